@@ -1,0 +1,3 @@
+//! BIKE, the post-quantum key encapsulation mechanism.
+
+#![no_std]
