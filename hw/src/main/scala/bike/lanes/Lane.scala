@@ -1,0 +1,121 @@
+package bike.lanes
+
+import spinal.core._
+import spinal.lib._
+
+/** A write to a memory. */
+case class Write[T <: Data](dataType: HardType[T], addressBits: Int) extends Bundle {
+  val address = UInt(addressBits bits)
+  val data = dataType()
+}
+
+/** A position, in the form that a lane uses. */
+case class Rotation(config: LanesConfig) extends Bundle {
+
+  /** The coefficient that comes out first, from 0 to r. */
+  val offset = UInt(config.offsetBits bits)
+
+  /** Rotate the element 1, which must be in slot 1, whatever slot the sweep names. */
+  val ofOne = Bool()
+}
+
+/** Reads an element as a ring, from any offset, one word per cycle.
+  *
+  * A word of output is a window on two neighbouring words of memory: the one just read and the one
+  * before. When the window passes coefficient r - 1 the lane goes on from the start of the element,
+  * with another shift. That would take two reads in one cycle, at a time that depends on the
+  * secret offset. So word 0 comes from a register that all lanes share, and the lane never pauses.
+  *
+  * {{{
+  * cycle        0      1       2        3        4        5        6
+  * load         high
+  * address             a       a + 1    a + 2    ...
+  * window                                                          word 0
+  * }}}
+  */
+class Lane(config: LanesConfig) extends Component {
+  import config._
+
+  val io = new Bundle {
+    val shape = in(RingShape(config))
+    val store = slave(Flow(Write(Bits(wordBits bits), indexBits + 1)))
+    val enter = slave(Flow(Write(Rotation(config), tableBits)))
+
+    /** The table entry that `load` takes in the next cycle. */
+    val entry = in UInt (tableBits bits)
+    val load = in Bool ()
+
+    /** Taken with `load`. A lane that is not enabled gives zeros. */
+    val enable = in Bool ()
+    val slot = in UInt (1 bits)
+
+    /** Word 0 of the element in `slot`. */
+    val head = in Bits (wordBits bits)
+    val window = out Bits (wordBits bits)
+  }
+
+  val table = Mem(Rotation(config), tableDepth max 2)
+  table.write(io.enter.address, io.enter.data, io.enter.valid)
+
+  /** Two elements, interleaved, each followed by a copy of its first coefficients. */
+  val elements = Mem(Bits(wordBits bits), 2 * (maxWords + 1))
+  elements.write(io.store.address, io.store.data, io.store.valid)
+
+  val cursor = new Area {
+    val word = Reg(UInt(indexBits bits))
+    val shift = Reg(UInt(shiftBits bits))
+    val next = table.readSync(io.entry)
+    val ofOne = RegNextWhen(next.ofOne, io.load)
+    val enabled = RegNextWhen(io.enable, io.load)
+
+    // shift - r, modulo the word; the carry says that shift > lastBit.
+    val shiftAfterWrap = shift +^ ~io.shape.lastBit
+    val wraps = Mux(shiftAfterWrap.msb, word === io.shape.lastWord, word === io.shape.words)
+
+    when(io.load) {
+      word := next.offset >> shiftBits
+      shift := next.offset.resized
+    } elsewhen (wraps) {
+      word := 1
+      shift := shiftAfterWrap.resized
+    } otherwise {
+      word := word + 1
+    }
+  }
+
+  val pair = new Area {
+    val upper = elements.readSync(cursor.word @@ (io.slot | cursor.ofOne.asUInt))
+    val head = Mux(RegNext(cursor.ofOne), B(1, wordBits bits), io.head)
+    val lower = RegNext(Mux(RegNext(cursor.wraps), head, upper))
+  }
+
+  // Each stage shifts by one base-4 digit, which is one six-input LUT per bit, and drops what no
+  // later stage can reach.
+  val shifter = new Area {
+    val digits = (shiftBits - 1 to 0 by -1).grouped(2).toSeq
+    val stages = digits.map(digit => Reg(Bits(wordBits + (1 << digit.last) - 1 bits)))
+    val inputs = (pair.upper ## pair.lower) +: stages
+
+    for (((digit, stage), depth) <- digits.zip(stages).zipWithIndex) {
+      val amount = Delay(cursor.shift(digit.head downto digit.last), depth + 1)
+      val choices = (0 until 1 << digit.size).map { choice =>
+        inputs(depth)(choice << digit.last, stage.getWidth bits)
+      }
+      stage := Lane.select(choices, amount.asBools.toSeq)
+    }
+    when(!Delay(cursor.enabled, stages.size))(stages.last := 0)
+    io.window := stages.last
+  }
+}
+
+object Lane {
+
+  /** Cycles from the address of a window's upper word to the window. */
+  def latency(config: LanesConfig): Int = 1 + (config.shiftBits + 1) / 2
+
+  /** A tree of two-way multiplexers, which maps to fewer LUTs than a decoded `case`. */
+  private def select(choices: Seq[Bits], index: Seq[Bool]): Bits =
+    index
+      .foldLeft(choices)((rest, bit) => rest.grouped(2).map(two => Mux(bit, two(1), two(0))).toSeq)
+      .head
+}
