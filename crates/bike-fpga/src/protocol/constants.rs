@@ -236,9 +236,9 @@ pub mod result {
 
     /// Words before the payload.
     pub const HEADER_WORDS: usize = 2;
-    /// The job's tag.
+    /// The job's tag, or 0 if its checksum is bad.
     pub const TAG: Field = Field::new(0, 0, 64);
-    /// The job's kind.
+    /// The job's kind, or 0 likewise.
     pub const KIND: Field = Field::new(1, 0, 8);
     /// Whether the job ran, or why not.
     pub const STATUS: Field = Field::new(1, 8, 8);

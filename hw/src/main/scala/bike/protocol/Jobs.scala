@@ -14,8 +14,8 @@ object JobHeader extends Layout(Protocol.WordBits) {
 
 /** The words that open a result. Its payload and a checksum follow. */
 object ResultHeader extends Layout(Protocol.WordBits) {
-  val tag = field("tag", 0, 64, "The job's tag.")
-  val kind = field("kind", 0, 8, "The job's kind.", word = 1)
+  val tag = field("tag", 0, 64, "The job's tag, or 0 if its checksum is bad.")
+  val kind = field("kind", 0, 8, "The job's kind, or 0 likewise.", word = 1)
   val status = field("status", 8, 8, "Whether the job ran, or why not.", word = 1)
   val length = field("length", 16, 16, "Words in the payload; 0 after an error.", word = 1)
   val cycles = field("cycles", 32, 32, "From the job's start to its first result word.", word = 1)

@@ -1,0 +1,63 @@
+package bike.shell
+
+import bike.protocol.{BankState, Registers}
+import spinal.core._
+import spinal.lib._
+
+/** The jobs and results of one batch, and the state that says who may touch them.
+  *
+  * They are two memories with one writer and one reader each, so there is no path from the jobs to
+  * the host's read channel.
+  */
+class Bank(config: ShellConfig) extends Component {
+  private val stateField = Registers.Status.bank.head
+
+  val io = new Bundle {
+    val hostWrite = slave(Flow(RowWrite(config, config.busBytes)))
+    val hostRead = slave(RowRead(config))
+    val jobRead = slave(RowRead(config))
+    val resultWrite = slave(Flow(RowWrite(config, config.rowWords)))
+
+    /** Only while idle. */
+    val start = in(Bool())
+
+    /** Some part of the shell or some core still works on this bank's batch. */
+    val inUse = in(Bool())
+    val acknowledge = in(Bool())
+
+    /** Wipes from any state, and keeps the bank from becoming idle. */
+    val abandon = in(Bool())
+
+    val state = out(UInt(stateField.width bits))
+    val idle, busy, done, clean = out(Bool())
+  }
+
+  val state = RegInit(Fields.literal(BankState.Wiping, stateField))
+  private def enter(next: BankState): Unit = state := next.code
+  io.state := state
+  io.idle := state === BankState.Idle.code
+  io.busy := state === BankState.Busy.code
+  io.done := state === BankState.Done.code
+  val wiping = state === BankState.Wiping.code
+
+  when(io.start)(enter(BankState.Busy))
+  when(io.busy && !io.inUse)(enter(BankState.Done))
+  when(io.acknowledge && (io.idle || io.done))(enter(BankState.Wiping))
+  when(wiping && io.clean)(enter(BankState.Idle))
+  when(io.abandon)(enter(BankState.Wiping))
+
+  val jobs = new WipedRam(config, config.busBytes)
+  jobs.io.write << io.hostWrite.takeWhen(io.idle)
+  jobs.io.read <> io.jobRead
+  jobs.io.wipe := wiping
+
+  val results = new WipedRam(config, config.rowWords)
+  results.io.write << io.resultWrite.takeWhen(io.busy)
+  results.io.read.enable := io.hostRead.enable
+  results.io.read.row := io.hostRead.row
+  results.io.wipe := wiping
+  val readable = RegNextWhen(io.done, io.hostRead.enable)
+  io.hostRead.data := results.io.read.data.andMask(readable)
+
+  io.clean := jobs.io.clean && results.io.clean
+}

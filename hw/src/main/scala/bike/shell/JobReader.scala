@@ -1,0 +1,151 @@
+package bike.shell
+
+import bike.protocol.Protocol.{Banks, WordBits}
+import bike.protocol.{JobHeader, ResultHeader, Status}
+import spinal.core._
+import spinal.lib._
+
+/** All that is needed to write a job's result, but its payload. */
+case class Ticket(config: ShellConfig) extends Bundle {
+  val bank = config.bankIndex
+  val start = config.wordAddress
+  val tag = UInt(ResultHeader.tag.width bits)
+  val kind = UInt(ResultHeader.kind.width bits)
+  val status = UInt(ResultHeader.status.width bits)
+  val length = UInt(ResultHeader.length.width bits)
+}
+
+/** Reads each job twice: to check it, and then to feed it to a core. It checks the next job while
+  * the cores work.
+  *
+  * A check always reads to the end, so its time depends on the header alone.
+  */
+class JobReader(config: ShellConfig) extends Component {
+  val io = new Bundle {
+    val slots = slave(Stream(Slot(config)))
+    val reads = Vec.fill(Banks)(master(RowRead(config)))
+
+    /** For the job on offer at `accepted` or `refused`. */
+    val ticket = out(Ticket(config))
+    val refused = master(Event)
+    val accepted = master(Stream(CoreJob()))
+
+    /** Those of the job that was accepted last. */
+    val operands = master(Stream(Bits(WordBits bits)))
+  }
+
+  object Phase extends SpinalEnum {
+    val idle, header, settle, payload, judge, offer, feed = newElement()
+  }
+  val phase = RegInit(Phase.idle)
+  val slot = io.slots.payload
+
+  val fetcher = new WordFetcher(config)
+  fetcher.io.bank := slot.bank
+  fetcher.io.reads <> io.reads
+  fetcher.io.span.setIdle()
+  val words = fetcher.io.words
+  val lastWord = words.fire && words.last
+
+  private def fetch(first: Int, count: UInt, next: Phase.E): Unit = {
+    fetcher.io.span.valid := True
+    fetcher.io.span.start := slot.job.start + first
+    fetcher.io.span.words := count.resized
+    phase := next
+  }
+
+  // In a damaged job these words could be anything, a secret included, so they are wiped too.
+  val header = Vec.fill(JobHeader.words)(Reg(Bits(WordBits bits)))
+  when(phase === Phase.header && words.valid)(header := Vec(header.tail :+ words.fragment))
+  when(phase === Phase.idle)(header.foreach(_.clearAll()))
+
+  val shape = new JobShape(header, config.core)
+  val reading = phase === Phase.payload || phase === Phase.feed
+  val cursor = new PayloadCursor(shape, restart = !reading, advance = words.fire)
+  val checksum = new Checksum(words.toFlowFire.map(_.fragment), clear = phase === Phase.idle)
+  val halves = words.fragment.subdivideIn(2 slices)
+
+  val faults = new Area {
+    val checking = phase === Phase.payload && words.valid && !words.last
+    val outOfRange = halves.map(_.asUInt >= cursor.positionBound)
+
+    val damaged, badPosition, badPadding = Reg(Bool())
+    when(checking && cursor.holdsPositions) {
+      badPosition.setWhen(outOfRange(0) || outOfRange(1) && !cursor.holdsOnePosition)
+    }
+    badPadding.setWhen(checking && (words.fragment & cursor.padding.mask) =/= 0)
+    when(phase === Phase.payload && lastWord)(damaged := words.fragment =/= checksum.value)
+    when(phase === Phase.idle) {
+      damaged := True
+      badPosition := False
+      badPadding := False
+    }
+
+    val badLength = shape.length =/= shape.operandWords ||
+      shape.resultWords +^ ResultHeader.words >= slot.result.words
+
+    val found: Map[Status, Bool] = Map(
+      Status.BadChecksum -> damaged,
+      Status.BadKind -> shape.badKind,
+      Status.BadRing -> shape.badRing,
+      Status.BadWeight -> shape.badWeight,
+      Status.BadLength -> badLength,
+      Status.BadPosition -> badPosition,
+      Status.BadPadding -> badPadding
+    )
+    val status = Reg(cloneOf(io.ticket.status))
+    status := Status.Ok.code
+    for ((fault, present) <- found.toSeq.sortBy(-_._1.code)) when(present)(status := fault.code)
+  }
+  val sound = faults.status === Status.Ok.code
+
+  io.ticket.bank := slot.bank
+  io.ticket.start := slot.result.start
+  io.ticket.status := faults.status
+  io.ticket.length := shape.resultWords.andMask(sound)
+  // Echoing a damaged header would let a doorbell with the wrong slot size read operands back.
+  io.ticket.tag := shape.tag.andMask(!faults.damaged)
+  io.ticket.kind := shape.kindCode.andMask(!faults.damaged)
+  io.refused.valid := phase === Phase.offer && !sound
+  io.accepted.valid := phase === Phase.offer && sound
+  io.accepted.payload := shape.job
+
+  val feeding = new Area {
+    val active = phase === Phase.feed
+    val upperHalf = RegInit(False)
+    val wordEnds = !cursor.holdsPositions || cursor.holdsOnePosition || upperHalf
+    when(io.operands.fire)(upperHalf := !wordEnds)
+
+    io.operands.valid := active && words.valid
+    io.operands.payload := words.fragment
+    when(cursor.holdsPositions)(io.operands.payload := halves(U(upperHalf)).resized)
+    words.ready := !active || io.operands.ready && wordEnds
+  }
+
+  val settled = Delay(phase === Phase.settle, JobShape.Latency, init = False)
+  io.slots.ready := io.refused.fire || phase === Phase.feed && lastWord
+
+  switch(phase) {
+    is(Phase.idle) {
+      when(io.slots.valid)(fetch(0, U(JobHeader.words), Phase.header))
+    }
+    is(Phase.header) {
+      when(lastWord)(phase := Phase.settle)
+    }
+    is(Phase.settle) {
+      val fitsSlot = shape.length +^ JobHeader.words < slot.job.words
+      when(settled && fitsSlot)(fetch(JobHeader.words, shape.length + 1, Phase.payload))
+      when(settled && !fitsSlot)(phase := Phase.judge)
+    }
+    is(Phase.payload) {
+      when(lastWord)(phase := Phase.judge)
+    }
+    is(Phase.judge) {
+      phase := Phase.offer
+    }
+    is(Phase.offer) {
+      when(io.accepted.fire)(fetch(JobHeader.words, shape.length, Phase.feed))
+    }
+  }
+  when(io.slots.ready)(phase := Phase.idle)
+}

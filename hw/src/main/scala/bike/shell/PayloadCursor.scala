@@ -1,0 +1,60 @@
+package bike.shell
+
+import bike.protocol.Protocol.WordBits
+import bike.protocol.Section
+import spinal.core._
+import spinal.lib._
+
+/** Follows the words of a job's payload through its sections, and says what the current word holds.
+  * What it says is meaningless if the header is malformed.
+  */
+private[shell] class PayloadCursor(shape: JobShape, restart: Bool, advance: Bool) extends Area {
+  private val layouts = shape.kinds.map(kind => kind -> kind.operands.map(_._2)).toMap
+  private val mostSections = layouts.values.map(_.size).max
+
+  /** One-hot: the number of the current section. */
+  val section = Reg(Bits(mostSections bits))
+  val word = Reg(cloneOf(shape.length))
+
+  val within: Map[Section, Bool] = Section.all.map { wanted =>
+    val inside = shape.byKind { kind =>
+      layouts(kind).zipWithIndex.collect { case (`wanted`, index) => section(index) }.orR
+    }
+    wanted -> inside.setCompositeName(this, s"in$wanted")
+  }.toMap
+
+  val last = Section.all.map(section => within(section) && word === shape.wordsIn(section)).orR
+
+  when(advance) {
+    word := word + 1
+    when(last) {
+      word := 1
+      section := section |<< 1
+    }
+  }
+  when(restart) {
+    word := 1
+    section := 1
+  }
+
+  val holdsPositions = within(Section.KeyPositions) || within(Section.ErrorPositions)
+
+  /** The word's upper half is padding, after an odd number of positions. */
+  val holdsOnePosition = within(Section.ErrorPositions) && last && shape.job.t.lsb
+
+  val positionBound =
+    Mux(within(Section.ErrorPositions), shape.job.r << 1, shape.job.r.expand)
+
+  /** The bits of the word that must be zero. */
+  val padding = new Area {
+    private def from(bit: UInt): Bits = B(WordBits bits, default -> True) |<< bit
+    val usedBits = shape.job.r.resize(log2Up(WordBits))
+    val afterElement = from(usedBits)
+    val afterLastByte = from(usedBits | 7) |<< 1
+
+    val mask = B(0, WordBits bits)
+    when(last && within(Section.Element))(mask := afterElement)
+    when(last && within(Section.ReceivedElement))(mask := afterLastByte)
+    when(holdsOnePosition)(mask(WordBits / 2, WordBits / 2 bits).setAll())
+  }
+}
