@@ -32,7 +32,7 @@ object Simulation {
       .withConfig(Elaboration.config(s"$Workspace/rtl"))
       .workspacePath(Workspace)
       .withVerilator
-      .addSimulatorFlag("-MAKEFLAGS OPT_FAST=-O1")
+      .addRtl("src/test/verilog/LUT6_2.v")
     (if (sys.env.contains("WAVES")) config.withFstWave else config).compile(design)
   }
 
