@@ -87,6 +87,26 @@
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
         <version>3.5.0</version>
+        <executions>
+          <!-- SpinalSim needs a JVM of its own. -->
+          <execution>
+            <id>figures</id>
+            <configuration>
+              <executable>java</executable>
+              <classpathScope>test</classpathScope>
+              <arguments>
+                <argument>-XX:+UseSerialGC</argument>
+                <argument>-Xss16m</argument>
+                <argument>-classpath</argument>
+                <classpath />
+                <argument>bike.figures.Figures</argument>
+              </arguments>
+              <environmentVariables>
+                <MAKEFILES>${project.basedir}/src/test/verilator.mk</MAKEFILES>
+              </environmentVariables>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <groupId>org.apache.maven.plugins</groupId>
@@ -107,6 +127,9 @@
         <configuration>
           <stdout>WD</stdout>
           <argLine>-XX:+UseSerialGC -Xmx3g -Xss16m</argLine>
+          <environmentVariables>
+            <MAKEFILES>${project.basedir}/src/test/verilator.mk</MAKEFILES>
+          </environmentVariables>
         </configuration>
         <executions>
           <execution>

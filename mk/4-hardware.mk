@@ -3,10 +3,9 @@
 TESTS += test-hw
 FULL_TESTS += test-hw-long
 
-# Every simulation compiles Verilator's run-time library again; ccache makes that happen once.
-MVN := cd hw && OBJCACHE=ccache mvn --batch-mode --no-transfer-progress
+MVN := cd hw && mvn --batch-mode --no-transfer-progress
 
-.PHONY: hw-tools format-hw test-hw test-hw-long
+.PHONY: hw-tools format-hw test-hw test-hw-long figures
 
 hw-tools:
 	command -v javac >/dev/null || $(NEED) default-jdk-headless
@@ -21,3 +20,6 @@ test-hw: hw-tools ## scalafmt, scalafix and the simulations; SUITES=bike.RingTes
 
 test-hw-long: hw-tools ## The long simulations
 	$(MVN) --activate-profiles long test $(if $(SUITES),-Dsuites=$(SUITES))
+
+figures: hw-tools ## Simulate and synthesize DESIGN=name, and print its cycles and area as JSON
+	@YOSYS=$$(scripts/find-yosys.sh) && export YOSYS && $(MVN) --quiet test-compile exec:exec@figures
