@@ -48,6 +48,13 @@
       <version>${scalatest.version}</version>
       <scope>test</scope>
     </dependency>
+    <!-- The reference for SHAKE256 and SHA3-384. -->
+    <dependency>
+      <groupId>org.bouncycastle</groupId>
+      <artifactId>bcprov-jdk18on</artifactId>
+      <version>1.83</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

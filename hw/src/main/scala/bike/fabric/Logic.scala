@@ -13,6 +13,9 @@ sealed trait Logic {
   /** `whenSet` where this is one, and `whenClear` where it is zero. */
   def select(whenSet: Logic, whenClear: Logic): Logic = (this & whenSet) ^ (~this & whenClear)
 
+  /** The expression as ordinary gates. */
+  def toBits: Bits = gates(inputs.map(_.bits.getWidth).max)
+
   private[fabric] def inputs: Seq[Logic.Input] = this match {
     case input: Logic.Input => Seq(input)
     case Logic.Not(a)       => a.inputs
@@ -20,11 +23,11 @@ sealed trait Logic {
     case Logic.Xor(a, b)    => a.inputs ++ b.inputs
   }
 
-  private[fabric] def gates(word: Logic.Input => Bits): Bits = this match {
-    case input: Logic.Input => word(input)
-    case Logic.Not(a)       => ~a.gates(word)
-    case Logic.And(a, b)    => a.gates(word) & b.gates(word)
-    case Logic.Xor(a, b)    => a.gates(word) ^ b.gates(word)
+  private[fabric] def gates(width: Int): Bits = this match {
+    case input: Logic.Input => input.widened(width)
+    case Logic.Not(a)       => ~a.gates(width)
+    case Logic.And(a, b)    => a.gates(width) & b.gates(width)
+    case Logic.Xor(a, b)    => a.gates(width) ^ b.gates(width)
   }
 
   private[fabric] def evaluate(value: Logic.Input => Boolean): Boolean = this match {
@@ -43,7 +46,12 @@ object Logic {
   /** One bit that all positions of the word share. */
   def apply(control: Bool): Logic = new Input(control.asBits)
 
-  private[fabric] final class Input(val bits: Bits) extends Logic
+  private[fabric] final class Input(val bits: Bits) extends Logic {
+    def widened(width: Int): Bits = {
+      require(Set(1, width)(bits.getWidth), "the words of an expression must be equally wide")
+      if (bits.getWidth == width) bits else bits #* width
+    }
+  }
   private final case class Not(a: Logic) extends Logic
   private final case class And(a: Logic, b: Logic) extends Logic
   private final case class Xor(a: Logic, b: Logic) extends Logic

@@ -13,24 +13,26 @@ object LutPair {
     val inputs = (first.inputs ++ second.inputs).distinct.sortBy(_.bits.getWidth)
     val width = inputs.last.bits.getWidth
     require(inputs.size <= Pins, s"a LUT pair has $Pins inputs, not ${inputs.size}")
-    require(
-      inputs.forall(input => Set(1, width)(input.bits.getWidth)),
-      "the words of a LUT pair must be equally wide"
-    )
-    val words = inputs.map { input =>
-      input -> (if (input.bits.getWidth == width) input.bits else input.bits #* width)
-    }.toMap
 
     fabric match {
-      case Fabric.Portable => (first.gates(words), second.gates(words))
+      case Fabric.Portable => (first.gates(width), second.gates(width))
       case Fabric.Xilinx =>
         val pinOf = inputs.zip(Pins - inputs.size until Pins).toMap
         val luts = new Lut6x2Row(width, truthTable(first, pinOf), truthTable(second, pinOf))
-        val wordAt = pinOf.map { case (input, pin) => pin -> words(input) }
+        val wordAt = pinOf.map { case (input, pin) => pin -> input.widened(width) }
         for ((port, pin) <- luts.pin.zipWithIndex) port := wordAt.getOrElse(pin, B(0, width bits))
         (luts.o5, luts.o6)
     }
   }
+
+  /** Pairs the first expression with the second, the third with the fourth, and so on. */
+  def inPairs(fabric: Fabric)(expressions: Seq[Logic]): Seq[Bits] =
+    expressions.grouped(2).toSeq.flatMap {
+      case Seq(first, second) =>
+        val (firstBits, secondBits) = LutPair(fabric)(first, second)
+        Seq(firstBits, secondBits)
+      case leftOver => leftOver.map(_.toBits)
+    }
 
   private def truthTable(logic: Logic, pinOf: Logic.Input => Int): BigInt =
     (0 until 1 << Pins)
