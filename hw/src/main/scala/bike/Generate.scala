@@ -2,7 +2,9 @@ package bike
 
 import java.nio.file.{Files, Path, Paths}
 
+import bike.boards.Configurations
 import bike.protocol.{MarkdownTables, RustSource}
+import bike.shell.{Accelerator, ShellConfig}
 
 /** Writes the committed files that follow from the Scala sources. Runs in `hw/`. */
 object Generate {
@@ -13,7 +15,16 @@ object Generate {
     Seq(
       Paths.get("../crates/bike-fpga/src/protocol/constants.rs") -> (() => RustSource.text),
       page -> (() => MarkdownTables.refresh(Files.readString(page)))
-    )
+    ) ++ Configurations.all.map { case (name, config) =>
+      Paths.get(s"generated/$name.v") -> (() => verilog(name, config))
+    }
+  }
+
+  private def verilog(name: String, config: ShellConfig): String = {
+    val directory = s"target/generated/$name"
+    Elaboration.config(directory).copy(inlineRom = true).generateVerilog(new Accelerator(config))
+    "// Written by `make generate` from hw/src/main/scala. Do not edit.\n" +
+      Files.readString(Paths.get(directory, "Accelerator.v"))
   }
 
   def isCurrent(path: Path, text: String): Boolean =

@@ -1,0 +1,21 @@
+//! The accelerator's generated Verilog under Verilator, as a virtual board.
+//!
+//! [`Board`] drives the design's buses from within a process. The `bike-sim` command shows such a
+//! board to another program as XDMA device nodes. See `docs/simulator.md`.
+//!
+//! ```
+//! use bike_sim::protocol::{MAGIC, register};
+//! use bike_sim::{Board, Design};
+//!
+//! let mut board = Board::new(Design::Ring);
+//! let magic = board.read_register(register::magic::OFFSET as u32);
+//! assert_eq!(u64::from(magic), MAGIC);
+//! ```
+
+mod board;
+mod model;
+#[path = "../../bike-fpga/src/protocol/constants.rs"]
+pub mod protocol;
+
+pub use board::Board;
+pub use model::Design;

@@ -1,0 +1,134 @@
+//! The bindings to `cpp/model.h`.
+
+#![allow(unsafe_code)]
+
+use std::ffi::{CStr, c_char, c_void};
+use std::{ptr, slice};
+
+/// A configuration of the accelerator, from `hw/generated`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Design {
+    /// An inverter and a sparse multiplier
+    Ring,
+}
+
+const MAX_BUS_BYTES: usize = 64;
+
+/// The bus's data lanes, of which a design uses the first [`Model::bus_bytes`].
+#[derive(Clone, Copy)]
+#[repr(transparent)]
+pub struct Lanes(pub [u8; MAX_BUS_BYTES]);
+
+impl Default for Lanes {
+    fn default() -> Self {
+        Self([0; MAX_BUS_BYTES])
+    }
+}
+
+/// What the host drives. A flag named after an AXI channel is its `valid`. The host is always
+/// ready for an answer.
+#[derive(Clone, Copy, Default)]
+#[repr(C)]
+pub struct Inputs {
+    pub address: u64,
+    pub strobes: u64,
+    pub data: Lanes,
+    pub register_offset: u32,
+    pub register_data: u32,
+    /// One less than the number of beats.
+    pub burst_length: u8,
+    pub reset: bool,
+    pub interrupt_acknowledge: bool,
+    pub register_aw: bool,
+    pub register_w: bool,
+    pub register_ar: bool,
+    pub aw: bool,
+    pub w: bool,
+    pub last: bool,
+    pub ar: bool,
+}
+
+/// What the design drives. A flag named after an AXI channel is the design's half of its handshake.
+#[derive(Clone, Copy, Default)]
+#[repr(C)]
+pub struct Outputs {
+    pub data: Lanes,
+    pub register_data: u32,
+    pub working: bool,
+    pub interrupt_request: bool,
+    pub register_aw: bool,
+    pub register_w: bool,
+    pub register_b: bool,
+    pub register_ar: bool,
+    pub register_r: bool,
+    pub aw: bool,
+    pub w: bool,
+    pub b: bool,
+    pub ar: bool,
+    pub r: bool,
+}
+
+type Sink = unsafe extern "C" fn(target: *mut c_void, bytes: *const u8, count: usize);
+
+unsafe extern "C" {
+    safe fn bike_sim_new_ring() -> *mut c_void;
+    fn bike_sim_free(model: *mut c_void);
+    fn bike_sim_bus_bytes(model: *const c_void) -> usize;
+    fn bike_sim_tick(model: *mut c_void, inputs: &Inputs, outputs: &mut Outputs);
+    fn bike_sim_save(model: *mut c_void, sink: Sink, target: *mut c_void);
+    fn bike_sim_record(model: *mut c_void, path: *const c_char) -> bool;
+}
+
+/// Owns a C++ `Model`.
+pub struct Model(*mut c_void);
+
+// SAFETY: a model has a Verilator context of its own, which it makes the calling thread's before
+// it evaluates anything.
+unsafe impl Send for Model {}
+
+impl Model {
+    pub fn new(design: Design) -> Self {
+        Self(match design {
+            Design::Ring => bike_sim_new_ring(),
+        })
+    }
+
+    pub fn bus_bytes(&self) -> usize {
+        // SAFETY: the model lives until `drop`.
+        unsafe { bike_sim_bus_bytes(self.0) }
+    }
+
+    /// Runs one clock cycle, and returns the outputs as they were just before its rising edge.
+    pub fn tick(&mut self, inputs: &Inputs) -> Outputs {
+        let mut outputs = Outputs::default();
+        // SAFETY: the model is alive and ours alone, and both structures match their C++ twins.
+        unsafe { bike_sim_tick(self.0, inputs, &mut outputs) };
+        outputs
+    }
+
+    pub fn state(&mut self) -> Vec<u8> {
+        unsafe extern "C" fn append(target: *mut c_void, bytes: *const u8, count: usize) {
+            // SAFETY: `target` is the vector below, and the caller passes a buffer of `count` bytes.
+            unsafe {
+                (*target.cast::<Vec<u8>>()).extend_from_slice(slice::from_raw_parts(bytes, count));
+            }
+        }
+        let mut state = Vec::<u8>::new();
+        // SAFETY: the model is alive and ours alone, and uses `state` only during the call.
+        unsafe { bike_sim_save(self.0, append, ptr::from_mut(&mut state).cast()) };
+        state
+    }
+
+    /// Whether the waveform file could be opened.
+    pub fn record(&mut self, path: &CStr) -> bool {
+        // SAFETY: the model is alive and ours alone, and copies the path.
+        unsafe { bike_sim_record(self.0, path.as_ptr()) }
+    }
+}
+
+impl Drop for Model {
+    fn drop(&mut self) {
+        // SAFETY: the pointer came from a constructor, and is not used again.
+        unsafe { bike_sim_free(self.0) }
+    }
+}

@@ -1,0 +1,124 @@
+//! Nothing of a job stays on the board.
+//!
+//! Two boards take the same steps with different secrets. If every register and memory of one then
+//! equals the other's, neither holds anything that depends on its secrets, in any form. Each test
+//! also shows that the two did differ before the wipe.
+
+mod common;
+
+use bike_sim::protocol::Kind;
+use bike_sim::protocol::register::{features, owner, reset};
+use bike_sim::{Board, Design};
+use clap::ValueEnum;
+use common::{Job, Ring, SMALL, finish, settle, start};
+use fastrand::Rng;
+
+struct Twins([(Board, Rng); 2]);
+
+impl Twins {
+    fn new(design: Design) -> Self {
+        Self([1, 2].map(|seed| (Board::new(design), Rng::with_seed(seed))))
+    }
+
+    fn kinds(&mut self) -> Vec<Kind> {
+        let word = self.both(|board| board.read_register(features::OFFSET as u32));
+        let codes = (0..16).filter(|code| features::KINDS.get(word.into()) >> code & 1 == 1);
+        codes.map(|code| Kind::from_code(code).unwrap()).collect()
+    }
+
+    /// Does the same to both, and requires the same outcome.
+    fn both<T: PartialEq + std::fmt::Debug>(&mut self, step: impl Fn(&mut Board) -> T) -> T {
+        let [first, second] = self.0.each_mut().map(|(board, _)| step(board));
+        assert_eq!(first, second);
+        first
+    }
+
+    /// Starts two jobs on each board, so that a design's second core gets one too.
+    fn start(&mut self, bank: u64, ring: Ring, kind: Kind) -> [Job; 2] {
+        let [jobs, _] = self.0.each_mut().map(|(board, random)| {
+            let jobs = [(); 2].map(|()| ring.random_job(kind, random));
+            start(board, bank, &jobs);
+            jobs
+        });
+        jobs
+    }
+
+    fn differing_bytes(&mut self) -> usize {
+        let [first, second] = self.0.each_mut().map(|(board, _)| board.state());
+        assert_eq!(first.len(), second.len());
+        first.iter().zip(&second).filter(|(a, b)| a != b).count()
+    }
+
+    /// Runs a batch to its acknowledgement, and returns how long the board was busy.
+    fn assert_wiped_by_acknowledgement(&mut self, bank: u64, ring: Ring, kind: Kind) -> u64 {
+        let before = self.both(Board::cycles);
+        let jobs = self.start(bank, ring, kind);
+        self.both(settle);
+        assert_ne!(self.differing_bytes(), 0);
+        self.both(|board| finish(board, bank, &jobs)[0].cycles);
+        assert_eq!(self.differing_bytes(), 0, "after {kind:?} in {ring:?}");
+        self.both(Board::cycles) - before
+    }
+}
+
+#[test]
+fn an_acknowledged_job_leaves_nothing() {
+    let larger = Ring {
+        r: 1187,
+        d: 15,
+        t: 22,
+    };
+    for &design in Design::value_variants() {
+        let mut twins = Twins::new(design);
+        for kind in twins.kinds() {
+            twins.assert_wiped_by_acknowledgement(0, larger, kind);
+            twins.assert_wiped_by_acknowledgement(1, SMALL, kind);
+        }
+    }
+}
+
+#[test]
+#[ignore = "takes minutes; `make test-full` runs it"]
+fn an_acknowledged_job_of_each_level_leaves_nothing() {
+    for &design in Design::value_variants() {
+        let mut twins = Twins::new(design);
+        for (r, d, t) in [(40973, 137, 264), (24659, 103, 199), (12323, 71, 134)] {
+            for kind in twins.kinds() {
+                twins.assert_wiped_by_acknowledgement(0, Ring { r, d, t }, kind);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_reset_in_the_middle_of_a_job_leaves_nothing() {
+    const MOMENTS: u64 = 12;
+    let resets: [fn(&mut Board); 3] = [
+        |board| board.write_register(reset::OFFSET as u32, 0),
+        |board| {
+            let old = board.read_register(owner::OFFSET as u32);
+            board.write_register(owner::OFFSET as u32, old + 1);
+        },
+        Board::reset,
+    ];
+    for &design in Design::value_variants() {
+        let mut twins = Twins::new(design);
+        for kind in twins.kinds() {
+            let duration = twins.assert_wiped_by_acknowledgement(0, SMALL, kind);
+            for (moment, reset) in (0..=MOMENTS).zip(resets.iter().cycle()) {
+                let cycle = duration * moment / MOMENTS;
+                twins.start(0, SMALL, kind);
+                twins.start(1, SMALL, kind);
+                twins.both(|board| board.run(cycle));
+                assert_ne!(twins.differing_bytes(), 0);
+                twins.both(reset);
+                twins.both(settle);
+                assert_eq!(
+                    twins.differing_bytes(),
+                    0,
+                    "{design:?}, {kind:?}, cycle {cycle}"
+                );
+            }
+        }
+    }
+}
