@@ -55,6 +55,7 @@ class Lane(config: LanesConfig) extends Component {
   }
 
   val table = Mem(Rotation(config), tableDepth max 2)
+  if (tableDepth > Lane.DeepestLutRam) table.addAttribute("ram_style", "block")
   table.write(io.enter.address, io.enter.data, io.enter.valid)
 
   /** Two elements, interleaved, each followed by a copy of its first coefficients. */
@@ -98,10 +99,11 @@ class Lane(config: LanesConfig) extends Component {
 
     for (((digit, stage), depth) <- digits.zip(stages).zipWithIndex) {
       val amount = Delay(cursor.shift(digit.head downto digit.last), depth + 1)
+      // A tree of multiplexers would share halves between bits, and Yosys then spends more LUTs.
       val choices = (0 until 1 << digit.size).map { choice =>
-        inputs(depth)(choice << digit.last, stage.getWidth bits)
+        inputs(depth)(choice << digit.last, stage.getWidth bits).andMask(amount === choice)
       }
-      stage := Lane.select(choices, amount.asBools.toSeq)
+      stage := choices.reduce(_ | _)
     }
     when(!Delay(cursor.enabled, stages.size))(stages.last := 0)
     io.window := stages.last
@@ -113,9 +115,6 @@ object Lane {
   /** Cycles from the address of a window's upper word to the window. */
   def latency(config: LanesConfig): Int = 1 + (config.shiftBits + 1) / 2
 
-  /** A tree of two-way multiplexers, which maps to fewer LUTs than a decoded `case`. */
-  private def select(choices: Seq[Bits], index: Seq[Bool]): Bits =
-    index
-      .foldLeft(choices)((rest, bit) => rest.grouped(2).map(two => Mux(bit, two(1), two(0))).toSeq)
-      .head
+  /** A deeper table takes several LUTs per bit, and is cheaper in block RAM. */
+  private val DeepestLutRam = 64
 }
