@@ -55,6 +55,13 @@
       <version>1.83</version>
       <scope>test</scope>
     </dependency>
+    <!-- Reads the edge vectors. -->
+    <dependency>
+      <groupId>com.lihaoyi</groupId>
+      <artifactId>ujson_2.13</artifactId>
+      <version>4.1.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

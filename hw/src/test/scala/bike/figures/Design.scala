@@ -17,5 +17,5 @@ final case class Design(
 )
 
 object Designs {
-  val all: Seq[Design] = InverterDesigns.all
+  val all: Seq[Design] = InverterDesigns.all ++ LaneDesigns.all
 }

@@ -1,0 +1,117 @@
+package bike.kem
+
+import bike.protocol.Kind
+import bike.shell.{Core, JobKind}
+import bike.{Ring, Simulation, Traffic}
+import spinal.core.sim._
+
+/** A job as the core sees it, with the results that it must give. */
+final case class Job(kind: Kind, bike: Bike, operands: Seq[BigInt], results: Seq[BigInt])
+
+/** Builds jobs from the model's values. */
+final class Jobs(bike: Bike) {
+  private def element(a: BigInt) = bike.ring.toWords(a, 64)
+  private def block(a: BigInt) = Ring(256).toWords(a, 64)
+  private def positions(key: SecretKey) = (key.h0 ++ key.h1).map(BigInt(_))
+
+  def invert(a: BigInt, inverse: BigInt): Job = Job(Kind.Invert, bike, element(a), element(inverse))
+
+  def multiply(e: Seq[Int], h: BigInt, product: BigInt): Job =
+    Job(Kind.Multiply, bike, e.map(BigInt(_)) ++ element(h), element(product))
+
+  def decode(key: SecretKey, c0: BigInt, e: (BigInt, BigInt)): Job =
+    Job(Kind.Decode, bike, positions(key) ++ element(c0), element(e._1) ++ element(e._2))
+
+  def keygen(seed: BigInt, h: BigInt): Job = Job(Kind.Keygen, bike, block(seed), element(h))
+
+  def encaps(h: BigInt, m: BigInt, sent: Ciphertext, secret: BigInt): Job = {
+    val results = element(sent.c0) ++ block(sent.c1) ++ block(secret)
+    Job(Kind.Encaps, bike, block(m) ++ element(h), results)
+  }
+
+  def decaps(key: SecretKey, received: Ciphertext, secret: BigInt): Job = {
+    val operands = positions(key) ++ block(key.sigma) ++ element(received.c0) ++ block(received.c1)
+    Job(Kind.Decaps, bike, operands, block(secret))
+  }
+
+  /** Keygen, encaps and decaps, from the first seed that `draw` gives whose h0 has an inverse. */
+  def exchange(draw: () => BigInt): Seq[Job] = {
+    val seeds = Iterator.continually(draw())
+    val (seed, key, h) = seeds
+      .map(seed => (seed, bike.keygen(seed, draw())))
+      .collect { case (seed, (key, Some(h))) =>
+        (seed, key, h)
+      }
+      .next()
+    val m = draw()
+    val (ciphertext, secret) = bike.encaps(h, m)
+    Seq(
+      keygen(seed, h),
+      encaps(h, m, ciphertext, secret),
+      decaps(key, ciphertext, bike.decaps(key, ciphertext))
+    )
+  }
+}
+
+/** When the core took each operand, gave each result and was ready again, in cycles from the job's
+  * start. With the results themselves, that is all that the shell can see.
+  */
+final case class Timing(operands: Seq[Long], results: Seq[Long], ready: Long) {
+
+  /** From the last operand to the first result. */
+  def cycles: Long = results.head - operands.last
+}
+
+/** Runs jobs on a core. */
+final class KemBench(dut: Core, stalls: Double = 0) {
+  import dut.io
+
+  private val clock = dut.clockDomain
+  private val traffic = new Traffic(clock, stalls)
+
+  Seq(io.job.valid, io.operands.valid, io.results.ready).foreach(_ #= false)
+  awaitIdle()
+
+  def awaitIdle(): Unit = clock.waitSamplingWhere(io.job.ready.toBoolean)
+
+  def reset(): Unit = {
+    clock.assertReset()
+    clock.waitRisingEdge(2)
+    clock.deassertReset()
+    awaitIdle()
+  }
+
+  /** Starts a job and sends its operands. Gives the cycle in which each was taken. */
+  def load(job: Job): Seq[Long] = {
+    traffic.send(io.job, Seq(job.bike)) { (header, bike) =>
+      header.kind #= JobKind.of(job.kind)
+      header.r #= bike.parameters.r
+      header.d #= bike.parameters.d
+      header.t #= bike.parameters.t
+      header.slope #= bike.slope
+      header.offset #= bike.offset
+    }
+    val taken = job.operands.map { operand =>
+      traffic.send(io.operands, Seq(operand))(_ #= _)
+      Simulation.cycle
+    }
+    io.operands.payload #= 0
+    taken
+  }
+
+  /** Runs a job until the core is idle again, and gives its results unchecked. */
+  def run(job: Job): (Seq[BigInt], Timing) = {
+    val began = Simulation.cycle
+    val taken = load(job)
+    val (words, sent) =
+      traffic.receive(io.results, job.results.size)(word => (word.toBigInt, Simulation.cycle)).unzip
+    awaitIdle()
+    (words, Timing(taken.map(_ - began), sent.map(_ - began), Simulation.cycle - began))
+  }
+
+  def check(job: Job, description: String = ""): Timing = {
+    val (words, timing) = run(job)
+    assert(words == job.results, s"wrong ${job.kind} at ${job.bike.parameters} $description")
+    timing
+  }
+}

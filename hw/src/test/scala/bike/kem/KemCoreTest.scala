@@ -1,0 +1,204 @@
+package bike.kem
+
+import scala.util.Random
+
+import bike.fabric.Fabric
+import bike.inverter.DivstepConfig
+import bike.{LongSweep, Ring, SimSuite, Simulation, StateProbe, multiplier}
+import org.scalatest.Tag
+import spinal.core.sim._
+
+class KemCoreTest extends SimSuite {
+
+  /** One configuration, which is built when its first test runs. */
+  private final class Subject(name: String, config: KemConfig, tags: Tag*) {
+    private lazy val compiled = compile(StateProbe.expose(PassMonitor.expose(new KemCore(config))))
+
+    def check(claim: String, moreTags: Tag*)(body: KemCore => Unit): Unit =
+      test(s"$name: $claim", (tags ++ moreTags).distinct: _*) {
+        Simulation.run(compiled, maxCycles = 500000000L)(body)
+      }
+  }
+
+  /** A ring on which a job takes a few thousand cycles, and honest ciphertexts still decode. */
+  private val toy = Bike(Parameters(r = 587, d = 15, t = 6), slope = 1L << 25, offset = 9L << 32)
+
+  private val everyLevel = new Subject(
+    "one build for all levels",
+    KemConfig(
+      Parameters.Level5,
+      lanes = 18,
+      DivstepConfig.small(Parameters.Level5.r, Fabric.Portable)
+    )
+  )
+  onSmallRings(everyLevel)
+  wipes(everyLevel)
+  exchanges(everyLevel, level = 1)
+  onEdgeVectors(everyLevel, level = 1)
+  for (level <- Seq(3, 5)) {
+    exchanges(everyLevel, level)
+    onEdgeVectors(everyLevel, level, LongSweep)
+  }
+
+  for (
+    (name, config) <- Seq(
+      "kem-small" -> KemConfig.small(Parameters.Level1),
+      "kem" -> KemConfig.medium(Parameters.Level1),
+      "kem-large" -> KemConfig.large(Parameters.Level1)
+    )
+  ) {
+    val subject = new Subject(name, config, LongSweep)
+    onSmallRings(subject)
+    wipes(subject)
+    exchanges(subject, level = 1)
+    onEdgeVectors(subject, level = 1)
+  }
+
+  test("the model gives the first known answer's values") {
+    def number(hex: String) = BigInt(hex.grouped(2).toSeq.reverse.mkString, 16)
+    val seed = number("7c9935a0b07694aa0c6d10e4db6b1add2fd81a25ccb148032dcd739936737f2d")
+    val (key, _) = Bike.Level1.keygen(seed, sigma = 0)
+    assert((key.h0(70), key.h0(69), key.h0(0), key.h1(70)) == ((925, 3084, 105, 6431)))
+
+    val m = number("eb4a7c66ef4eba2ddb38c88d8bc706b1d639002198172a7b1942eca8f6c001ba")
+    val (e0, e1) = Bike.Level1.functionH(m)
+    val expected = number("99d3f65fafe4264e3b0e0987456a0f4f738a72f12d0096f93eeb3e5880c42210")
+    assert(Bike.Level1.functionL(e0, e1) == expected)
+  }
+
+  /** A job of every kind on random inputs, and a ciphertext that is rejected. */
+  private def everyKind(bike: Bike, seed: Int): Seq[Job] = {
+    val source = new Random(seed)
+    val jobs = new Jobs(bike)
+    val ring = bike.ring
+    import bike.parameters.{d, r, t}
+
+    val units = Iterator.continually(ring.random(source)).flatMap(a => ring.invert(a).map((a, _)))
+    val (unit, inverse) = units.next()
+    val error = Ring(2 * r).randomPositions(source, t)
+    val key = SecretKey(
+      ring.randomPositions(source, d),
+      ring.randomPositions(source, d),
+      BigInt(256, source)
+    )
+    val noise = Ciphertext(ring.random(source), BigInt(256, source))
+    Seq(
+      jobs.invert(unit, inverse),
+      jobs.multiply(error, unit, multiplier.Job(r, error, unit).expected),
+      jobs.decode(key, noise.c0, bike.decode(key, noise.c0)),
+      jobs.decaps(key, noise, bike.decaps(key, noise))
+    ) ++ jobs.exchange(() => BigInt(256, source))
+  }
+
+  private def onSmallRings(subject: Subject): Unit = {
+    // Rings that end at either end of a word or a byte; weights at their least and their most,
+    // where most draws are duplicates; thresholds below the gray margin.
+    val odd = Seq(
+      Bike(Parameters(129, 1, 1), slope = 0, offset = 0),
+      Bike(Parameters(131, 71, 134), slope = (1L << 26) - 1, offset = 36L << 32),
+      Bike(Parameters(191, 3, 17), slope = 1L << 25, offset = 1L << 31),
+      Bike(Parameters(193, 19, 18), slope = 1L << 20, offset = 12L << 32),
+      Bike(Parameters(263, 37, 2), slope = 12345678, offset = 23L << 32)
+    )
+
+    subject.check("every kind of job agrees with the model on small rings, in equal time") { dut =>
+      val bench = new KemBench(dut)
+      for (bike <- toy +: odd) {
+        val timings = (1 to 3).map(everyKind(bike, _).map(bench.check(_)))
+        assert(timings.distinct.size == 1, s"at ${bike.parameters}")
+      }
+    }
+
+    subject.check("a threshold past the counters' range flips nothing") { dut =>
+      // At a syndrome of all ones this gives 256, whose low bits would flip everything.
+      val bike = Bike(Parameters(12323, 5, 5), slope = (1L << 26) - 1, offset = (1L << 38) - 1)
+      val source = new Random(1)
+      val halves = Seq.fill(2)(bike.ring.randomPositions(source, bike.parameters.d))
+      val key = SecretKey(halves(0), halves(1), sigma = 0)
+      new KemBench(dut).check(new Jobs(bike).decode(key, bike.ring.ones, (0, 0)))
+    }
+
+    subject.check("every kind of job is right under back-pressure") { dut =>
+      val bench = new KemBench(dut, stalls = 0.7)
+      everyKind(toy, seed = 4).foreach(bench.check(_))
+    }
+  }
+
+  private def exchanges(subject: Subject, level: Int, tags: Tag*): Unit =
+    subject.check(s"keygen, encaps and decaps agree with the model at level $level", tags: _*) {
+      dut =>
+        val source = new Random(level)
+        val jobs = new Jobs(Bike.byLevel(level)).exchange(() => BigInt(256, source))
+        assert(jobs(1).results.endsWith(jobs(2).results), "both sides must have one secret")
+        jobs.foreach(new KemBench(dut).check(_))
+    }
+
+  private def onEdgeVectors(subject: Subject, level: Int, tags: Tag*): Unit =
+    subject.check(s"level $level's edge vectors pass exactly, all in one time", tags: _*) { dut =>
+      val bike = Bike.byLevel(level)
+      val jobs = new Jobs(bike)
+      val bench = new KemBench(dut)
+      val monitor = new PassMonitor(dut)
+      val vectors = EdgeVectors.ofLevel(level)
+      assert(vectors.map(_.accepted).distinct.size == 2 && vectors.map(_.key).distinct.size > 1)
+
+      val timings = vectors.map { vector =>
+        val job = jobs.decaps(vector.key, vector.ciphertext, vector.secret)
+        val timing = bench.check(job, vector.description)
+        val passes = monitor.take()
+        for ((expected, _) <- vector.decoding) assert(passes == expected, vector.description)
+        timing
+      }
+      assert(timings.distinct.size == 1)
+
+      // The weak keys are the ones whose decodings fail, or succeed late.
+      for {
+        vector <- vectors.filter(_.description.contains("weak key"))
+        (_, decodedL) <- vector.decoding
+      } {
+        val (words, _) = bench.run(jobs.decode(vector.key, vector.ciphertext.c0, (0, 0)))
+        val halves = words.grouped(words.size / 2).map(bike.ring.fromWords(_, 64)).toSeq
+        assert(bike.functionL(halves(0), halves(1)) == decodedL, vector.description)
+      }
+    }
+
+  /** Two runs on different secrets must leave every register and memory the same. */
+  private def wipes(subject: Subject): Unit = {
+    val pairs = everyKind(toy, seed = 5).zip(everyKind(toy, seed = 6))
+    val acceptedAndRejected = (pairs.last._1, pairs(3)._2)
+
+    def differences(dut: KemCore, bench: KemBench, pair: (Job, Job))(use: Job => Unit) = {
+      val states = Seq(pair._1, pair._2).map { job =>
+        use(job)
+        val state = StateProbe.read(dut)
+        if (!dut.io.job.ready.toBoolean) bench.reset()
+        state
+      }
+      StateProbe.differences(states(0), states(1))
+    }
+
+    subject.check("nothing of a job is left when the core is ready again") { dut =>
+      val bench = new KemBench(dut)
+      for (pair <- pairs :+ acceptedAndRejected) {
+        assert(differences(dut, bench, pair)(bench.load).nonEmpty, "the probe must see a job")
+        assert(differences(dut, bench, pair)(bench.check(_)).isEmpty, s"after ${pair._1.kind}")
+      }
+    }
+
+    subject.check("nothing of a job is left after a reset in its middle") { dut =>
+      val bench = new KemBench(dut)
+      for (pair <- pairs) {
+        val cycles = bench.check(pair._1).cycles.toInt
+        for (delay <- Seq(0, cycles / 10, cycles / 2, cycles * 9 / 10, cycles - 30, cycles + 2)) {
+          val remains = differences(dut, bench, pair) { job =>
+            bench.load(job)
+            dut.clockDomain.waitSampling(delay max 0)
+            bench.reset()
+          }
+          assert(remains.isEmpty, s"$delay cycles into ${pair._1.kind}")
+        }
+        bench.check(pair._2)
+      }
+    }
+  }
+}
