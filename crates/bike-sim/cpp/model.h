@@ -5,6 +5,7 @@
 #include <cstring>
 #include <memory>
 #include <mutex>
+#include <string>
 
 #include "verilated.h"
 #include "verilated_save.h"
@@ -44,18 +45,23 @@ public:
     virtual bool record(const char* path) = 0;
 };
 
-class SinkSerializer final : public VerilatedSerialize {
+class Serialized final : VerilatedSerialize {
 public:
-    SinkSerializer(Sink sink, void* target) : sink{sink}, target{target} {}
-
-    void flush() override {
-        sink(target, m_bufp, m_cp - m_bufp);
-        m_cp = m_bufp;
+    template <class T>
+    static std::string of(T&& object) {
+        Serialized stream;
+        static_cast<VerilatedSerialize&>(stream) << object;
+        stream.flush();
+        return stream.bytes;
     }
 
 private:
-    Sink sink;
-    void* target;
+    void flush() override {
+        bytes.append(m_bufp, m_cp);
+        m_cp = m_bufp;
+    }
+
+    std::string bytes;
 };
 
 // Verilator's random generator is reseeded for all threads at once.
@@ -99,9 +105,11 @@ public:
     }
 
     void save(Sink sink, void* target) override {
-        SinkSerializer serializer{sink, target};
-        serializer << *top;
-        serializer.flush();
+        // Verilator includes its own settings, with the uninitialised padding between them.
+        const std::string settings = Serialized::of(&context);
+        std::string state = Serialized::of(*top);
+        state.erase(state.find(settings), settings.size());
+        sink(target, reinterpret_cast<const uint8_t*>(state.data()), state.size());
     }
 
     bool record([[maybe_unused]] const char* path) override {

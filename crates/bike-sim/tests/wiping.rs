@@ -7,11 +7,17 @@
 mod common;
 
 use bike_sim::protocol::Kind;
-use bike_sim::protocol::register::{features, owner, reset};
+use bike_sim::protocol::register::{acknowledge, doorbell, features, owner, reset};
 use bike_sim::{Board, Design};
 use clap::ValueEnum;
 use common::{Job, Ring, SMALL, finish, settle, start};
 use fastrand::Rng;
+
+const LARGER: Ring = Ring {
+    r: 1187,
+    d: 15,
+    t: 22,
+};
 
 struct Twins([(Board, Rng); 2]);
 
@@ -63,22 +69,17 @@ impl Twins {
 
 #[test]
 fn an_acknowledged_job_leaves_nothing() {
-    let larger = Ring {
-        r: 1187,
-        d: 15,
-        t: 22,
-    };
     for &design in Design::value_variants() {
         let mut twins = Twins::new(design);
         for kind in twins.kinds() {
-            twins.assert_wiped_by_acknowledgement(0, larger, kind);
+            twins.assert_wiped_by_acknowledgement(0, LARGER, kind);
             twins.assert_wiped_by_acknowledgement(1, SMALL, kind);
         }
     }
 }
 
 #[test]
-#[ignore = "takes minutes; `make test-full` runs it"]
+#[ignore = "slow; `make test-full` runs it"]
 fn an_acknowledged_job_of_each_level_leaves_nothing() {
     for &design in Design::value_variants() {
         let mut twins = Twins::new(design);
@@ -88,6 +89,23 @@ fn an_acknowledged_job_of_each_level_leaves_nothing() {
             }
         }
     }
+}
+
+#[test]
+fn a_job_cut_into_pieces_by_a_wrong_doorbell_leaves_nothing() {
+    let mut twins = Twins::new(Design::Ring);
+    for (board, random) in &mut twins.0 {
+        let job = LARGER.random_job(Kind::Invert, random);
+        board.write_memory(0, &job.bytes);
+    }
+    let pieces = doorbell::JOBS.put(3) | doorbell::JOB_LINES.put(1) | doorbell::RESULT_LINES.put(1);
+    twins.both(|board| board.write_register(doorbell::OFFSET as u32, pieces as u32));
+    twins.both(settle);
+    assert_eq!(twins.both(Board::jobs), 3);
+    assert_ne!(twins.differing_bytes(), 0);
+    twins.both(|board| board.write_register(acknowledge::OFFSET as u32, 0));
+    twins.both(settle);
+    assert_eq!(twins.differing_bytes(), 0);
 }
 
 #[test]
