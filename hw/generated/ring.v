@@ -10436,18 +10436,15 @@ module Lane (
   reg        [63:0]   shifter_stages_2;
   wire       [127:0]  shifter_inputs_0;
   reg        [1:0]    _zz_shifter_stages_0;
-  wire                _zz_shifter_stages_0_1;
   reg        [1:0]    _zz_shifter_stages_1;
   reg        [1:0]    _zz_shifter_stages_1_1;
-  wire                _zz_shifter_stages_1_2;
   reg        [1:0]    _zz_shifter_stages_2;
   reg        [1:0]    _zz_shifter_stages_2_1;
   reg        [1:0]    _zz_shifter_stages_2_2;
-  wire                _zz_shifter_stages_2_3;
   reg                 cursor_enabled_delay_1;
   reg                 cursor_enabled_delay_2;
   reg                 cursor_enabled_delay_3;
-  reg [16:0] table_1 [0:65];
+  (* ram_style = "block" *) reg [16:0] table_1 [0:65];
   reg [63:0] elements [0:1283];
 
   assign _zz_table_1_port = {io_enter_payload_data_ofOne,io_enter_payload_data_offset};
@@ -10486,9 +10483,6 @@ module Lane (
   assign pair_upper = elements_spinal_port1;
   assign pair_head = (cursor_ofOne_regNext ? 64'h0000000000000001 : io_head);
   assign shifter_inputs_0 = {pair_upper,pair_lower};
-  assign _zz_shifter_stages_0_1 = _zz_shifter_stages_0[0];
-  assign _zz_shifter_stages_1_2 = _zz_shifter_stages_1_1[0];
-  assign _zz_shifter_stages_2_3 = _zz_shifter_stages_2_2[0];
   assign io_window = shifter_stages_2;
   always @(posedge clk) begin
     if(io_load) begin
@@ -10512,14 +10506,14 @@ module Lane (
     cursor_wraps_regNext <= cursor_wraps;
     pair_lower <= (cursor_wraps_regNext ? pair_head : pair_upper);
     _zz_shifter_stages_0 <= cursor_shift[5 : 4];
-    shifter_stages_0 <= (_zz_shifter_stages_0[1] ? (_zz_shifter_stages_0_1 ? shifter_inputs_0[126 : 48] : shifter_inputs_0[110 : 32]) : (_zz_shifter_stages_0_1 ? shifter_inputs_0[94 : 16] : shifter_inputs_0[78 : 0]));
+    shifter_stages_0 <= (((((_zz_shifter_stages_0 == 2'b00) ? shifter_inputs_0[78 : 0] : 79'h0) | ((_zz_shifter_stages_0 == 2'b01) ? shifter_inputs_0[94 : 16] : 79'h0)) | ((_zz_shifter_stages_0 == 2'b10) ? shifter_inputs_0[110 : 32] : 79'h0)) | ((_zz_shifter_stages_0 == 2'b11) ? shifter_inputs_0[126 : 48] : 79'h0));
     _zz_shifter_stages_1 <= cursor_shift[3 : 2];
     _zz_shifter_stages_1_1 <= _zz_shifter_stages_1;
-    shifter_stages_1 <= (_zz_shifter_stages_1_1[1] ? (_zz_shifter_stages_1_2 ? shifter_stages_0[78 : 12] : shifter_stages_0[74 : 8]) : (_zz_shifter_stages_1_2 ? shifter_stages_0[70 : 4] : shifter_stages_0[66 : 0]));
+    shifter_stages_1 <= (((((_zz_shifter_stages_1_1 == 2'b00) ? shifter_stages_0[66 : 0] : 67'h0) | ((_zz_shifter_stages_1_1 == 2'b01) ? shifter_stages_0[70 : 4] : 67'h0)) | ((_zz_shifter_stages_1_1 == 2'b10) ? shifter_stages_0[74 : 8] : 67'h0)) | ((_zz_shifter_stages_1_1 == 2'b11) ? shifter_stages_0[78 : 12] : 67'h0));
     _zz_shifter_stages_2 <= cursor_shift[1 : 0];
     _zz_shifter_stages_2_1 <= _zz_shifter_stages_2;
     _zz_shifter_stages_2_2 <= _zz_shifter_stages_2_1;
-    shifter_stages_2 <= (_zz_shifter_stages_2_2[1] ? (_zz_shifter_stages_2_3 ? shifter_stages_1[66 : 3] : shifter_stages_1[65 : 2]) : (_zz_shifter_stages_2_3 ? shifter_stages_1[64 : 1] : shifter_stages_1[63 : 0]));
+    shifter_stages_2 <= (((((_zz_shifter_stages_2_2 == 2'b00) ? shifter_stages_1[63 : 0] : 64'h0) | ((_zz_shifter_stages_2_2 == 2'b01) ? shifter_stages_1[64 : 1] : 64'h0)) | ((_zz_shifter_stages_2_2 == 2'b10) ? shifter_stages_1[65 : 2] : 64'h0)) | ((_zz_shifter_stages_2_2 == 2'b11) ? shifter_stages_1[66 : 3] : 64'h0));
     cursor_enabled_delay_1 <= cursor_enabled;
     cursor_enabled_delay_2 <= cursor_enabled_delay_1;
     cursor_enabled_delay_3 <= cursor_enabled_delay_2;

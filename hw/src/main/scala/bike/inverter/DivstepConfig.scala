@@ -24,11 +24,7 @@ final case class DivstepConfig(
     stepsPerStage: Int = 4,
     fabric: Fabric = Fabric.Portable
 ) extends InverterConfig {
-  require(maxR >= 3 && maxR % 2 == 1, s"the largest r must be odd and at least 3, not $maxR")
-  require(
-    wordBits >= 2 && isPow2(wordBits),
-    s"the word width must be a power of two, at least 2, not $wordBits"
-  )
+  InverterConfig.validate(this)
   require(stepsPerSweep >= 1, s"a sweep needs at least one step, not $stepsPerSweep")
   require(stepsPerStage >= 1, s"a pipeline stage needs at least one step, not $stepsPerStage")
   require(
@@ -68,7 +64,7 @@ final case class DivstepConfig(
     (position.resize(addressType.getWidth + log2Up(wordBits)) >> log2Up(wordBits))
 }
 
-/** The sizes that the KEM cores use. docs/hardware/figures.md has their cycles and areas. */
+/** docs/hardware/figures.md has the cycles and areas of these sizes. */
 object DivstepConfig {
   def small(maxR: Int, fabric: Fabric): DivstepConfig =
     DivstepConfig(maxR, stepsPerSweep = 34, fabric = fabric)
@@ -78,4 +74,7 @@ object DivstepConfig {
 
   def large(maxR: Int, fabric: Fabric): DivstepConfig =
     DivstepConfig(maxR, stepsPerSweep = 384, controlStepsPerCycle = 2, fabric = fabric)
+
+  def fast(maxR: Int, fabric: Fabric): DivstepConfig =
+    DivstepConfig(maxR, stepsPerSweep = 576, controlStepsPerCycle = 3, fabric = fabric)
 }

@@ -15,9 +15,20 @@ trait InverterConfig {
   def build(): Inverter
 }
 
+object InverterConfig {
+  private[inverter] def validate(config: InverterConfig): Unit = {
+    import config._
+    require(maxR >= 3 && maxR % 2 == 1, s"the largest r must be odd and at least 3, not $maxR")
+    require(
+      wordBits >= 2 && isPow2(wordBits),
+      s"the word width must be a power of two, at least 2, not $wordBits"
+    )
+  }
+}
+
 final case class InverterCmd(maxR: Int) extends Bundle {
 
-  /** Odd, from 3 to `maxR`. The inverter does not check it. */
+  /** Odd, from 3 to `maxR`, and for the Fermat inverter prime. The inverter does not check it. */
   val r = UInt(log2Up(maxR + 1) bits)
 }
 

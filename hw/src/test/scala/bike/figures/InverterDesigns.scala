@@ -8,11 +8,15 @@ import scala.util.Random
 
 object InverterDesigns {
   private val Level1 = 12323
+  private val Level3 = 24659
 
   val all: Seq[Design] = Seq(
     design("divstep-small", Level1)(DivstepConfig.small),
     design("divstep", Level1)(DivstepConfig.medium),
-    design("divstep-large", Level1)(DivstepConfig.large)
+    design("divstep-large", Level1)(DivstepConfig.large),
+    design("divstep-fast", Level1)(DivstepConfig.fast),
+    design("fermat-small", Level3)(FermatConfig.small),
+    design("fermat-large", Level3)(FermatConfig.large)
   )
 
   private def design(name: String, r: Int)(config: (Int, Fabric) => InverterConfig): Design =

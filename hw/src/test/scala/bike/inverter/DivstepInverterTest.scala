@@ -26,14 +26,21 @@ class DivstepInverterTest extends InverterSuite {
     invertsEverything(Seq(3, 5))
     invertsEdgeCases(Seq(127, 129, 12323))
     invertsAKey(Seq(24659, 40973))
-    invertsEdgeCases(Seq(24659, 40973), LongSweep)
+    invertsEdgeCases(InverterSuite.PublishedLengths, LongSweep)
     toleratesStalls(Seq(1283, 11, 587))
     keepsNoSecret(587)
   }
 
-  for ((name, preset) <- Seq("small" -> DivstepConfig.small _, "large" -> DivstepConfig.large _))
-    new Checks(name, preset(12323, Fabric.Portable), LongSweep) {
+  private val otherSizes =
+    Seq(
+      "small" -> DivstepConfig.small _,
+      "large" -> DivstepConfig.large _,
+      "fast" -> DivstepConfig.fast _
+    )
+  for ((name, preset) <- otherSizes)
+    new Checks(name, preset(40973, Fabric.Portable), LongSweep) {
       invertsEdgeCases(Seq(3, 129, 12323))
+      invertsAKey(InverterSuite.PublishedLengths)
       toleratesStalls(Seq(1283, 11, 587))
       keepsNoSecret(587)
     }
@@ -49,11 +56,10 @@ class DivstepInverterTest extends InverterSuite {
     }
 
   test("impossible knobs are refused with the reason") {
-    def reason(config: => DivstepConfig) = intercept[IllegalArgumentException](config).getMessage
-    assert(reason(narrow.copy(maxR = 68)).contains("must be odd"))
-    assert(reason(narrow.copy(wordBits = 48)).contains("power of two"))
-    assert(reason(narrow.copy(stepsPerSweep = 0)).contains("sweep needs at least one step"))
-    assert(reason(narrow.copy(stepsPerStage = 0)).contains("stage needs at least one step"))
-    assert(reason(narrow.copy(controlStepsPerCycle = 4)).contains("must divide"))
+    assert(refusal(narrow.copy(maxR = 68)).contains("must be odd"))
+    assert(refusal(narrow.copy(wordBits = 48)).contains("power of two"))
+    assert(refusal(narrow.copy(stepsPerSweep = 0)).contains("sweep needs at least one step"))
+    assert(refusal(narrow.copy(stepsPerStage = 0)).contains("stage needs at least one step"))
+    assert(refusal(narrow.copy(controlStepsPerCycle = 4)).contains("must divide"))
   }
 }

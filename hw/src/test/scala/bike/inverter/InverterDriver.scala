@@ -25,19 +25,31 @@ final class InverterDriver(dut: Inverter, stalls: Double = 0) {
     started
   }
 
+  /** The inverse, if the inverter finds one. */
+  def invert(ring: Ring, a: BigInt): Option[BigInt] = {
+    submit(ring, a)
+    receive(ring)
+  }
+
   /** Inverts `a`, checks the result against the model, and returns the cycles from the command to
     * the last word.
     */
   def check(ring: Ring, a: BigInt): Long = {
-    val inverse = ring.invert(a)
-    val words = ring.toWords(inverse.getOrElse(0), port.wordBits)
-    val expected = words.indices.map(i => (words(i), inverse.isDefined, i == words.size - 1))
-
     val started = submit(ring, a)
-    val beats = traffic.receive(port.rsp, words.size) { beat =>
-      (beat.word.toBigInt, beat.invertible.toBoolean, beat.last.toBoolean)
-    }
-    assert(beats == expected, s"wrong result at r = ${ring.r} for 0x${a.toString(16)}")
+    assert(receive(ring) == ring.invert(a), s"wrong at r = ${ring.r} for 0x${a.toString(16)}")
     Simulation.cycle - started
+  }
+
+  private def receive(ring: Ring): Option[BigInt] = {
+    val count = ring.toWords(0, port.wordBits).size
+    val (words, flags, lasts) = traffic
+      .receive(port.rsp, count)(beat =>
+        (beat.word.toBigInt, beat.invertible.toBoolean, beat.last.toBoolean)
+      )
+      .unzip3
+    assert(lasts.indexOf(true) == count - 1, "`last` is misplaced")
+    assert(flags.distinct.size == 1, "`invertible` changes within a result")
+    assert(flags.head || words.forall(_ == 0), "there is no inverse, but the words are not zero")
+    Option.when(flags.head)(ring.fromWords(words, port.wordBits))
   }
 }

@@ -6,6 +6,13 @@ import spinal.core.sim._
 
 import scala.util.Random
 
+object InverterSuite {
+
+  /** BIKE's three lengths and LEDAcrypt's nine. */
+  val PublishedLengths: Seq[Int] =
+    Seq(7187, 8237, 10883, 12323, 13109, 15373, 21011, 21611, 24659, 25603, 35339, 40973)
+}
+
 /** What every inverter must do. A suite registers these tests for each of its configurations. */
 abstract class InverterSuite extends SimSuite {
   private val MaxCycles = 2000000000L
@@ -13,7 +20,7 @@ abstract class InverterSuite extends SimSuite {
   protected class Checks(name: String, config: InverterConfig, tags: Tag*) {
     private lazy val compiled = compile(StateProbe.expose(config.build()))
 
-    private def simulate(promise: String, moreTags: Seq[Tag] = Nil)(body: Inverter => Unit): Unit =
+    def simulate(promise: String, moreTags: Seq[Tag] = Nil)(body: Inverter => Unit): Unit =
       test(s"$name $promise", tags ++ moreTags: _*)(Simulation.run(compiled, MaxCycles)(body))
 
     private def assertEqualCycles(dut: Inverter, ring: Ring, operands: Seq[BigInt]): Unit = {
@@ -91,11 +98,16 @@ abstract class InverterSuite extends SimSuite {
           snapshot
         }
         val (memories, registers) =
-          StateProbe.differences(snapshots.head, snapshots.last).partition(_.endsWith("memory"))
+          StateProbe
+            .differences(snapshots.head, snapshots.last)
+            .partition(snapshots.head(_).size > 1)
         assert(memories.nonEmpty && registers.nonEmpty)
       }
     }
   }
+
+  protected def refusal(config: => InverterConfig): String =
+    intercept[IllegalArgumentException](config).getMessage
 
   private def describe(lengths: Seq[Int]): String =
     if (lengths.size > 3) s"${lengths.min} to ${lengths.max}" else lengths.mkString(", ")
