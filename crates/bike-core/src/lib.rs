@@ -1,3 +1,78 @@
-//! BIKE, the post-quantum key encapsulation mechanism.
+//! BIKE v5.1, the post-quantum key encapsulation mechanism, in constant-time, pure Rust.
+//!
+//! BIKE is specified for keys that are used once, so an exchange starts with an [`EphemeralKey`]:
+//!
+//! ```
+//! use bike_core::{Bike3, Ciphertext, EncapsulationKey, Kem};
+//!
+//! // Alice makes a key and sends its public half.
+//! let (key, public) = Bike3::generate_ephemeral();
+//!
+//! // Bob makes a secret and sends it back, encapsulated.
+//! let (ciphertext, bobs) = EncapsulationKey::<Bike3>::from_bytes(public.as_bytes())?.encapsulate();
+//!
+//! // Alice recovers it, which uses up her key.
+//! let alices = key.decapsulate(&Ciphertext::from_bytes(ciphertext.as_bytes())?);
+//! assert_eq!(alices, bobs);
+//! # Ok::<(), bike_core::Error>(())
+//! ```
+//!
+//! | To | See |
+//! |---|---|
+//! | make keys, singly or in batches | [`Kem`] |
+//! | store a key or read one | [`DecapsulationKey`], [`EncapsulationKey`] |
+//! | choose the level at run time | [`Level`] |
+//! | use an FPGA, or force a CPU backend | [`accelerator`], [`Handle`], [`Backend`] |
+//! | multiply and invert polynomials | [`ring`] |
+//!
+//! The bytes are those of liboqs. The fastest instructions that the CPU has are chosen at run time,
+//! with no compiler flags.
+//!
+//! # Limits
+//!
+//! This code is unaudited. BIKE is not a standard: NIST chose HQC. Use it in a hybrid, beside a
+//! classical exchange or ML-KEM.
+//!
+//! # Features
+//!
+//! All three are on by default. Without them the crate needs neither an operating system nor a heap.
+//!
+//! - `getrandom`: the calls that take no random generator.
+//! - `alloc`: batches, writing DER, and PEM. Single operations never allocate.
+//! - `std`: installing an accelerator for the whole process.
 
 #![no_std]
+#![warn(clippy::integer_division_remainder_used)]
+#![cfg_attr(test, allow(clippy::integer_division_remainder_used))]
+
+#[cfg(feature = "alloc")]
+extern crate alloc;
+#[cfg(any(feature = "std", test))]
+extern crate std;
+
+pub mod accelerator;
+mod arch;
+pub mod ct;
+mod decoder;
+mod error;
+mod handle;
+mod hash;
+mod kem;
+mod keys;
+mod level;
+mod list;
+#[cfg(test)]
+mod model;
+pub mod ring;
+mod sampler;
+mod scratch;
+
+pub use arch::Backend;
+pub use error::{Error, Item};
+pub use handle::Handle;
+pub use keys::{
+    Ciphertext, DecapsulationKey, Decapsulator, EncapsulationKey, EphemeralKey, Kem, Keypair,
+    SharedSecret,
+};
+pub use level::{Bike1, Bike3, Bike5, Level, ParameterSet, SEED_LEN};
+pub use {pkcs8, rand_core, subtle, zeroize};

@@ -1,0 +1,60 @@
+//! The operands and results of each kind of job.
+//!
+//! None has a `Debug` form, since all hold secrets.
+
+pub use crate::ring::batch::Inversion;
+
+/// The sum e0 + e1 · `dense`, for sparse e0 and e1.
+pub struct Product<'a> {
+    /// Distinct numbers below 2r. A position q below r is x^q in e0; any other is x^(q-r) in e1.
+    /// Their number is public, and how they are split is not.
+    pub positions: &'a [u32],
+    /// An element.
+    pub dense: &'a [u8],
+    /// Receives an element.
+    pub result: &'a mut [u8],
+}
+
+/// The Black-Gray-Flip decoder's guess at the error in a ciphertext.
+pub struct Decoding<'a> {
+    /// The d positions of h0, then the d of h1.
+    pub positions: &'a [u32],
+    /// The ciphertext's element as it was received. Its unused bits are to be taken as zero.
+    pub c0: &'a [u8],
+    /// Receives the elements e0 and e1, whether or not they are right.
+    pub error: &'a mut [u8],
+}
+
+/// The public half of a key pair.
+pub struct Generation<'a> {
+    /// The seed from which the positions were sampled. An accelerator may use either.
+    pub seed: &'a [u8; 32],
+    /// The d positions of h0, then the d of h1.
+    pub positions: &'a [u32],
+    /// Receives h1 / h0.
+    pub public_key: &'a mut [u8],
+}
+
+/// A whole encapsulation.
+pub struct Encapsulation<'a> {
+    /// An element.
+    pub public_key: &'a [u8],
+    /// The random message m.
+    pub message: &'a [u8; 32],
+    /// Receives an element and 32 bytes.
+    pub ciphertext: &'a mut [u8],
+    /// Receives K(m, ciphertext).
+    pub shared_secret: &'a mut [u8; 32],
+}
+
+/// A whole decapsulation.
+pub struct Decapsulation<'a> {
+    /// The d positions of h0, then the d of h1.
+    pub positions: &'a [u32],
+    /// The rejection secret.
+    pub sigma: &'a [u8; 32],
+    /// An element and 32 bytes, as they were received. An unused bit that is set means rejection.
+    pub ciphertext: &'a [u8],
+    /// Receives K(m, ciphertext), or K(σ, ciphertext) on rejection.
+    pub shared_secret: &'a mut [u8; 32],
+}

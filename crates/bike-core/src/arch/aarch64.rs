@@ -1,0 +1,172 @@
+//! 128-bit vectors with NEON, multiplied by words (PMULL) or by bytes (Raspberry Pi 4).
+
+use core::arch::aarch64::*;
+
+use super::{Isa, intrinsics};
+
+// "aes" stands for the AES and PMULL instructions together.
+cpufeatures::new!(pmull, "aes");
+
+/// Proof that the CPU has NEON, which this file's target promises.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Neon(());
+
+impl Neon {
+    pub(crate) fn detect() -> Option<Self> {
+        Some(Self(()))
+    }
+}
+
+/// Proof that the CPU also has the 64-bit PMULL.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct NeonPmull(());
+
+impl NeonPmull {
+    pub(crate) fn detect() -> Option<Self> {
+        pmull::get().then_some(Self(()))
+    }
+}
+
+/// A distance of 64 w + b bits.
+#[derive(Clone, Copy)]
+pub(crate) struct Shift {
+    /// The mask of w.
+    by_word: uint64x2_t,
+    /// b.
+    up: int64x2_t,
+    /// b - 64: a negative count shifts down.
+    down: int64x2_t,
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+fn hide(a: uint64x2_t) -> uint64x2_t {
+    let mut vector = a;
+    // SAFETY: the assembly is a comment, so it leaves the register as it is.
+    unsafe {
+        core::arch::asm!(
+            "/* {0:v} */",
+            inout(vreg) vector,
+            options(pure, nomem, nostack, preserves_flags),
+        );
+    }
+    vector
+}
+
+#[inline]
+#[target_feature(enable = "neon,aes")]
+fn clmul_by_word(a: uint64x1_t, b: uint64x1_t) -> uint64x2_t {
+    vreinterpretq_u64_p128(vmull_p64(vget_lane_u64::<0>(a), vget_lane_u64::<0>(b)))
+}
+
+/// A carry-less product from eight instructions that each multiply eight pairs of bytes.
+///
+/// With one factor rotated by k bytes, the product in slot i belongs at byte 2i + k, or eight bytes
+/// lower if the rotation wrapped, as it does in the top k slots.
+#[inline]
+#[target_feature(enable = "neon")]
+fn clmul_by_byte(a: uint64x1_t, b: uint64x1_t) -> uint64x2_t {
+    let (a, b) = (vreinterpret_p8_u64(a), vreinterpret_p8_u64(b));
+    let product = |a, b| vreinterpretq_u64_p16(vmull_p8(a, b));
+    macro_rules! placed {
+        ($k:literal, $products:expr) => {{
+            let products = $products;
+            let top_slots = vcombine_u64(vdup_n_u64(0), vdup_n_u64(u64::MAX << (64 - 16 * $k)));
+            let wrapped = vandq_u64(products, top_slots);
+            let moved = veorq_u64(wrapped, vextq_u64::<1>(wrapped, wrapped));
+            let slots = vreinterpretq_u8_u64(veorq_u64(products, moved));
+            vreinterpretq_u64_u8(vextq_u8::<{ 16 - $k }>(vdupq_n_u8(0), slots))
+        }};
+    }
+    macro_rules! both_ways {
+        ($k:literal) => {
+            placed!(
+                $k,
+                veorq_u64(
+                    product(vext_p8::<$k>(a, a), b),
+                    product(a, vext_p8::<$k>(b, b))
+                )
+            )
+        };
+    }
+    let near = veorq_u64(veorq_u64(product(a, b), both_ways!(1)), both_ways!(2));
+    let far = veorq_u64(both_ways!(3), placed!(4, product(a, vext_p8::<4>(b, b))));
+    veorq_u64(near, far)
+}
+
+/// The two instruction sets differ only in `$clmul`.
+macro_rules! neon {
+    ($isa:ty, $features:literal, $clmul:ident) => {
+        impl Isa for $isa {
+            type Vector = uint64x2_t;
+            type Shift = Shift;
+
+            intrinsics! {
+                features = $features;
+
+                fn hide(a: uint64x2_t) -> uint64x2_t {
+                    self::hide(a)
+                }
+
+                fn splat(word: u64) -> uint64x2_t {
+                    vdupq_n_u64(word)
+                }
+
+                fn splat32(half: u32) -> uint64x2_t {
+                    vreinterpretq_u64_u32(vdupq_n_u32(half))
+                }
+
+                fn xor(a: uint64x2_t, b: uint64x2_t) -> uint64x2_t {
+                    veorq_u64(a, b)
+                }
+
+                fn and(a: uint64x2_t, b: uint64x2_t) -> uint64x2_t {
+                    vandq_u64(a, b)
+                }
+
+                fn select(mask: uint64x2_t, a: uint64x2_t, b: uint64x2_t) -> uint64x2_t {
+                    vbslq_u64(mask, b, a)
+                }
+
+                fn equal32(a: uint64x2_t, b: uint64x2_t) -> uint64x2_t {
+                    let (a, b) = (vreinterpretq_u32_u64(a), vreinterpretq_u32_u64(b));
+                    vreinterpretq_u64_u32(vceqq_u32(a, b))
+                }
+
+                fn clmul_low(a: uint64x2_t, b: uint64x2_t) -> uint64x2_t {
+                    $clmul(vget_low_u64(a), vget_low_u64(b))
+                }
+
+                fn clmul_high(a: uint64x2_t, b: uint64x2_t) -> uint64x2_t {
+                    $clmul(vget_high_u64(a), vget_high_u64(b))
+                }
+
+                fn spread(a: uint64x2_t) -> [uint64x2_t; 2] {
+                    let bytes = vreinterpretq_p8_u64(a);
+                    let low = vmull_p8(vget_low_p8(bytes), vget_low_p8(bytes));
+                    [vreinterpretq_u64_p16(low), vreinterpretq_u64_p16(vmull_high_p8(bytes, bytes))]
+                }
+
+                fn shift(bits: u32) -> Shift {
+                    let bits = hide(vdupq_n_u64(u64::from(bits)));
+                    let up = vreinterpretq_s64_u64(vandq_u64(bits, vdupq_n_u64(63)));
+                    Shift {
+                        by_word: hide(vtstq_u64(bits, vdupq_n_u64(64))),
+                        up,
+                        down: vsubq_s64(up, vdupq_n_s64(64)),
+                    }
+                }
+
+                fn funnel(low: uint64x2_t, high: uint64x2_t, by: Shift) -> uint64x2_t {
+                    let middle = vextq_u64::<1>(low, high);
+                    let low = vbslq_u64(by.by_word, low, middle);
+                    let high = vbslq_u64(by.by_word, middle, high);
+                    vorrq_u64(vshlq_u64(low, by.down), vshlq_u64(high, by.up))
+                }
+            }
+        }
+    };
+}
+
+neon!(Neon, "neon", clmul_by_byte);
+neon!(NeonPmull, "neon,aes", clmul_by_word);

@@ -1,0 +1,161 @@
+//! The primitives that each instruction set supplies, and the choice among them.
+//!
+//! Every algorithm of the crate is written once, generic over [`Isa`]. This module holds all of
+//! the crate's `unsafe` code.
+
+#![allow(unsafe_code)]
+
+#[cfg(all(
+    target_arch = "aarch64",
+    target_feature = "neon",
+    target_endian = "little"
+))]
+mod aarch64;
+mod backend;
+mod barrier;
+mod portable;
+#[cfg(test)]
+mod tests;
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+mod x86;
+
+pub use backend::Backend;
+pub(crate) use backend::{Kind, with_isa};
+pub(crate) use barrier::{hide, mark_public};
+
+use bytemuck::{Pod, Zeroable};
+
+/// An instruction set. A value exists only after its CPU features were detected.
+///
+/// A vector is a little-endian string of bits, in 64-bit words and 128-bit lanes. No method's
+/// timing depends on the values that it is given.
+pub(crate) trait Isa: Copy {
+    /// One register.
+    type Vector: Pod;
+    /// A shift distance, in the form that [`Isa::funnel`] wants.
+    type Shift: Copy;
+
+    /// The words in a vector.
+    const WORDS: usize = size_of::<Self::Vector>().div_ceil(8);
+    /// The bits in a vector.
+    const BITS: usize = 64 * Self::WORDS;
+
+    /// Runs `f` in a function compiled for this instruction set.
+    ///
+    /// Only code that is inlined into that function benefits, so `f` and its helpers are marked
+    /// `#[inline(always)]`.
+    fn enter<T>(self, f: impl FnOnce() -> T) -> T;
+
+    /// Returns `a`, in a way that the optimiser cannot see through.
+    fn hide(self, a: Self::Vector) -> Self::Vector;
+
+    /// Repeats a word.
+    fn splat(self, word: u64) -> Self::Vector;
+
+    /// Repeats a half word.
+    fn splat32(self, half: u32) -> Self::Vector;
+
+    fn xor(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+
+    fn and(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+
+    /// Takes `b` where `mask` is set and `a` elsewhere. Each half word of `mask` is 0 or all ones.
+    #[inline(always)]
+    fn select(self, mask: Self::Vector, a: Self::Vector, b: Self::Vector) -> Self::Vector {
+        self.xor(a, self.and(mask, self.xor(a, b)))
+    }
+
+    /// Sets the half words in which `a` and `b` agree to all ones. All are below 2^31.
+    fn equal32(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+
+    /// In each lane, the carry-less product of the low words.
+    fn clmul_low(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+
+    /// In each lane, the carry-less product of the high words.
+    fn clmul_high(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+
+    /// Moves bit i to bit 2i, which squares a polynomial. The low vector comes first.
+    fn spread(self, a: Self::Vector) -> [Self::Vector; 2];
+
+    /// Prepares a distance below [`Isa::BITS`], which may be secret.
+    fn shift(self, bits: u32) -> Self::Shift;
+
+    /// Shifts `high` up, filling it from the top of `low`.
+    fn funnel(self, low: Self::Vector, high: Self::Vector, by: Self::Shift) -> Self::Vector;
+
+    /// The vector of zeros.
+    #[inline(always)]
+    fn zero(self) -> Self::Vector {
+        Self::Vector::zeroed()
+    }
+
+    /// Reads the vector that starts at `words[at]`, whatever its alignment.
+    #[inline(always)]
+    fn load(self, words: &[u64], at: usize) -> Self::Vector {
+        bytemuck::pod_read_unaligned(bytemuck::must_cast_slice(&words[at..at + Self::WORDS]))
+    }
+
+    /// All ones if the low bit of `bit` is set, else zero.
+    #[inline(always)]
+    fn mask(self, bit: u32) -> Self::Vector {
+        self.hide(self.splat32(hide(bit & 1).wrapping_neg()))
+    }
+
+    /// Adds three bits in every position, giving their sum and their carry.
+    #[inline(always)]
+    fn full_add(self, a: Self::Vector, b: Self::Vector, c: Self::Vector) -> [Self::Vector; 2] {
+        let differ = self.xor(a, b);
+        [
+            self.xor(differ, c),
+            self.xor(a, self.and(differ, self.xor(a, c))),
+        ]
+    }
+}
+
+/// The words in the widest vector. Buffers are aligned to it and are a multiple of it long.
+pub(crate) const BLOCK_WORDS: usize = 8;
+
+/// Memory that can be viewed as vectors of any instruction set.
+#[derive(Clone, Copy)]
+#[repr(C, align(64))]
+pub(crate) struct Block([u64; BLOCK_WORDS]);
+
+// SAFETY: a `Block` is 64 bytes of integers, so zero is a value.
+unsafe impl Zeroable for Block {}
+// SAFETY: a `Block` is 64 bytes of integers with no padding.
+unsafe impl Pod for Block {}
+
+/// Implements methods of [`Isa`], and [`Isa::enter`], with bodies compiled for some CPU features.
+///
+/// The implementing type must exist only where those features were detected.
+#[allow(unused_macros, reason = "some targets have only the portable backend")]
+macro_rules! intrinsics {
+    (
+        features = $features:literal;
+        $(fn $name:ident($($argument:ident: $type:ty),*) -> $result:ty $body:block)*
+    ) => {
+        #[inline(always)]
+        fn enter<T>(self, f: impl FnOnce() -> T) -> T {
+            #[inline(never)]
+            #[target_feature(enable = $features)]
+            fn enabled<T>(f: impl FnOnce() -> T) -> T {
+                f()
+            }
+            // SAFETY: `self` exists, so the CPU has the features.
+            unsafe { enabled(f) }
+        }
+
+        $(
+            #[inline(always)]
+            fn $name(self, $($argument: $type),*) -> $result {
+                #[inline]
+                #[target_feature(enable = $features)]
+                fn enabled($($argument: $type),*) -> $result $body
+                // SAFETY: `self` exists, so the CPU has the features.
+                unsafe { enabled($($argument),*) }
+            }
+        )*
+    };
+}
+#[allow(unused_imports, reason = "some targets have only the portable backend")]
+use intrinsics;

@@ -1,0 +1,148 @@
+//! Primitives in plain integer arithmetic, for every target.
+
+use super::{Isa, hide};
+
+/// The instruction set that needs no detection. Its vector is a pair of words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Portable;
+
+type Pair = [u64; 2];
+
+/// Every fourth bit.
+const COMB: u64 = 0x1111_1111_1111_1111;
+
+#[inline(always)]
+fn split(wide: u128) -> Pair {
+    [wide as u64, (wide >> 64) as u64]
+}
+
+#[inline(always)]
+fn widening_mul(a: u64, b: u64) -> u128 {
+    u128::from(a).wrapping_mul(u128::from(b))
+}
+
+/// A carry-less product from integer products.
+///
+/// Keeping every fourth bit of both factors leaves three-bit holes that swallow the carries of up
+/// to 15 terms. A comb has 16 teeth, so the top four bits of `a` are set aside; being adjacent,
+/// they multiply a comb of `b` without any carry.
+#[inline(always)]
+fn clmul(a: u64, b: u64) -> Pair {
+    let top = a & (0xf << 60);
+    let mut product = 0;
+    for residue in 0..4 {
+        let mut sum = 0;
+        for i in 0..4 {
+            let j = (residue + 4 - i) & 3;
+            sum ^= widening_mul((a ^ top) & (COMB << i), b & (COMB << j));
+        }
+        let teeth = u128::from(COMB << residue);
+        product ^= (sum & (teeth << 64 | teeth)) ^ widening_mul(top, b & (COMB << residue));
+    }
+    split(product)
+}
+
+/// Moves bit i to bit 2i.
+#[inline(always)]
+fn spread(half: u32) -> u64 {
+    let mut word = u64::from(half);
+    word = (word | word << 16) & 0x0000_ffff_0000_ffff;
+    word = (word | word << 8) & 0x00ff_00ff_00ff_00ff;
+    word = (word | word << 4) & 0x0f0f_0f0f_0f0f_0f0f;
+    word = (word | word << 2) & 0x3333_3333_3333_3333;
+    (word | word << 1) & 0x5555_5555_5555_5555
+}
+
+#[inline(always)]
+fn hide_word(word: u64) -> u64 {
+    u64::from(hide(word as u32)) | u64::from(hide((word >> 32) as u32)) << 32
+}
+
+/// A distance of 64 w + b bits.
+#[derive(Clone, Copy)]
+pub(crate) struct Shift {
+    /// The mask of w.
+    by_word: Pair,
+    /// 2^b. A multiplication shifts, because a 64-bit shift may branch on a 32-bit machine.
+    factor: u64,
+}
+
+impl Isa for Portable {
+    type Vector = Pair;
+    type Shift = Shift;
+
+    #[inline(never)]
+    fn enter<T>(self, f: impl FnOnce() -> T) -> T {
+        f()
+    }
+
+    #[inline(always)]
+    fn hide(self, a: Pair) -> Pair {
+        [hide_word(a[0]), hide_word(a[1])]
+    }
+
+    #[inline(always)]
+    fn splat(self, word: u64) -> Pair {
+        [word; 2]
+    }
+
+    #[inline(always)]
+    fn splat32(self, half: u32) -> Pair {
+        bytemuck::must_cast([half; 4])
+    }
+
+    #[inline(always)]
+    fn xor(self, a: Pair, b: Pair) -> Pair {
+        [a[0] ^ b[0], a[1] ^ b[1]]
+    }
+
+    #[inline(always)]
+    fn and(self, a: Pair, b: Pair) -> Pair {
+        [a[0] & b[0], a[1] & b[1]]
+    }
+
+    #[inline(always)]
+    fn equal32(self, a: Pair, b: Pair) -> Pair {
+        const TOPS: u64 = 0x8000_0000_8000_0000;
+        // The top bit of a half word survives the subtraction only if nothing is subtracted.
+        let equal = |difference: u64| {
+            let tops = TOPS.wrapping_sub(difference) & TOPS;
+            (tops << 1).wrapping_sub(tops >> 31)
+        };
+        [equal(a[0] ^ b[0]), equal(a[1] ^ b[1])]
+    }
+
+    #[inline(always)]
+    fn clmul_low(self, a: Pair, b: Pair) -> Pair {
+        clmul(a[0], b[0])
+    }
+
+    #[inline(always)]
+    fn clmul_high(self, a: Pair, b: Pair) -> Pair {
+        clmul(a[1], b[1])
+    }
+
+    #[inline(always)]
+    fn spread(self, a: Pair) -> [Pair; 2] {
+        a.map(|word| [spread(word as u32), spread((word >> 32) as u32)])
+    }
+
+    #[inline(always)]
+    fn shift(self, bits: u32) -> Shift {
+        let power = u64::from(hide(1 << (bits & 31)));
+        let [factor, _] = self.select(self.mask(bits >> 5), [power, 0], [power << 32, 0]);
+        Shift {
+            by_word: self.mask(bits >> 6),
+            factor,
+        }
+    }
+
+    #[inline(always)]
+    fn funnel(self, low: Pair, high: Pair, by: Shift) -> Pair {
+        let [below, _] = self.select(by.by_word, [low[1], 0], low);
+        let [first, second] = self.select(by.by_word, high, [low[1], high[0]]);
+        let [below, first, second] =
+            [below, first, second].map(|word| split(widening_mul(word, by.factor)));
+        [below[1] | first[0], first[1] | second[0]]
+    }
+}

@@ -1,0 +1,149 @@
+//! 256-bit vectors with AVX2, multiplied a lane at a time (Haswell, Zen 1) or whole (Zen 3, Alder
+//! Lake).
+
+use core::arch::x86_64::*;
+
+use super::hide_in;
+use crate::arch::{Isa, intrinsics};
+
+cpufeatures::new!(narrow, "avx2", "bmi1", "bmi2", "popcnt", "pclmulqdq");
+cpufeatures::new!(wide, "vpclmulqdq");
+
+/// Proof that the CPU has AVX2, BMI2 and PCLMULQDQ.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Avx2(());
+
+impl Avx2 {
+    pub(crate) fn detect() -> Option<Self> {
+        narrow::get().then_some(Self(()))
+    }
+}
+
+/// Proof that the CPU also has VPCLMULQDQ, which does not imply AVX-512.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Avx2Vpclmul(());
+
+impl Avx2Vpclmul {
+    pub(crate) fn detect() -> Option<Self> {
+        (narrow::get() && wide::get()).then_some(Self(()))
+    }
+}
+
+/// A distance of 128 l + 64 w + b bits.
+#[derive(Clone, Copy)]
+pub(crate) struct Shift {
+    /// The mask of l.
+    by_lane: __m256i,
+    /// The mask of w.
+    by_word: __m256i,
+    /// b.
+    up: __m256i,
+    /// 64 - b.
+    down: __m256i,
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn hide(a: __m256i) -> __m256i {
+    hide_in!(ymm_reg, a)
+}
+
+#[inline]
+#[target_feature(enable = "avx2,pclmulqdq")]
+fn clmul_by_lane<const WORDS: i32>(a: __m256i, b: __m256i) -> __m256i {
+    let [a0, b0] = [_mm256_castsi256_si128(a), _mm256_castsi256_si128(b)];
+    let [a1, b1] = [
+        _mm256_extracti128_si256::<1>(a),
+        _mm256_extracti128_si256::<1>(b),
+    ];
+    _mm256_setr_m128i(
+        _mm_clmulepi64_si128::<WORDS>(a0, b0),
+        _mm_clmulepi64_si128::<WORDS>(a1, b1),
+    )
+}
+
+/// The two instruction sets differ only in `$clmul`.
+macro_rules! avx2 {
+    ($isa:ty, $features:literal, $clmul:ident) => {
+        impl Isa for $isa {
+            type Vector = __m256i;
+            type Shift = Shift;
+
+            intrinsics! {
+                features = $features;
+
+                fn hide(a: __m256i) -> __m256i {
+                    self::hide(a)
+                }
+
+                fn splat(word: u64) -> __m256i {
+                    _mm256_set1_epi64x(word.cast_signed())
+                }
+
+                fn splat32(half: u32) -> __m256i {
+                    _mm256_set1_epi32(half.cast_signed())
+                }
+
+                fn xor(a: __m256i, b: __m256i) -> __m256i {
+                    _mm256_xor_si256(a, b)
+                }
+
+                fn and(a: __m256i, b: __m256i) -> __m256i {
+                    _mm256_and_si256(a, b)
+                }
+
+                fn select(mask: __m256i, a: __m256i, b: __m256i) -> __m256i {
+                    _mm256_blendv_epi8(a, b, mask)
+                }
+
+                fn equal32(a: __m256i, b: __m256i) -> __m256i {
+                    _mm256_cmpeq_epi32(a, b)
+                }
+
+                fn clmul_low(a: __m256i, b: __m256i) -> __m256i {
+                    $clmul::<0x00>(a, b)
+                }
+
+                fn clmul_high(a: __m256i, b: __m256i) -> __m256i {
+                    $clmul::<0x11>(a, b)
+                }
+
+                fn spread(a: __m256i) -> [__m256i; 2] {
+                    let dealt = _mm256_permute4x64_epi64::<0b11_01_10_00>(a);
+                    [$clmul::<0x00>(dealt, dealt), $clmul::<0x11>(dealt, dealt)]
+                }
+
+                fn shift(bits: u32) -> Shift {
+                    // Hidden, the counts stay per word: Valgrind objects to a secret common count.
+                    let splat = |value: u32| hide(_mm256_set1_epi64x(i64::from(value)));
+                    let mask = |bit| hide(_mm256_sub_epi64(_mm256_setzero_si256(), splat(bit & 1)));
+                    Shift {
+                        by_lane: mask(bits >> 7),
+                        by_word: mask(bits >> 6),
+                        up: splat(bits & 63),
+                        down: splat(64 - (bits & 63)),
+                    }
+                }
+
+                fn funnel(low: __m256i, high: __m256i, by: Shift) -> __m256i {
+                    let middle = _mm256_permute2x128_si256::<0x21>(low, high);
+                    let low = _mm256_blendv_epi8(middle, low, by.by_lane);
+                    let high = _mm256_blendv_epi8(high, middle, by.by_lane);
+
+                    let middle = _mm256_alignr_epi8::<8>(high, low);
+                    let low = _mm256_blendv_epi8(middle, low, by.by_word);
+                    let high = _mm256_blendv_epi8(high, middle, by.by_word);
+
+                    _mm256_or_si256(_mm256_srlv_epi64(low, by.down), _mm256_sllv_epi64(high, by.up))
+                }
+            }
+        }
+    };
+}
+
+avx2!(Avx2, "avx2,bmi1,bmi2,popcnt,pclmulqdq", clmul_by_lane);
+avx2!(
+    Avx2Vpclmul,
+    "avx2,bmi1,bmi2,popcnt,vpclmulqdq",
+    _mm256_clmulepi64_epi128
+);

@@ -1,0 +1,122 @@
+//! Constant-time helpers, for code that handles this crate's secrets: drivers and file readers.
+
+use subtle::Choice;
+
+use crate::arch::{hide, mark_public};
+
+/// Makes a secret-dependent bit public, so that it may be branched on.
+///
+/// Say beside each call why the bit may be known. In a build with `--cfg bike_valgrind` this also
+/// tells Valgrind, which reports every other branch on a secret.
+#[inline]
+pub fn declassify(choice: Choice) -> bool {
+    mark_public(choice.unwrap_u8()) != 0
+}
+
+/// Compares two strings in a time that depends on their lengths alone.
+pub fn equal(a: &[u8], b: &[u8]) -> Choice {
+    let difference = a
+        .iter()
+        .zip(b)
+        .fold(0, |difference, (a, b)| difference | (a ^ b));
+    Mask::zero(u32::from(difference) | u32::from(a.len() != b.len())).into()
+}
+
+/// Runs `f`, then wipes the 24 KiB of stack below the caller, where its locals and spilled
+/// registers were.
+#[inline(always)]
+pub fn wipe_stack_after<T>(f: impl FnOnce() -> T) -> T {
+    wipe_below::<{ frames(24 << 10) }, T>(f)
+}
+
+/// The stack that frames of `bytes` take in this build: unoptimised ones are far larger.
+pub(crate) const fn frames(bytes: usize) -> usize {
+    if cfg!(debug_assertions) {
+        bytes + (96 << 10)
+    } else {
+        bytes
+    }
+}
+
+/// Runs `f`, then wipes `BYTES` of stack below the caller, even if `f` panics.
+#[inline(always)]
+pub(crate) fn wipe_below<const BYTES: usize, T>(f: impl FnOnce() -> T) -> T {
+    struct Wipe<const BYTES: usize>;
+
+    impl<const BYTES: usize> Drop for Wipe<BYTES> {
+        #[inline(always)]
+        fn drop(&mut self) {
+            zeroize::zeroize_stack::<BYTES>();
+        }
+    }
+
+    #[inline(never)]
+    fn in_own_frame<T>(f: impl FnOnce() -> T) -> T {
+        f()
+    }
+
+    // A guard lets the result go straight to the caller, with no copy in this frame.
+    let _wipe = Wipe::<BYTES>;
+    in_own_frame(f)
+}
+
+/// Zeroes memory at the speed of `memset`.
+pub(crate) fn wipe<T: bytemuck::Pod>(values: &mut [T]) {
+    bytemuck::fill_zeroes(values);
+    zeroize::optimization_barrier(values);
+}
+
+/// A secret condition: all ones if it holds, else zero.
+#[derive(Clone, Copy)]
+pub(crate) struct Mask(u32);
+
+impl Mask {
+    /// Whether the low bit of `value` is set.
+    #[inline(always)]
+    pub(crate) fn odd(value: u32) -> Self {
+        Self(hide(value & 1).wrapping_neg())
+    }
+
+    #[inline(always)]
+    pub(crate) fn less(a: u32, b: u32) -> Self {
+        Self::odd((u64::from(a).wrapping_sub(u64::from(b)) >> 63) as u32)
+    }
+
+    #[inline(always)]
+    pub(crate) fn zero(value: u32) -> Self {
+        Self::less(value, 1)
+    }
+
+    /// Gives `then` if the condition holds, else `otherwise`.
+    #[inline(always)]
+    pub(crate) fn select(self, then: u32, otherwise: u32) -> u32 {
+        otherwise ^ (self.0 & (then ^ otherwise))
+    }
+
+    /// The mask, a word wide.
+    #[inline(always)]
+    pub(crate) fn word(self) -> u64 {
+        i64::from(self.0.cast_signed()).cast_unsigned()
+    }
+}
+
+impl core::ops::BitAnd for Mask {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl From<Choice> for Mask {
+    fn from(choice: Choice) -> Self {
+        Self::odd(choice.unwrap_u8().into())
+    }
+}
+
+impl From<Mask> for Choice {
+    fn from(mask: Mask) -> Self {
+        Self::from(mask.0 as u8 & 1)
+    }
+}

@@ -1,0 +1,150 @@
+//! Why an input was refused.
+
+use core::fmt;
+
+use pkcs8::ObjectIdentifier;
+
+use crate::Level;
+
+/// A kind of encoded value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Item {
+    /// An encapsulation key.
+    PublicKey,
+    /// A decapsulation key.
+    SecretKey,
+    /// A ciphertext.
+    Ciphertext,
+}
+
+impl Item {
+    /// The lengths of the item's raw forms.
+    pub fn lengths(self, level: Level) -> impl Iterator<Item = usize> {
+        let (usual, other) = match self {
+            Self::PublicKey => (level.public_key_len(), None),
+            Self::SecretKey => (level.secret_key_len(), Some(level.short_secret_key_len())),
+            Self::Ciphertext => (level.ciphertext_len(), None),
+        };
+        core::iter::once(usual).chain(other)
+    }
+}
+
+impl fmt::Display for Item {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::PublicKey => "public key",
+            Self::SecretKey => "secret key",
+            Self::Ciphertext => "ciphertext",
+        })
+    }
+}
+
+/// Why an input was refused. No variant holds anything secret.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Error {
+    /// The input has none of the item's [lengths](Item::lengths).
+    Length {
+        /// What was being read.
+        item: Item,
+        /// The level that was asked for, or `None` if any would do.
+        level: Option<Level>,
+        /// The input's length.
+        actual: usize,
+    },
+    /// A key or a ciphertext belongs to another level.
+    WrongLevel {
+        /// What has the wrong level.
+        item: Item,
+        /// The level that was needed.
+        expected: Level,
+        /// The item's level.
+        actual: Level,
+    },
+    /// A key has one of the unused bits in a ring element's last byte set.
+    UnusedBits(Item),
+    /// A half of a secret key has the wrong number of ones.
+    Weight,
+    /// The position lists, the dense halves and the public key in a secret key do not agree.
+    Contradiction,
+    /// The input is not well-formed SPKI or PKCS#8.
+    Der(pkcs8::der::Error),
+    /// The key is for another algorithm, with this identifier.
+    ForeignKey(ObjectIdentifier),
+    /// The text names no level.
+    UnknownLevel,
+    /// A ring cannot have this degree.
+    Degree(usize),
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Length {
+                item,
+                level: Some(level),
+                actual,
+            } => {
+                write!(f, "a {level} {item} has ")?;
+                write_lengths(f, item, &[level])?;
+                write!(f, ", not {actual}")
+            }
+            Self::Length {
+                item,
+                level: None,
+                actual,
+            } => {
+                write!(f, "a BIKE {item} has ")?;
+                write_lengths(f, item, &Level::ALL)?;
+                write!(f, ", not {actual}")
+            }
+            Self::WrongLevel {
+                item,
+                expected,
+                actual,
+            } => {
+                write!(f, "expected a {expected} {item} (")?;
+                write_lengths(f, item, &[expected])?;
+                write!(f, "), found a {actual} one (")?;
+                write_lengths(f, item, &[actual])?;
+                f.write_str(")")
+            }
+            Self::UnusedBits(item) => write!(f, "the {item} is damaged: it has unused bits set"),
+            Self::Weight => f.write_str("the secret key is damaged: it has the wrong weight"),
+            Self::Contradiction => {
+                f.write_str("the secret key is damaged: its parts contradict each other")
+            }
+            Self::Der(cause) => write!(f, "malformed DER: {cause}"),
+            Self::ForeignKey(oid) => write!(f, "not a BIKE key: its algorithm is {oid}"),
+            Self::UnknownLevel => f.write_str("the level must be 1, 3 or 5"),
+            Self::Degree(r) => write!(f, "the degree must be an odd prime below 65536, not {r}"),
+        }
+    }
+}
+
+/// Writes, for example, "1541, 3083 or 5122 bytes".
+fn write_lengths(f: &mut fmt::Formatter<'_>, item: Item, levels: &[Level]) -> fmt::Result {
+    let mut lengths = levels
+        .iter()
+        .flat_map(|&level| item.lengths(level))
+        .enumerate()
+        .peekable();
+    while let Some((i, length)) = lengths.next() {
+        let separator = match (i, lengths.peek()) {
+            (0, _) => "",
+            (_, Some(_)) => ", ",
+            (_, None) => " or ",
+        };
+        write!(f, "{separator}{length}")?;
+    }
+    f.write_str(" bytes")
+}
+
+impl core::error::Error for Error {}
+
+impl From<pkcs8::der::Error> for Error {
+    fn from(cause: pkcs8::der::Error) -> Self {
+        Self::Der(cause)
+    }
+}

@@ -1,0 +1,271 @@
+//! The KEM on a chosen accelerator. The ordinary calls are this on the installed one.
+
+#[cfg(feature = "alloc")]
+mod batch;
+mod submit;
+
+use core::fmt;
+
+use rand_core::{CryptoRng, TryCryptoRng};
+
+use crate::accelerator::{self, Accelerator, Encapsulation, Fault};
+use crate::ct::wipe_stack_after;
+use crate::keys::{Home, Keypair, Secret, draw};
+use crate::{
+    Backend, Ciphertext, DecapsulationKey, Decapsulator, EncapsulationKey, EphemeralKey, Error,
+    Item, Kem, Level, ParameterSet, SEED_LEN, SharedSecret,
+};
+
+const NO_RANDOMNESS: Fault = Fault::new("the random generator failed");
+
+/// The KEM on one [`Accelerator`] or one CPU [`Backend`], with no global state.
+///
+/// If the accelerator has a fault, the plain methods do the work again on the CPU, and the `try_`
+/// methods return the [`Fault`], as they do if the random generator fails. The bytes are the same
+/// wherever they are computed.
+///
+/// ```
+/// use bike_core::{Backend, Bike1, Handle};
+///
+/// let portable = Handle::new(&Backend::PORTABLE);
+/// let (dk, ek) = portable.keypair_from_seed(Bike1, &[7; 64]);
+/// let (ct, sent) = ek.encapsulate();
+/// assert_eq!(portable.decapsulate(&dk, &ct), sent);
+/// ```
+#[derive(Clone, Copy)]
+pub struct Handle<'a>(&'a dyn Accelerator);
+
+/// The fastest backend, which is detected only when it is needed.
+struct Cpu;
+
+impl Accelerator for Cpu {
+    fn encapsulate(&self, level: Level, jobs: &mut [Encapsulation<'_>]) -> Result<(), Fault> {
+        Backend::detect().encapsulate(level, jobs)
+    }
+}
+
+impl Handle<'static> {
+    /// What the ordinary calls use: the installed accelerator, or else the CPU.
+    pub fn installed() -> Self {
+        Self(accelerator::installed().unwrap_or(&Cpu))
+    }
+}
+
+impl<'a> Handle<'a> {
+    /// A handle that sends all its work to `accelerator`.
+    pub const fn new(accelerator: &'a dyn Accelerator) -> Self {
+        Self(accelerator)
+    }
+
+    /// Has the accelerator do `work`, or the CPU if it has a fault.
+    fn or_cpu<T>(self, mut work: impl FnMut(&dyn Accelerator) -> Result<T, Fault>) -> T {
+        work(self.0)
+            .or_else(|_| work(&self.0.backend()))
+            .expect("the CPU has no faults")
+    }
+
+    /// Makes a key for one exchange, and its public key.
+    pub fn generate_ephemeral_from_rng<P: ParameterSet, R: CryptoRng + ?Sized>(
+        self,
+        parameters: P,
+        rng: &mut R,
+    ) -> (EphemeralKey<P>, EncapsulationKey<P>) {
+        wipe_stack_after(|| {
+            let Ok(seed) = draw(rng);
+            let key = self.key_from(parameters, &seed);
+            (key.to_ephemeral(), key.public.clone())
+        })
+    }
+
+    /// Makes a key pair from 64 bytes of `rng`.
+    pub fn generate_keypair_from_rng<P: ParameterSet, R: CryptoRng + ?Sized>(
+        self,
+        parameters: P,
+        rng: &mut R,
+    ) -> Keypair<P> {
+        wipe_stack_after(|| {
+            let Ok(seed) = draw(rng);
+            self.key_from(parameters, &seed).into_pair()
+        })
+    }
+
+    /// [`Handle::generate_keypair_from_rng`] with no fallback.
+    pub fn try_generate_keypair_from_rng<P: ParameterSet, R: TryCryptoRng + ?Sized>(
+        self,
+        parameters: P,
+        rng: &mut R,
+    ) -> Result<Keypair<P>, Fault> {
+        wipe_stack_after(|| self.try_pair_from(parameters, &draw(rng).map_err(|_| NO_RANDOMNESS)?))
+    }
+
+    /// Makes the key pair that a seed determines.
+    pub fn keypair_from_seed<P: ParameterSet>(
+        self,
+        parameters: P,
+        seed: &[u8; SEED_LEN],
+    ) -> Keypair<P> {
+        wipe_stack_after(|| self.key_from(parameters, seed).into_pair())
+    }
+
+    /// [`Handle::keypair_from_seed`] with no fallback.
+    pub fn try_keypair_from_seed<P: ParameterSet>(
+        self,
+        parameters: P,
+        seed: &[u8; SEED_LEN],
+    ) -> Result<Keypair<P>, Fault> {
+        wipe_stack_after(|| self.try_pair_from(parameters, seed))
+    }
+
+    #[inline(always)]
+    pub(crate) fn key_from<P: ParameterSet>(
+        self,
+        parameters: P,
+        seed: &[u8; SEED_LEN],
+    ) -> DecapsulationKey<P> {
+        let mut key = DecapsulationKey::zeroed(parameters, Home::Inline);
+        self.or_cpu(|accelerator| submit::generate(accelerator, parameters, [(&mut key, seed)]));
+        key
+    }
+
+    #[inline(always)]
+    fn try_pair_from<P: ParameterSet>(
+        self,
+        parameters: P,
+        seed: &[u8; SEED_LEN],
+    ) -> Result<Keypair<P>, Fault> {
+        let mut key = DecapsulationKey::zeroed(parameters, Home::Inline);
+        submit::generate(self.0, parameters, [(&mut key, seed)])?;
+        Ok(key.into_pair())
+    }
+
+    /// Makes a new secret from 64 bytes of `rng`, and the ciphertext that carries it.
+    pub fn encapsulate_with_rng<P: ParameterSet, R: CryptoRng + ?Sized>(
+        self,
+        key: &EncapsulationKey<P>,
+        rng: &mut R,
+    ) -> (Ciphertext<P>, SharedSecret) {
+        wipe_stack_after(|| {
+            let Ok(seed) = draw(rng);
+            self.encapsulate_from(key, &seed)
+        })
+    }
+
+    /// [`Handle::encapsulate_with_rng`] with no fallback.
+    pub fn try_encapsulate_with_rng<P: ParameterSet, R: TryCryptoRng + ?Sized>(
+        self,
+        key: &EncapsulationKey<P>,
+        rng: &mut R,
+    ) -> Result<(Ciphertext<P>, SharedSecret), Fault> {
+        wipe_stack_after(|| {
+            let seed = draw(rng).map_err(|_| NO_RANDOMNESS)?;
+            let mut result = blank_result(key, Home::Inline);
+            submit::encapsulate(self.0, key.level(), [(&mut result, key, &seed)])?;
+            Ok(result)
+        })
+    }
+
+    #[inline(always)]
+    pub(crate) fn encapsulate_from<P: ParameterSet>(
+        self,
+        key: &EncapsulationKey<P>,
+        seed: &[u8; SEED_LEN],
+    ) -> (Ciphertext<P>, SharedSecret) {
+        let mut result = blank_result(key, Home::Inline);
+        self.or_cpu(|accelerator| {
+            submit::encapsulate(accelerator, key.level(), [(&mut result, key, seed)])
+        });
+        result
+    }
+
+    /// Recovers the secret in a ciphertext, or an unrelated one if it is damaged or for another key.
+    pub fn decapsulate<K: Kem>(
+        self,
+        key: impl Decapsulator<K>,
+        ciphertext: &Ciphertext<K>,
+    ) -> SharedSecret {
+        wipe_stack_after(|| self.decapsulate_matched(&key, ciphertext))
+    }
+
+    /// [`Handle::decapsulate`] at a level that is known only at run time.
+    ///
+    /// # Errors
+    ///
+    /// Only if the key and the ciphertext have different levels.
+    pub fn decapsulate_any(
+        self,
+        key: impl Decapsulator<Level>,
+        ciphertext: &Ciphertext<Level>,
+    ) -> Result<SharedSecret, Error> {
+        check_levels(&key, ciphertext)?;
+        wipe_stack_after(|| Ok(self.decapsulate_matched(&key, ciphertext)))
+    }
+
+    /// [`Handle::decapsulate`] with no fallback. Different levels are a fault; a bad ciphertext is
+    /// not.
+    pub fn try_decapsulate<P: ParameterSet>(
+        self,
+        key: impl Decapsulator<P>,
+        ciphertext: &Ciphertext<P>,
+    ) -> Result<SharedSecret, Fault> {
+        check_levels(&key, ciphertext)?;
+        wipe_stack_after(|| {
+            let mut secret = SharedSecret(Secret::zeroed(Home::Inline));
+            submit::decapsulate(
+                self.0,
+                ciphertext.level(),
+                [(&mut secret, key.trapdoor(), ciphertext)],
+            )?;
+            Ok(secret)
+        })
+    }
+
+    fn decapsulate_matched<P: ParameterSet>(
+        self,
+        key: &impl Decapsulator<P>,
+        ciphertext: &Ciphertext<P>,
+    ) -> SharedSecret {
+        let mut secret = SharedSecret(Secret::zeroed(Home::Inline));
+        self.or_cpu(|accelerator| {
+            submit::decapsulate(
+                accelerator,
+                ciphertext.level(),
+                [(&mut secret, key.trapdoor(), ciphertext)],
+            )
+        });
+        secret
+    }
+}
+
+#[inline(always)]
+fn blank_result<P: ParameterSet>(
+    key: &EncapsulationKey<P>,
+    home: Home,
+) -> (Ciphertext<P>, SharedSecret) {
+    (
+        Ciphertext::zeroed(key.parameters()),
+        SharedSecret(Secret::zeroed(home)),
+    )
+}
+
+fn check_levels<P: ParameterSet>(
+    key: &impl Decapsulator<P>,
+    ciphertext: &Ciphertext<P>,
+) -> Result<(), Error> {
+    let (expected, actual) = (key.trapdoor().level(), ciphertext.level());
+    if expected == actual {
+        return Ok(());
+    }
+    Err(Error::WrongLevel {
+        item: Item::Ciphertext,
+        expected,
+        actual,
+    })
+}
+
+impl fmt::Debug for Handle<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Handle")
+            .field("backend", &self.0.backend())
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,75 @@
+//! From keys to an accelerator's jobs. Each function takes its outputs beside its inputs.
+
+use crate::accelerator::{Accelerator, Decapsulation, Encapsulation, Fault, Generation};
+use crate::keys::Trapdoor;
+use crate::level::SECRET_LEN;
+use crate::list::List;
+use crate::{
+    Ciphertext, DecapsulationKey, EncapsulationKey, Level, ParameterSet, SEED_LEN, SharedSecret,
+    sampler,
+};
+
+fn halves(seed: &[u8; SEED_LEN]) -> &[[u8; SECRET_LEN]; 2] {
+    bytemuck::must_cast_ref(seed)
+}
+
+/// The first half of a seed gives the positions, and the second is σ.
+#[inline(never)]
+pub(super) fn generate<'a, P: ParameterSet>(
+    accelerator: &dyn Accelerator,
+    parameters: P,
+    keys: impl IntoIterator<Item = (&'a mut DecapsulationKey<P>, &'a [u8; SEED_LEN])>,
+) -> Result<(), Fault> {
+    let (level, backend) = (parameters.level(), accelerator.backend());
+    let jobs = keys.into_iter().map(|(key, seed)| {
+        let [seed, random_sigma] = halves(seed);
+        let (positions, sigma) = key.trapdoor.parts_mut();
+        sampler::key(backend, level, positions, seed);
+        sigma.copy_from_slice(random_sigma);
+        Generation {
+            seed,
+            positions,
+            public_key: key.public.bytes_mut(),
+        }
+    });
+    accelerator.generate(level, &mut jobs.collect::<List<_>>())
+}
+
+/// The first half of a seed is the message, and the second is not used.
+pub(super) fn encapsulate<'a, P: ParameterSet>(
+    accelerator: &dyn Accelerator,
+    level: Level,
+    requests: impl IntoIterator<
+        Item = (
+            &'a mut (Ciphertext<P>, SharedSecret),
+            &'a EncapsulationKey<P>,
+            &'a [u8; SEED_LEN],
+        ),
+    >,
+) -> Result<(), Fault> {
+    let jobs = requests
+        .into_iter()
+        .map(|((ciphertext, secret), key, seed)| Encapsulation {
+            public_key: key.as_bytes(),
+            message: &halves(seed)[0],
+            ciphertext: ciphertext.bytes_mut(),
+            shared_secret: &mut secret.0,
+        });
+    accelerator.encapsulate(level, &mut jobs.collect::<List<_>>())
+}
+
+pub(super) fn decapsulate<'a, P: ParameterSet>(
+    accelerator: &dyn Accelerator,
+    level: Level,
+    requests: impl IntoIterator<Item = (&'a mut SharedSecret, &'a Trapdoor<P>, &'a Ciphertext<P>)>,
+) -> Result<(), Fault> {
+    let jobs = requests
+        .into_iter()
+        .map(|(secret, key, ciphertext)| Decapsulation {
+            positions: key.positions(),
+            sigma: key.sigma(),
+            ciphertext: ciphertext.as_bytes(),
+            shared_secret: &mut secret.0,
+        });
+    accelerator.decapsulate(level, &mut jobs.collect::<List<_>>())
+}

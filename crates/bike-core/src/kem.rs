@@ -1,0 +1,234 @@
+//! The three algorithms of BIKE v5.1, over batches.
+//!
+//! The heavy steps are given as functions, so that the same code serves the CPU and any
+//! accelerator. A single operation is a batch of one.
+
+use crate::accelerator::{
+    Decapsulation, Decoding, Encapsulation, Fault, Generation, Inversion, Product,
+};
+use crate::arch::with_isa;
+use crate::ct::{self, Mask};
+use crate::hash::{self, LANES, Sha3};
+use crate::level::SECRET_LEN;
+use crate::list::{List, in_groups};
+use crate::{Backend, Level, sampler, scratch};
+
+type Done = Result<(), Fault>;
+
+/// Computes products, and is also given the error of each as enc(e0) ‖ enc(e1).
+type MultiplyErrors<'a> = dyn Fn(&mut [Product<'_>], &[&[u8]]) -> Done + 'a;
+
+/// h = h1 / h0.
+pub(crate) fn generate(
+    backend: Backend,
+    level: Level,
+    jobs: &mut [Generation<'_>],
+    invert: &dyn Fn(&mut [Inversion<'_>]) -> Done,
+    multiply: &dyn Fn(&mut [Product<'_>]) -> Done,
+) -> Done {
+    let (len, d) = (level.public_key_len(), level.key_weight());
+    in_groups(jobs, &[len, len, 4 * d], |jobs, mut scratch| {
+        let mut inversions: List<_> = jobs
+            .iter()
+            .map(|job| {
+                let h0 = scratch.take(len);
+                expand(backend, level, h0, &job.positions[..d]);
+                Inversion {
+                    element: h0,
+                    inverse: scratch.take(len),
+                }
+            })
+            .collect();
+        invert(&mut inversions)?;
+
+        let mut products: List<_> = (jobs.iter_mut().zip(&*inversions))
+            .map(|(job, inversion)| {
+                // Moved up by r, the positions of h1 make it the e1 of a product.
+                let h1 = scratch.take::<u32>(d);
+                for (moved, position) in h1.iter_mut().zip(&job.positions[d..]) {
+                    *moved = position.wrapping_add(level.degree() as u32);
+                }
+                Product {
+                    positions: h1,
+                    dense: inversion.inverse,
+                    result: job.public_key,
+                }
+            })
+            .collect();
+        multiply(&mut products)
+    })
+}
+
+/// ```text
+/// (e0, e1) = H(m)
+/// (c0, c1) = (e0 + e1 · h, m + L(e0, e1))
+/// secret   = K(m, c0, c1)
+/// ```
+pub(crate) fn encapsulate(
+    backend: Backend,
+    level: Level,
+    jobs: &mut [Encapsulation<'_>],
+    multiply: &MultiplyErrors<'_>,
+) -> Done {
+    let (len, t) = (level.public_key_len(), level.error_weight());
+    in_groups(jobs, &[4 * t, 2 * len], |jobs, mut scratch| {
+        let errors = {
+            let mut products: List<_> = jobs
+                .iter_mut()
+                .map(|job| {
+                    let positions = scratch.take(t);
+                    sampler::error(backend, level, positions, job.message);
+                    Product {
+                        positions,
+                        dense: job.public_key,
+                        result: &mut job.ciphertext[..len],
+                    }
+                })
+                .collect();
+            let errors: List<&[u8]> = products
+                .iter()
+                .map(|product| {
+                    let error = scratch.take(2 * len);
+                    expand(backend, level, error, product.positions);
+                    &*error
+                })
+                .collect();
+            multiply(&mut products, &errors)?;
+            errors
+        };
+
+        for (jobs, errors) in jobs.chunks_mut(LANES).zip(errors.chunks(LANES)) {
+            mask_and_derive(len, jobs, errors);
+        }
+        Ok(())
+    })
+}
+
+/// Finishes up to [`LANES`] encapsulations that have their c0, with K running beside L.
+#[inline(never)]
+fn mask_and_derive(len: usize, jobs: &mut [Encapsulation<'_>], errors: &[&[u8]]) {
+    let count = jobs.len();
+    let mut hashes = [Sha3::default(); 2 * LANES];
+    let mut outputs = [const { None }; LANES];
+    for (i, (job, error)) in jobs.iter_mut().zip(errors).enumerate() {
+        let (c0, c1) = job.ciphertext.split_at_mut(len);
+        hashes[i] = Sha3::of([error, &[]]);
+        hashes[count + i] = Sha3::starting_with([job.message, c0]);
+        outputs[i] = Some((job.message, c1, &mut *job.shared_secret));
+    }
+    hash::absorb(&mut hashes[..2 * count]);
+
+    let (l, k) = hashes[..2 * count].split_at_mut(count);
+    let mut secrets = [const { None }; LANES];
+    for (i, (m, c1, secret)) in outputs.into_iter().flatten().enumerate() {
+        c1.copy_from_slice(&xor(m, &l[i].truncated()));
+        k[i] = k[i].ending_with(c1);
+        secrets[i] = Some(secret);
+    }
+    hash::absorb(k);
+    for (secret, k) in secrets.into_iter().flatten().zip(k) {
+        *secret = k.truncated();
+    }
+}
+
+/// ```text
+/// (f0, f1) = Decode(c0 · h0)
+/// m        = c1 + L(f0, f1)
+/// secret   = K(m, c0, c1) if H(m) = (f0, f1), else K(σ, c0, c1)
+/// ```
+pub(crate) fn decapsulate(
+    backend: Backend,
+    level: Level,
+    jobs: &mut [Decapsulation<'_>],
+    decode: &dyn Fn(&mut [Decoding<'_>]) -> Done,
+) -> Done {
+    let len = level.public_key_len();
+    in_groups(jobs, &[2 * len], |jobs, mut scratch| {
+        let mut decodings: List<_> = jobs
+            .iter()
+            .map(|job| {
+                assert_eq!(
+                    job.ciphertext.len(),
+                    level.ciphertext_len(),
+                    "wrong ciphertext length"
+                );
+                let (positions, c0) = (job.positions, &job.ciphertext[..len]);
+                Decoding {
+                    positions,
+                    c0,
+                    error: scratch.take(2 * len),
+                }
+            })
+            .collect();
+        decode(&mut decodings)?;
+
+        for (jobs, decodings) in jobs.chunks_mut(LANES).zip(decodings.chunks(LANES)) {
+            ct::wipe_stack_after(|| check_and_derive(backend, level, jobs, decodings));
+        }
+        Ok(())
+    })
+}
+
+/// Finishes up to [`LANES`] decapsulations that were decoded.
+fn check_and_derive(
+    backend: Backend,
+    level: Level,
+    jobs: &mut [Decapsulation<'_>],
+    decodings: &[Decoding<'_>],
+) {
+    let mut hashes = [Sha3::default(); LANES];
+    let hashes = &mut hashes[..jobs.len()];
+    for (l, decoding) in hashes.iter_mut().zip(decodings) {
+        *l = Sha3::of([decoding.error, &[]]);
+    }
+    hash::absorb(hashes);
+
+    let mut keys = [[0; SECRET_LEN]; LANES];
+    for (((hash, key), job), decoding) in
+        hashes.iter_mut().zip(&mut keys).zip(&*jobs).zip(decodings)
+    {
+        let m = xor(&hash.truncated(), &job.ciphertext[decoding.c0.len()..]);
+        let accepted = is_error_of(backend, level, &m, decoding.error)
+            & level.ring().is_canonical(decoding.c0);
+        for ((key, &m), &sigma) in key.iter_mut().zip(&m).zip(job.sigma) {
+            *key = accepted.select(m.into(), sigma.into()) as u8;
+        }
+        *hash = Sha3::of([key, job.ciphertext]);
+    }
+    hash::absorb(hashes);
+
+    for (job, k) in jobs.iter_mut().zip(hashes) {
+        *job.shared_secret = k.truncated();
+    }
+}
+
+/// Whether H(m) is `error`.
+fn is_error_of(backend: Backend, level: Level, m: &[u8; SECRET_LEN], error: &[u8]) -> Mask {
+    let t = level.error_weight();
+    scratch::on_stack(
+        scratch::padded(t) + 2 * level.ring().words(),
+        |mut scratch| {
+            let (positions, expected) = (scratch.take(t), scratch.take(error.len()));
+            sampler::error(backend, level, positions, m);
+            expand(backend, level, expected, positions);
+            ct::equal(expected, error).into()
+        },
+    )
+}
+
+/// Encodes sparse elements one after another: position q is bit q mod r of element ⌊q / r⌋.
+fn expand(backend: Backend, level: Level, elements: &mut [u8], positions: &[u32]) {
+    let ring = level.ring();
+    scratch::on_stack(ring.words(), |mut scratch| {
+        let (words, mut base) = (scratch.take(ring.words()), 0);
+        for element in elements.chunks_mut(ring.element_len()) {
+            with_isa!(backend, |isa| ring.expand(isa, words, positions, base));
+            ring.store(element, words);
+            base += ring.degree() as u32;
+        }
+    });
+}
+
+fn xor(a: &[u8; SECRET_LEN], b: &[u8]) -> [u8; SECRET_LEN] {
+    core::array::from_fn(|i| a[i] ^ b[i])
+}

@@ -1,0 +1,202 @@
+//! SubjectPublicKeyInfo and PKCS#8, as Bouncy Castle writes them.
+//!
+//! No standard assigns BIKE an identifier. Bouncy Castle's have no parameters, and its private key
+//! is an octet string that holds the short form.
+
+#[cfg(feature = "alloc")]
+use alloc::vec::Vec;
+
+use pkcs8::der::asn1::OctetStringRef;
+use pkcs8::der::{Decode, Tag};
+#[cfg(feature = "alloc")]
+use pkcs8::der::{Document, Encode, SecretDocument, asn1::BitStringRef};
+use pkcs8::spki::{self, AlgorithmIdentifierRef, SubjectPublicKeyInfoRef};
+use pkcs8::{ObjectIdentifier, PrivateKeyInfoRef};
+#[cfg(feature = "alloc")]
+use zeroize::Zeroizing;
+
+use super::{DecapsulationKey, EncapsulationKey, Home};
+use crate::{Error, Item, Level, ParameterSet, ct};
+
+impl Level {
+    /// The identifier in key files: Bouncy Castle's, since no standard assigns one.
+    pub const fn oid(self) -> ObjectIdentifier {
+        match self {
+            Self::L1 => const { ObjectIdentifier::new_unwrap("1.3.6.1.4.1.22554.5.8.1") },
+            Self::L3 => const { ObjectIdentifier::new_unwrap("1.3.6.1.4.1.22554.5.8.2") },
+            Self::L5 => const { ObjectIdentifier::new_unwrap("1.3.6.1.4.1.22554.5.8.3") },
+        }
+    }
+
+    #[cfg(feature = "alloc")]
+    fn algorithm(self) -> AlgorithmIdentifierRef<'static> {
+        AlgorithmIdentifierRef {
+            oid: self.oid(),
+            parameters: None,
+        }
+    }
+}
+
+/// The parameter set that an identifier names.
+fn named<P: ParameterSet>(item: Item, algorithm: &AlgorithmIdentifierRef<'_>) -> Result<P, Error> {
+    let level = Level::ALL
+        .into_iter()
+        .find(|level| level.oid() == algorithm.oid);
+    let actual = level.ok_or(Error::ForeignKey(algorithm.oid))?;
+    if algorithm
+        .parameters
+        .is_some_and(|parameters| !parameters.is_null())
+    {
+        return Err(Error::Der(Tag::Sequence.value_error().into()));
+    }
+    P::from_level(actual).ok_or(Error::WrongLevel {
+        item,
+        expected: P::LEVELS[0],
+        actual,
+    })
+}
+
+/// Refuses a key of another length than its identifier calls for. oqs-provider gives the level-1
+/// identifier to another algorithm, and only the length tells the two apart.
+fn check_length(item: Item, level: Level, key: &[u8]) -> Result<(), Error> {
+    if item.lengths(level).any(|len| len == key.len()) {
+        return Ok(());
+    }
+    Err(Error::Length {
+        item,
+        level: Some(level),
+        actual: key.len(),
+    })
+}
+
+impl<P: ParameterSet> EncapsulationKey<P> {
+    /// Reads a SubjectPublicKeyInfo. For PEM, see [`pkcs8::DecodePublicKey`].
+    ///
+    /// # Errors
+    ///
+    /// If it is malformed, or holds no valid BIKE key of this parameter set.
+    pub fn from_der(der: &[u8]) -> Result<Self, Error> {
+        Self::from_info(&SubjectPublicKeyInfoRef::from_der(der)?)
+    }
+
+    fn from_info(info: &SubjectPublicKeyInfoRef<'_>) -> Result<Self, Error> {
+        let parameters: P = named(Item::PublicKey, &info.algorithm)?;
+        let key = info.subject_public_key.as_bytes();
+        let key = key.ok_or(Error::Der(Tag::BitString.value_error().into()))?;
+        check_length(Item::PublicKey, parameters.level(), key)?;
+        Self::from_bytes(key)
+    }
+
+    /// Writes a SubjectPublicKeyInfo. For PEM, see [`pkcs8::EncodePublicKey`].
+    #[cfg(feature = "alloc")]
+    pub fn to_der(&self) -> Vec<u8> {
+        let encode = || {
+            let subject_public_key = BitStringRef::from_bytes(self.as_bytes())?;
+            SubjectPublicKeyInfoRef {
+                algorithm: self.level().algorithm(),
+                subject_public_key,
+            }
+            .to_der()
+        };
+        encode().expect("a key is far shorter than DER's limit")
+    }
+}
+
+impl<P: ParameterSet> DecapsulationKey<P> {
+    /// Reads unencrypted PKCS#8. For PEM, see [`pkcs8::DecodePrivateKey`].
+    ///
+    /// # Errors
+    ///
+    /// If it is malformed, or holds no valid BIKE key of this parameter set.
+    pub fn from_der(der: &[u8]) -> Result<Self, Error> {
+        ct::wipe_stack_after(|| {
+            let info = PrivateKeyInfoRef::from_der(der)?;
+            let mut key = Self::zeroed(named(Item::SecretKey, &info.algorithm)?, Home::Inline);
+            key.read_info(&info)?;
+            Ok(key)
+        })
+    }
+
+    fn read_info(&mut self, info: &PrivateKeyInfoRef<'_>) -> Result<(), Error> {
+        let bytes = <&OctetStringRef>::from_der(info.private_key.as_bytes())?.as_bytes();
+        check_length(Item::SecretKey, self.level(), bytes)?;
+        self.read(bytes)?;
+
+        // Version 2 may repeat the public key. Whether it does so rightly is public.
+        let repeated = info
+            .public_key
+            .map(|key| ct::equal(key.raw_bytes(), self.public.as_bytes()));
+        if repeated.is_none_or(ct::declassify) {
+            Ok(())
+        } else {
+            Err(Error::Contradiction)
+        }
+    }
+
+    /// Writes unencrypted PKCS#8. For PEM, see [`pkcs8::EncodePrivateKey`].
+    #[cfg(feature = "alloc")]
+    pub fn to_der(&self) -> Zeroizing<Vec<u8>> {
+        let encode = || {
+            let inner = secret_der(&OctetStringRef::new(&self.to_short_bytes())?)?;
+            secret_der(&PrivateKeyInfoRef::new(
+                self.level().algorithm(),
+                OctetStringRef::new(&inner)?,
+            ))
+        };
+        ct::wipe_stack_after(encode).expect("a key is far shorter than DER's limit")
+    }
+}
+
+/// Encodes into a buffer that never grows, so that no copy is left on the heap.
+#[cfg(feature = "alloc")]
+fn secret_der(value: &impl Encode) -> pkcs8::der::Result<Zeroizing<Vec<u8>>> {
+    let mut der = Zeroizing::new(alloc::vec![0; value.encoded_len()?.try_into()?]);
+    value.encode_to_slice(&mut der)?;
+    Ok(der)
+}
+
+fn spki_error(error: Error) -> spki::Error {
+    match error {
+        Error::Der(cause) => spki::Error::Asn1(cause),
+        Error::ForeignKey(oid) => spki::Error::OidUnknown { oid },
+        Error::WrongLevel { actual, .. } => spki::Error::OidUnknown { oid: actual.oid() },
+        _ => spki::Error::KeyMalformed,
+    }
+}
+
+impl<P: ParameterSet> TryFrom<SubjectPublicKeyInfoRef<'_>> for EncapsulationKey<P> {
+    type Error = spki::Error;
+
+    fn try_from(info: SubjectPublicKeyInfoRef<'_>) -> spki::Result<Self> {
+        Self::from_info(&info).map_err(spki_error)
+    }
+}
+
+impl<P: ParameterSet> TryFrom<PrivateKeyInfoRef<'_>> for DecapsulationKey<P> {
+    type Error = pkcs8::Error;
+
+    fn try_from(info: PrivateKeyInfoRef<'_>) -> pkcs8::Result<Self> {
+        ct::wipe_stack_after(|| {
+            let parameters = named(Item::SecretKey, &info.algorithm).map_err(spki_error)?;
+            let mut key = Self::zeroed(parameters, Home::Inline);
+            key.read_info(&info).map_err(spki_error)?;
+            Ok(key)
+        })
+    }
+}
+
+#[cfg(feature = "alloc")]
+impl<P: ParameterSet> spki::EncodePublicKey for EncapsulationKey<P> {
+    fn to_public_key_der(&self) -> spki::Result<Document> {
+        Ok(Document::try_from(self.to_der())?)
+    }
+}
+
+#[cfg(feature = "alloc")]
+impl<P: ParameterSet> pkcs8::EncodePrivateKey for DecapsulationKey<P> {
+    fn to_pkcs8_der(&self) -> pkcs8::Result<SecretDocument> {
+        Ok(SecretDocument::try_from(core::mem::take(
+            &mut *self.to_der(),
+        ))?)
+    }
+}

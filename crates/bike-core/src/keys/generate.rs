@@ -1,0 +1,148 @@
+//! Making keys, at a level that is a type or a value.
+
+#[cfg(feature = "alloc")]
+use alloc::vec::Vec;
+
+use rand_core::{CryptoRng, TryCryptoRng};
+
+#[cfg(feature = "getrandom")]
+use super::system_rng;
+#[cfg(feature = "alloc")]
+use super::{Ciphertext, DecapsulationKey, SharedSecret};
+use super::{EncapsulationKey, EphemeralKey, Keypair, draw};
+use crate::{Bike1, Bike3, Bike5, Handle, Level, ParameterSet, SEED_LEN, ct};
+
+/// Declares the ways to make keys: as functions of a [`Kem`] type, and as methods of a [`Level`].
+macro_rules! generators {
+    ($visibility:vis fn($($self:ident)?) at $parameters:expr) => {
+        /// Makes a key for one exchange, and its public key.
+        ///
+        /// # Panics
+        ///
+        /// If the operating system has no randomness to give.
+        #[cfg(feature = "getrandom")]
+        $visibility fn generate_ephemeral($($self)?) -> (EphemeralKey<Self>, EncapsulationKey<Self>) {
+            Self::generate_ephemeral_from_rng($($self,)? &mut system_rng())
+        }
+
+        /// Makes a key for one exchange, and its public key, from 64 bytes of `rng`.
+        $visibility fn generate_ephemeral_from_rng<R: CryptoRng + ?Sized>(
+            $($self,)?
+            rng: &mut R,
+        ) -> (EphemeralKey<Self>, EncapsulationKey<Self>) {
+            Handle::installed().generate_ephemeral_from_rng($parameters, rng)
+        }
+
+        /// Makes a key pair that can be stored. Before using one twice, see
+        /// [`DecapsulationKey`](crate::DecapsulationKey).
+        ///
+        /// # Panics
+        ///
+        /// If the operating system has no randomness to give.
+        #[cfg(feature = "getrandom")]
+        $visibility fn generate_keypair(
+            $($self)?
+        ) -> Keypair<Self> {
+            Self::generate_keypair_from_rng($($self,)? &mut system_rng())
+        }
+
+        /// Makes a key pair from 64 bytes of `rng`.
+        $visibility fn generate_keypair_from_rng<R: CryptoRng + ?Sized>(
+            $($self,)?
+            rng: &mut R,
+        ) -> Keypair<Self> {
+            Handle::installed().generate_keypair_from_rng($parameters, rng)
+        }
+
+        /// Makes a key pair from 64 bytes of a generator that may fail.
+        ///
+        /// # Errors
+        ///
+        /// The generator's.
+        $visibility fn try_generate_keypair_from_rng<R: TryCryptoRng + ?Sized>(
+            $($self,)?
+            rng: &mut R,
+        ) -> Result<Keypair<Self>, R::Error> {
+            ct::wipe_stack_after(|| Ok(Handle::installed().key_from($parameters, &draw(rng)?).into_pair()))
+        }
+
+        /// Makes the key pair that these 64 random bytes determine. The seed is as secret as the
+        /// key, and is the smallest way to store one.
+        $visibility fn keypair_from_seed(
+            $($self,)?
+            seed: &[u8; SEED_LEN],
+        ) -> Keypair<Self> {
+            Handle::installed().keypair_from_seed($parameters, seed)
+        }
+
+        /// Makes `count` key pairs with a shared inversion, several times faster than one by one.
+        ///
+        /// # Panics
+        ///
+        /// If the operating system has no randomness to give.
+        #[cfg(all(feature = "alloc", feature = "getrandom"))]
+        $visibility fn generate_batch(
+            $($self,)?
+            count: usize,
+        ) -> Vec<Keypair<Self>> {
+            Self::generate_batch_from_rng($($self,)? &mut system_rng(), count)
+        }
+
+        /// Makes the same pairs as `count` single calls with `rng` would, with a shared inversion.
+        #[cfg(feature = "alloc")]
+        $visibility fn generate_batch_from_rng<R: CryptoRng + ?Sized>(
+            $($self,)?
+            rng: &mut R,
+            count: usize,
+        ) -> Vec<Keypair<Self>> {
+            Handle::installed().generate_batch_from_rng($parameters, rng, count)
+        }
+    };
+}
+
+/// BIKE at a level that is fixed at compile time: [`Bike1`], [`Bike3`] or [`Bike5`].
+///
+/// The names follow RustCrypto's `kem` traits, which need array sizes that BIKE's are not among.
+pub trait Kem: ParameterSet {
+    /// The security level.
+    const LEVEL: Level = Self::LEVELS[0];
+
+    generators!(fn() at Self::default());
+
+    /// Encapsulates to each key, hashing several at once.
+    ///
+    /// # Panics
+    ///
+    /// If the operating system has no randomness to give.
+    #[cfg(all(feature = "alloc", feature = "getrandom"))]
+    fn encapsulate_batch<'a>(
+        keys: impl IntoIterator<Item = &'a EncapsulationKey<Self>>,
+    ) -> Vec<(Ciphertext<Self>, SharedSecret)> {
+        Self::encapsulate_batch_with_rng(keys, &mut system_rng())
+    }
+
+    /// Gives the same results as a single call with `rng` for each key in turn.
+    #[cfg(feature = "alloc")]
+    fn encapsulate_batch_with_rng<'a, R: CryptoRng + ?Sized>(
+        keys: impl IntoIterator<Item = &'a EncapsulationKey<Self>>,
+        rng: &mut R,
+    ) -> Vec<(Ciphertext<Self>, SharedSecret)> {
+        Handle::installed().encapsulate_batch_with_rng(keys, rng)
+    }
+
+    /// Decapsulates each ciphertext with its key, hashing several at once.
+    #[cfg(feature = "alloc")]
+    fn decapsulate_batch<'a>(
+        pairs: impl IntoIterator<Item = (&'a DecapsulationKey<Self>, &'a Ciphertext<Self>)>,
+    ) -> Vec<SharedSecret> {
+        Handle::installed().decapsulate_batch(pairs)
+    }
+}
+
+impl Kem for Bike1 {}
+impl Kem for Bike3 {}
+impl Kem for Bike5 {}
+
+impl Level {
+    generators!(pub fn(self) at self);
+}

@@ -1,0 +1,251 @@
+//! Decapsulation keys: one that can be kept, and one that is used once.
+
+use core::fmt;
+
+use subtle::{Choice, ConstantTimeEq};
+use zeroize::ZeroizeOnDrop;
+
+use super::secret::{Home, Secret};
+use super::{Ciphertext, EncapsulationKey, Keypair, SharedSecret};
+use crate::level::SECRET_LEN;
+use crate::{Error, Handle, Kem, Level, ParameterSet, ct};
+
+/// All that decapsulation needs.
+#[derive(Clone)]
+pub struct Trapdoor<P: ParameterSet> {
+    parameters: P,
+    /// Those of h0, then those of h1.
+    positions: Secret<P::Positions>,
+    sigma: Secret<[u8; SECRET_LEN]>,
+}
+
+impl<P: ParameterSet> Trapdoor<P> {
+    pub(crate) fn level(&self) -> Level {
+        self.parameters.level()
+    }
+
+    pub(crate) fn positions(&self) -> &[u32] {
+        &bytemuck::cast_slice(core::slice::from_ref(&*self.positions))
+            [..2 * self.level().key_weight()]
+    }
+
+    pub(crate) fn sigma(&self) -> &[u8; SECRET_LEN] {
+        &self.sigma
+    }
+
+    pub(crate) fn parts_mut(&mut self) -> (&mut [u32], &mut [u8; SECRET_LEN]) {
+        let len = 2 * self.level().key_weight();
+        let positions = bytemuck::cast_slice_mut(core::slice::from_mut(&mut *self.positions));
+        (&mut positions[..len], &mut self.sigma)
+    }
+}
+
+/// A secret key that can be stored and used again.
+///
+/// **BIKE is specified for keys that are used once**; prefer [`EphemeralKey`]. Decapsulating many
+/// ciphertexts with one key is safe only if the decoder fails as seldom as has been extrapolated,
+/// which is not proven: failures that an attacker can observe reveal the key.
+///
+/// The key is wiped on drop, hidden from `Debug` and compared in constant time.
+#[derive(Clone)]
+pub struct DecapsulationKey<P: ParameterSet> {
+    pub(crate) trapdoor: Trapdoor<P>,
+    pub(crate) public: EncapsulationKey<P>,
+}
+
+impl<P: ParameterSet> DecapsulationKey<P> {
+    #[inline(always)]
+    pub(crate) fn zeroed(parameters: P, home: Home) -> Self {
+        let (positions, sigma) = (Secret::zeroed(home), Secret::zeroed(home));
+        Self {
+            trapdoor: Trapdoor {
+                parameters,
+                positions,
+                sigma,
+            },
+            public: EncapsulationKey::zeroed(parameters),
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn into_pair(self) -> Keypair<P> {
+        let public = self.public.clone();
+        (self, public)
+    }
+
+    /// The public half of the pair.
+    pub fn encapsulation_key(&self) -> &EncapsulationKey<P> {
+        &self.public
+    }
+
+    /// The security level.
+    pub fn level(&self) -> Level {
+        self.trapdoor.level()
+    }
+
+    /// Restricts the key to one use. This is how a batch gives ephemeral keys.
+    pub fn into_ephemeral(self) -> EphemeralKey<P> {
+        // Dropping the original wipes it, which moving out of it would not.
+        ct::wipe_stack_after(|| self.to_ephemeral())
+    }
+
+    #[inline(always)]
+    pub(crate) fn to_ephemeral(&self) -> EphemeralKey<P> {
+        EphemeralKey(self.trapdoor.clone())
+    }
+}
+
+impl<K: Kem> DecapsulationKey<K> {
+    /// Recovers the secret in a ciphertext.
+    ///
+    /// This never fails. A ciphertext that is damaged, or was made for another key, yields an
+    /// unrelated secret, and nothing tells the two cases apart.
+    pub fn decapsulate(&self, ciphertext: &Ciphertext<K>) -> SharedSecret {
+        Handle::installed().decapsulate(self, ciphertext)
+    }
+}
+
+impl DecapsulationKey<Level> {
+    /// Recovers the secret in a ciphertext, or an unrelated one if it is damaged or for another key.
+    ///
+    /// # Errors
+    ///
+    /// Only if the two have different levels.
+    pub fn decapsulate(&self, ciphertext: &Ciphertext<Level>) -> Result<SharedSecret, Error> {
+        Handle::installed().decapsulate_any(self, ciphertext)
+    }
+}
+
+/// Keys are equal if they decapsulate alike, in whatever order they list their positions.
+impl<P: ParameterSet> ConstantTimeEq for DecapsulationKey<P> {
+    fn ct_eq(&self, other: &Self) -> Choice {
+        let d = self.level().key_weight();
+        if self.level() != other.level() {
+            return Choice::from(0);
+        }
+        ct::wipe_stack_after(|| {
+            let [ours, theirs] = [self, other].map(|key| key.trapdoor.positions().split_at(d));
+            let within = |ours: &[u32], theirs: &[u32]| {
+                let found = |q: &u32| {
+                    theirs
+                        .iter()
+                        .fold(Choice::from(0), |any, p| any | p.ct_eq(q))
+                };
+                ours.iter().fold(Choice::from(1), |all, q| all & found(q))
+            };
+            within(ours.0, theirs.0)
+                & within(ours.1, theirs.1)
+                & ct::equal(self.trapdoor.sigma(), other.trapdoor.sigma())
+        })
+    }
+}
+
+impl<P: ParameterSet> PartialEq for DecapsulationKey<P> {
+    fn eq(&self, other: &Self) -> bool {
+        // The caller asked for the answer.
+        ct::declassify(self.ct_eq(other))
+    }
+}
+
+impl<P: ParameterSet> Eq for DecapsulationKey<P> {}
+
+impl<P: ParameterSet> ZeroizeOnDrop for DecapsulationKey<P> {}
+
+impl<P: ParameterSet> fmt::Debug for DecapsulationKey<P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("DecapsulationKey")
+            .field("level", &self.level())
+            .finish_non_exhaustive()
+    }
+}
+
+/// A secret key for one exchange, as BIKE is specified. It cannot be cloned or exported.
+///
+/// ```
+/// use bike_core::{Bike1, Kem};
+///
+/// let (key, ek) = Bike1::generate_ephemeral();
+/// let (ct, sent) = ek.encapsulate();
+/// assert_eq!(key.decapsulate(&ct), sent);
+/// ```
+///
+/// A second use does not compile:
+///
+/// ```compile_fail,E0382
+/// # use bike_core::{Bike1, Kem};
+/// # let (key, ek) = Bike1::generate_ephemeral();
+/// # let (ct, _) = ek.encapsulate();
+/// key.decapsulate(&ct);
+/// key.decapsulate(&ct);
+/// ```
+pub struct EphemeralKey<P: ParameterSet>(Trapdoor<P>);
+
+impl<P: ParameterSet> EphemeralKey<P> {
+    /// The security level.
+    pub fn level(&self) -> Level {
+        self.0.level()
+    }
+}
+
+impl<K: Kem> EphemeralKey<K> {
+    /// Recovers the secret in a ciphertext, and wipes the key.
+    ///
+    /// This never fails. A ciphertext that is damaged, or was made for another key, yields an
+    /// unrelated secret, and nothing tells the two cases apart.
+    pub fn decapsulate(self, ciphertext: &Ciphertext<K>) -> SharedSecret {
+        Handle::installed().decapsulate(&self.0, ciphertext)
+    }
+}
+
+impl EphemeralKey<Level> {
+    /// Recovers the secret in a ciphertext, or an unrelated one if it is damaged or for another
+    /// key, and wipes the key.
+    ///
+    /// # Errors
+    ///
+    /// Only if the two have different levels.
+    pub fn decapsulate(self, ciphertext: &Ciphertext<Level>) -> Result<SharedSecret, Error> {
+        Handle::installed().decapsulate_any(&self.0, ciphertext)
+    }
+}
+
+impl<P: ParameterSet> ZeroizeOnDrop for EphemeralKey<P> {}
+
+impl<P: ParameterSet> fmt::Debug for EphemeralKey<P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("EphemeralKey")
+            .field("level", &self.level())
+            .finish_non_exhaustive()
+    }
+}
+
+/// What a [`Handle`] decapsulates with: a `&`[`DecapsulationKey`], or an [`EphemeralKey`] by value.
+pub trait Decapsulator<P: ParameterSet>: sealed::HasTrapdoor<P> {}
+
+impl<P: ParameterSet, T: sealed::HasTrapdoor<P>> Decapsulator<P> for T {}
+
+pub(crate) mod sealed {
+    use super::{DecapsulationKey, EphemeralKey, ParameterSet, Trapdoor};
+
+    pub trait HasTrapdoor<P: ParameterSet> {
+        fn trapdoor(&self) -> &Trapdoor<P>;
+    }
+
+    impl<P: ParameterSet> HasTrapdoor<P> for &DecapsulationKey<P> {
+        fn trapdoor(&self) -> &Trapdoor<P> {
+            &self.trapdoor
+        }
+    }
+
+    impl<P: ParameterSet> HasTrapdoor<P> for EphemeralKey<P> {
+        fn trapdoor(&self) -> &Trapdoor<P> {
+            &self.0
+        }
+    }
+
+    impl<P: ParameterSet> HasTrapdoor<P> for &Trapdoor<P> {
+        fn trapdoor(&self) -> &Trapdoor<P> {
+            self
+        }
+    }
+}

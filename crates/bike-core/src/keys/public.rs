@@ -1,0 +1,153 @@
+//! What travels in the open: encapsulation keys and ciphertexts.
+
+use core::fmt;
+
+use bytemuck::Zeroable;
+use rand_core::{CryptoRng, TryCryptoRng};
+
+use super::{SharedSecret, level_by_length};
+use crate::{Error, Handle, Item, Level, ParameterSet, ct};
+
+/// Declares a public string of bytes whose length depends on the level.
+macro_rules! public_bytes {
+    ($(#[$doc:meta])* $name:ident, $storage:ident, $len:ident) => {
+        $(#[$doc])*
+        #[derive(Clone)]
+        pub struct $name<P: ParameterSet> {
+            parameters: P,
+            bytes: P::$storage,
+        }
+
+        impl<P: ParameterSet> $name<P> {
+            #[inline(always)]
+            pub(crate) fn zeroed(parameters: P) -> Self {
+                Self { parameters, bytes: Zeroable::zeroed() }
+            }
+
+            /// The raw form, as liboqs and Bouncy Castle have it.
+            pub fn as_bytes(&self) -> &[u8] {
+                &bytemuck::bytes_of(&self.bytes)[..self.level().$len()]
+            }
+
+            pub(crate) fn bytes_mut(&mut self) -> &mut [u8] {
+                &mut bytemuck::bytes_of_mut(&mut self.bytes)[..self.parameters.level().$len()]
+            }
+
+            /// The security level.
+            pub fn level(&self) -> Level {
+                self.parameters.level()
+            }
+        }
+
+        impl<P: ParameterSet> TryFrom<&[u8]> for $name<P> {
+            type Error = Error;
+
+            fn try_from(bytes: &[u8]) -> Result<Self, Error> {
+                Self::from_bytes(bytes)
+            }
+        }
+
+        impl<P: ParameterSet> AsRef<[u8]> for $name<P> {
+            fn as_ref(&self) -> &[u8] {
+                self.as_bytes()
+            }
+        }
+
+        impl<P: ParameterSet> PartialEq for $name<P> {
+            fn eq(&self, other: &Self) -> bool {
+                self.as_bytes() == other.as_bytes()
+            }
+        }
+
+        impl<P: ParameterSet> Eq for $name<P> {}
+
+        impl<P: ParameterSet> core::hash::Hash for $name<P> {
+            fn hash<H: core::hash::Hasher>(&self, state: &mut H) {
+                self.as_bytes().hash(state);
+            }
+        }
+
+        /// Shows the level and the first bytes.
+        impl<P: ParameterSet> fmt::Debug for $name<P> {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                write!(f, "{}({}, ", stringify!($name), self.level())?;
+                self.as_bytes()[..8].iter().try_for_each(|byte| write!(f, "{byte:02x}"))?;
+                f.write_str("..)")
+            }
+        }
+    };
+}
+
+public_bytes! {
+    /// A public key.
+    EncapsulationKey, PublicKey, public_key_len
+}
+
+public_bytes! {
+    /// An encapsulated secret.
+    Ciphertext, Ciphertext, ciphertext_len
+}
+
+impl<P: ParameterSet> EncapsulationKey<P> {
+    /// Reads the raw form.
+    ///
+    /// # Errors
+    ///
+    /// If the length is wrong or an unused bit is set.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
+        let mut key = Self::zeroed(level_by_length(Item::PublicKey, bytes.len())?);
+        // The key is public.
+        if !ct::declassify(key.level().ring().is_canonical(bytes).into()) {
+            return Err(Error::UnusedBits(Item::PublicKey));
+        }
+        key.bytes_mut().copy_from_slice(bytes);
+        Ok(key)
+    }
+
+    pub(crate) fn parameters(&self) -> P {
+        self.parameters
+    }
+
+    /// Makes a new secret, and the ciphertext that carries it to this key's owner.
+    ///
+    /// # Panics
+    ///
+    /// If the operating system has no randomness to give.
+    #[cfg(feature = "getrandom")]
+    pub fn encapsulate(&self) -> (Ciphertext<P>, SharedSecret) {
+        self.encapsulate_with_rng(&mut super::system_rng())
+    }
+
+    /// Encapsulates with 64 bytes from `rng`.
+    pub fn encapsulate_with_rng<R: CryptoRng + ?Sized>(
+        &self,
+        rng: &mut R,
+    ) -> (Ciphertext<P>, SharedSecret) {
+        Handle::installed().encapsulate_with_rng(self, rng)
+    }
+
+    /// Encapsulates with 64 bytes from a generator that may fail.
+    ///
+    /// # Errors
+    ///
+    /// The generator's.
+    pub fn try_encapsulate_with_rng<R: TryCryptoRng + ?Sized>(
+        &self,
+        rng: &mut R,
+    ) -> Result<(Ciphertext<P>, SharedSecret), R::Error> {
+        ct::wipe_stack_after(|| Ok(Handle::installed().encapsulate_from(self, &super::draw(rng)?)))
+    }
+}
+
+impl<P: ParameterSet> Ciphertext<P> {
+    /// Reads the raw form. Any bytes will do: a bad ciphertext yields an unrelated secret.
+    ///
+    /// # Errors
+    ///
+    /// If the length is wrong.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
+        let mut ciphertext = Self::zeroed(level_by_length(Item::Ciphertext, bytes.len())?);
+        ciphertext.bytes_mut().copy_from_slice(bytes);
+        Ok(ciphertext)
+    }
+}

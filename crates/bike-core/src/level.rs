@@ -1,0 +1,221 @@
+//! The three parameter sets, as run-time values and as types.
+
+use core::fmt;
+use core::str::FromStr;
+
+use crate::Error;
+use crate::ring::Ring;
+
+/// The bytes in the message m, in the rejection secret σ and in a shared secret.
+pub(crate) const SECRET_LEN: usize = 32;
+
+/// The bytes that key generation draws, and that encapsulation draws.
+pub const SEED_LEN: usize = 64;
+
+/// A security level chosen at run time, from a configuration file or a command line.
+///
+/// Keys are generic over [`ParameterSet`], and this is one: an `EncapsulationKey<Level>` holds a
+/// key of any level.
+///
+/// ```
+/// use bike_core::{EncapsulationKey, Level};
+///
+/// let level: Level = "3".parse()?;
+/// let (dk, ek) = level.generate_keypair();
+/// let ek = EncapsulationKey::<Level>::from_bytes(ek.as_bytes())?; // the length tells the level
+/// let (ct, sent) = ek.encapsulate();
+/// assert_eq!(dk.decapsulate(&ct)?, sent);
+/// # Ok::<(), bike_core::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Level {
+    /// NIST level 1, comparable to AES-128.
+    L1,
+    /// NIST level 3, comparable to AES-192.
+    #[default]
+    L3,
+    /// NIST level 5, comparable to AES-256.
+    L5,
+}
+
+impl Level {
+    /// Every level, the lowest first.
+    pub const ALL: [Self; 3] = [Self::L1, Self::L3, Self::L5];
+
+    const fn pick<T: Copy>(self, by_level: [T; 3]) -> T {
+        by_level[self as usize]
+    }
+
+    /// 1, 3 or 5.
+    pub const fn number(self) -> u8 {
+        self.pick([1, 3, 5])
+    }
+
+    /// The block length r.
+    pub const fn degree(self) -> usize {
+        self.pick([12323, 24659, 40973])
+    }
+
+    /// The ones in each half of a secret key: d, or w/2.
+    pub const fn key_weight(self) -> usize {
+        self.pick([71, 103, 137])
+    }
+
+    /// The ones in an error vector: t.
+    pub const fn error_weight(self) -> usize {
+        self.pick([134, 199, 264])
+    }
+
+    /// The slope and the offset of the decoder's threshold, in units of 2^-32.
+    ///
+    /// For every syndrome weight, the line rounds down to the same value as the specification's.
+    pub const fn threshold_line(self) -> (u64, u64) {
+        self.pick([
+            (29_945_371, 58_110_907_515),
+            (22_613_003, 65_536_046_977),
+            (17_279_169, 76_787_572_802),
+        ])
+    }
+
+    /// The ring of this level's degree.
+    pub fn ring(self) -> &'static Ring {
+        const fn ring(level: Level) -> Ring {
+            match Ring::new(level.degree()) {
+                Ok(ring) => ring,
+                Err(_) => panic!("the degrees are prime"),
+            }
+        }
+        static RINGS: [Ring; 3] = [ring(Level::L1), ring(Level::L3), ring(Level::L5)];
+        &RINGS[self as usize]
+    }
+
+    /// The bytes in a public key, which is one ring element.
+    pub const fn public_key_len(self) -> usize {
+        self.degree().div_ceil(8)
+    }
+
+    /// The bytes in a ciphertext.
+    pub const fn ciphertext_len(self) -> usize {
+        self.public_key_len() + SECRET_LEN
+    }
+
+    /// The bytes in a full secret key, as liboqs stores it.
+    pub const fn secret_key_len(self) -> usize {
+        8 * self.key_weight() + self.public_key_len() + self.short_secret_key_len()
+    }
+
+    /// The bytes in a short secret key, as Bouncy Castle stores it.
+    pub const fn short_secret_key_len(self) -> usize {
+        2 * self.public_key_len() + SECRET_LEN
+    }
+}
+
+/// `BIKE-L1`, `BIKE-L3` or `BIKE-L5`.
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.pick(["BIKE-L1", "BIKE-L3", "BIKE-L5"]))
+    }
+}
+
+/// Reads `3`, `L3`, `bike3`, `bikel3` or `BIKE-L3`, in either letter case.
+impl FromStr for Level {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        let (number, prefix) = name
+            .trim()
+            .as_bytes()
+            .split_last()
+            .ok_or(Error::UnknownLevel)?;
+        let known = ["", "l", "bike", "bikel", "bike-l"]
+            .iter()
+            .any(|known| prefix.eq_ignore_ascii_case(known.as_bytes()));
+        let level = Self::ALL
+            .into_iter()
+            .find(|level| b'0' + level.number() == *number);
+        level.filter(|_| known).ok_or(Error::UnknownLevel)
+    }
+}
+
+/// What keys and ciphertexts are generic over: [`Bike1`], [`Bike3`], [`Bike5`] or [`Level`].
+pub trait ParameterSet:
+    sealed::Storage + Copy + fmt::Debug + Default + Eq + Send + Sync + 'static
+{
+    /// The level that this value stands for.
+    fn level(self) -> Level;
+}
+
+pub(crate) mod sealed {
+    use bytemuck::Pod;
+
+    use super::Level;
+
+    /// Arrays that are large enough for a parameter set, which may leave their ends unused.
+    pub trait Storage: Sized {
+        type PublicKey: Pod + Send + Sync;
+        type Ciphertext: Pod + Send + Sync;
+        type Positions: Pod + Send + Sync;
+
+        /// The levels that the type can stand for.
+        const LEVELS: &'static [Level];
+
+        fn from_level(level: Level) -> Option<Self>;
+    }
+}
+
+impl ParameterSet for Level {
+    fn level(self) -> Level {
+        self
+    }
+}
+
+impl sealed::Storage for Level {
+    type PublicKey = <Bike5 as sealed::Storage>::PublicKey;
+    type Ciphertext = <Bike5 as sealed::Storage>::Ciphertext;
+    type Positions = <Bike5 as sealed::Storage>::Positions;
+
+    const LEVELS: &'static [Level] = &Self::ALL;
+
+    fn from_level(level: Level) -> Option<Self> {
+        Some(level)
+    }
+}
+
+macro_rules! fixed_level {
+    ($(#[$doc:meta])* $name:ident = $level:expr) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub struct $name;
+
+        impl ParameterSet for $name {
+            fn level(self) -> Level {
+                $level
+            }
+        }
+
+        impl sealed::Storage for $name {
+            type PublicKey = [u8; $level.public_key_len()];
+            type Ciphertext = [u8; $level.ciphertext_len()];
+            type Positions = [u32; 2 * $level.key_weight()];
+
+            const LEVELS: &'static [Level] = &[$level];
+
+            fn from_level(level: Level) -> Option<Self> {
+                (level == $level).then_some(Self)
+            }
+        }
+    };
+}
+
+fixed_level! {
+    /// BIKE at level 1, with public keys of 1541 bytes and ciphertexts of 1573.
+    Bike1 = Level::L1
+}
+fixed_level! {
+    /// BIKE at level 3, with public keys of 3083 bytes and ciphertexts of 3115.
+    Bike3 = Level::L3
+}
+fixed_level! {
+    /// BIKE at level 5, with public keys of 5122 bytes and ciphertexts of 5154.
+    Bike5 = Level::L5
+}

@@ -1,0 +1,141 @@
+//! Strings of bits, held in words with the lowest first. Offsets and lengths are public.
+
+use core::ops::Range;
+
+/// Reads little-endian bytes into words, and zeroes the words beyond them.
+#[inline(always)]
+pub(crate) fn from_bytes(words: &mut [u64], bytes: &[u8]) {
+    let (filled, rest) = bytemuck::must_cast_slice_mut(words).split_at_mut(bytes.len());
+    filled.copy_from_slice(bytes);
+    rest.fill(0);
+    for word in words {
+        *word = u64::from_le(*word);
+    }
+}
+
+/// Writes the first bytes of the words.
+#[inline(always)]
+pub(crate) fn to_bytes(bytes: &mut [u8], words: &[u64]) {
+    let (whole, rest) = bytes.as_chunks_mut::<8>();
+    for (chunk, word) in whole.iter_mut().zip(words) {
+        *chunk = word.to_le_bytes();
+    }
+    for (i, byte) in rest.iter_mut().enumerate() {
+        *byte = (words[whole.len()] >> (8 * i)) as u8;
+    }
+}
+
+/// Clears every bit from `len` upward.
+#[inline(always)]
+pub(crate) fn truncate(words: &mut [u64], len: usize) {
+    if let Some((partial, rest)) = words[len >> 6..].split_first_mut() {
+        *partial &= (1 << (len & 63)) - 1;
+        rest.fill(0);
+    }
+}
+
+#[inline(always)]
+pub(crate) fn xor_into(sum: &mut [u64], addend: &[u64]) {
+    for (sum, addend) in sum.iter_mut().zip(addend) {
+        *sum ^= addend;
+    }
+}
+
+#[inline(always)]
+pub(crate) fn and_into(product: &mut [u64], factor: &[u64]) {
+    for (product, factor) in product.iter_mut().zip(factor) {
+        *product &= factor;
+    }
+}
+
+/// The number of ones.
+#[inline(always)]
+pub(crate) fn weight(words: &[u64]) -> u32 {
+    words
+        .iter()
+        .fold(0, |sum, word| sum.wrapping_add(word.count_ones()))
+}
+
+/// The 64 bits from bit `offset` of `low` upward, for an offset below 64.
+#[inline(always)]
+fn straddle(low: u64, high: u64, offset: usize) -> u64 {
+    low >> offset | high << 1 << (63 - offset)
+}
+
+/// The 64 bits from bit `from` upward. A word must follow the one in which they start.
+#[inline(always)]
+pub(crate) fn word_at(words: &[u64], from: usize) -> u64 {
+    let pair = &words[from >> 6..(from >> 6) + 2];
+    ((u128::from(pair[1]) << 64 | u128::from(pair[0])) >> (from & 63)) as u64
+}
+
+/// Successive [`word_at`]s, for as long as `words` has them.
+#[inline(always)]
+pub(crate) fn words_from(words: &[u64], from: usize) -> impl Iterator<Item = u64> {
+    let words = &words[from >> 6..];
+    words
+        .iter()
+        .zip(&words[1..])
+        .map(move |(&low, &high)| straddle(low, high, from & 63))
+}
+
+/// Fills `out` with the first `period` bits of `source`, repeated, starting at bit `from`.
+///
+/// A word must follow the one that holds the last of those bits.
+#[inline(always)]
+pub(crate) fn repeat(out: &mut [u64], source: &[u64], period: usize, mut from: usize) {
+    let mut at = 0;
+    while at < 64 * out.len() {
+        // Each period finishes the word that the last one began, and then writes whole words.
+        let end = (at + period - from).div_ceil(64).min(out.len());
+        let (used, free) = (at & 63, 64 - (at & 63));
+        let (first, rest) = out[at >> 6..end]
+            .split_first_mut()
+            .expect("a period is not empty");
+        *first = *first & ((1 << used) - 1) | word_at(source, from) << used;
+        for (word, bits) in rest.iter_mut().zip(words_from(source, from + free)) {
+            *word = bits;
+        }
+        at += period - from;
+        from = 0;
+    }
+}
+
+/// Sets `out` to the bits of `source` in `range`, last first. `spare` has a word more than they do.
+#[inline(always)]
+pub(crate) fn reverse(out: &mut [u64], source: &[u64], range: Range<usize>, spare: &mut [u64]) {
+    let source = &source[..range.end.div_ceil(64)];
+    for (reversed, word) in spare.iter_mut().zip(source.iter().rev()) {
+        *reversed = word.reverse_bits();
+    }
+    for (out, word) in out
+        .iter_mut()
+        .zip(words_from(spare, 64 * source.len() - range.end))
+    {
+        *out = word;
+    }
+    truncate(out, range.len());
+}
+
+/// Transposes a matrix of 64 by 64 bits, by swapping ever smaller off-diagonal blocks.
+#[inline(always)]
+pub(crate) fn transpose(rows: &mut [u64; 64]) {
+    #[inline(always)]
+    fn swap_blocks<const SIDE: usize>(rows: &mut [u64; 64], low_columns: u64) {
+        for pair in rows.as_chunks_mut::<SIDE>().0.as_chunks_mut::<2>().0 {
+            let [upper, lower] = pair;
+            for (upper, lower) in upper.iter_mut().zip(lower) {
+                let difference = (*upper >> SIDE ^ *lower) & low_columns;
+                *upper ^= difference << SIDE;
+                *lower ^= difference;
+            }
+        }
+    }
+
+    swap_blocks::<32>(rows, 0x0000_0000_ffff_ffff);
+    swap_blocks::<16>(rows, 0x0000_ffff_0000_ffff);
+    swap_blocks::<8>(rows, 0x00ff_00ff_00ff_00ff);
+    swap_blocks::<4>(rows, 0x0f0f_0f0f_0f0f_0f0f);
+    swap_blocks::<2>(rows, 0x3333_3333_3333_3333);
+    swap_blocks::<1>(rows, 0x5555_5555_5555_5555);
+}
