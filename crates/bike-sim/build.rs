@@ -7,7 +7,7 @@ use std::process::Command;
 use std::{env, fs};
 
 /// The names of the Verilog files, with `_` for `-`. `src/model.rs` declares a constructor for each.
-const DESIGNS: [&str; 1] = ["ring"];
+const DESIGNS: [&str; 3] = ["ring", "kem", "kem_dual"];
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 

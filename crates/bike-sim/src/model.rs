@@ -10,6 +10,10 @@ use std::{ptr, slice};
 pub enum Design {
     /// An inverter and a sparse multiplier
     Ring,
+    /// One core for every kind of job
+    Kem,
+    /// Two smaller such cores
+    KemDual,
 }
 
 const MAX_BUS_BYTES: usize = 64;
@@ -72,6 +76,8 @@ type Sink = unsafe extern "C" fn(target: *mut c_void, bytes: *const u8, count: u
 
 unsafe extern "C" {
     safe fn bike_sim_new_ring() -> *mut c_void;
+    safe fn bike_sim_new_kem() -> *mut c_void;
+    safe fn bike_sim_new_kem_dual() -> *mut c_void;
     fn bike_sim_free(model: *mut c_void);
     fn bike_sim_bus_bytes(model: *const c_void) -> usize;
     fn bike_sim_tick(model: *mut c_void, inputs: &Inputs, outputs: &mut Outputs);
@@ -90,6 +96,8 @@ impl Model {
     pub fn new(design: Design) -> Self {
         Self(match design {
             Design::Ring => bike_sim_new_ring(),
+            Design::Kem => bike_sim_new_kem(),
+            Design::KemDual => bike_sim_new_kem_dual(),
         })
     }
 
