@@ -1,0 +1,87 @@
+//! What a board says that it can do.
+
+use bike_core::Level;
+
+use crate::Error;
+use crate::protocol::Kind;
+use crate::protocol::constants::Field;
+use crate::protocol::constants::register::{
+    bank_size, clock_khz, doorbell, features, ring_limits, weight_limits,
+};
+use crate::protocol::shape::{Lines, Shape};
+
+/// What a board's bitstream can do.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Capabilities {
+    kinds: u64,
+    cores: usize,
+    min_r: usize,
+    max_r: usize,
+    max_d: usize,
+    max_t: usize,
+    bank: Lines,
+    clock_khz: u64,
+}
+
+impl Capabilities {
+    pub(crate) fn read(mut register: impl FnMut(u64) -> Result<u64, Error>) -> Result<Self, Error> {
+        let features = register(features::OFFSET)?;
+        let rings = register(ring_limits::OFFSET)?;
+        let weights = register(weight_limits::OFFSET)?;
+        let bank = register(bank_size::OFFSET)?;
+        let get = |field: Field, word| field.get(word) as usize;
+        Ok(Self {
+            kinds: features::KINDS.get(features),
+            cores: get(features::CORES, features),
+            min_r: get(ring_limits::MIN_R, rings),
+            max_r: get(ring_limits::MAX_R, rings),
+            max_d: get(weight_limits::MAX_D, weights),
+            max_t: get(weight_limits::MAX_T, weights),
+            bank: Lines {
+                job: get(bank_size::JOB_LINES, bank),
+                result: get(bank_size::RESULT_LINES, bank),
+            },
+            clock_khz: register(clock_khz::OFFSET)?,
+        })
+    }
+
+    /// Whether the board runs this kind of job at this level.
+    pub fn supports(&self, kind: Kind, level: Level) -> bool {
+        self.runs(&Shape::new(kind, level))
+    }
+
+    /// How many such jobs go to the board in one transfer.
+    pub fn batch_size(&self, kind: Kind, level: Level) -> usize {
+        self.capacity(Shape::new(kind, level).slots())
+    }
+
+    /// How many jobs the board computes at once.
+    pub fn cores(&self) -> usize {
+        self.cores
+    }
+
+    /// The clock that the bitstream was built for.
+    pub fn clock_khz(&self) -> u64 {
+        self.clock_khz
+    }
+
+    pub(crate) fn runs(&self, shape: &Shape) -> bool {
+        let uses_d = matches!(shape.kind, Kind::Decode | Kind::Keygen | Kind::Decaps);
+        let uses_t = matches!(shape.kind, Kind::Multiply | Kind::Encaps | Kind::Decaps);
+        self.kinds >> shape.kind as u32 & 1 == 1
+            && (self.min_r..=self.max_r).contains(&shape.r)
+            && (!uses_d || shape.d <= self.max_d)
+            && (!uses_t || shape.t <= self.max_t)
+            && self.capacity(shape.slots()) > 0
+    }
+
+    /// How many pairs of such slots make a batch.
+    pub(crate) fn capacity(&self, slots: Lines) -> usize {
+        let in_bank = (self.bank.job / slots.job).min(self.bank.result / slots.result);
+        in_bank.min(doorbell::JOBS.max() as usize)
+    }
+
+    pub(crate) fn bank(&self) -> Lines {
+        self.bank
+    }
+}

@@ -1,0 +1,37 @@
+//! The results that one multiplication can vouch for.
+//!
+//! The verdicts are public: a working board passes whatever the secrets are.
+
+use bike_core::ring::Ring;
+use bike_core::{Level, ct};
+
+use crate::secret::SecretBytes;
+
+/// Whether `inverse` is the encoding of 1/`element`, or there is no such thing to expect.
+pub fn is_inverse(level: Level, element: &[u8], inverse: &[u8]) -> bool {
+    let mut one = vec![0; element.len()];
+    one[0] = 1;
+    let ring = level.ring();
+    // A caller's element without an inverse is no fault of the board's. A key's h0 always has one.
+    let has_inverse = || ct::declassify(ring.invert(element, &mut SecretBytes::zeroed(one.len())));
+    is_quotient(ring, inverse, &one, element) || !has_inverse()
+}
+
+/// Whether `public_key` is the encoding of h1/h0, for the `positions` of h0 and then of h1.
+pub fn is_public_key(level: Level, positions: &[u32], public_key: &[u8]) -> bool {
+    let ring = level.ring();
+    let halves: [_; 2] = positions.split_at(level.key_weight()).into();
+    let [h0, h1] = halves.map(|positions| {
+        let mut element = SecretBytes::zeroed(ring.element_len());
+        ring.sparse_element(positions, &mut element);
+        element
+    });
+    is_quotient(ring, public_key, &h1, &h0)
+}
+
+fn is_quotient(ring: &Ring, quotient: &[u8], dividend: &[u8], divisor: &[u8]) -> bool {
+    let mut product = SecretBytes::zeroed(ring.element_len());
+    ring.multiply(quotient, divisor, &mut product);
+    let unused_bits = quotient[ring.degree() / 8] >> (ring.degree() % 8);
+    ct::declassify(ct::equal(&product, dividend) & ct::equal(&[unused_bits], &[0]))
+}

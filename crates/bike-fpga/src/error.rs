@@ -1,0 +1,275 @@
+//! What can go wrong, and what to do about it. No error holds a payload or a checksum.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+use std::{fmt, io};
+
+use crate::protocol::Kind;
+use crate::xdma::discovery::PciIds;
+
+/// Why a board could not be used, or why a job failed on it.
+#[derive(Clone, Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// This is not Linux.
+    #[error("PCIe boards are reached through the XDMA driver, which is supported on Linux only")]
+    UnsupportedSystem,
+
+    /// No PCI function has Xilinx's vendor id.
+    #[error(
+        "no Xilinx PCIe card is present; if one is installed, load its bitstream and then reboot \
+         or rescan the PCI bus"
+    )]
+    NoCard,
+
+    /// The configuration names a card that is not there.
+    #[error("no Xilinx card has the PCI address {0:?}; `bike devices` lists those that exist")]
+    NoSuchCard(String),
+
+    /// The card's PCI ids are not those of a BIKE bitstream.
+    #[error("the card holds another design ({0}) and was left alone; load a BIKE bitstream")]
+    ForeignDesign(PciIds),
+
+    /// The kernel module is missing.
+    #[error(
+        "the xdma kernel module is not loaded; build it from Xilinx/dma_ip_drivers, sign it if \
+         Secure Boot is on, and load it with insmod"
+    )]
+    NoModule,
+
+    /// A module of the right name is loaded, but it makes no device nodes.
+    #[error(
+        "the loaded xdma module is Linux's own, which makes no device nodes; unload it and load \
+         the one from Xilinx/dma_ip_drivers with insmod"
+    )]
+    WrongModule,
+
+    /// The module is loaded and has not taken the card.
+    #[error(
+        "the xdma module is loaded but not bound to the card; look in dmesg for a failed probe, \
+         and reboot if the card was programmed after the host started"
+    )]
+    Unbound,
+
+    /// Another driver has taken the card.
+    #[error("the card is bound to the driver {0:?}; unbind it, then bind xdma")]
+    OtherDriver(String),
+
+    /// The driver found no register window, or one that is too small.
+    #[error(
+        "the card has no user register window of the right size; build the XDMA IP with its \
+         AXI-Lite master on"
+    )]
+    NoRegisters,
+
+    /// The driver has the card, but a device node is missing.
+    #[error("{} does not exist; check udev, or pass the node to the container", .0.display())]
+    NoNode(PathBuf),
+
+    /// A device node may not be opened.
+    #[error(
+        "no permission to open {}; install the udev rule and join its group, or run as root",
+        .0.display()
+    )]
+    NoPermission(PathBuf),
+
+    /// Another process has the board.
+    #[error("the board is busy: another process, or another handle in this one, has it open")]
+    Busy,
+
+    /// The XDMA IP was built for AXI-Stream.
+    #[error("the card's DMA engines are in stream mode; build the XDMA IP as memory-mapped")]
+    StreamMode,
+
+    /// Another program left a DMA engine in fixed-address mode.
+    #[error("the DMA engine {0} was left in fixed-address mode; reload the xdma module")]
+    FixedAddress(Direction),
+
+    /// The ids are ours, but the registers are not.
+    #[error("the card does not answer as a BIKE board and was left alone; load a BIKE bitstream")]
+    NotBike,
+
+    /// The bitstream and this library are of different releases.
+    #[error(
+        "the board speaks protocol version {board} and this library version {library}; use a \
+         bitstream and a library of the same release"
+    )]
+    Version {
+        /// What the board reports.
+        board: u64,
+        /// What this library speaks.
+        library: u64,
+    },
+
+    /// The bitstream was built for rings smaller than BIKE's.
+    #[error("the board runs no job at any of BIKE's levels; load a bitstream built for them")]
+    NoLevel,
+
+    /// Registers read as all ones.
+    #[error(
+        "the device was lost: its registers read as all ones; check its power and cooling, then \
+         stop this program and rescan the PCI bus"
+    )]
+    Lost,
+
+    /// The kernel is resetting the card.
+    #[error("the card is offline for a PCI reset or error recovery; see dmesg")]
+    Offline,
+
+    /// The board's owner id changed under us.
+    #[error("the board was reset, or taken over by a process that does not share our lock")]
+    TakenOver,
+
+    /// The kernel driver gave up on a transfer.
+    #[error(
+        "a transfer {0} timed out; if interrupts do not arrive on this host, load the xdma module \
+         with another interrupt_mode or with poll_mode=1"
+    )]
+    TransferTimedOut(Direction),
+
+    /// A transfer reported another length than was asked for.
+    #[error("a transfer {direction} reported {moved} bytes instead of {asked}; see dmesg")]
+    TransferCount {
+        /// Which way it went.
+        direction: Direction,
+        /// The length of the call.
+        asked: usize,
+        /// The length that it returned.
+        moved: usize,
+    },
+
+    /// The kernel could not pin a buffer (`EFAULT`).
+    #[error("the kernel could not pin a DMA buffer (EFAULT); see dmesg, and check for free memory")]
+    CannotPin,
+
+    /// Any other failure of a system call.
+    #[error("could not {action}: {cause}")]
+    Io {
+        /// What was tried.
+        action: String,
+        /// What the system said.
+        cause: Arc<io::Error>,
+    },
+
+    /// The board made no progress.
+    #[error("the board missed its deadline: nothing happened for {0:?}")]
+    Deadline(Duration),
+
+    /// A system call has not returned.
+    #[error("a call into the kernel driver has not returned for {0:?}; see dmesg")]
+    Stalled(Duration),
+
+    /// A tag, a length or a checksum did not match.
+    #[error("data was lost or damaged on its way {0}; check the link and the IOMMU settings")]
+    Corrupted(Direction),
+
+    /// The board received a job intact and would not run it.
+    #[error("the board refused a job: {0}")]
+    Refused(&'static str),
+
+    /// The board's answer arrived intact and is wrong.
+    #[error("the board computed a wrong {0} result; check its bitstream, clock and cooling")]
+    WrongResult(Kind),
+
+    /// The board failed earlier, and has not yet passed its checks again.
+    #[error("the board is set aside after a fault: {0}")]
+    SetAside(Arc<Error>),
+
+    /// The handle was made by another process.
+    #[error("the board was opened before a fork and belongs to the parent process")]
+    Forked,
+
+    /// The handle was dropped.
+    #[error("the board has been closed")]
+    Closed,
+
+    /// The ordinary calls already have an accelerator.
+    #[error("an accelerator is already installed in this process")]
+    AlreadyInstalled,
+}
+
+impl Error {
+    pub(crate) fn io(action: impl Into<String>, cause: io::Error) -> Self {
+        Self::Io {
+            action: action.into(),
+            cause: Arc::new(cause),
+        }
+    }
+
+    /// The heading under which a fallback for this error is counted.
+    pub fn cause(&self) -> Cause {
+        match self {
+            Self::TransferTimedOut(_) | Self::Deadline(_) | Self::Stalled(_) => Cause::TimeOut,
+            Self::Corrupted(_) => Cause::Corruption,
+            Self::TransferCount { .. } | Self::CannotPin | Self::Io { .. } => Cause::Transfer,
+            Self::Refused(_) => Cause::Refusal,
+            Self::WrongResult(_) => Cause::WrongResult,
+            Self::SetAside(_) => Cause::SetAside,
+            Self::Forked => Cause::Fork,
+            _ => Cause::BoardGone,
+        }
+    }
+
+    /// Whether a soft reset and a second attempt may help.
+    pub(crate) fn is_transient(&self) -> bool {
+        matches!(
+            self.cause(),
+            Cause::TimeOut | Cause::Corruption | Cause::Transfer
+        )
+    }
+}
+
+/// Why a job that was meant for a board did not get its result there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Cause {
+    /// A transfer or the board took too long.
+    TimeOut,
+    /// A tag, a length or a checksum did not match.
+    Corruption,
+    /// The kernel driver reported a failure.
+    Transfer,
+    /// The board vanished, went offline or was taken over.
+    BoardGone,
+    /// The board would not run the job.
+    Refusal,
+    /// The board failed a known answer or the host's check of a result.
+    WrongResult,
+    /// Every board that could run the job had been set aside.
+    SetAside,
+    /// The call came from a forked child.
+    Fork,
+}
+
+impl Cause {
+    /// Every cause, for exporting the counters.
+    pub const ALL: &[Self] = &[
+        Self::TimeOut,
+        Self::Corruption,
+        Self::Transfer,
+        Self::BoardGone,
+        Self::Refusal,
+        Self::WrongResult,
+        Self::SetAside,
+        Self::Fork,
+    ];
+}
+
+/// Which way data travels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    /// From the host to the board: XDMA's H2C.
+    ToBoard,
+    /// From the board to the host: XDMA's C2H.
+    FromBoard,
+}
+
+impl fmt::Display for Direction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::ToBoard => "to the board",
+            Self::FromBoard => "from the board",
+        })
+    }
+}

@@ -1,0 +1,163 @@
+//! The accelerator's six kinds of job, as the board and the checks see them.
+
+use bike_core::accelerator::{
+    Accelerator, Decapsulation, Decoding, Encapsulation, Fault, Generation, Inversion, Product,
+};
+use bike_core::{Backend, Level};
+
+use crate::protocol::frame::Operand::{self, Bytes, Positions};
+use crate::protocol::shape::Shape;
+use crate::{Kind, checks};
+
+pub(crate) trait Job: Sized {
+    const KIND: Kind;
+
+    fn shape(&self, level: Level) -> Shape {
+        Shape::new(Self::KIND, level)
+    }
+
+    /// The sections of the job's payload.
+    fn operands(&self) -> Vec<Operand<'_>>;
+
+    /// Where the result goes, in the order of its sections.
+    fn outputs(&mut self) -> Vec<&mut [u8]>;
+
+    /// Whether the result passes the host's check, for the kinds that have one.
+    ///
+    /// Nothing that involves decoding may have one. A check that led to a retry would show an
+    /// attacker whether a ciphertext was decoded, which gives away the key.
+    fn is_plausible(&self, _level: Level) -> bool {
+        true
+    }
+
+    fn on_cpu(level: Level, jobs: &mut [Self]) -> Result<(), Fault>;
+
+    /// Copies a board's output to the job's.
+    fn store(&mut self, mut output: &[u8]) {
+        let targets = self.outputs();
+        let room: usize = targets.iter().map(|target| target.len()).sum();
+        assert_eq!(room, output.len(), "output of the wrong length");
+        for target in targets {
+            let (head, rest) = output.split_at(target.len());
+            target.copy_from_slice(head);
+            output = rest;
+        }
+    }
+}
+
+impl Job for Inversion<'_> {
+    const KIND: Kind = Kind::Invert;
+
+    fn operands(&self) -> Vec<Operand<'_>> {
+        vec![Bytes(self.element)]
+    }
+
+    fn outputs(&mut self) -> Vec<&mut [u8]> {
+        vec![self.inverse]
+    }
+
+    fn is_plausible(&self, level: Level) -> bool {
+        checks::is_inverse(level, self.element, self.inverse)
+    }
+
+    fn on_cpu(level: Level, jobs: &mut [Self]) -> Result<(), Fault> {
+        Backend::detect().invert(level, jobs)
+    }
+}
+
+impl Job for Product<'_> {
+    const KIND: Kind = Kind::Multiply;
+
+    fn shape(&self, level: Level) -> Shape {
+        Shape {
+            t: self.positions.len(),
+            ..Shape::new(Self::KIND, level)
+        }
+    }
+
+    fn operands(&self) -> Vec<Operand<'_>> {
+        vec![Positions(self.positions), Bytes(self.dense)]
+    }
+
+    fn outputs(&mut self) -> Vec<&mut [u8]> {
+        vec![self.result]
+    }
+
+    fn on_cpu(level: Level, jobs: &mut [Self]) -> Result<(), Fault> {
+        Backend::detect().multiply(level, jobs)
+    }
+}
+
+impl Job for Decoding<'_> {
+    const KIND: Kind = Kind::Decode;
+
+    fn operands(&self) -> Vec<Operand<'_>> {
+        vec![Positions(self.positions), Bytes(self.c0)]
+    }
+
+    fn outputs(&mut self) -> Vec<&mut [u8]> {
+        vec![self.error]
+    }
+
+    fn on_cpu(level: Level, jobs: &mut [Self]) -> Result<(), Fault> {
+        Backend::detect().decode(level, jobs)
+    }
+}
+
+impl Job for Generation<'_> {
+    const KIND: Kind = Kind::Keygen;
+
+    fn operands(&self) -> Vec<Operand<'_>> {
+        vec![Bytes(self.seed)]
+    }
+
+    fn outputs(&mut self) -> Vec<&mut [u8]> {
+        vec![self.public_key]
+    }
+
+    fn is_plausible(&self, level: Level) -> bool {
+        checks::is_public_key(level, self.positions, self.public_key)
+    }
+
+    fn on_cpu(level: Level, jobs: &mut [Self]) -> Result<(), Fault> {
+        Backend::detect().generate(level, jobs)
+    }
+}
+
+impl Job for Encapsulation<'_> {
+    const KIND: Kind = Kind::Encaps;
+
+    fn operands(&self) -> Vec<Operand<'_>> {
+        vec![Bytes(self.message), Bytes(self.public_key)]
+    }
+
+    fn outputs(&mut self) -> Vec<&mut [u8]> {
+        vec![self.ciphertext, self.shared_secret]
+    }
+
+    fn on_cpu(level: Level, jobs: &mut [Self]) -> Result<(), Fault> {
+        Backend::detect().encapsulate(level, jobs)
+    }
+}
+
+impl Job for Decapsulation<'_> {
+    const KIND: Kind = Kind::Decaps;
+
+    fn operands(&self) -> Vec<Operand<'_>> {
+        let (c0, c1) = (self.ciphertext.split_last_chunk::<32>()).expect("a whole ciphertext");
+        vec![
+            Positions(self.positions),
+            Bytes(self.sigma),
+            Bytes(c0),
+            Bytes(c1),
+        ]
+    }
+
+    fn outputs(&mut self) -> Vec<&mut [u8]> {
+        vec![self.shared_secret]
+    }
+
+    fn on_cpu(level: Level, jobs: &mut [Self]) -> Result<(), Fault> {
+        Backend::detect().decapsulate(level, jobs)
+    }
+}

@@ -1,0 +1,91 @@
+//! Times the link alone, with zeros and no job.
+
+use std::time::{Duration, Instant};
+
+use crate::Error;
+use crate::board::Board;
+use crate::protocol::LINE_BYTES;
+use crate::session::Session;
+
+const SAMPLES: usize = 200;
+
+/// How long the link's operations take. A batch costs one write, one read and at least five
+/// register accesses.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct LinkTimes {
+    /// Reading one register.
+    pub register: Spread,
+    /// Writing a line of 64 bytes, and then a whole bank.
+    pub writes: [Transfer; 2],
+    /// Reading a line of 64 bytes, and then a whole bank.
+    pub reads: [Transfer; 2],
+}
+
+/// How long a transfer of one size takes.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Transfer {
+    /// Its size.
+    pub bytes: usize,
+    /// Its time, with the copy and the wipe of the buffers.
+    pub time: Spread,
+}
+
+/// The middle and the tail of 200 times.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Spread {
+    /// Half of them were shorter.
+    pub median: Duration,
+    /// 99 in 100 were shorter.
+    pub p99: Duration,
+}
+
+/// Both banks must be idle, and are left so.
+pub(crate) fn measure(board: &Board, session: &mut Session) -> Result<LinkTimes, Error> {
+    let bank = session.capabilities().bank();
+    let register = sample(board, || session.banks().map(drop))?;
+    let mut write = |lines| {
+        let zeros = vec![0; lines * LINE_BYTES];
+        transfer(board, lines, || session.write_jobs(0, &zeros))
+    };
+    let writes = [write(1)?, write(bank.job)?];
+    let mut read = |lines| transfer(board, lines, || session.read_results(0, lines).map(drop));
+    let reads = [read(1)?, read(bank.result)?];
+    session.reset()?;
+    Ok(LinkTimes {
+        register,
+        writes,
+        reads,
+    })
+}
+
+fn transfer(
+    board: &Board,
+    lines: usize,
+    operation: impl FnMut() -> Result<(), Error>,
+) -> Result<Transfer, Error> {
+    Ok(Transfer {
+        bytes: lines * LINE_BYTES,
+        time: sample(board, operation)?,
+    })
+}
+
+fn sample(
+    board: &Board,
+    mut operation: impl FnMut() -> Result<(), Error>,
+) -> Result<Spread, Error> {
+    let mut times = [Duration::ZERO; SAMPLES];
+    for time in &mut times {
+        board.beat()?;
+        let start = Instant::now();
+        operation()?;
+        *time = start.elapsed();
+    }
+    times.sort();
+    Ok(Spread {
+        median: times[SAMPLES / 2],
+        p99: times[SAMPLES * 99 / 100],
+    })
+}

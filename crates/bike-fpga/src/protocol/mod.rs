@@ -1,0 +1,38 @@
+//! Jobs and results as bytes. Nothing here does I/O. `docs/protocol.md` gives the format.
+
+pub(crate) mod checksum;
+pub mod constants;
+pub(crate) mod frame;
+pub(crate) mod shape;
+
+use std::fmt;
+
+pub use constants::Kind;
+
+const WORD_BYTES: usize = constants::WORD_BYTES as usize;
+pub(crate) const LINE_BYTES: usize = constants::LINE_BYTES as usize;
+
+impl Kind {
+    /// Every kind of job.
+    pub const ALL: [Self; 6] = [
+        Self::Invert,
+        Self::Multiply,
+        Self::Decode,
+        Self::Keygen,
+        Self::Encaps,
+        Self::Decaps,
+    ];
+}
+
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Invert => "invert",
+            Self::Multiply => "multiply",
+            Self::Decode => "decode",
+            Self::Keygen => "keygen",
+            Self::Encaps => "encaps",
+            Self::Decaps => "decaps",
+        })
+    }
+}

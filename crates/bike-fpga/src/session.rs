@@ -1,0 +1,201 @@
+//! Ownership of one board, and the steps of the protocol.
+
+use std::hash::{BuildHasher, RandomState};
+use std::time::{Duration, Instant};
+
+use crate::protocol::LINE_BYTES;
+use crate::protocol::constants::register::{
+    acknowledge, doorbell, interrupt, jobs, magic, owner, status, version,
+};
+use crate::protocol::constants::{self, BANK_STRIDE, BankState, RESULTS_OFFSET};
+use crate::protocol::frame::Request;
+use crate::protocol::shape::Lines;
+use crate::secret::SecretBytes;
+use crate::transport::Transport;
+use crate::{Capabilities, Error};
+
+pub(crate) const BANKS: usize = constants::BANKS as usize;
+
+/// Waits up to this long are spent polling, since falling asleep would take longer.
+const SPIN: Duration = Duration::from_micros(50);
+/// The longest sleep between two looks at the board, and so the cost of a missing interrupt.
+const LONGEST_SLEEP: Duration = Duration::from_millis(2);
+
+/// A board that was identified, reset and made ours. It is reset again when dropped.
+pub(crate) struct Session {
+    link: Link,
+    capabilities: Capabilities,
+    owner: u64,
+    timeout: Duration,
+}
+
+impl Session {
+    /// Identifies the board by reading, and only then writes to it.
+    pub(crate) fn open(transport: Box<dyn Transport>, timeout: Duration) -> Result<Self, Error> {
+        let mut link = Link(Some(transport));
+        if link.read(magic::OFFSET)? != constants::MAGIC {
+            return Err(Error::NotBike);
+        }
+        let version = link.read(version::OFFSET)?;
+        if version != constants::VERSION {
+            return Err(Error::Version {
+                board: version,
+                library: constants::VERSION,
+            });
+        }
+        let mut session = Self {
+            capabilities: Capabilities::read(|offset| link.read(offset))?,
+            owner: status::OWNER.get(link.read(status::OFFSET)?),
+            link,
+            timeout,
+        };
+        session.reset()?;
+        Ok(session)
+    }
+
+    pub(crate) fn capabilities(&self) -> &Capabilities {
+        &self.capabilities
+    }
+
+    pub(crate) fn timeout(&self) -> Duration {
+        self.timeout
+    }
+
+    /// Aborts all jobs and wipes the board, unless it has become another's.
+    ///
+    /// It does so by changing the owner: unlike a write to the reset register, that can be seen to
+    /// have arrived.
+    pub(crate) fn reset(&mut self) -> Result<(), Error> {
+        self.banks()?;
+        let next = another_owner(self.owner);
+        self.link.write(owner::OFFSET, next)?;
+        let since = Instant::now();
+        loop {
+            let waited = since.elapsed();
+            let status = self.link.read(status::OFFSET)?;
+            if status::OWNER.get(status) == next {
+                self.owner = next;
+                if bank_states(status) == [BankState::Idle; BANKS] {
+                    return self.link.write(interrupt::OFFSET, interrupt::ENABLE.put(1));
+                }
+            }
+            if waited > self.timeout {
+                return Err(Error::Deadline(self.timeout));
+            }
+            self.pause(waited)?;
+        }
+    }
+
+    pub(crate) fn banks(&mut self) -> Result<[BankState; BANKS], Error> {
+        let status = self.link.read(status::OFFSET)?;
+        if status::OWNER.get(status) != self.owner {
+            return Err(Error::TakenOver);
+        }
+        Ok(bank_states(status))
+    }
+
+    /// A count that changes whenever the board finishes a job. Any value is valid, all ones too.
+    pub(crate) fn progress(&mut self) -> Result<u32, Error> {
+        self.link.transport()?.read_register(jobs::OFFSET as u32)
+    }
+
+    /// Writes a batch to an idle bank and starts it.
+    pub(crate) fn start<'a>(
+        &mut self,
+        bank: usize,
+        slots: Lines,
+        requests: impl ExactSizeIterator<Item = &'a Request>,
+    ) -> Result<(), Error> {
+        let count = requests.len();
+        let slot_bytes = slots.job * LINE_BYTES;
+        let mut block = SecretBytes::zeroed(count * slot_bytes);
+        for (slot, request) in block.chunks_exact_mut(slot_bytes).zip(requests) {
+            slot[..request.bytes().len()].copy_from_slice(request.bytes());
+        }
+        self.write_jobs(bank, &block)?;
+        let batch = doorbell::JOBS.put(count as u64)
+            | doorbell::JOB_LINES.put(slots.job as u64)
+            | doorbell::RESULT_LINES.put(slots.result as u64)
+            | doorbell::BANK.put(bank as u64);
+        self.link.write(doorbell::OFFSET, batch)
+    }
+
+    pub(crate) fn write_jobs(&mut self, bank: usize, block: &[u8]) -> Result<(), Error> {
+        let address = bank as u64 * BANK_STRIDE;
+        self.link.transport()?.write_memory(address, block)
+    }
+
+    pub(crate) fn read_results(&mut self, bank: usize, lines: usize) -> Result<SecretBytes, Error> {
+        let address = bank as u64 * BANK_STRIDE + RESULTS_OFFSET;
+        let mut block = SecretBytes::zeroed(lines * LINE_BYTES);
+        self.link.transport()?.read_memory(address, &mut block)?;
+        Ok(block)
+    }
+
+    /// Has a bank wiped. It is idle again afterwards.
+    pub(crate) fn acknowledge(&mut self, bank: usize) -> Result<(), Error> {
+        let bank = acknowledge::BANK.put(bank as u64);
+        self.link.write(acknowledge::OFFSET, bank)
+    }
+
+    /// Waits before the next look at the board: the longer it has been, the longer.
+    pub(crate) fn pause(&mut self, waited: Duration) -> Result<(), Error> {
+        if waited > SPIN {
+            self.link.transport()?.wait((waited / 8).min(LONGEST_SLEEP));
+        }
+        Ok(())
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        if let Err(error) = self.reset() {
+            tracing::debug!(%error, "could not wipe the board on closing it");
+        }
+    }
+}
+
+/// A transport that is closed as soon as a register reads as all ones. After that a DMA call would
+/// only time out, and leave a freed request queued in the kernel.
+struct Link(Option<Box<dyn Transport>>);
+
+impl Link {
+    fn transport(&mut self) -> Result<&mut Box<dyn Transport>, Error> {
+        self.0.as_mut().ok_or(Error::Lost)
+    }
+
+    fn read(&mut self, offset: u64) -> Result<u64, Error> {
+        let value = self.transport()?.read_register(offset as u32)?;
+        if value == u32::MAX {
+            self.0 = None;
+            return Err(Error::Lost);
+        }
+        Ok(value.into())
+    }
+
+    fn write(&mut self, offset: u64, value: u64) -> Result<(), Error> {
+        self.transport()?
+            .write_register(offset as u32, value as u32)
+    }
+}
+
+fn bank_states(status: u64) -> [BankState; BANKS] {
+    [status::BANK0, status::BANK1].map(|field| {
+        BankState::from_code(field.get(status)).expect("every two-bit code is a state")
+    })
+}
+
+/// An id that fits the status register and is neither `current` nor 0, the id at power-up.
+fn another_owner(current: u64) -> u64 {
+    loop {
+        let id = unpredictable() & status::OWNER.max();
+        if id != 0 && id != current {
+            return id;
+        }
+    }
+}
+
+/// A number that other processes are unlikely to pick. It need not be secret.
+pub(crate) fn unpredictable() -> u64 {
+    RandomState::new().hash_one(std::process::id())
+}

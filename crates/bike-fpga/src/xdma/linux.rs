@@ -1,0 +1,114 @@
+//! The real kernel.
+
+use std::fs::{File, OpenOptions};
+use std::io;
+use std::os::unix::fs::FileExt;
+use std::path::Path;
+use std::time::Duration;
+
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::fs::{FlockOperation, flock};
+use rustix::ioctl::{Opcode, Updater, ioctl, opcode};
+
+use super::discovery::PciIds;
+use super::system::{Access, Node, System};
+
+/// The driver's `struct xdma_ioc_info`.
+#[derive(Default)]
+#[repr(C)]
+struct Info {
+    magic: u32,
+    command: u32,
+    vendor: u16,
+    device: u16,
+    subsystem_vendor: u16,
+    subsystem_device: u16,
+    engine_version: u32,
+    driver_version: u32,
+    feature_id: u64,
+    domain: u16,
+    bus: u8,
+    slot: u8,
+    function: u8,
+}
+
+const INFO_MAGIC: u32 = 0x586c_0c6c;
+const GET_INFO: Opcode = opcode::read_write::<Info>(b'x', 1);
+const GET_ADDRESS_MODE: Opcode = opcode::read::<i32>(b'q', 5);
+
+pub(crate) struct Linux;
+
+impl System for Linux {
+    fn open(&self, path: &Path, access: Access) -> io::Result<Box<dyn Node>> {
+        let file = OpenOptions::new()
+            .read(access != Access::Write)
+            .write(access != Access::Read)
+            .open(path)?;
+        Ok(Box::new(file))
+    }
+}
+
+impl Node for File {
+    fn read_at(&self, buffer: &mut [u8], offset: u64) -> io::Result<usize> {
+        FileExt::read_at(self, buffer, offset)
+    }
+
+    fn write_at(&self, buffer: &[u8], offset: u64) -> io::Result<usize> {
+        FileExt::write_at(self, buffer, offset)
+    }
+
+    fn poll(&self, limit: Duration) -> io::Result<bool> {
+        let limit = Timespec::try_from(limit).map_err(io::Error::other)?;
+        let mut nodes = [PollFd::new(self, PollFlags::IN)];
+        poll(&mut nodes, Some(&limit))?;
+        Ok(nodes[0].revents().contains(PollFlags::IN))
+    }
+
+    fn lock(&self) -> io::Result<()> {
+        Ok(flock(self, FlockOperation::NonBlockingLockExclusive)?)
+    }
+
+    fn unlock(&self) -> io::Result<()> {
+        Ok(flock(self, FlockOperation::Unlock)?)
+    }
+
+    #[allow(unsafe_code)]
+    fn pci_ids(&self) -> io::Result<PciIds> {
+        let mut info = Info {
+            magic: INFO_MAGIC,
+            ..Info::default()
+        };
+        // SAFETY: the driver reads and writes one `Info`, for which all bit patterns are valid.
+        unsafe { ioctl(self, Updater::<GET_INFO, Info>::new(&mut info)) }?;
+        Ok(PciIds {
+            vendor: info.vendor,
+            device: info.device,
+            subsystem_vendor: info.subsystem_vendor,
+            subsystem_device: info.subsystem_device,
+        })
+    }
+
+    #[allow(unsafe_code)]
+    fn has_fixed_address(&self) -> io::Result<bool> {
+        let mut mode = 0;
+        // SAFETY: the driver writes one `int`.
+        unsafe { ioctl(self, Updater::<GET_ADDRESS_MODE, i32>::new(&mut mode)) }?;
+        Ok(mode != 0)
+    }
+}
+
+#[cfg(all(test, target_arch = "x86_64"))]
+mod tests {
+    use std::mem::offset_of;
+
+    use super::*;
+
+    #[test]
+    fn requests_and_layout_are_the_drivers() {
+        assert_eq!(GET_INFO, 0xc028_7801);
+        assert_eq!(GET_ADDRESS_MODE, 0x8004_7105);
+        assert_eq!(offset_of!(Info, vendor), 8);
+        assert_eq!(offset_of!(Info, subsystem_device), 14);
+        assert_eq!(offset_of!(Info, domain), 32);
+    }
+}
