@@ -36,6 +36,11 @@
       <artifactId>spinalhdl-lib_2.13</artifactId>
       <version>${spinal.version}</version>
     </dependency>
+    <dependency>
+      <groupId>com.github.scopt</groupId>
+      <artifactId>scopt_2.13</artifactId>
+      <version>4.1.0</version>
+    </dependency>
     <!-- SpinalHDL brings an older Scalactic, which ScalaTest cannot run on. -->
     <dependency>
       <groupId>org.scalactic</groupId>
@@ -131,6 +136,21 @@
           <execution>
             <id>default-test</id>
             <phase>none</phase>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.apache.maven.plugins</groupId>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.8.1</version>
+        <executions>
+          <!-- For scripts/engine.sh. -->
+          <execution>
+            <id>libraries</id>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <outputFile>${project.build.directory}/libraries.txt</outputFile>
+            </configuration>
           </execution>
         </executions>
       </plugin>

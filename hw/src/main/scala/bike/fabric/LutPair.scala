@@ -47,7 +47,9 @@ object LutPair {
     addGeneric("WIDTH", width)
     addGeneric("INIT", B(o6Table << 32 | o5Table, 64 bits))
     setInlineVerilog(
-      """module Lut6x2Row #(parameter WIDTH = 1, parameter [63:0] INIT = 0) (
+      """`ifndef BIKE_LUT6X2ROW
+        |`define BIKE_LUT6X2ROW
+        |module Lut6x2Row #(parameter WIDTH = 1, parameter [63:0] INIT = 0) (
         |  input  wire [WIDTH-1:0] pin_0, pin_1, pin_2, pin_3, pin_4,
         |  output wire [WIDTH-1:0] o5, o6
         |);
@@ -61,6 +63,7 @@ object LutPair {
         |    end
         |  endgenerate
         |endmodule
+        |`endif
         |""".stripMargin
     )
   }

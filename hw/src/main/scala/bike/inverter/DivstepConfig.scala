@@ -26,6 +26,11 @@ final case class DivstepConfig(
 ) extends InverterConfig {
   InverterConfig.validate(this)
   require(stepsPerSweep >= 1, s"a sweep needs at least one step, not $stepsPerSweep")
+  require(
+    wordBits.toLong * stepsPerSweep <= DivstepConfig.MaxLuts,
+    s"$stepsPerSweep steps on $wordBits-bit words take over ${DivstepConfig.MaxLuts} LUTs, " +
+      "which fit no FPGA"
+  )
   require(stepsPerStage >= 1, s"a pipeline stage needs at least one step, not $stepsPerStage")
   require(
     controlStepsPerCycle >= 1 && stepsPerSweep % controlStepsPerCycle == 0,
@@ -66,6 +71,8 @@ final case class DivstepConfig(
 
 /** docs/hardware/figures.md has the cycles and areas of these sizes. */
 object DivstepConfig {
+  private val MaxLuts = 4000000
+
   def small(maxR: Int, fabric: Fabric): DivstepConfig =
     DivstepConfig(maxR, stepsPerSweep = 34, fabric = fabric)
 

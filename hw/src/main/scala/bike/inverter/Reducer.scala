@@ -48,7 +48,7 @@ private class Reducer(config: FermatConfig) extends Component {
 
   private val latest = RegNextWhen(io.product.fragment, io.product.valid).init(0)
   private val previous = RegNextWhen(latest, io.product.valid).init(0)
-  private val highWord = RegNext((latest ## previous)(offsetOf(io.r), wordBits bits)).init(0)
+  private val highWord = RegNext(((latest ## previous) >> offsetOf(io.r)).takeLow(wordBits)).init(0)
 
   private val Latency = 3
   private val addresses = History(address, Latency + 1, init = address.getZero)

@@ -27,6 +27,8 @@ abstract class InverterSuite extends SimSuite {
       val driver = new InverterDriver(dut)
       val cycles = operands.map(driver.check(ring, _)).distinct
       assert(cycles.size == 1, s"at r = ${ring.r}")
+      if (InverterSuite.PublishedLengths.contains(ring.r))
+        info(s"r = ${ring.r}: ${cycles.head} cycles")
     }
 
     def invertsEverything(lengths: Seq[Int], moreTags: Tag*): Unit =
@@ -40,8 +42,9 @@ abstract class InverterSuite extends SimSuite {
       }
 
     def invertsAKey(lengths: Seq[Int], moreTags: Tag*): Unit =
-      simulate(s"inverts a sparse key at r = ${describe(lengths)}", moreTags) { dut =>
-        for (ring <- lengths.map(Ring)) new InverterDriver(dut).check(ring, sparse(ring))
+      simulate(s"inverts a key and x^(r-1) at r = ${describe(lengths)}", moreTags) { dut =>
+        for (ring <- lengths.map(Ring))
+          assertEqualCycles(dut, ring, Seq(sparse(ring), BigInt(1) << (ring.r - 1)))
       }
 
     /** The lengths alternate, so that a job finds whatever a longer or shorter one left behind. */

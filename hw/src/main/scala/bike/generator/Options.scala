@@ -1,0 +1,68 @@
+package bike.generator
+
+import bike.fabric.Fabric
+import scopt.OParser
+
+import java.io.File
+
+/** The generator's command line. */
+final case class Options(
+    engine: Option[Engine] = None,
+    values: Map[Knob, Int] = Map.empty,
+    fabric: Fabric = Fabric.Portable,
+    module: String = "BikeEngine",
+    output: Option[File] = None
+) {
+  def value(knob: Knob): Int = values.getOrElse(knob, knob.default)
+}
+
+object Options {
+  val parser: OParser[_, Options] = {
+    val builder = OParser.builder[Options]
+    import builder._
+
+    def option(knob: Knob) = opt[Int](knob.name)
+      .valueName("N")
+      .text(s"${knob.text} (default ${knob.default})")
+      .validate { value =>
+        if (1 <= value && value <= knob.limit) success
+        else failure(s"--${knob.name} must be from 1 to ${knob.limit}, not $value")
+      }
+      .action((value, options) => options.copy(values = options.values + (knob -> value)))
+
+    def command(engine: Engine) = cmd(engine.name)
+      .text(engine.text)
+      .action((_, options) => options.copy(engine = Some(engine)))
+      .children(engine.knobs.map(option): _*)
+
+    val common = Seq(
+      head("Writes one engine as a stand-alone Verilog file."),
+      opt[File]('o', "output")
+        .required()
+        .valueName("FILE")
+        .text("the file to write or replace")
+        .action((file, options) => options.copy(output = Some(file))),
+      opt[String]("module")
+        .valueName("NAME")
+        .text(s"the top module, and the prefix of the others (default ${Options().module})")
+        .validate { name =>
+          // Verilog's keywords are all in lower case.
+          if (name.matches("[A-Z][A-Za-z0-9_]*")) success
+          else failure("--module must be a capital letter and then letters, digits or _")
+        }
+        .action((name, options) => options.copy(module = name)),
+      opt[Unit]("xilinx")
+        .text("instantiate LUT6_2 where that saves area")
+        .action((_, options) => options.copy(fabric = Fabric.Xilinx)),
+      help('h', "help").text("show this text"),
+      checkConfig { options =>
+        if (options.engine.nonEmpty) success
+        else failure(s"name an engine: ${Engine.all.map(_.name).mkString(", ")}")
+      }
+    )
+    OParser.sequence(
+      programName("scripts/engine.sh"),
+      common ++ Engine.all.flatMap(engine => Seq(note(""), command(engine))): _*
+    )
+  }
+}
