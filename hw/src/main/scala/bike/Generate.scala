@@ -3,6 +3,7 @@ package bike
 import java.nio.file.{Files, Path, Paths}
 
 import bike.boards.Configurations
+import bike.chart.{EngineChart, EngineTables}
 import bike.protocol.{MarkdownTables, RustSource}
 import bike.shell.{Accelerator, ShellConfig}
 
@@ -12,9 +13,13 @@ object Generate {
   /** Each such file, and what it should hold. */
   val files: Seq[(Path, () => String)] = {
     val page = Paths.get("../docs/protocol.md")
+    val figures = Paths.get("../docs/hardware/figures.md")
     Seq(
       Paths.get("../crates/bike-fpga/src/protocol/constants.rs") -> (() => RustSource.text),
-      page -> (() => MarkdownTables.refresh(Files.readString(page)))
+      page -> (() => MarkdownTables.refresh(Files.readString(page))),
+      Paths.get("../docs/hardware/figures.svg") -> (() =>
+        EngineChart.svg(EngineTables.parse(Files.readString(figures)))
+      )
     ) ++ Configurations.all.map { case (name, config) =>
       Paths.get(s"generated/$name.v") -> (() => verilog(name, config))
     }

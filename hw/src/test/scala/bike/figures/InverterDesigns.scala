@@ -15,6 +15,7 @@ object InverterDesigns {
     design("divstep", Level1)(DivstepConfig.medium),
     design("divstep-large", Level1)(DivstepConfig.large),
     design("divstep-fast", Level1)(DivstepConfig.fast),
+    design("divstep-l3", Level3)(DivstepConfig.medium),
     design("fermat-small", Level3)(FermatConfig.small),
     design("fermat-large", Level3)(FermatConfig.large)
   )
