@@ -1,0 +1,13 @@
+//! `bike-fpga` against the real Verilog: in this process behind a stand-in for the kernel, and in
+//! other processes through FUSE.
+
+mod host;
+mod kernel;
+mod link_failures;
+mod ownership;
+mod processes;
+mod scheduling;
+mod signals;
+mod stress;
+#[path = "../../../bike-fpga/tests/support/sysfs.rs"]
+mod sysfs;
