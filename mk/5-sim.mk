@@ -18,6 +18,6 @@ test-sim: sim-tools ## Clippy and the tests of the virtual board; needs access t
 	cargo clippy --locked -p bike-sim --all-targets -- -D warnings
 	cargo test --locked -p bike-sim
 
-test-sim-long: sim-tools ## Wiping at the real sizes, and waveforms
-	cargo test --locked -p bike-sim --test wiping -- --ignored
+test-sim-long: sim-tools ## Wiping at the real sizes, the driver's long runs, and waveforms
+	cargo test --locked -p bike-sim --test wiping --test driver -- --ignored
 	cargo test --locked -p bike-sim --features waves --test command waveforms
