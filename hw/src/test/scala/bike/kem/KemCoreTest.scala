@@ -4,6 +4,7 @@ import scala.util.Random
 
 import bike.fabric.Fabric
 import bike.inverter.DivstepConfig
+import bike.protocol.Kind
 import bike.{LongSweep, Ring, SimSuite, Simulation, StateProbe, multiplier}
 import org.scalatest.Tag
 import spinal.core.sim._
@@ -11,7 +12,7 @@ import spinal.core.sim._
 class KemCoreTest extends SimSuite {
 
   /** One configuration, which is built when its first test runs. */
-  private final class Subject(name: String, config: KemConfig, tags: Tag*) {
+  private final class Subject(name: String, val config: KemConfig, tags: Tag*) {
     private lazy val compiled = compile(StateProbe.expose(PassMonitor.expose(new KemCore(config))))
 
     def check(claim: String, moreTags: Tag*)(body: KemCore => Unit): Unit =
@@ -66,21 +67,33 @@ class KemCoreTest extends SimSuite {
     assert(Bike.Level1.functionL(e0, e1) == expected)
   }
 
+  test("the toy ring accepts an honest ciphertext, so the tests on it see both outcomes") {
+    val Seq(encaps, decaps) = everyKind(toy, seed = 5).takeRight(2): @unchecked
+    assert(encaps.results.endsWith(decaps.results))
+  }
+
+  test("a step that the datapath cannot run is refused") {
+    import Step._
+    def reason(move: => Move) = intercept[IllegalArgumentException](move).getMessage
+    assert(reason((Operand + Digest).to(C1)).contains("more than one source"))
+    assert(reason((Message + C1).to(Result)).contains("reads one bank twice"))
+    assert(reason(Operand.to(Guess(0), Guess(1))).contains("writes one bank twice"))
+    assert(reason(Operand.to(C0, Result)).contains("not alone"))
+    assert(reason(Times(H0, SlotA).to(Result)).contains("stall a sweep"))
+    assert(reason(Times(H0, SlotA).to(SlotA)).contains("overwrites the slot"))
+  }
+
   /** A job of every kind on random inputs, and a ciphertext that is rejected. */
   private def everyKind(bike: Bike, seed: Int): Seq[Job] = {
     val source = new Random(seed)
     val jobs = new Jobs(bike)
     val ring = bike.ring
-    import bike.parameters.{d, r, t}
+    import bike.parameters.{r, t}
 
     val units = Iterator.continually(ring.random(source)).flatMap(a => ring.invert(a).map((a, _)))
     val (unit, inverse) = units.next()
     val error = Ring(2 * r).randomPositions(source, t)
-    val key = SecretKey(
-      ring.randomPositions(source, d),
-      ring.randomPositions(source, d),
-      BigInt(256, source)
-    )
+    val key = randomKey(bike, source)
     val noise = Ciphertext(ring.random(source), BigInt(256, source))
     Seq(
       jobs.invert(unit, inverse),
@@ -88,6 +101,17 @@ class KemCoreTest extends SimSuite {
       jobs.decode(key, noise.c0, bike.decode(key, noise.c0)),
       jobs.decaps(key, noise, bike.decaps(key, noise))
     ) ++ jobs.exchange(() => BigInt(256, source))
+  }
+
+  /** A decapsulation of noise, whose result is left uncomputed. */
+  private def randomDecaps(bike: Bike, source: Random): Job = {
+    val noise = Ciphertext(bike.ring.random(source), BigInt(256, source))
+    new Jobs(bike).decaps(randomKey(bike, source), noise, secret = 0)
+  }
+
+  private def randomKey(bike: Bike, source: Random): SecretKey = {
+    def half() = bike.ring.randomPositions(source, bike.parameters.d)
+    SecretKey(half(), half(), BigInt(256, source))
   }
 
   private def onSmallRings(subject: Subject): Unit = {
@@ -112,9 +136,7 @@ class KemCoreTest extends SimSuite {
     subject.check("a threshold past the counters' range flips nothing") { dut =>
       // At a syndrome of all ones this gives 256, whose low bits would flip everything.
       val bike = Bike(Parameters(12323, 5, 5), slope = (1L << 26) - 1, offset = (1L << 38) - 1)
-      val source = new Random(1)
-      val halves = Seq.fill(2)(bike.ring.randomPositions(source, bike.parameters.d))
-      val key = SecretKey(halves(0), halves(1), sigma = 0)
+      val key = randomKey(bike, new Random(1))
       new KemBench(dut).check(new Jobs(bike).decode(key, bike.ring.ones, (0, 0)))
     }
 
@@ -165,7 +187,8 @@ class KemCoreTest extends SimSuite {
   /** Two runs on different secrets must leave every register and memory the same. */
   private def wipes(subject: Subject): Unit = {
     val pairs = everyKind(toy, seed = 5).zip(everyKind(toy, seed = 6))
-    val acceptedAndRejected = (pairs.last._1, pairs(3)._2)
+    val decapsulations = pairs.filter(_._1.kind == Kind.Decaps)
+    val acceptedAndRejected = (decapsulations.last._1, decapsulations.head._2)
 
     def differences(dut: KemCore, bench: KemBench, pair: (Job, Job))(use: Job => Unit) = {
       val states = Seq(pair._1, pair._2).map { job =>
@@ -183,6 +206,19 @@ class KemCoreTest extends SimSuite {
         assert(differences(dut, bench, pair)(bench.load).nonEmpty, "the probe must see a job")
         assert(differences(dut, bench, pair)(bench.check(_)).isEmpty, s"after ${pair._1.kind}")
       }
+    }
+
+    subject.check("the wipe reaches the end of the longest ring") { dut =>
+      val bench = new KemBench(dut)
+      val longest = Bike.byLevel.values.find(_.parameters == subject.config.largest).get
+      val pair = (randomDecaps(longest, new Random(7)), randomDecaps(longest, new Random(8)))
+      assert(differences(dut, bench, pair)(bench.run).isEmpty)
+      val afterReset = differences(dut, bench, pair) { job =>
+        bench.load(job)
+        dut.clockDomain.waitSamplingWhere(dut.io.results.valid.toBoolean)
+        bench.reset()
+      }
+      assert(afterReset.isEmpty)
     }
 
     subject.check("nothing of a job is left after a reset in its middle") { dut =>
