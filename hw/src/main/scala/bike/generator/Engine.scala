@@ -2,7 +2,7 @@ package bike.generator
 
 import bike.fabric.Fabric
 import bike.inverter.{DivstepConfig, FermatConfig}
-import bike.multiplier.LaneMultiplierConfig
+import bike.multiplier.{LaneMultiplierConfig, PwpConfig}
 import spinal.core.Component
 
 /** A numeric option, from 1 to `limit`. The limits only keep elaboration from running for hours. */
@@ -27,6 +27,8 @@ object Engine {
   private val Depth = Knob("depth", 2, 11, "Karatsuba levels above the word")
   private val MaxWeight = Knob("max-weight", 264, 4096, "the most positions in a job")
   private val Lanes = Knob("lanes", 4, 512, "positions taken at once")
+  private val FixedR = Knob("r", 12323, 65535, "the length of the ring")
+  private val Radix = Knob("radix", 8, 256, "the base of the rotations")
 
   val all: Seq[Engine] = Seq(
     Engine("divstep", "the divstep inverter", MaxR, WordBits, Steps, ControlSteps, StageSteps) {
@@ -53,6 +55,10 @@ object Engine {
     Engine("sparse", "the sparse multiplier with lanes", MaxR, WordBits, MaxWeight, Lanes) {
       (value, _) =>
         LaneMultiplierConfig(value(MaxR), value(MaxWeight), value(Lanes), value(WordBits)).build _
+    },
+    Engine("pwp", "the sparse multiplier without block RAM", FixedR, WordBits, MaxWeight, Radix) {
+      (value, _) =>
+        PwpConfig(value(FixedR), value(MaxWeight), value(Radix), value(WordBits)).build _
     }
   )
 }

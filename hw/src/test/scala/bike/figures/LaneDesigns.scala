@@ -4,7 +4,7 @@ import scala.util.Random
 
 import bike.fabric.Fabric
 import bike.kem.{Bike, Jobs, KemBench, KemConfig, Parameters}
-import bike.multiplier.{Job, LaneMultiplierConfig, MultiplierBench}
+import bike.multiplier.{Job, LaneMultiplierConfig, MultiplierBench, MultiplierConfig, PwpConfig}
 import bike.{Ring, Simulation}
 
 /** The sparse multipliers and the KEM cores. Their cycles run from the last operand to the first
@@ -19,7 +19,11 @@ object LaneDesigns {
     "kem-large" -> KemConfig.large
   )
 
-  private val multipliers = Seq(multiplier("sparse-small", 2), multiplier("sparse-psa", 18))
+  private val multipliers = Seq(
+    multiplier("sparse-small")(LaneMultiplierConfig(_, _, lanes = 2)),
+    multiplier("sparse-psa")(LaneMultiplierConfig(_, _, lanes = 18)),
+    multiplier("sparse-pwp")(PwpConfig(_, _, radix = 8))
+  )
 
   private val kems = for {
     (suffix, bike) <- Seq("" -> Bike.Level1, "-l3" -> Bike.Level3, "-l5" -> Bike.Level5)
@@ -34,9 +38,9 @@ object LaneDesigns {
   val all: Seq[Design] = multipliers ++ kems
 
   /** Built for an error's weight, and timed at a key's, as in the papers. */
-  private def multiplier(name: String, lanes: Int): Design = {
+  private def multiplier(name: String)(configure: (Int, Int) => MultiplierConfig): Design = {
     import Parameters.Level1.{d, r, t}
-    val config = LaneMultiplierConfig(r, maxWeight = t, lanes)
+    val config = configure(r, t)
 
     def simulate(): Map[String, Long] = {
       val source = new Random(1)

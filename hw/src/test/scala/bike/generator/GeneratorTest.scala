@@ -30,7 +30,8 @@ class GeneratorTest extends AnyFunSuite {
     } yield {
       val small =
         Map("divstep" -> "--steps 5", "fermat" -> "--word-bits 8").getOrElse(engine.name, "")
-      generate(s"${engine.name} --max-r 587 $small $flag", engine.name.capitalize + suffix)
+      val length = engine.knobs.head.name
+      generate(s"${engine.name} --$length 587 $small $flag", engine.name.capitalize + suffix)
     }
     def lints(files: Seq[Path]) = Process(
       "verilator --lint-only -Wall -Wno-MULTITOP lint.vlt -v src/test/verilog/LUT6_2.v"
@@ -57,7 +58,7 @@ class GeneratorTest extends AnyFunSuite {
   test("impossible options are refused with the reason, and the file is kept") {
     val file = Files.writeString(directory.resolve("kept.v"), "kept")
     val reasons = Seq(
-      "" -> "name an engine: divstep, fermat, sparse",
+      "" -> "name an engine: divstep, fermat, sparse, pwp",
       "euclid" -> "Unknown argument 'euclid'",
       "divstep --depth 2" -> "Unknown option --depth",
       "divstep --steps many" -> "expects a number",
@@ -70,7 +71,8 @@ class GeneratorTest extends AnyFunSuite {
       "divstep --module ../x" -> "--module must be",
       "fermat --lanes 128" -> "must divide the word width",
       "fermat --depth 9" -> "fits no FPGA",
-      "sparse --max-r 101" -> "must be at least 129"
+      "sparse --max-r 101" -> "must be at least 129",
+      "pwp --radix 6" -> "not a power of two"
     )
     for ((command, reason) <- reasons) {
       val (status, errors) = run(command, file)

@@ -18,8 +18,8 @@ abstract class MultiplierSuite extends SimSuite {
       test(s"$name $claim", tags: _*)(Simulation.run(compiled, MaxCycles)(body))
   }
 
-  /** Every position, and every pair of them, against every single coefficient of h, which by
-    * linearity stand for all operands. On the shortest ring, every h as well.
+  /** Every position against every single coefficient of h, which by linearity stand for all
+    * operands, and every pair of positions. On the shortest ring, every h as well.
     */
   def exhaustively(subject: Subject, lengths: Seq[Int]): Unit =
     subject.check(s"is right for all small inputs at r = ${lengths.mkString(", ")}") { dut =>
@@ -83,9 +83,13 @@ abstract class MultiplierSuite extends SimSuite {
       }
     }
 
-    subject.check("keeps nothing of a job after its end, or after a reset at any point") { dut =>
+    for (r <- Seq(r, config.maxR).distinct) wipes(subject, r)
+  }
+
+  private def wipes(subject: Subject, r: Int): Unit =
+    subject.check(s"keeps nothing of a job at r = $r after its end, or after a reset") { dut =>
       val bench = new MultiplierBench(dut)
-      val jobs = Seq(5, 6).map(seed => randomJob(new Random(seed), r, weight))
+      val jobs = Seq(5, 6).map(seed => randomJob(new Random(seed), r, subject.config.maxWeight))
       def differencesAfter(use: Job => Unit): Seq[String] = {
         val states = jobs.map { job =>
           use(job)
@@ -109,7 +113,6 @@ abstract class MultiplierSuite extends SimSuite {
       }
       checkAlike(bench, jobs)
     }
-  }
 
   private def reset(dut: Multiplier, bench: MultiplierBench): Unit = {
     dut.clockDomain.assertReset()
@@ -147,4 +150,11 @@ abstract class MultiplierSuite extends SimSuite {
       randomJob(source, r, weight)
     )
   }
+}
+
+object MultiplierSuite {
+
+  /** The lengths and error weights of BIKE's three levels, and of HQC's. */
+  val BikeSizes: Seq[(Int, Int)] = Seq((12323, 134), (24659, 199), (40973, 264))
+  val HqcSizes: Seq[(Int, Int)] = Seq((17669, 75), (35851, 114), (57637, 149))
 }
