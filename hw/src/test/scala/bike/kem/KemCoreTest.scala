@@ -5,7 +5,7 @@ import scala.util.Random
 import bike.fabric.Fabric
 import bike.inverter.DivstepConfig
 import bike.protocol.Kind
-import bike.{LongSweep, Ring, SimSuite, Simulation, StateProbe, multiplier}
+import bike.{Influence, LongSweep, Ring, SimSuite, Simulation, StateProbe, multiplier}
 import org.scalatest.Tag
 import spinal.core.sim._
 
@@ -53,6 +53,13 @@ class KemCoreTest extends SimSuite {
     wipes(subject)
     exchanges(subject, level = 1)
     onEdgeVectors(subject, level = 1)
+  }
+
+  test("no path leads from an operand to a handshake, so none can change the timing") {
+    val ports = Influence.elaborate(KemConfig.medium(Parameters.Level5).build()).io
+    val secret = ports.operands.payload
+    assert(Influence.reaches(secret, ports.results.payload))
+    assert(!Influence.reaches(secret, ports.job.ready, ports.operands.ready, ports.results.valid))
   }
 
   test("the model gives the first known answer's values") {

@@ -2,7 +2,7 @@ package bike.multiplier
 
 import scala.util.Random
 
-import bike.{Ring, SimSuite, Simulation, StateProbe}
+import bike.{Influence, Ring, SimSuite, Simulation, StateProbe}
 import org.scalatest.Tag
 import spinal.core.sim._
 
@@ -11,7 +11,7 @@ abstract class MultiplierSuite extends SimSuite {
   private val MaxCycles = 200000000L
 
   /** One configuration, which is built when its first test runs. */
-  final class Subject(val name: String, val config: MultiplierConfig, tags: Tag*) {
+  final class Subject(val name: String, val config: MultiplierConfig, val tags: Tag*) {
     private lazy val compiled = compile(StateProbe.expose(config.build()))
 
     def check(claim: String)(body: Multiplier => Unit): Unit =
@@ -56,6 +56,16 @@ abstract class MultiplierSuite extends SimSuite {
   def keepsItsPromises(subject: Subject, r: Int): Unit = {
     val config = subject.config
     val weight = config.maxWeight
+
+    test(s"${subject.name} has no path from an operand to a handshake", subject.tags: _*) {
+      val ports = Influence.elaborate(config.build()).io
+      val handshakes = Seq(ports.cmd, ports.positions, ports.dense).map(_.ready) ++
+        Seq(ports.product.valid, ports.product.last)
+      for (operand <- Seq(ports.positions.payload, ports.dense.payload)) {
+        assert(Influence.reaches(operand, ports.product.fragment))
+        assert(!Influence.reaches(operand, handshakes: _*))
+      }
+    }
 
     subject.check("takes every weight up to its maximum") { dut =>
       val bench = new MultiplierBench(dut)
