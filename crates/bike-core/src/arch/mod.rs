@@ -39,6 +39,8 @@ pub(crate) trait Isa: Copy {
     const WORDS: usize = size_of::<Self::Vector>().div_ceil(8);
     /// The bits in a vector.
     const BITS: usize = 64 * Self::WORDS;
+    /// Whether a dense product beats a sum of rotations, when one factor is a key.
+    const FAST_CLMUL: bool = true;
 
     /// Runs `f` in a function compiled for this instruction set.
     ///

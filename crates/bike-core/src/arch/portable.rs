@@ -1,5 +1,7 @@
 //! Primitives in plain integer arithmetic, for every target.
 
+use core::hint::black_box;
+
 use super::{Isa, hide};
 
 /// The instruction set that needs no detection. Its vector is a pair of words.
@@ -26,8 +28,8 @@ fn widening_mul(a: u64, b: u64) -> u128 {
 /// Keeping every fourth bit of both factors leaves three-bit holes that swallow the carries of up
 /// to 15 terms. A comb has 16 teeth, so the top four bits of `a` are set aside; being adjacent,
 /// they multiply a comb of `b` without any carry.
-#[inline(always)]
-fn clmul(a: u64, b: u64) -> Pair {
+#[inline(never)]
+fn clmul(a: u64, b: u64) -> u128 {
     let top = a & (0xf << 60);
     let mut product = 0;
     for residue in 0..4 {
@@ -39,7 +41,7 @@ fn clmul(a: u64, b: u64) -> Pair {
         let teeth = u128::from(COMB << residue);
         product ^= (sum & (teeth << 64 | teeth)) ^ widening_mul(top, b & (COMB << residue));
     }
-    split(product)
+    product
 }
 
 /// Moves bit i to bit 2i.
@@ -51,11 +53,6 @@ fn spread(half: u32) -> u64 {
     word = (word | word << 4) & 0x0f0f_0f0f_0f0f_0f0f;
     word = (word | word << 2) & 0x3333_3333_3333_3333;
     (word | word << 1) & 0x5555_5555_5555_5555
-}
-
-#[inline(always)]
-fn hide_word(word: u64) -> u64 {
-    u64::from(hide(word as u32)) | u64::from(hide((word >> 32) as u32)) << 32
 }
 
 /// A distance of 64 w + b bits.
@@ -71,6 +68,8 @@ impl Isa for Portable {
     type Vector = Pair;
     type Shift = Shift;
 
+    const FAST_CLMUL: bool = false;
+
     #[inline(never)]
     fn enter<T>(self, f: impl FnOnce() -> T) -> T {
         f()
@@ -78,7 +77,7 @@ impl Isa for Portable {
 
     #[inline(always)]
     fn hide(self, a: Pair) -> Pair {
-        [hide_word(a[0]), hide_word(a[1])]
+        black_box(a)
     }
 
     #[inline(always)]
@@ -101,6 +100,15 @@ impl Isa for Portable {
         [a[0] & b[0], a[1] & b[1]]
     }
 
+    // This form is shallow enough for the compiler to find whatever vectors the target has.
+    #[inline(always)]
+    fn select(self, mask: Pair, a: Pair, b: Pair) -> Pair {
+        [
+            a[0] & !mask[0] | b[0] & mask[0],
+            a[1] & !mask[1] | b[1] & mask[1],
+        ]
+    }
+
     #[inline(always)]
     fn equal32(self, a: Pair, b: Pair) -> Pair {
         const TOPS: u64 = 0x8000_0000_8000_0000;
@@ -114,12 +122,12 @@ impl Isa for Portable {
 
     #[inline(always)]
     fn clmul_low(self, a: Pair, b: Pair) -> Pair {
-        clmul(a[0], b[0])
+        split(clmul(a[0], b[0]))
     }
 
     #[inline(always)]
     fn clmul_high(self, a: Pair, b: Pair) -> Pair {
-        clmul(a[1], b[1])
+        split(clmul(a[1], b[1]))
     }
 
     #[inline(always)]

@@ -1,22 +1,23 @@
 //! Rotation by a secret distance: a barrel shifter whose stages are fused in registers.
 //!
-//! A distance is some whole vectors and some bits. The vectors are taken in three digits, the
-//! largest first: groups of 32 by a plain choice, groups of 4 by three stages, and single vectors
-//! by two stages. The bits are left to the instruction set. `docs/decoder.md` has a diagram.
+//! A distance is some whole vectors and some bits. A few passes over memory each skip one digit of
+//! the vectors, the largest first, and the last pass also shifts by the bits. `docs/decoder.md` has
+//! a diagram.
 
+use core::cell::Cell;
 use core::marker::PhantomData;
 
 use crate::arch::Isa;
 use crate::ct::Mask;
 use crate::ring::bits;
-use crate::scratch::padded;
+use crate::scratch::{Scratch, padded};
 
-/// The vectors in a unit of the middle digit.
+/// The vectors in a unit of the middle digit, and so the values of the last.
 const FINE: usize = 4;
-/// The values of the middle digit.
-const MIDDLE: usize = 8;
-/// The most values of the largest digit, which 128-bit vectors have at level 5.
-const MOST_COARSE: usize = 11;
+/// The vectors in a unit of the top digit.
+const COARSE: usize = 8 * FINE;
+/// The most ways in which a pass may choose before its stages.
+const MOST_CHOICES: usize = 6;
 
 /// The words of a rotation that are made at once, so that their counters stay in the first cache.
 const fn tile_words(r: usize) -> usize {
@@ -34,16 +35,27 @@ pub(super) struct Rotator<I, const R: usize>(PhantomData<I>);
 impl<I: Isa, const R: usize> Rotator<I, R> {
     /// The vectors in a tile.
     pub(super) const TILE: usize = tile_words(R).div_ceil(I::WORDS);
-    /// The units that the last digit and the bits need, to make a tile.
-    const UNITS: usize = (Self::TILE + FINE).div_ceil(FINE);
+    /// The vectors that the last pass reads, and that the middle pass reads.
+    const FINE_READS: usize = (Self::TILE + FINE).next_multiple_of(FINE);
+    const MIDDLE_READS: usize = Self::FINE_READS + COARSE - FINE;
+
+    /// The values of the top digit.
+    const TOP: usize = R.div_ceil(I::BITS * COARSE);
+    /// Narrow vectors have many, which earns the digit a pass of its own. Otherwise the middle
+    /// pass chooses among them as it reads.
+    const TOP_PASS: bool = I::WORDS == 2;
+
     /// The vectors in which a tile is made.
-    pub(super) const WINDOW: usize = Self::UNITS * FINE;
-    /// The values of the largest digit.
-    const COARSE: usize = R.div_ceil(I::BITS * FINE * MIDDLE);
-    /// The units that are read to make one tile.
-    const REACH: usize = Self::UNITS + MIDDLE * Self::COARSE - 1;
+    pub(super) const WINDOW: usize = if Self::TOP_PASS {
+        Self::MIDDLE_READS
+    } else {
+        Self::FINE_READS
+    };
+    /// The vectors that are read to make a tile.
+    const REACH: usize = Self::MIDDLE_READS
+        + COARSE * (Self::TOP.next_multiple_of(if Self::TOP_PASS { 4 } else { 1 }) - 1);
     /// The vectors in the source of all tiles.
-    pub(super) const SOURCE: usize = (tiles(R) - 1) * Self::TILE + Self::REACH * FINE;
+    pub(super) const SOURCE: usize = (tiles(R) - 1) * Self::TILE + Self::REACH;
 
     /// Fills `source` with `element` repeated, so that every rotation is a run of it.
     ///
@@ -53,7 +65,7 @@ impl<I: Isa, const R: usize> Rotator<I, R> {
         bits::repeat(bytemuck::must_cast_slice_mut(source), element, R, R - 1);
     }
 
-    /// Makes a tile of the element whose coefficient j is the source's j + `distance`.
+    /// Makes a tile of the element whose coefficient j is the source's j + `distance`, up to `R`.
     ///
     /// The tile is left at the start of `window`, which has [`Self::WINDOW`] vectors or more.
     #[inline(always)]
@@ -64,16 +76,18 @@ impl<I: Isa, const R: usize> Rotator<I, R> {
         tile: usize,
         distance: u32,
     ) {
-        let source = &source[tile * Self::TILE..].as_chunks::<FINE>().0[..Self::REACH];
-        let window = &mut window[..Self::WINDOW];
-        let vectors = distance >> I::BITS.ilog2();
-        Self::skip_units(
-            isa,
-            window.as_chunks_mut().0,
-            source,
-            vectors >> FINE.ilog2(),
-        );
+        let (source, vectors) = (&source[tile * Self::TILE..], distance >> I::BITS.ilog2());
+        if Self::TOP_PASS {
+            // In a function of their own, the portable passes compile to the target's vectors.
+            isa.enter(
+                #[inline(always)]
+                || Self::skip_units(isa, window, source, vectors),
+            );
+        } else {
+            Self::skip_units(isa, window, source, vectors);
+        }
 
+        let window = &mut window[..Self::FINE_READS];
         let mut barrel = Barrel::<I, 2>::new(isa, vectors);
         let shift = isa.shift(!distance & (I::BITS as u32 - 1));
         let mut low = isa.zero();
@@ -87,48 +101,102 @@ impl<I: Isa, const R: usize> Rotator<I, R> {
         }
     }
 
-    /// Copies `source` to `window`, less its first `units`.
+    /// Copies `source` to `window`, less the whole units of [`FINE`] among its first `vectors`.
     #[inline(always)]
-    fn skip_units(
+    fn skip_units(isa: I, window: &mut [I::Vector], source: &[I::Vector], vectors: u32) {
+        let source = &source[..Self::REACH];
+        let window = Cell::from_mut(&mut window[..Self::WINDOW]).as_slice_of_cells();
+        if Self::TOP_PASS {
+            skip::<I, COARSE, 2>(isa, window, |i| source[i], Self::TOP.div_ceil(4), vectors);
+            let (out, rest) = (&window[..Self::FINE_READS], vectors & (COARSE as u32 - 1));
+            skip::<I, FINE, 3>(isa, out, |i| window[i].get(), 1, rest);
+        } else {
+            skip::<I, FINE, 3>(isa, window, |i| source[i], Self::TOP, vectors);
+        }
+    }
+
+    /// Sets `out` to `a` times the sum of x^q over `positions`, as a sum of rotations.
+    pub(super) fn sparse_product(
         isa: I,
-        window: &mut [[I::Vector; FINE]],
-        source: &[[I::Vector; FINE]],
-        units: u32,
+        out: &mut [u64],
+        a: &[u64],
+        positions: &[u32],
+        mut scratch: Scratch<'_>,
     ) {
-        let mut chosen = [isa.zero(); MOST_COARSE];
-        for (value, mask) in chosen[..Self::COARSE].iter_mut().enumerate().skip(1) {
-            let digit = units >> MIDDLE.ilog2();
-            *mask = isa.mask(Mask::zero(digit ^ value as u32).word() as u32);
-        }
+        let (source, window) = (scratch.take(Self::SOURCE), scratch.take(Self::WINDOW));
+        isa.enter(
+            #[inline(always)]
+            move || {
+                Self::prepare(source, a);
+                out.fill(0);
+                for (tile, sum) in out.chunks_mut(Self::TILE * I::WORDS).enumerate() {
+                    for &q in positions {
+                        Self::rotate(isa, window, source, tile, (R as u32).wrapping_sub(q));
+                        bits::xor_into(sum, bytemuck::must_cast_slice(window));
+                    }
+                }
+                bits::truncate(out, R);
+            },
+        );
+    }
+}
 
-        let start = Barrel::<I, 3>::new(isa, units);
-        for column in 0..FINE {
-            let mut barrel = start;
-            for unit in 0..MIDDLE - 1 {
-                barrel.push(Self::choose(isa, source, &chosen, unit, column));
-            }
-            for (unit, out) in window.iter_mut().enumerate() {
-                let vector = Self::choose(isa, source, &chosen, unit + MIDDLE - 1, column);
-                out[column] = barrel.push(vector);
+/// Copies a source to `out`, less as many units of `UNIT` vectors as fit in `vectors`.
+///
+/// The low `STAGES` bits of that number are skipped by a barrel, and the rest, which is below
+/// `choices`, by reading every candidate. The source may be `out` itself.
+#[inline(always)]
+fn skip<I: Isa, const UNIT: usize, const STAGES: usize>(
+    isa: I,
+    out: &[Cell<I::Vector>],
+    source: impl Fn(usize) -> I::Vector,
+    choices: usize,
+    vectors: u32,
+) {
+    let units = vectors >> UNIT.ilog2();
+    let chosen = &mut [isa.zero(); MOST_CHOICES - 1][..choices - 1];
+    for (choice, mask) in (1..).zip(&mut *chosen) {
+        *mask = isa.mask(Mask::zero(units >> STAGES ^ choice).select(1, 0));
+    }
+
+    let (start, lag) = (
+        Barrel::<I, STAGES>::new(isa, units),
+        ((1 << STAGES) - 1) * UNIT,
+    );
+    for column in 0..UNIT {
+        let mut barrel = start;
+        for unit in 0..(1 << STAGES) - 1 {
+            barrel.push(choose(
+                isa,
+                &source,
+                chosen,
+                unit * UNIT + column,
+                UNIT << STAGES,
+            ));
+        }
+        for unit in 0..out.len().div_ceil(UNIT) {
+            let i = unit * UNIT + column;
+            if let Some(out) = out.get(i) {
+                out.set(barrel.push(choose(isa, &source, chosen, i + lag, UNIT << STAGES)));
             }
         }
     }
+}
 
-    /// One vector of the source, after the largest digit is skipped.
-    #[inline(always)]
-    fn choose(
-        isa: I,
-        source: &[[I::Vector; FINE]],
-        chosen: &[I::Vector; MOST_COARSE],
-        unit: usize,
-        column: usize,
-    ) -> I::Vector {
-        let mut vector = source[unit][column];
-        for value in 1..Self::COARSE {
-            vector = isa.select(chosen[value], vector, source[unit + value * MIDDLE][column]);
-        }
-        vector
+/// Reads every `stride`-th vector from `at`, and keeps the one whose mask is set, or else the first.
+#[inline(always)]
+fn choose<I: Isa>(
+    isa: I,
+    source: impl Fn(usize) -> I::Vector,
+    masks: &[I::Vector],
+    at: usize,
+    stride: usize,
+) -> I::Vector {
+    let mut vector = source(at);
+    for (i, &mask) in masks.iter().enumerate() {
+        vector = isa.select(mask, vector, source(at + (i + 1) * stride));
     }
+    vector
 }
 
 /// Skips a secret number of vectors, below 2^STAGES, of a stream that is pushed through it.

@@ -37,10 +37,10 @@ fn check_rotations<I: Isa, const R: usize>(isa: I, distances: impl Iterator<Item
 #[test]
 fn rotations_match_the_model() {
     // 61 is prime to every vector's width, and smaller, so it meets every digit of the distance.
-    let spread = |r: usize| (0..r).step_by(61).chain([r - 1]);
+    let spread = |r: usize| (0..r).step_by(61).chain([r - 1, r]);
     for backend in Backend::available() {
         with_isa!(backend, |isa| {
-            check_rotations::<_, 11>(isa, 0..11);
+            check_rotations::<_, 11>(isa, 0..=11);
             check_rotations::<_, 1109>(isa, 0..1109);
             check_rotations::<_, 12323>(isa, spread(12323));
             check_rotations::<_, 24659>(isa, spread(24659));

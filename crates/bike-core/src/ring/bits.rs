@@ -65,8 +65,14 @@ fn straddle(low: u64, high: u64, offset: usize) -> u64 {
 /// The 64 bits from bit `from` upward. A word must follow the one in which they start.
 #[inline(always)]
 pub(crate) fn word_at(words: &[u64], from: usize) -> u64 {
-    let pair = &words[from >> 6..(from >> 6) + 2];
-    ((u128::from(pair[1]) << 64 | u128::from(pair[0])) >> (from & 63)) as u64
+    straddle(words[from >> 6], words[(from >> 6) + 1], from & 63)
+}
+
+/// Sets the ones of `word` from bit `at` upward. A word must follow the one in which they start.
+#[inline(always)]
+pub(crate) fn or_word_at(words: &mut [u64], at: usize, word: u64) {
+    words[at >> 6] |= word << (at & 63);
+    words[(at >> 6) + 1] |= word >> 1 >> (63 - (at & 63));
 }
 
 /// Successive [`word_at`]s, for as long as `words` has them.

@@ -7,14 +7,12 @@ use crate::arch::Isa;
 use crate::scratch::Scratch;
 
 /// Up to this k, squaring k times is faster than a transposition.
-const MOST_SQUARINGS: usize = 8;
+const MOST_SQUARINGS: usize = 6;
 
-/// How to raise to one power 2^k.
+/// How to raise a symmetric element to one power 2^k.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Power {
     Squarings(u8),
-    /// For 2^k ≡ -1.
-    Reversal,
     Transposition(Shape),
 }
 
@@ -22,44 +20,49 @@ impl Power {
     pub(super) const SQUARE: Self = Self::Squarings(1);
 
     pub(super) const fn new(r: usize, k: usize) -> Self {
-        match modular_power(2, k, r) {
-            1 => Self::Squarings(0),
-            factor if factor as usize == r - 1 => Self::Reversal,
-            _ if k <= MOST_SQUARINGS => Self::Squarings(k as u8),
-            factor => {
-                Self::Transposition(Shape::new(r, factor, modular_power(r.div_ceil(2), k, r)))
-            }
+        let factor = modular_power(2, k, r);
+        if factor == 1 || factor == r - 1 {
+            Self::Squarings(0)
+        } else if k <= MOST_SQUARINGS {
+            Self::Squarings(k as u8)
+        } else {
+            Self::Transposition(Shape::new(r, factor, modular_power(r.div_ceil(2), k, r)))
         }
     }
 }
 
-/// The matrix whose entry (u, t) is coefficient t + u / 2^k of the input.
+#[expect(clippy::integer_division_remainder_used, reason = "r and k are public")]
+const fn modular_product(a: usize, b: usize, r: usize) -> usize {
+    a * b % r
+}
+
+const fn modular_power(base: usize, mut exponent: usize, r: usize) -> usize {
+    let (mut power, mut square) = (1, base);
+    while exponent > 0 {
+        if exponent & 1 == 1 {
+            power = modular_product(power, square, r);
+        }
+        square = modular_product(square, square, r);
+        exponent >>= 1;
+    }
+    power
+}
+
+/// The matrix whose entry (u, t) is coefficient t + u / 2^k of the input, for t from -T to T.
 ///
-/// Its rows are runs of the input, and its column t is the run of the output that starts at
-/// t · 2^k. The first `columns` such starts cut the output into pieces of just two lengths.
+/// Its rows are runs of the input, and its column t is the run of the output that starts at t · 2^k.
+/// Each column has to reach only half way to the next start: the mirror image fills the rest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Shape {
     /// 2^k mod r.
     column_step: u16,
     /// 2^-k mod r.
     row_step: u16,
-    columns: u16,
-    /// The columns before this one have the first of `lengths`, and the others the second.
-    split: u16,
-    lengths: [u16; 2],
-}
-
-#[expect(clippy::integer_division_remainder_used, reason = "r and k are public")]
-const fn modular_power(base: usize, mut exponent: usize, r: usize) -> u16 {
-    let (mut power, mut square) = (1, base);
-    while exponent > 0 {
-        if exponent & 1 == 1 {
-            power = power * square % r;
-        }
-        square = square * square % r;
-        exponent >>= 1;
-    }
-    power as u16
+    /// T.
+    reach: u16,
+    /// -T · 2^k mod r.
+    first_start: u16,
+    rows: u16,
 }
 
 impl Shape {
@@ -67,143 +70,167 @@ impl Shape {
     ///
     /// The subtractive Euclidean algorithm visits every shape: throughout, p · 2^k ≡ a and
     /// q · 2^k ≡ -b modulo r, and the starts of p + q columns are a or b apart.
-    const fn new(r: usize, column_step: u16, row_step: u16) -> Self {
-        let (mut p, mut a, mut q, mut b) = (1, column_step, 1, r as u16 - column_step);
-        let mut best = Self {
-            column_step,
-            row_step,
-            columns: 2,
-            split: 1,
-            lengths: [a, b],
-        };
-        let mut fewest = best.blocks();
-        while ((p + q) as usize).div_ceil(64) < fewest {
-            let shape = Self {
-                columns: p + q,
-                split: q,
-                lengths: [a, b],
-                ..best
-            };
-            let blocks = shape.blocks();
+    const fn new(r: usize, column_step: usize, row_step: usize) -> Self {
+        let (mut p, mut a, mut q, mut b) = (1, column_step, 1, r - column_step);
+        let (mut reach, mut rows, mut fewest) = (0, 0, usize::MAX);
+        while a + b > 1 && ((p + q) | 1usize).div_ceil(64) < fewest {
+            let half_gap = (if a > b { a } else { b } >> 1) + 1;
+            let blocks = ((p + q) | 1usize).div_ceil(64) * half_gap.div_ceil(64);
             if blocks < fewest {
-                (best, fewest) = (shape, blocks);
+                (reach, rows, fewest) = ((p + q) >> 1, half_gap, blocks);
             }
             if a > b {
                 (p, a) = (p + q, a - b);
-            } else if b > a {
-                (q, b) = (p + q, b - a);
             } else {
-                break;
+                (q, b) = (p + q, b - a);
             }
         }
-        best
-    }
-
-    /// The rows that are needed in the 64 columns from `first`.
-    const fn rows(&self, first: usize) -> usize {
-        let left = if first < self.split as usize {
-            self.lengths[0]
-        } else {
-            0
-        };
-        let right = if first + 64 > self.split as usize {
-            self.lengths[1]
-        } else {
-            0
-        };
-        (if left > right { left } else { right }) as usize
-    }
-
-    const fn blocks(&self) -> usize {
-        let (mut blocks, mut first) = (0, 0);
-        while first < self.columns as usize {
-            blocks += self.rows(first).div_ceil(64);
-            first += 64;
+        Self {
+            column_step: column_step as u16,
+            row_step: row_step as u16,
+            reach: reach as u16,
+            first_start: modular_product(r - reach, column_step, r) as u16,
+            rows: rows as u16,
         }
-        blocks
     }
 }
 
 impl Ring {
-    /// Raises `a` to a power 2^k, with two elements of scratch space.
+    /// The scratch words that [`Ring::frobenius`], [`Ring::conjugate`] and [`Ring::mirror`] need.
+    pub(super) const fn frobenius_scratch(&self) -> usize {
+        2 * self.words()
+    }
+
+    /// Sets `out` to a power 2^k of `a`, which has the same coefficient at x^i and at x^-i.
     pub(super) fn frobenius<I: Isa>(
         &self,
         isa: I,
-        a: &mut [u64],
+        out: &mut [u64],
+        a: &[u64],
         power: &Power,
         mut scratch: Scratch<'_>,
     ) {
-        let spare = scratch.take(2 * self.words());
+        match power {
+            Power::Squarings(k) => {
+                let wide = scratch.take(self.frobenius_scratch());
+                out.copy_from_slice(a);
+                for _ in 0..*k {
+                    self.square(isa, out, wide);
+                }
+            }
+            Power::Transposition(shape) => {
+                self.transpose(
+                    isa,
+                    out,
+                    a,
+                    shape,
+                    scratch.lend().take(self.frobenius_scratch()),
+                );
+                self.mirror(isa, out, scratch);
+            }
+        }
+    }
+
+    /// Sets `out` to `a` with x^-1 for x.
+    pub(super) fn conjugate<I: Isa>(
+        &self,
+        isa: I,
+        out: &mut [u64],
+        a: &[u64],
+        mut scratch: Scratch<'_>,
+    ) {
+        let spare = scratch.take(self.words());
         isa.enter(
             #[inline(always)]
-            move || match power {
-                Power::Squarings(k) => {
-                    for _ in 0..*k {
-                        self.square(isa, a, spare);
-                    }
-                }
-                Power::Reversal => {
-                    let (source, spare) = spare.split_at_mut(self.words());
-                    bits::repeat(source, a, self.r, 1);
-                    bits::reverse(a, source, 0..self.r, spare);
-                }
-                Power::Transposition(shape) => {
-                    let source = &mut spare[..self.words()];
-                    bits::repeat(source, a, self.r, 0);
-                    self.transpose(a, source, shape);
-                }
+            move || {
+                bits::reverse(out, a, 1..self.r + 1, spare);
+                out[0] |= a[0] & 1;
             },
         );
     }
 
-    #[inline(always)]
-    fn square<I: Isa>(&self, isa: I, a: &mut [u64], wide: &mut [u64]) {
-        let pairs = bytemuck::cast_slice_mut::<u64, [I::Vector; 2]>(wide);
-        for (pair, &vector) in pairs.iter_mut().zip(bytemuck::cast_slice(a)) {
-            *pair = isa.spread(vector);
-        }
-        for ((sum, low), high) in a.iter_mut().zip(&*wide).zip(bits::words_from(wide, self.r)) {
-            *sum = low ^ high;
-        }
-        bits::truncate(a, self.r);
+    /// Completes a symmetric element in which each one is set at x^i, at x^-i or at both.
+    pub(super) fn mirror<I: Isa>(&self, isa: I, a: &mut [u64], mut scratch: Scratch<'_>) {
+        let image = scratch.take(self.words());
+        self.conjugate(isa, image, a, scratch);
+        isa.enter(
+            #[inline(always)]
+            move || {
+                a.iter_mut()
+                    .zip(image)
+                    .for_each(|(word, image)| *word |= *image)
+            },
+        );
     }
 
-    /// Every bit of the matrix is a true coefficient, so columns that overlap agree.
-    #[inline(always)]
-    fn transpose(&self, out: &mut [u64], source: &[u64], shape: &Shape) {
+    fn square<I: Isa>(&self, isa: I, a: &mut [u64], wide: &mut [u64]) {
+        isa.enter(
+            #[inline(always)]
+            move || {
+                let pairs = bytemuck::cast_slice_mut::<u64, [I::Vector; 2]>(wide);
+                for (pair, &vector) in pairs.iter_mut().zip(bytemuck::cast_slice(a)) {
+                    *pair = isa.spread(vector);
+                }
+                let high = bits::words_from(wide, self.r);
+                for ((sum, low), high) in a.iter_mut().zip(&*wide).zip(high) {
+                    *sum = low ^ high;
+                }
+                bits::truncate(a, self.r);
+            },
+        );
+    }
+
+    /// Copies the columns of the matrix to `out`. Every entry is a true coefficient, so columns
+    /// that overlap agree.
+    fn transpose<I: Isa>(
+        &self,
+        isa: I,
+        out: &mut [u64],
+        a: &[u64],
+        shape: &Shape,
+        twice: &mut [u64],
+    ) {
         let r = self.r;
-        let advance = |at: usize, by: usize| if at + by >= r { at + by - r } else { at + by };
-        out.fill(0);
+        let advance = |at: usize, by: usize| (at + by).min((at + by).wrapping_sub(r));
+        // The first 64 multiples of a step, and the next.
+        let multiples = |step: u16| {
+            let mut next = 0;
+            let first: [u32; 64] = core::array::from_fn(|_| {
+                let after = advance(next, step.into());
+                core::mem::replace(&mut next, after) as u32
+            });
+            (first, next)
+        };
 
-        let (mut block, mut starts, mut start) = ([0; 64], [0; 64], 0);
-        let mut first = 0;
-        while first < usize::from(shape.columns) {
-            let starts = &mut starts[..64.min(usize::from(shape.columns) - first)];
-            for slot in starts.iter_mut() {
-                *slot = start;
-                start = advance(start, shape.column_step.into());
-            }
+        isa.enter(
+            #[inline(always)]
+            move || {
+                bits::repeat(twice, a, r, 0);
+                out.fill(0);
+                let (row_offsets, next_rows) = multiples(shape.row_step);
+                let (column_offsets, next_columns) = multiples(shape.column_step);
 
-            let (mut top, mut from) = (0, first);
-            while top < shape.rows(first) {
-                for row in &mut block {
-                    *row = bits::word_at(source, from);
-                    from = advance(from, shape.row_step.into());
-                }
-                bits::transpose(&mut block);
-                for (&start, &column) in starts.iter().zip(&block) {
-                    let at = start + top;
-                    if at < r {
-                        let pair = &mut out[at >> 6..(at >> 6) + 2];
-                        let placed = u128::from(column) << (at & 63);
-                        pair[0] |= placed as u64;
-                        pair[1] |= (placed >> 64) as u64;
+                let (mut block, reach) = ([0; 64], usize::from(shape.reach));
+                let mut first_start = usize::from(shape.first_start);
+                for left in 0..(2 * reach + 1).div_ceil(64) {
+                    let mut corner = advance(r - reach, 64 * left);
+                    for top in 0..usize::from(shape.rows).div_ceil(64) {
+                        for (row, &offset) in block.iter_mut().zip(&row_offsets) {
+                            *row = bits::word_at(twice, corner + offset as usize);
+                        }
+                        bits::transpose(&mut block);
+                        for (&column, &offset) in block.iter().zip(&column_offsets) {
+                            let at = advance(first_start, offset as usize) + 64 * top;
+                            if at < r {
+                                bits::or_word_at(out, at, column);
+                            }
+                        }
+                        corner = advance(corner, next_rows);
                     }
+                    first_start = advance(first_start, next_columns);
                 }
-                top += 64;
-            }
-            first += 64;
-        }
-        bits::truncate(out, r);
+                bits::truncate(out, r);
+            },
+        );
     }
 }

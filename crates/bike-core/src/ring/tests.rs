@@ -184,16 +184,19 @@ proptest! {
 
     #[test]
     fn powers_of_two_permute_the_coefficients(r in degree(30_000), k in prop_oneof![1..20usize, 1..30_000usize], seed: u64) {
-        let a = noise(seed, r);
+        let half = noise(seed, r);
+        let a: Vec<_> = (0..r).map(|i| half[i.min(r - i)]).collect();
         let factor = (0..k).fold(1, |power, _| 2 * power % r);
         let mut expected = vec![false; r];
         (0..r).for_each(|i| expected[i * factor % r] = a[i]);
 
         let power = Power::new(r, k);
         for ring in on_every_backend(r) {
-            scratch::on_stack(3 * ring.words(), |mut scratch| {
-                let words = ring.take_loaded(&mut scratch, &model::to_bytes(&a));
-                with_isa!(ring.backend(), |isa| ring.frobenius(isa, words, &power, scratch));
+            scratch::on_stack(4 * ring.words(), |mut scratch| {
+                let a = ring.take_loaded(&mut scratch, &model::to_bytes(&a));
+                let words = scratch.take(ring.words());
+                words.fill(u64::MAX);
+                with_isa!(ring.backend(), |isa| ring.frobenius(isa, words, a, &power, scratch));
                 let bits = model::from_words(words);
                 assert!(bits[..r] == expected && !bits[r..].contains(&true), "{ring:?}");
             });

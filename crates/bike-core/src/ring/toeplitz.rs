@@ -4,6 +4,8 @@
 //! diagonals `t`. With w words in a vector, row i of the product is the 128-bit sum over j of the
 //! carry-less products `a[j] · t[n w + i - j]`. `docs/multiplication.md` derives the steps.
 
+use core::hint::black_box;
+
 use bytemuck::must_cast_slice;
 
 use crate::arch::Isa;
@@ -60,10 +62,10 @@ fn square<I: Isa>(
     scratch: Scratch<'_>,
 ) {
     match a.len() {
-        2 => leaf::<I, 2>(isa, out, a, t),
-        3 => leaf::<I, 3>(isa, out, a, t),
-        4 => leaf::<I, 4>(isa, out, a, t),
-        LEAF => leaf::<I, LEAF>(isa, out, a, t),
+        2 => leaf::<I, 2, 1>(isa, out, a, t),
+        3 => leaf::<I, 3, 3>(isa, out, a, t),
+        4 => leaf::<I, 4, 6>(isa, out, a, t),
+        LEAF => leaf::<I, LEAF, 10>(isa, out, a, t),
         n if n & 1 == 0 => halve(isa, out, a, t, scratch),
         _ => multiply_add(isa, out, must_cast_slice(a), t, scratch),
     }
@@ -109,11 +111,16 @@ fn halve<I: Isa>(
     );
 }
 
-/// A square of side N, from N (N + 1) / 2 products of single vectors.
+/// A square of side N, from a product of single vectors for each row and each pair of rows.
 ///
 /// Counting the columns backwards makes the matrix symmetric, with block H(i + j) at (i, j). Then
 /// row i is (Σ H(i + j)) v(i) + Σ H(i + j) (v(i) + v(j)), and rows i and j share a term.
-fn leaf<I: Isa, const N: usize>(isa: I, out: &mut [Rows<I>], a: &[I::Vector], t: &[I::Vector]) {
+fn leaf<I: Isa, const N: usize, const PAIRS: usize>(
+    isa: I,
+    out: &mut [Rows<I>],
+    a: &[I::Vector],
+    t: &[I::Vector],
+) {
     isa.enter(
         #[inline(always)]
         move || {
@@ -127,17 +134,21 @@ fn leaf<I: Isa, const N: usize>(isa: I, out: &mut [Rows<I>], a: &[I::Vector], t:
                 }
             }
 
+            let (mut pairs, mut pair_sums, mut next) = ([(0, 0); PAIRS], [isa.zero(); PAIRS], 0);
             for i in 0..N {
                 for j in i + 1..N {
-                    let column = [isa.xor(v(i), v(j))];
-                    let shared = strip(
-                        isa,
-                        must_cast_slice(&column),
-                        must_cast_slice(&t[i + j..][..2]),
-                    );
-                    xor_into(isa, &mut out[i], &shared);
-                    xor_into(isa, &mut out[j], &shared);
+                    (pairs[next], pair_sums[next]) = ((i, j), isa.xor(v(i), v(j)));
+                    next += 1;
                 }
+            }
+            // Words are cheaper to repeat from memory than from a register.
+            black_box(&mut pair_sums);
+
+            for (&(i, j), column) in pairs.iter().zip(&pair_sums) {
+                let column = must_cast_slice(core::slice::from_ref(column));
+                let shared = strip(isa, column, must_cast_slice(&t[i + j..][..2]));
+                xor_into(isa, &mut out[i], &shared);
+                xor_into(isa, &mut out[j], &shared);
             }
             for i in 0..N {
                 let column = must_cast_slice(&a[N - 1 - i..][..1]);

@@ -1,0 +1,123 @@
+//! Accelerators get the work that they override, and their faults end in the CPU's result.
+
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use bike_core::accelerator::{Accelerator, Decoding, Fault, Inversion, Product};
+use bike_core::{Backend, Bike1, Handle, Kem, Level};
+
+use crate::rng;
+
+/// Counts the three basic jobs and has the CPU do them. If faulty, it then spoils the results.
+#[derive(Default)]
+struct Device {
+    faulty: bool,
+    jobs: [AtomicUsize; 3],
+}
+
+impl Device {
+    fn finish<'a>(
+        &self,
+        kind: usize,
+        results: impl Iterator<Item = &'a mut [u8]>,
+    ) -> Result<(), Fault> {
+        for result in results {
+            self.jobs[kind].fetch_add(1, Relaxed);
+            if self.faulty {
+                result.fill(0xa5);
+            }
+        }
+        if self.faulty {
+            Err(Fault::from_error(std::fmt::Error))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn counts(&self) -> [usize; 3] {
+        self.jobs.each_ref().map(|count| count.load(Relaxed))
+    }
+}
+
+impl Accelerator for Device {
+    fn invert(&self, level: Level, jobs: &mut [Inversion<'_>]) -> Result<(), Fault> {
+        Backend::detect().invert(level, jobs)?;
+        self.finish(0, jobs.iter_mut().map(|job| &mut *job.inverse))
+    }
+
+    fn multiply(&self, level: Level, jobs: &mut [Product<'_>]) -> Result<(), Fault> {
+        Backend::detect().multiply(level, jobs)?;
+        self.finish(1, jobs.iter_mut().map(|job| &mut *job.result))
+    }
+
+    fn decode(&self, level: Level, jobs: &mut [Decoding<'_>]) -> Result<(), Fault> {
+        Backend::detect().decode(level, jobs)?;
+        self.finish(2, jobs.iter_mut().map(|job| &mut *job.error))
+    }
+}
+
+/// Runs one exchange and a batch of two, comparing each result with the CPU's.
+fn exchange(handle: Handle<'_>) {
+    let (dk, ek) = handle.generate_keypair_from_rng(Bike1, &mut rng(1));
+    assert_eq!(ek, Bike1::generate_keypair_from_rng(&mut rng(1)).1);
+    let (ct, sent) = handle.encapsulate_with_rng(&ek, &mut rng(2));
+    assert_eq!(ct, ek.encapsulate_with_rng(&mut rng(2)).0);
+    assert_eq!(handle.decapsulate(&dk, &ct), sent);
+
+    let pairs = handle.generate_batch_from_rng(Bike1, &mut rng(3), 2);
+    assert_eq!(pairs, Bike1::generate_batch_from_rng(&mut rng(3), 2));
+    let results = handle.encapsulate_batch_with_rng([&ek, &ek], &mut rng(4));
+    assert_eq!(
+        results,
+        Bike1::encapsulate_batch_with_rng([&ek, &ek], &mut rng(4))
+    );
+    assert_eq!(
+        handle.decapsulate_batch([(&dk, &ct), (&dk, &ct)]),
+        [sent.clone(), sent]
+    );
+}
+
+#[test]
+fn whole_operations_are_composed_from_the_three_jobs() {
+    let device = Device::default();
+    exchange(Handle::new(&device));
+    assert_eq!(device.counts(), [3, 6, 3]);
+}
+
+#[test]
+fn a_fault_ends_in_the_cpus_result() {
+    let device = Device {
+        faulty: true,
+        ..Device::default()
+    };
+    exchange(Handle::new(&device));
+    assert_eq!(device.counts(), [3, 3, 3]);
+}
+
+#[test]
+fn the_strict_calls_return_the_fault() {
+    let device = Device {
+        faulty: true,
+        ..Device::default()
+    };
+    let handle = Handle::new(&device);
+    let (dk, ek) = Bike1::generate_keypair();
+    let (ct, _) = ek.encapsulate();
+    let faults = [
+        handle.try_keypair_from_seed(Bike1, &[0; 64]).err(),
+        handle
+            .try_generate_keypair_from_rng(Bike1, &mut rng(1))
+            .err(),
+        handle
+            .try_generate_batch_from_rng(Bike1, &mut rng(1), 2)
+            .err(),
+        handle.try_encapsulate_with_rng(&ek, &mut rng(1)).err(),
+        handle
+            .try_encapsulate_batch_with_rng([&ek], &mut rng(1))
+            .err(),
+        handle.try_decapsulate_batch([(&dk, &ct)]).err(),
+        handle.try_decapsulate(dk.into_ephemeral(), &ct).err(),
+    ];
+    for fault in faults {
+        assert_eq!(fault.unwrap().downcast_ref(), Some(&std::fmt::Error));
+    }
+}

@@ -1,0 +1,192 @@
+//! Exchanges, and the rejection of bad ciphertexts.
+
+use std::fmt;
+
+use bike_core::rand_core::{TryCryptoRng, TryRng};
+use bike_core::{
+    Backend, Bike1, Bike3, Bike5, Ciphertext, DecapsulationKey, EncapsulationKey, EphemeralKey,
+    Error, Handle, Item, Kem, Level, SharedSecret,
+};
+use sha3::{Digest, Sha3_384};
+
+use crate::rng;
+
+fn typed_and_run_time_levels_agree<K: Kem>() {
+    let (dk, ek) = K::generate_keypair_from_rng(&mut rng(1));
+    let (ct, sent) = ek.encapsulate_with_rng(&mut rng(2));
+    assert_eq!(dk.decapsulate(&ct), sent);
+    assert_eq!(dk.encapsulation_key(), &ek);
+
+    let (once, public) = K::generate_ephemeral_from_rng(&mut rng(1));
+    assert_eq!(public, ek);
+    assert_eq!(once.decapsulate(&ct), sent);
+
+    let (any_dk, any_ek) = K::LEVEL.generate_keypair_from_rng(&mut rng(1));
+    let (any_ct, any_sent) = any_ek.encapsulate_with_rng(&mut rng(2));
+    assert_eq!(any_dk.to_bytes(), dk.to_bytes());
+    assert_eq!((any_ct.as_bytes(), &any_sent), (ct.as_bytes(), &sent));
+    assert_eq!(any_dk.into_ephemeral().decapsulate(&any_ct), Ok(sent));
+}
+
+#[test]
+fn every_kind_of_key_gives_the_same_exchange() {
+    typed_and_run_time_levels_agree::<Bike1>();
+    typed_and_run_time_levels_agree::<Bike3>();
+    typed_and_run_time_levels_agree::<Bike5>();
+}
+
+#[test]
+fn system_randomness_gives_new_keys_and_secrets() {
+    let (dk, ek) = Bike1::generate_keypair();
+    assert_ne!(dk, Bike1::generate_keypair().0);
+    assert_ne!(ek.encapsulate().1, ek.encapsulate().1);
+}
+
+#[test]
+fn each_operation_draws_64_bytes_in_one_request() {
+    let (mut rng, mut seed) = (rng(3), [0; 64]);
+    let (dk, ek) = Bike1::generate_keypair_from_rng(&mut rng);
+    ek.encapsulate_with_rng(&mut rng);
+    assert_eq!(rng.requests, [64, 64]);
+
+    crate::rng(3).try_fill_bytes(&mut seed).unwrap();
+    assert_eq!(Bike1::keypair_from_seed(&seed), (dk, ek));
+}
+
+/// K(σ, ct), from the end of the stored key.
+fn rejection(key: &DecapsulationKey<Level>, ciphertext: &[u8]) -> [u8; 32] {
+    let sigma = *key.to_bytes().last_chunk::<32>().unwrap();
+    *Sha3_384::new()
+        .chain_update(sigma)
+        .chain_update(ciphertext)
+        .finalize()
+        .first_chunk()
+        .unwrap()
+}
+
+#[test]
+fn a_corrupted_ciphertext_gives_the_rejection_secret_also_after_reloading_the_key() {
+    for level in Level::ALL {
+        let (dk, ek) = level.generate_keypair_from_rng(&mut rng(4));
+        let (valid, _) = ek.encapsulate_with_rng(&mut rng(5));
+        let keys = [
+            DecapsulationKey::from_bytes(&dk.to_bytes()).unwrap(),
+            DecapsulationKey::from_bytes(&dk.to_short_bytes()).unwrap(),
+            DecapsulationKey::from_der(&dk.to_der()).unwrap(),
+            dk.clone(),
+        ];
+
+        // The ends of c0, its first unused bit, and the ends of c1.
+        let (r, c1) = (level.degree(), 8 * level.public_key_len());
+        for bit in [0, r - 1, r, c1, c1 + 255] {
+            let mut bytes = valid.as_bytes().to_vec();
+            bytes[bit / 8] ^= 1 << (bit % 8);
+            let corrupted = Ciphertext::from_bytes(&bytes).unwrap();
+            for (key, backend) in keys
+                .iter()
+                .cycle()
+                .zip(Backend::available().cycle())
+                .take(5)
+            {
+                let secret = Handle::new(&backend)
+                    .decapsulate_any(key, &corrupted)
+                    .unwrap();
+                assert_eq!(
+                    secret.as_bytes(),
+                    &rejection(&dk, &bytes),
+                    "{level}, bit {bit}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn another_key_gives_its_own_rejection_secret() {
+    let (_, ek) = Level::L1.generate_keypair_from_rng(&mut rng(6));
+    let (other, _) = Level::L1.generate_keypair_from_rng(&mut rng(7));
+    let (ct, _) = ek.encapsulate();
+    assert_eq!(
+        other.decapsulate(&ct).unwrap().as_bytes(),
+        &rejection(&other, ct.as_bytes())
+    );
+}
+
+#[test]
+fn a_ciphertext_of_another_level_is_refused_with_both_lengths() {
+    let (dk, _) = Level::L3.generate_keypair();
+    let (ct, _) = Level::L1.generate_keypair().1.encapsulate();
+    let error = dk.decapsulate(&ct).unwrap_err();
+    assert_eq!(
+        error,
+        Error::WrongLevel {
+            item: Item::Ciphertext,
+            expected: Level::L3,
+            actual: Level::L1
+        }
+    );
+    assert_eq!(
+        error.to_string(),
+        "expected a BIKE-L3 ciphertext (3115 bytes), found a BIKE-L1 one (1573 bytes)"
+    );
+    let fault = Handle::installed().try_decapsulate(&dk, &ct).unwrap_err();
+    assert_eq!(fault.downcast_ref(), Some(&error));
+}
+
+struct Broken;
+
+impl TryRng for Broken {
+    type Error = fmt::Error;
+
+    fn try_next_u32(&mut self) -> Result<u32, fmt::Error> {
+        Err(fmt::Error)
+    }
+
+    fn try_next_u64(&mut self) -> Result<u64, fmt::Error> {
+        Err(fmt::Error)
+    }
+
+    fn try_fill_bytes(&mut self, _: &mut [u8]) -> Result<(), fmt::Error> {
+        Err(fmt::Error)
+    }
+}
+
+impl TryCryptoRng for Broken {}
+
+#[test]
+fn a_failing_generator_is_an_error() {
+    assert_eq!(
+        Bike1::try_generate_keypair_from_rng(&mut Broken),
+        Err(fmt::Error)
+    );
+    let (_, ek) = Bike1::try_generate_keypair_from_rng(&mut rng(8)).unwrap();
+    assert_eq!(ek.try_encapsulate_with_rng(&mut Broken), Err(fmt::Error));
+
+    let fault = Handle::installed()
+        .try_generate_batch_from_rng(Bike1, &mut Broken, 2)
+        .unwrap_err();
+    assert_eq!(fault.to_string(), "the random generator failed");
+}
+
+#[test]
+fn levels_are_read_as_people_write_them() {
+    for name in ["3", "L3", "l3", "bike3", "bikel3", "BIKE-L3", " 3\n"] {
+        assert_eq!(name.parse(), Ok(Level::L3), "{name:?}");
+    }
+    for name in ["", "2", "13", "L", "kyber3", "３"] {
+        assert_eq!(name.parse::<Level>(), Err(Error::UnknownLevel), "{name:?}");
+    }
+    for level in Level::ALL {
+        assert_eq!(level.to_string().parse(), Ok(level));
+    }
+}
+
+const _: () = {
+    const fn is_send_and_sync<T: Send + Sync>() {}
+    is_send_and_sync::<(
+        DecapsulationKey<Level>,
+        EphemeralKey<Bike1>,
+        EncapsulationKey<Bike3>,
+    )>();
+    is_send_and_sync::<(Ciphertext<Bike5>, SharedSecret, Handle<'static>)>();
+};
