@@ -9,10 +9,12 @@ generate: hw-tools ## Rewrite the Verilog, the driver's constants and the protoc
 	$(MVN) --quiet compile exec:java -Dexec.mainClass=bike.Generate
 
 sim-tools:
-	$(NEED) verilator g++ fuse3
+	$(NEED) verilator g++ ccache fuse3
 
 lint-verilog: sim-tools ## Verilator's lint on the generated Verilog
-	for design in hw/generated/*.v; do verilator --lint-only -Wall hw/lint.vlt "$$design"; done
+	for design in hw/generated/*.v; do \
+	  verilator --lint-only -Wall hw/lint.vlt "$$design" -v hw/boards/ulx3s/EHXPLLL.v; \
+	done
 
 test-sim: sim-tools ## Clippy and the tests of the virtual board; needs access to /dev/fuse
 	cargo clippy --locked -p bike-sim --all-targets -- -D warnings

@@ -6,14 +6,31 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-/// The names of the Verilog files, with `_` for `-`. `src/model.rs` declares a constructor for each.
-const DESIGNS: [&str; 3] = ["ring", "kem", "kem_dual"];
+/// Each design, and its kind of ports in `cpp/pins.h`. `src/model.rs` declares a constructor for
+/// each. The Verilog file has the same name, with `-` for `_`.
+const DESIGNS: [(&str, &str); 4] = [
+    ("ring", "BusPins"),
+    ("kem", "BusPins"),
+    ("kem_dual", "BusPins"),
+    ("ulx3s", "SerialPins"),
+];
+
+/// Stands in for the one vendor primitive in the committed Verilog.
+const PLL: &str = "../../hw/boards/ulx3s/EHXPLLL.v";
+
+/// With this compiler, a change to one design does not rebuild the others.
+const CACHING_COMPILER: &str = "/usr/lib/ccache/c++";
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 fn main() {
     println!("cargo::rerun-if-env-changed=VERILATOR");
     println!("cargo::rerun-if-changed=cpp");
+    println!("cargo::rerun-if-changed={PLL}");
+    // Clippy links nothing.
+    if cfg!(clippy) {
+        return;
+    }
     if let Err(error) = build() {
         for line in error.to_string().lines() {
             println!("cargo::error={line}");
@@ -28,10 +45,14 @@ fn build() -> Result<()> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
 
     let mut compiler = cc::Build::new();
+    if env::var_os("CXX").is_none() && Path::new(CACHING_COMPILER).exists() {
+        compiler.compiler(CACHING_COMPILER);
+    }
     compiler
         .cpp(true)
-        .std("c++17")
-        .opt_level(2)
+        .std("c++20")
+        // Level 2 takes twice as long to compile, and simulates no faster.
+        .opt_level(1)
         .debug(false)
         .warnings(false)
         .define("VL_TIME_CONTEXT", None)
@@ -48,8 +69,8 @@ fn build() -> Result<()> {
     support.push(fs::canonicalize("cpp/exports.cpp")?);
     compiler.file(unite(&out.join("support.cc"), &support, "")?);
 
-    for design in DESIGNS {
-        compiler.file(translate(design, &out.join(design), waves)?);
+    for (design, pins) in DESIGNS {
+        compiler.file(translate(design, pins, &out.join(design), waves)?);
     }
     Ok(compiler.try_compile("models")?)
 }
@@ -70,10 +91,21 @@ fn verilator(arguments: impl FnOnce(&mut Command) -> &mut Command) -> Result<Str
     Ok(String::from_utf8(output.stdout)?)
 }
 
+/// The arguments that name a design's sources. The checks of the boards' top levels and netlists
+/// put their own in a file, and name that in `BIKE_SIM_SOURCES_<DESIGN>`.
+fn verilog(design: &str) -> Vec<String> {
+    let variable = format!("BIKE_SIM_SOURCES_{}", design.to_uppercase());
+    println!("cargo::rerun-if-env-changed={variable}");
+    let arguments = match env::var(variable) {
+        Ok(file) => vec!["-F".into(), file],
+        Err(_) => vec![format!("../../hw/generated/{}.v", design.replace('_', "-"))],
+    };
+    println!("cargo::rerun-if-changed={}", arguments[arguments.len() - 1]);
+    arguments
+}
+
 /// Returns the one C++ file that holds `design` and its constructor.
-fn translate(design: &str, directory: &Path, waves: bool) -> Result<PathBuf> {
-    let verilog = format!("../../hw/generated/{}.v", design.replace('_', "-"));
-    println!("cargo::rerun-if-changed={verilog}");
+fn translate(design: &str, pins: &str, directory: &Path, waves: bool) -> Result<PathBuf> {
     if directory.exists() {
         fs::remove_dir_all(directory)?;
     }
@@ -82,15 +114,11 @@ fn translate(design: &str, directory: &Path, waves: bool) -> Result<PathBuf> {
             .args(["--cc", "-O3", "--savable", "--x-assign", "fast"])
             // `make lint-verilog` does that, with the version whose warnings we know.
             .arg("-Wno-lint")
-            .args([
-                "--top-module",
-                "Accelerator",
-                "--prefix",
-                &format!("V{design}"),
-            ])
+            .args(["--prefix", &format!("V{design}")])
             .args(waves.then_some("--trace"))
-            .arg("--Mdir")
-            .args([directory, Path::new(&verilog)])
+            .args(verilog(design))
+            .args(["-v", PLL, "--Mdir"])
+            .arg(directory)
     })?;
 
     let mut sources = Vec::new();
@@ -101,7 +129,7 @@ fn translate(design: &str, directory: &Path, waves: bool) -> Result<PathBuf> {
         }
     }
     sources.sort();
-    let constructor = format!("#include \"model.h\"\nBIKE_SIM_DESIGN({design})\n");
+    let constructor = format!("#include \"model.h\"\nBIKE_SIM_DESIGN({design}, {pins})\n");
     unite(&directory.join("all.cc"), &sources, &constructor)
 }
 

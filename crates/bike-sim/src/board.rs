@@ -1,9 +1,6 @@
 //! The XDMA IP's part: AXI transactions and the interrupt handshake, a clock cycle at a time.
 
-use std::ffi::CString;
-use std::fs::File;
 use std::ops::Range;
-use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
 use std::{io, iter, mem};
 
@@ -160,17 +157,7 @@ impl Board {
 
     /// Records all signals from now on, in a VCD file. Needs the feature `waves`.
     pub fn record_waves(&mut self, path: &Path) -> io::Result<()> {
-        if !cfg!(feature = "waves") {
-            let advice = "bike-sim was built without waveforms; build it with `--features waves`";
-            return Err(io::Error::new(io::ErrorKind::Unsupported, advice));
-        }
-        // Verilator would not say why it failed.
-        File::create(path)?;
-        let path = CString::new(path.as_os_str().as_bytes())?;
-        if !self.model.record(&path) {
-            return Err(io::Error::other("Verilator cannot write to it"));
-        }
-        Ok(())
+        self.model.record_waves(path)
     }
 
     fn widen(&mut self, counter: u64, before: u64) -> u64 {

@@ -1,7 +1,8 @@
 //! The accelerator's generated Verilog under Verilator, as a virtual board.
 //!
-//! [`Board`] drives the design's buses from within a process. The `bike-sim` command shows such a
-//! board to another program as XDMA device nodes. See `docs/simulator.md`.
+//! [`Board`] drives the design's buses from within a process, and [`SerialBoard`] the ULX3S's
+//! UART. The `bike-sim` command shows them to another program as XDMA device nodes or as a serial
+//! port. See `docs/simulator.md`.
 //!
 //! ```
 //! use bike_sim::protocol::{MAGIC, register};
@@ -16,6 +17,8 @@ mod board;
 mod model;
 #[path = "../../bike-fpga/src/protocol/constants.rs"]
 pub mod protocol;
+mod serial;
 
 pub use board::Board;
 pub use model::Design;
+pub use serial::SerialBoard;

@@ -1,9 +1,12 @@
-//! The bindings to `cpp/model.h`.
+//! The bindings to `cpp/model.h` and `cpp/pins.h`.
 
 #![allow(unsafe_code)]
 
-use std::ffi::{CStr, c_char, c_void};
-use std::{ptr, slice};
+use std::ffi::{CString, c_char, c_void};
+use std::fs::File;
+use std::os::unix::ffi::OsStrExt;
+use std::path::Path;
+use std::{io, ptr, slice};
 
 /// A configuration of the accelerator, from `hw/generated`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -50,6 +53,8 @@ pub struct Inputs {
     pub w: bool,
     pub last: bool,
     pub ar: bool,
+    /// The line to a serial board.
+    pub serial: bool,
 }
 
 /// What the design drives. A flag named after an AXI channel is the design's half of its handshake.
@@ -70,6 +75,8 @@ pub struct Outputs {
     pub b: bool,
     pub ar: bool,
     pub r: bool,
+    /// The line from a serial board.
+    pub serial: bool,
 }
 
 type Sink = unsafe extern "C" fn(target: *mut c_void, bytes: *const u8, count: usize);
@@ -78,6 +85,7 @@ unsafe extern "C" {
     safe fn bike_sim_new_ring() -> *mut c_void;
     safe fn bike_sim_new_kem() -> *mut c_void;
     safe fn bike_sim_new_kem_dual() -> *mut c_void;
+    safe fn bike_sim_new_ulx3s() -> *mut c_void;
     fn bike_sim_free(model: *mut c_void);
     fn bike_sim_bus_bytes(model: *const c_void) -> usize;
     fn bike_sim_tick(model: *mut c_void, inputs: &Inputs, outputs: &mut Outputs);
@@ -99,6 +107,10 @@ impl Model {
             Design::Kem => bike_sim_new_kem(),
             Design::KemDual => bike_sim_new_kem_dual(),
         })
+    }
+
+    pub fn ulx3s() -> Self {
+        Self(bike_sim_new_ulx3s())
     }
 
     pub fn bus_bytes(&self) -> usize {
@@ -127,10 +139,20 @@ impl Model {
         state
     }
 
-    /// Whether the waveform file could be opened.
-    pub fn record(&mut self, path: &CStr) -> bool {
+    pub fn record_waves(&mut self, path: &Path) -> io::Result<()> {
+        if !cfg!(feature = "waves") {
+            let advice = "bike-sim was built without waveforms; build it with `--features waves`";
+            return Err(io::Error::new(io::ErrorKind::Unsupported, advice));
+        }
+        // Verilator would not say why it failed.
+        File::create(path)?;
+        let path = CString::new(path.as_os_str().as_bytes())?;
         // SAFETY: the model is alive and ours alone, and copies the path.
-        unsafe { bike_sim_record(self.0, path.as_ptr()) }
+        if unsafe { bike_sim_record(self.0, path.as_ptr()) } {
+            Ok(())
+        } else {
+            Err(io::Error::other("Verilator cannot write to it"))
+        }
     }
 }
 

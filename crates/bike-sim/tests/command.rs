@@ -145,6 +145,7 @@ fn wrong_options_are_named() {
         ("--fault delay:1.5", "not a number from 0 to 1"),
         ("--fault delay:NaN", "not a number from 0 to 1"),
         ("--boards 0", "1..=8"),
+        ("--fault lost-byte", "faults of `serial`"),
     ] {
         let (code, _, err) = outcome(bike_sim(options).arg("true"));
         assert!(code == 2 && err.contains(cause), "{err}");

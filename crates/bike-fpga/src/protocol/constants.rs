@@ -56,6 +56,10 @@ pub const BANKS: u64 = 0x2;
 pub const BANK_STRIDE: u64 = 0x20_0000;
 /// From a bank's first job to its first result.
 pub const RESULTS_OFFSET: u64 = 0x10_0000;
+/// Bits per second on the serial link.
+pub const SERIAL_BAUD: u64 = 0x2d_c6c0;
+/// The most requests that may await their replies.
+pub const SERIAL_WINDOW: u64 = 0x20;
 
 /// The registers.
 pub mod register {
@@ -246,6 +250,52 @@ pub mod result {
     pub const LENGTH: Field = Field::new(1, 16, 16);
     /// From the job's start to its first result word.
     pub const CYCLES: Field = Field::new(1, 32, 32);
+}
+
+/// A frame on the serial link: all header, with no payload.
+pub mod frame {
+    use super::Field;
+
+    /// Words before the payload.
+    pub const HEADER_WORDS: usize = 2;
+    /// What to write, what was read, or else zero.
+    pub const DATA: Field = Field::new(0, 0, 64);
+    /// A register's offset, or a word's address.
+    pub const ADDRESS: Field = Field::new(1, 0, 22);
+    /// What to do.
+    pub const OPERATION: Field = Field::new(1, 22, 2);
+    /// Any value. The reply repeats it.
+    pub const SEQUENCE: Field = Field::new(1, 24, 7);
+    /// 0 from the host and 1 from the board.
+    pub const REPLY: Field = Field::new(1, 31, 1);
+    /// CRC-32/ISO-HDLC of the bytes before it.
+    pub const CHECK: Field = Field::new(1, 32, 32);
+}
+
+/// What a frame asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Operation {
+    /// Reads a register into the low half of the data.
+    ReadRegister = 0,
+    /// Writes the low half of the data to a register.
+    WriteRegister = 1,
+    /// Reads one aligned word of memory.
+    ReadMemory = 2,
+    /// Writes one aligned word of memory.
+    WriteMemory = 3,
+}
+
+impl Operation {
+    /// The value that `code` stands for.
+    pub const fn from_code(code: u64) -> Option<Self> {
+        match code {
+            0 => Some(Self::ReadRegister),
+            1 => Some(Self::WriteRegister),
+            2 => Some(Self::ReadMemory),
+            3 => Some(Self::WriteMemory),
+            _ => None,
+        }
+    }
 }
 
 /// What a bank is doing.

@@ -5,7 +5,8 @@ use std::str::FromStr;
 
 use clap::ValueEnum;
 
-pub const HELP: &str = "Inject a fault into this share of the calls that can have it [default: 1]";
+pub const HELP: &str =
+    "Inject a fault into this share of the calls or bytes that can have it [default: 1]";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Fault {
@@ -29,6 +30,10 @@ pub enum Fault {
     SpuriousEvent,
     /// From one access on, registers read as all ones and transfers time out
     LinkDown,
+    /// Serial: a byte vanishes, in either direction
+    LostByte,
+    /// Serial: a byte has one wrong bit, in either direction
+    GarbledByte,
 }
 
 pub fn long_help() -> String {
@@ -48,6 +53,12 @@ pub fn long_help() -> String {
 pub struct Rule {
     fault: Fault,
     rate: f64,
+}
+
+impl Rule {
+    pub fn is_serial(&self) -> bool {
+        matches!(self.fault, Fault::LostByte | Fault::GarbledByte)
+    }
 }
 
 impl FromStr for Rule {

@@ -1,24 +1,22 @@
-//! `bike-sim run -- COMMAND`: runs a program against virtual boards.
+//! `bike-sim run -- COMMAND` and `bike-sim serial -- COMMAND`: run a program against virtual boards.
 
-mod card;
 mod child;
 mod faults;
-mod filesystem;
-mod link;
-mod node;
-mod sysfs;
+mod port;
+mod xdma;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
-use std::{env, fs};
+use std::{env, io};
 
-use bike_sim::{Board, Design};
-use clap::{Args, Parser, value_parser};
+use bike_sim::{Board, Design, SerialBoard};
+use clap::error::ErrorKind;
+use clap::{Args, CommandFactory, Parser, value_parser};
 
-use card::Card;
 use faults::{Faults, Rule};
-use filesystem::DeviceNodes;
+use port::Port;
+use xdma::Cards;
 
 /// Our own failures, told apart from the command's as `env` and `timeout` do.
 const FAILURE: u8 = 125;
@@ -32,23 +30,29 @@ const TIMEOUT_MS: &str = "600000";
 #[command(version)]
 enum Invocation {
     /// Run a command with virtual boards as its XDMA devices, and pass on its exit status
-    Run(Run),
+    Run {
+        /// The configuration of the accelerator
+        #[arg(long, default_value = "kem")]
+        design: Design,
+
+        /// The number of boards
+        #[arg(long, default_value_t = 1, value_parser = value_parser!(u8).range(1..=8))]
+        boards: u8,
+
+        #[command(flatten)]
+        options: Options,
+    },
+    /// Run a command with a virtual ULX3S on the serial port named in BIKE_SERIAL_PORT
+    Serial(Options),
 }
 
 #[derive(Args)]
-struct Run {
-    /// The configuration of the accelerator
-    #[arg(long, default_value = "ring")]
-    design: Design,
-
-    /// The number of boards
-    #[arg(long, default_value_t = 1, value_parser = value_parser!(u8).range(1..=8))]
-    boards: u8,
-
-    #[arg(long = "fault", value_name = "KIND[:RATE]", help = faults::HELP, long_help = faults::long_help())]
+struct Options {
+    #[arg(long = "fault", value_name = "KIND[:RATE]")]
+    #[arg(help = faults::HELP, long_help = faults::long_help())]
     faults: Vec<Rule>,
 
-    /// The seed that picks which calls fail
+    /// The seed that picks where faults strike
     #[arg(long, default_value_t = 0)]
     seed: u64,
 
@@ -61,65 +65,71 @@ struct Run {
     command: Vec<OsString>,
 }
 
+/// The design's own counters, over all boards.
+#[derive(Default)]
+struct Counts {
+    jobs: u64,
+    cycles: u64,
+}
+
 fn main() -> ExitCode {
-    let Invocation::Run(options) = Invocation::parse();
-    ExitCode::from(run(&options).unwrap_or_else(|message| {
+    ExitCode::from(run(Invocation::parse()).unwrap_or_else(|message| {
         eprintln!("bike-sim: {message}");
         FAILURE
     }))
 }
 
-fn run(options: &Run) -> Result<u8, String> {
+fn run(invocation: Invocation) -> Result<u8, String> {
+    let (Invocation::Run { options, .. } | Invocation::Serial(options)) = &invocation;
+    let serial = matches!(invocation, Invocation::Serial(_));
+    if options.faults.iter().any(|rule| rule.is_serial() != serial) {
+        let message = "lost-byte and garbled-byte are faults of `serial`, and the others of `run`";
+        Invocation::command()
+            .error(ErrorKind::InvalidValue, message)
+            .exit();
+    }
     let signals =
         child::catch_signals().map_err(|error| format!("cannot catch signals: {error}"))?;
-    let root = tempfile::Builder::new()
-        .prefix("bike-sim.")
-        .tempdir()
-        .map_err(|error| format!("cannot make a temporary directory: {error}"))?;
-    let (dev, sys) = (root.path().join("dev"), root.path().join("sys"));
-    fs::create_dir(&dev)
-        .and_then(|()| sysfs::create(&sys, options.boards))
-        .map_err(|error| format!("cannot fill {}: {error}", root.path().display()))?;
+    let mut command = options.command();
 
-    let cards = (0..options.boards)
-        .map(|index| start_card(options, index))
-        .collect::<Result<Vec<_>, _>>()?;
-    let mount = DeviceNodes::mount(&cards, &dev).map_err(|error| {
-        format!("cannot mount through FUSE: {error}. That needs root, or else access to /dev/fuse and the program fusermount3.")
-    })?;
-
-    let status = child::run(command(options, &dev, &sys), signals);
-    drop(mount);
-
-    let (mut jobs, mut cycles) = (0, 0);
-    for card in cards {
-        let mut board = card.stop().ok_or("the simulation failed")?;
-        jobs += board.jobs();
-        cycles += board.cycles();
-    }
+    let (status, Counts { jobs, cycles }) = match invocation {
+        Invocation::Run { design, boards, .. } => {
+            let start = |index| (Board::new(design), options.faults(index));
+            let mut boards: Vec<_> = (0..boards).map(start).collect();
+            options.record(|path| boards[0].0.record_waves(path))?;
+            let cards = Cards::start(boards, &mut command)?;
+            (child::run(command, signals), cards.stop()?)
+        }
+        Invocation::Serial(_) => {
+            let mut board = SerialBoard::new();
+            options.record(|path| board.record_waves(path))?;
+            let port = Port::start(board, options.faults(0), &mut command)
+                .map_err(|error| format!("cannot open a pseudo-terminal: {error}"))?;
+            (child::run(command, signals), port.stop()?)
+        }
+    };
     eprintln!("jobs: {jobs}, cycles: {cycles}");
     Ok(status)
 }
 
-fn start_card(options: &Run, index: u8) -> Result<Card, String> {
-    let mut board = Board::new(options.design);
-    if let (0, Some(path)) = (index, &options.waves) {
-        board
-            .record_waves(path)
-            .map_err(|error| format!("cannot record {}: {error}", path.display()))?;
+impl Options {
+    fn command(&self) -> Command {
+        let mut command = Command::new(&self.command[0]);
+        command.args(&self.command[1..]);
+        if env::var_os(TIMEOUT_VARIABLE).is_none() {
+            command.env(TIMEOUT_VARIABLE, TIMEOUT_MS);
+        }
+        command
     }
-    let seed = options.seed.wrapping_add(index.into());
-    Ok(Card::start(board, Faults::new(&options.faults, seed)))
-}
 
-fn command(options: &Run, dev: &Path, sys: &Path) -> Command {
-    let mut command = Command::new(&options.command[0]);
-    command
-        .args(&options.command[1..])
-        .env("BIKE_XDMA_DEV", dev)
-        .env("BIKE_XDMA_SYSFS", sys);
-    if env::var_os(TIMEOUT_VARIABLE).is_none() {
-        command.env(TIMEOUT_VARIABLE, TIMEOUT_MS);
+    fn faults(&self, board: u8) -> Faults {
+        Faults::new(&self.faults, self.seed.wrapping_add(board.into()))
     }
-    command
+
+    fn record(&self, start: impl FnOnce(&Path) -> io::Result<()>) -> Result<(), String> {
+        let Some(path) = &self.waves else {
+            return Ok(());
+        };
+        start(path).map_err(|error| format!("cannot record {}: {error}", path.display()))
+    }
 }

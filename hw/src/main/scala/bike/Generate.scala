@@ -5,7 +5,7 @@ import java.nio.file.{Files, Path, Paths}
 import bike.boards.Configurations
 import bike.chart.{EngineChart, EngineTables}
 import bike.protocol.{MarkdownTables, RustSource}
-import bike.shell.{Accelerator, ShellConfig}
+import spinal.core.Component
 
 /** Writes the committed files that follow from the Scala sources. Runs in `hw/`. */
 object Generate {
@@ -20,16 +20,16 @@ object Generate {
       Paths.get("../docs/hardware/figures.svg") -> (() =>
         EngineChart.svg(EngineTables.parse(Files.readString(figures)))
       )
-    ) ++ Configurations.all.map { case (name, config) =>
-      Paths.get(s"generated/$name.v") -> (() => verilog(name, config))
+    ) ++ Configurations.all.map { case (name, top) =>
+      Paths.get(s"generated/$name.v") -> (() => verilog(name, top()))
     }
   }
 
-  private def verilog(name: String, config: ShellConfig): String = {
+  def verilog(name: String, top: => Component): String = {
     val directory = s"target/generated/$name"
-    Elaboration.config(directory).copy(inlineRom = true).generateVerilog(new Accelerator(config))
+    val report = Elaboration.config(directory).copy(inlineRom = true).generateVerilog(top)
     "// Written by `make generate` from hw/src/main/scala. Do not edit.\n" +
-      Files.readString(Paths.get(directory, "Accelerator.v"))
+      Files.readString(Paths.get(directory, s"${report.toplevelName}.v"))
   }
 
   def isCurrent(path: Path, text: String): Boolean =

@@ -5,10 +5,11 @@ import bike.inverter.DivstepConfig
 import bike.kem.KemConfig
 import bike.kem.Parameters.Level5
 import bike.multiplier.LaneMultiplierConfig
-import bike.shell.{RingCoreConfig, ShellConfig}
+import bike.shell.{Accelerator, RingCoreConfig, ShellConfig}
+import spinal.core.Component
 
 /** The accelerators whose Verilog is committed under `hw/generated`. Each serves all three levels
-  * and uses no vendor primitive.
+  * and uses no vendor's LUTs.
   */
 object Configurations {
   private val ringCore = RingCoreConfig(
@@ -23,6 +24,19 @@ object Configurations {
 
   val kemDual: ShellConfig = ring.copy(busBits = 64, core = KemConfig.small(Level5), cores = 2)
 
-  /** By the name of their file, which is also `bike-sim`'s name for them. */
-  val all: Seq[(String, ShellConfig)] = Seq("ring" -> ring, "kem" -> kem, "kem-dual" -> kemDual)
+  /** The serial link is slower than even this core, and a small design is quick to route. */
+  val ulx3s: ShellConfig = ShellConfig(
+    busBits = 64,
+    bankBytes = 16384,
+    clockKhz = 60000,
+    KemConfig(Level5, lanes = 2, DivstepConfig(Level5.r, stepsPerSweep = 16))
+  )
+
+  /** The top levels, by the name of their file. */
+  val all: Seq[(String, () => Component)] = Seq(
+    "ring" -> (() => new Accelerator(ring)),
+    "kem" -> (() => new Accelerator(kem)),
+    "kem-dual" -> (() => new Accelerator(kemDual)),
+    "ulx3s" -> (() => new Ulx3s(ulx3s))
+  )
 }

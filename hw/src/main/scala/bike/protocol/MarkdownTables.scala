@@ -26,6 +26,8 @@ object MarkdownTables {
     "bank states" -> codes(BankState.all),
     "job header" -> header(JobHeader),
     "result header" -> header(ResultHeader),
+    "frame" -> header(Frame),
+    "operations" -> codes(Operation.all),
     "statuses" -> codes(Status.all),
     "sections" -> table("Section", "Content")(Section.all.map(s => Seq(s.toString, s.doc))),
     "kinds" -> table("Code", "Kind", "Computes", "Uses", "Operands", "Results")(
@@ -36,7 +38,8 @@ object MarkdownTables {
   private def table(headings: String*)(rows: Seq[Seq[String]]): String =
     (Seq(headings, headings.map(_ => "---")) ++ rows).map(_.mkString("| ", " | ", " |\n")).mkString
 
-  private def number(value: Long): String = if (value < 256) value.toString else f"0x$value%x"
+  private def number(value: Long): String =
+    if (value < 256 || value % 1000 == 0) value.toString else f"0x$value%x"
 
   private def bits(field: Field): String =
     if (field.width == 1) s"${field.shift}" else s"${field.shift + field.width - 1}:${field.shift}"

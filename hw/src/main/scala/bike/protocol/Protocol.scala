@@ -1,6 +1,6 @@
 package bike.protocol
 
-/** The protocol between host and board is stated here, in `Registers` and in `Jobs`, and nowhere
+/** The protocol between host and board is stated in this package, and nowhere
   * else. The shell is elaborated from it, and `make generate` writes it out for the driver and the
   * docs.
   */
@@ -18,6 +18,8 @@ object Protocol {
   val Banks = 2
   val BankStride = 0x200000
   val ResultsOffset = 0x100000
+  val SerialBaud = 3000000
+  val SerialWindow = 32
 
   val constants: Seq[Constant] = Seq(
     Constant("magic", Magic, "What the magic register holds: the bytes `BIKE`."),
@@ -30,6 +32,8 @@ object Protocol {
     Constant("line_bytes", LineBytes, "Slots and banks are made of lines of this size."),
     Constant("banks", Banks, "The number of banks."),
     Constant("bank_stride", BankStride, "The jobs of bank b start at b times this address."),
-    Constant("results_offset", ResultsOffset, "From a bank's first job to its first result.")
+    Constant("results_offset", ResultsOffset, "From a bank's first job to its first result."),
+    Constant("serial_baud", SerialBaud, "Bits per second on the serial link."),
+    Constant("serial_window", SerialWindow, "The most requests that may await their replies.")
   )
 }

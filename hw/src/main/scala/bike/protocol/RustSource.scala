@@ -10,6 +10,8 @@ object RustSource {
       module("register", "The registers.", Registers.all.map(register).mkString("\n\n")),
       header("job", "The header of a job.", JobHeader),
       header("result", "The header of a result.", ResultHeader),
+      header("frame", "A frame on the serial link: all header, with no payload.", Frame),
+      codes("Operation", "What a frame asks for.", Operation.all, Nil),
       codes("BankState", "What a bank is doing.", BankState.all, Nil),
       codes("Status", "Whether a job ran, or why not.", Status.all, Nil),
       codes("Kind", "What a job computes.", Kind.all, kindMethods),

@@ -7,9 +7,9 @@ use std::thread::{self, JoinHandle};
 use bike_sim::Board;
 use fuser::{Errno, PollEvents, PollNotifier, ReplyData, ReplyPoll, ReplyWrite, RequestId};
 
+use super::link::{Link, WORD_BYTES};
+use super::node::Node;
 use crate::faults::Faults;
-use crate::link::{Link, WORD_BYTES};
-use crate::node::Node;
 
 /// How long the clock runs between looks at the queue of calls.
 const SLICE_CYCLES: u64 = 256;

@@ -3,7 +3,7 @@
 use bike_sim::protocol::{PCI_SUBSYSTEM_DEVICE, PCI_SUBSYSTEM_VENDOR, PCI_VENDOR};
 use fuser::Errno;
 
-use crate::sysfs::{PCI_DEVICE, pci_bus};
+use super::sysfs::{PCI_DEVICE, pci_bus};
 
 const INFO_REQUEST: u32 = 0xc028_7801;
 const ADDRESS_MODE_REQUEST: u32 = 0x8004_7105;

@@ -15,8 +15,8 @@ use fuser::{
 };
 use rustix::process::{getgid, getuid};
 
-use crate::card::{Call, Card};
-use crate::node::Node;
+use super::card::{Call, Card};
+use super::node::Node;
 
 /// How long the kernel may remember a name or its attributes, which never change.
 const CACHE_TIME: Duration = Duration::from_secs(3600);

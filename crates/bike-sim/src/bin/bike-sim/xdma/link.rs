@@ -7,9 +7,9 @@ use bike_sim::Board;
 use bike_sim::protocol::BAR_BYTES;
 use fuser::Errno;
 
+use super::node::{Node, control_register};
+use super::sysfs::CONTROL_BAR_BYTES;
 use crate::faults::{Fault, Faults};
-use crate::node::{Node, control_register};
-use crate::sysfs::CONTROL_BAR_BYTES;
 
 /// A register access or an event moves this much.
 pub const WORD_BYTES: usize = 4;

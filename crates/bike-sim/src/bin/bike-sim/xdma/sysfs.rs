@@ -7,7 +7,7 @@ use std::path::Path;
 
 use bike_sim::protocol::{BAR_BYTES, PCI_SUBSYSTEM_DEVICE, PCI_SUBSYSTEM_VENDOR, PCI_VENDOR};
 
-use crate::node::Node;
+use super::node::Node;
 
 /// The XDMA IP's id for four lanes of PCIe 2.0 on a 7-series part.
 pub const PCI_DEVICE: u64 = 0x7024;
