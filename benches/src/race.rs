@@ -1,0 +1,64 @@
+//! Timing several contenders in turns, so that whatever disturbs one disturbs all.
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+/// A turn is long enough for the clock, and shorter than the scheduler's slice.
+const TURN: Duration = Duration::from_micros(300);
+
+/// Contenders that take turns.
+#[derive(Default)]
+pub struct Race<'a> {
+    contenders: Vec<Contender<'a>>,
+}
+
+struct Contender<'a> {
+    work: Box<dyn FnMut() + 'a>,
+    /// The operations in one call.
+    operations: u32,
+}
+
+impl<'a> Race<'a> {
+    /// Adds a contender that does one operation a call.
+    pub fn with<T>(self, work: impl FnMut() -> T + 'a) -> Self {
+        self.with_batch(1, work)
+    }
+
+    /// Adds a contender that does several operations a call. Dropping its result is timed too.
+    pub fn with_batch<T>(mut self, operations: u32, mut work: impl FnMut() -> T + 'a) -> Self {
+        let work = Box::new(move || drop(black_box(work())));
+        self.contenders.push(Contender { work, operations });
+        self
+    }
+
+    /// Runs for about `length`, and returns each contender's median microseconds an operation.
+    pub fn run(mut self, length: Duration) -> Vec<f64> {
+        let mut turns = vec![Vec::new(); self.contenders.len()];
+        let start = Instant::now();
+        while start.elapsed() < length || turns[0].len() < 5 {
+            for (contender, turns) in self.contenders.iter_mut().zip(&mut turns) {
+                turns.push(contender.turn());
+            }
+        }
+        turns.into_iter().map(median).collect()
+    }
+}
+
+impl Contender<'_> {
+    fn turn(&mut self) -> f64 {
+        // The first call refills the caches that the others emptied.
+        (self.work)();
+        let (start, mut calls) = (Instant::now(), 0);
+        while start.elapsed() < TURN {
+            (self.work)();
+            calls += 1;
+        }
+        start.elapsed().as_secs_f64() * 1e6 / f64::from(calls * self.operations)
+    }
+}
+
+/// The middle value.
+pub fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}
