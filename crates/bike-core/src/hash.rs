@@ -6,6 +6,7 @@
 use keccak::{BackendClosure, Keccak, ParState1600, State1600};
 
 use crate::level::SECRET_LEN;
+use crate::ring::bits;
 
 /// The bytes that SHA3-384 absorbs between permutations.
 const RATE: usize = 104;
@@ -13,82 +14,60 @@ const RATE: usize = 104;
 /// The most states that any CPU permutes at once.
 pub(crate) const LANES: usize = 4;
 
-/// A hash in progress, with the input that it has yet to absorb.
+/// Some of a message, in two parts that follow one another.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Sha3<'a> {
+pub(crate) struct Input<'a> {
+    parts: [&'a [u8]; 2],
+    /// Whether the padding is due after the parts.
+    ends: bool,
+}
+
+impl<'a> Input<'a> {
+    /// Input after which more will follow.
+    pub(crate) fn beginning(parts: [&'a [u8]; 2]) -> Self {
+        Self { parts, ends: false }
+    }
+
+    /// The rest of a message, or all of it.
+    pub(crate) fn ending(parts: [&'a [u8]; 2]) -> Self {
+        Self { parts, ends: true }
+    }
+}
+
+/// A hash in progress.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Sha3 {
     state: State1600,
     /// The bytes absorbed since the last permutation.
     filled: usize,
-    input: [&'a [u8]; 2],
-    phase: Phase,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Phase {
-    /// More input may follow.
-    #[default]
-    Open,
-    /// The padding follows the input.
-    Closing,
-    Closed,
-}
-
-impl<'a> Sha3<'a> {
-    /// Starts a hash whose message begins with the two parts.
-    pub(crate) fn starting_with(input: [&'a [u8]; 2]) -> Self {
-        Self {
-            input,
-            ..Self::default()
-        }
-    }
-
-    /// Starts a hash whose message is the two parts.
-    pub(crate) fn of(input: [&'a [u8]; 2]) -> Self {
-        Self {
-            input,
-            phase: Phase::Closing,
-            ..Self::default()
-        }
-    }
-
-    /// Gives the end of the message, after [`absorb`] has taken its beginning.
-    pub(crate) fn ending_with(self, end: &[u8]) -> Sha3<'_> {
-        Sha3 {
-            state: self.state,
-            filled: self.filled,
-            input: [end, &[]],
-            phase: Phase::Closing,
-        }
-    }
-
-    /// The first 32 bytes of the digest, after [`absorb`] has taken the whole message.
+impl Sha3 {
+    /// The first 32 bytes of the digest, once [`absorb`] has been given an [`Input::ending`].
     pub(crate) fn truncated(&self) -> [u8; SECRET_LEN] {
-        debug_assert!(self.phase == Phase::Closed);
         let mut digest = [0; SECRET_LEN];
-        crate::ring::bits::to_bytes(&mut digest, &self.state);
+        bits::to_bytes(&mut digest, &self.state);
         digest
     }
 
-    /// Absorbs up to the end of the block, and returns whether a permutation is due.
+    /// Takes input up to the end of the block, and returns whether a permutation is due.
     #[inline(always)]
-    fn fill(&mut self) -> bool {
-        for part in 0..2 {
+    fn fill(&mut self, input: &mut Input<'_>) -> bool {
+        for part in &mut input.parts {
             let bytes;
-            (bytes, self.input[part]) =
-                self.input[part].split_at(self.input[part].len().min(RATE - self.filled));
+            (bytes, *part) = part.split_at(part.len().min(RATE - self.filled));
             self.add(bytes);
             if self.filled == RATE {
                 self.filled = 0;
                 return true;
             }
         }
-        if self.phase != Phase::Closing {
-            return false;
+        let ends = core::mem::take(&mut input.ends);
+        if ends {
+            self.add_byte(self.filled, 0x06);
+            self.add_byte(RATE - 1, 0x80);
         }
-        self.add_byte(self.filled, 0x06);
-        self.add_byte(RATE - 1, 0x80);
-        (self.filled, self.phase) = (0, Phase::Closed);
-        true
+        ends
     }
 
     #[inline(always)]
@@ -113,34 +92,45 @@ impl<'a> Sha3<'a> {
     }
 }
 
-/// Absorbs all the input of all the hashes, as many at a time as the CPU can.
-pub(crate) fn absorb(hashes: &mut [Sha3<'_>]) {
-    Keccak::new().with_backend(Absorb(hashes));
+/// Gives each of up to 2 · [`LANES`] hashes its input, permuting as many at a time as the CPU can.
+pub(crate) fn absorb<'a>(hashes: &mut [Sha3], inputs: impl Iterator<Item = Input<'a>>) {
+    let inputs_left = &mut [Input::default(); 2 * LANES][..hashes.len()];
+    for (slot, input) in inputs_left.iter_mut().zip(inputs) {
+        *slot = input;
+    }
+    Keccak::new().with_backend(Absorb {
+        hashes,
+        inputs: inputs_left,
+    });
 }
 
-struct Absorb<'a, 'b>(&'a mut [Sha3<'b>]);
+struct Absorb<'a, 'b> {
+    hashes: &'a mut [Sha3],
+    inputs: &'a mut [Input<'b>],
+}
 
 impl BackendClosure for Absorb<'_, '_> {
     fn call_once<B: keccak::Backend>(self) {
+        let Self { hashes, inputs } = self;
         let mut states = ParState1600::<B>::default();
         loop {
             let (mut due, mut count) = ([0; LANES], 0);
-            for (index, hash) in self.0.iter_mut().enumerate() {
-                if count < states.len().min(LANES) && hash.fill() {
+            for (index, (hash, input)) in hashes.iter_mut().zip(&mut *inputs).enumerate() {
+                if count < states.len().min(LANES) && hash.fill(input) {
                     due[count] = index;
                     count += 1;
                 }
             }
             match due[..count] {
                 [] => return,
-                [only] => B::get_f1600()(&mut self.0[only].state),
+                [only] => B::get_f1600()(&mut hashes[only].state),
                 ref several => {
                     for (state, &index) in states.iter_mut().zip(several) {
-                        *state = self.0[index].state;
+                        *state = hashes[index].state;
                     }
                     B::get_par_f1600()(&mut states);
                     for (state, &index) in states.iter().zip(several) {
-                        self.0[index].state = *state;
+                        hashes[index].state = *state;
                     }
                 }
             }
@@ -152,6 +142,7 @@ impl BackendClosure for Absorb<'_, '_> {
 mod tests {
     use std::vec::Vec;
 
+    use proptest::array::uniform3;
     use proptest::collection::vec;
     use proptest::prelude::*;
     use sha3::{Digest, Sha3_384};
@@ -162,8 +153,11 @@ mod tests {
     fn every_length_around_the_block_edges_is_padded_rightly() {
         let message: Vec<u8> = (0..=255).collect();
         for len in 0..=message.len() {
-            let mut hash = [Sha3::of([&message[..len], &[]])];
-            absorb(&mut hash);
+            let mut hash = [Sha3::default()];
+            absorb(
+                &mut hash,
+                [Input::ending([&message[..len], &[]])].into_iter(),
+            );
             assert_eq!(
                 hash[0].truncated(),
                 Sha3_384::digest(&message[..len])[..32],
@@ -177,15 +171,11 @@ mod tests {
 
         #[test]
         fn messages_in_parts_and_side_by_side_hash_as_they_do_alone(
-            messages in vec([vec(any::<u8>(), 0..250), vec(any::<u8>(), 0..250), vec(any::<u8>(), 0..250)], 1..9),
+            messages in vec(uniform3(vec(any::<u8>(), 0..250)), 1..=2 * LANES),
         ) {
-            let mut hashes: Vec<_> =
-                messages.iter().map(|[a, b, _]| Sha3::starting_with([a, b])).collect();
-            absorb(&mut hashes);
-            for (hash, [_, _, end]) in hashes.iter_mut().zip(&messages) {
-                *hash = hash.ending_with(end);
-            }
-            absorb(&mut hashes);
+            let mut hashes = std::vec![Sha3::default(); messages.len()];
+            absorb(&mut hashes, messages.iter().map(|[a, b, _]| Input::beginning([a, b])));
+            absorb(&mut hashes, messages.iter().map(|[_, _, c]| Input::ending([c, &[]])));
             for (hash, parts) in hashes.iter().zip(&messages) {
                 prop_assert_eq!(&hash.truncated()[..], &Sha3_384::digest(parts.concat())[..32]);
             }

@@ -8,7 +8,7 @@ use crate::accelerator::{
 };
 use crate::arch::with_isa;
 use crate::ct::{self, Mask};
-use crate::hash::{self, LANES, Sha3};
+use crate::hash::{self, Input, LANES, Sha3};
 use crate::level::SECRET_LEN;
 use crate::list::{List, in_groups};
 use crate::{Backend, Level, sampler, scratch};
@@ -107,27 +107,24 @@ pub(crate) fn encapsulate(
 /// Finishes up to [`LANES`] encapsulations that have their c0, with K running beside L.
 #[inline(never)]
 fn mask_and_derive(len: usize, jobs: &mut [Encapsulation<'_>], errors: &[&[u8]]) {
-    let count = jobs.len();
-    let mut hashes = [Sha3::default(); 2 * LANES];
-    let mut outputs = [const { None }; LANES];
-    for (i, (job, error)) in jobs.iter_mut().zip(errors).enumerate() {
-        let (c0, c1) = job.ciphertext.split_at_mut(len);
-        hashes[i] = Sha3::of([error, &[]]);
-        hashes[count + i] = Sha3::starting_with([job.message, c0]);
-        outputs[i] = Some((job.message, c1, &mut *job.shared_secret));
-    }
-    hash::absorb(&mut hashes[..2 * count]);
+    let hashes = &mut [Sha3::default(); 2 * LANES][..2 * jobs.len()];
+    let l_inputs = errors.iter().map(|error| Input::ending([error, &[]]));
+    let k_inputs = jobs
+        .iter()
+        .map(|job| Input::beginning([job.message, &job.ciphertext[..len]]));
+    hash::absorb(hashes, l_inputs.chain(k_inputs));
 
-    let (l, k) = hashes[..2 * count].split_at_mut(count);
-    let mut secrets = [const { None }; LANES];
-    for (i, (m, c1, secret)) in outputs.into_iter().flatten().enumerate() {
-        c1.copy_from_slice(&xor(m, &l[i].truncated()));
-        k[i] = k[i].ending_with(c1);
-        secrets[i] = Some(secret);
+    let (l, k) = hashes.split_at_mut(jobs.len());
+    for (job, l) in jobs.iter_mut().zip(l) {
+        job.ciphertext[len..].copy_from_slice(&xor(job.message, &l.truncated()));
     }
-    hash::absorb(k);
-    for (secret, k) in secrets.into_iter().flatten().zip(k) {
-        *secret = k.truncated();
+    hash::absorb(
+        k,
+        jobs.iter()
+            .map(|job| Input::ending([&job.ciphertext[len..], &[]])),
+    );
+    for (job, k) in jobs.iter_mut().zip(k) {
+        *job.shared_secret = k.truncated();
     }
 }
 
@@ -176,28 +173,29 @@ fn check_and_derive(
     jobs: &mut [Decapsulation<'_>],
     decodings: &[Decoding<'_>],
 ) {
-    let mut hashes = [Sha3::default(); LANES];
-    let hashes = &mut hashes[..jobs.len()];
-    for (l, decoding) in hashes.iter_mut().zip(decodings) {
-        *l = Sha3::of([decoding.error, &[]]);
-    }
-    hash::absorb(hashes);
+    let l = &mut [Sha3::default(); LANES][..jobs.len()];
+    hash::absorb(
+        l,
+        decodings
+            .iter()
+            .map(|decoding| Input::ending([decoding.error, &[]])),
+    );
 
     let mut keys = [[0; SECRET_LEN]; LANES];
-    for (((hash, key), job), decoding) in
-        hashes.iter_mut().zip(&mut keys).zip(&*jobs).zip(decodings)
-    {
-        let m = xor(&hash.truncated(), &job.ciphertext[decoding.c0.len()..]);
-        let accepted = is_error_of(backend, level, &m, decoding.error)
-            & level.ring().is_canonical(decoding.c0);
-        for ((key, &m), &sigma) in key.iter_mut().zip(&m).zip(job.sigma) {
-            *key = accepted.select(m.into(), sigma.into()) as u8;
-        }
-        *hash = Sha3::of([key, job.ciphertext]);
+    for (i, (job, Decoding { c0, error, .. })) in jobs.iter().zip(decodings).enumerate() {
+        let m = xor(&l[i].truncated(), &job.ciphertext[c0.len()..]);
+        let accepted = is_error_of(backend, level, &m, error) & level.ring().is_canonical(c0);
+        keys[i] = core::array::from_fn(|j| accepted.select(m[j].into(), job.sigma[j].into()) as u8);
     }
-    hash::absorb(hashes);
 
-    for (job, k) in jobs.iter_mut().zip(hashes) {
+    let k = &mut [Sha3::default(); LANES][..jobs.len()];
+    hash::absorb(
+        k,
+        keys.iter()
+            .zip(&*jobs)
+            .map(|(key, job)| Input::ending([key, job.ciphertext])),
+    );
+    for (job, k) in jobs.iter_mut().zip(k) {
         *job.shared_secret = k.truncated();
     }
 }
