@@ -1,0 +1,77 @@
+//! `bike convert` and `bike pubkey`.
+
+use bike_cli::document::{Form, Object, Structure};
+use bike_core::Item;
+use clap::Args;
+
+use super::{read_secret_key, secret_key_output};
+use crate::arguments::Format;
+use crate::failure::{Context, Failure, Result};
+use crate::files::{Content, Destination, Files, Source, Transaction};
+
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  bike convert alice.key liboqs.key --format raw
+  bike convert message.ct - --format base64")]
+pub struct Convert {
+    /// A key or a ciphertext, in any format
+    input: Source,
+    /// Where to write it
+    output: Destination,
+    /// The format to write [default: pem for a key, raw for a ciphertext]
+    #[arg(long, ignore_case = true)]
+    format: Option<Format>,
+    /// Write a secret key's short raw form, which Bouncy Castle uses, and not liboqs's
+    #[arg(long, requires = "format")]
+    short: bool,
+}
+
+impl Convert {
+    pub fn run(&self, files: &mut Files) -> Result {
+        let (object, _) = Object::parse(&files.read(&self.input)?, None).about(&self.input)?;
+        let mut form = Form::from(match (self.format, object.item()) {
+            (Some(format), _) => format,
+            (None, Item::Ciphertext) => Format::Raw,
+            (None, _) => Format::Pem,
+        });
+        // PKCS#8 always holds the short form.
+        if self.short && form.structure == Structure::Raw {
+            form.structure = Structure::Short;
+        }
+        let bytes = form.object(&object).ok_or_else(|| {
+            let cause = format!("a ciphertext has no {form} form; choose raw, hex or base64");
+            Failure::about(&self.input, cause)
+        })?;
+        let output = match object.item() {
+            Item::SecretKey => secret_key_output(files, &self.output, form)?,
+            _ => files.output(&self.output, Content::public(form))?,
+        };
+        Transaction::write_all([(output, &*bytes)])
+    }
+}
+
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  bike pubkey --secret-key alice.key --public-key alice.pub")]
+pub struct Pubkey {
+    /// The secret key
+    #[arg(long, value_name = "FILE")]
+    secret_key: Source,
+    /// Where to write its public key
+    #[arg(long, value_name = "FILE")]
+    public_key: Destination,
+    /// The format of the public key
+    #[arg(long, default_value = "pem", ignore_case = true)]
+    format: Format,
+}
+
+impl Pubkey {
+    pub fn run(&self, files: &mut Files) -> Result {
+        let key = read_secret_key(files, &self.secret_key)?;
+        let form = Form::from(self.format);
+        let output = files.output(&self.public_key, Content::public(form))?;
+        Transaction::write_all([(output, &*form.public_key(key.encapsulation_key()))])
+    }
+}

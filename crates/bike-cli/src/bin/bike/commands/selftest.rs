@@ -1,0 +1,84 @@
+//! `bike selftest`.
+
+use bike_core::{Ciphertext, Level};
+use clap::Args;
+use sha2::{Digest, Sha256};
+
+use super::kat::standard_records;
+use crate::engine::{Engine, fresh_seeds};
+use crate::failure::{Failure, Result};
+use crate::files::print;
+
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  bike selftest
+  bike selftest --full --cpu portable")]
+pub struct Selftest {
+    /// Run all 100 known answers at each level, not only the first
+    #[arg(long)]
+    full: bool,
+}
+
+/// The SHA-256 digests that liboqs publishes: of the first record, and of all 100.
+fn published_digests(level: Level) -> [&'static str; 2] {
+    match level {
+        Level::L1 => [
+            "404a5504e7a13f18fa55a28fe6707329892f6e50201e6e965d9b724158026a34",
+            "c1021bcf36875170f5102b3d3e31282ef2176c9306d4992ffd43bb1b09de48d1",
+        ],
+        Level::L3 => [
+            "b393f15a2ba851fa55caaa1792b844d7ee7d7b358e7c450973df680c01c4db9a",
+            "2b331fa24654efcd91b58df082e91f62835a378bd5fd92af5e0811445abbb8ca",
+        ],
+        Level::L5 => [
+            "885fbb436472d61c4eaac3a616272ebee29accc0cf60dc7205bee06477d13905",
+            "a94692ee958a57c0de7f098a5b7d982abb590a9e613d221836558df0e9e36e2a",
+        ],
+    }
+}
+
+impl Selftest {
+    pub fn run(&self, engine: &Engine) -> Result {
+        print(format!("backend: {engine}\n"))?;
+        for level in Level::ALL {
+            let [first, all] = published_digests(level);
+            let (count, published) = if self.full { (100, all) } else { (1, first) };
+            let digest = Sha256::digest(standard_records(engine, level, count)?);
+            require(
+                hex::encode(digest) == published,
+                level,
+                "the known answers are wrong",
+            )?;
+            fresh_exchange(engine, level)?;
+            print(format!(
+                "{level}: known answers ok ({count}), fresh exchange ok\n"
+            ))?;
+        }
+        Ok(())
+    }
+}
+
+fn fresh_exchange(engine: &Engine, level: Level) -> Result {
+    let seeds = fresh_seeds(2)?;
+    let (secret_key, public_key) = engine.keypair(level, &seeds[0])?;
+    let (ciphertext, sent) = engine.encapsulate(&public_key, &seeds[1])?;
+    let received = engine.decapsulate(&secret_key, &ciphertext)?;
+    require(
+        received == sent,
+        level,
+        "a fresh exchange gave two different secrets",
+    )?;
+
+    let mut damaged = ciphertext.as_bytes().to_vec();
+    damaged[0] ^= 1;
+    let damaged = Ciphertext::from_bytes(&damaged).expect("the length is the same");
+    let received = engine.decapsulate(&secret_key, &damaged)?;
+    require(received != sent, level, "a damaged ciphertext was accepted")
+}
+
+fn require(holds: bool, level: Level, otherwise: &str) -> Result {
+    holds
+        .then_some(())
+        .ok_or_else(|| Failure::about(level, otherwise))
+}

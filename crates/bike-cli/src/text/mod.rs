@@ -1,0 +1,108 @@
+//! Bytes written as text: hex, base64 and PEM, as editors, shells and mail programs leave them.
+
+pub mod base64;
+pub mod hex;
+pub mod pem;
+pub(crate) mod unicode;
+
+use std::fmt;
+
+use bike_core::Item;
+use bike_core::ct::declassify;
+
+use crate::masks::{self, Count, has_at, is_blank, one_of, within};
+use crate::{Buffer, Error};
+
+/// A way to write bytes as text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notation {
+    /// Two digits a byte.
+    Hex,
+    /// RFC 4648, in either alphabet.
+    Base64,
+    /// Base64 between BEGIN and END lines.
+    Pem,
+}
+
+impl fmt::Display for Notation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Hex => "hex",
+            Self::Base64 => "base64",
+            Self::Pem => "PEM",
+        })
+    }
+}
+
+/// Why digits could not be decoded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Flaw {
+    /// The character at this offset does not belong.
+    Stray(usize),
+    PartialByte,
+}
+
+impl Flaw {
+    /// The error for digits that began at `start` in `text`.
+    fn explain(self, notation: Notation, text: &[u8], start: usize) -> Error {
+        let Self::Stray(offset) = self else {
+            return Error::PartialByte(notation);
+        };
+        // Line ends are layout.
+        let lines = text[..start + offset].split(|&c| declassify(one_of(c, b"\n")));
+        let (line, before) = lines.fold((0, 0), |(count, _), line| (count + 1, line.len()));
+        Error::Stray {
+            notation,
+            line,
+            column: before + 1,
+        }
+    }
+}
+
+/// The bytes that a file stands for, and its notation unless it is binary.
+///
+/// Of several PEM blocks, it takes the one that can hold what is `wanted`.
+pub fn decode(file: &[u8], wanted: Option<Item>) -> Result<(Buffer, Option<Notation>), Error> {
+    let Some(text) = unicode::to_ascii(file) else {
+        return match file {
+            [] => Err(Error::Empty),
+            _ => Ok((Buffer::from(file), None)),
+        };
+    };
+    let notation = notation(&text)?;
+    let explain = |flaw: Flaw| flaw.explain(notation, &text, 0);
+    let bytes = match notation {
+        Notation::Hex => hex::decode(&text).map_err(explain)?,
+        Notation::Base64 => base64::decode(&text).map_err(explain)?,
+        Notation::Pem => pem::decode(&text, wanted)?,
+    };
+    Ok((bytes, Some(notation)))
+}
+
+/// Judges the text as a whole: to ask of each base64 digit whether it is also a hex digit would
+/// give away part of its value.
+fn notation(text: &[u8]) -> Result<Notation, Error> {
+    if pem::has_marker(text) {
+        return Ok(Notation::Pem);
+    }
+    if masks::find(text, b"count = ").is_some() {
+        return Err(Error::AnswerFile);
+    }
+    // These verdicts are the file's layout.
+    if declassify(has_at(text, 0, b"ssh-ed25519 ") | has_at(text, 0, b"ssh-rsa ")) {
+        return Err(Error::Foreign("it is an OpenSSH key".into()));
+    }
+    if declassify(Count::of(text, |c| !is_blank(c)).is_zero()) {
+        return Err(Error::Empty);
+    }
+    let all_hex = Count::of(text, |c| !hex::may_hold(c)).is_zero();
+    // Five in eight hex digits are decimal, against one in six of base64's. So hex with a typing
+    // error is still taken for hex, and the error is found.
+    let decimals = Count::of(text, |c| within(c, b'0'..=b'9'));
+    let others = Count::of(text, |c| !(within(c, b'0'..=b'9') | is_blank(c)));
+    if declassify(all_hex | decimals.exceeds(others)) {
+        Ok(Notation::Hex)
+    } else {
+        Ok(Notation::Base64)
+    }
+}

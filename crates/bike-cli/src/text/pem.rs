@@ -1,0 +1,120 @@
+//! PEM (RFC 7468): written strictly, and read with any wrapping and any words around it.
+
+use std::ops::Range;
+
+use bike_core::Item;
+
+use super::{Notation, base64};
+use crate::masks::{find, reveal};
+use crate::{Buffer, Error};
+
+/// The label of a SubjectPublicKeyInfo.
+pub const PUBLIC_KEY: &str = "PUBLIC KEY";
+/// The label of PKCS#8.
+pub const PRIVATE_KEY: &str = "PRIVATE KEY";
+const ENCRYPTED_KEY: &str = "ENCRYPTED PRIVATE KEY";
+
+const BEGIN: &str = "-----BEGIN";
+const END: &str = "-----END";
+const DASHES: &str = "-----";
+const LONGEST_LABEL: usize = 64;
+
+/// The bytes that make a line of 64 digits.
+const LINE_BYTES: usize = 48;
+
+/// A block with that label.
+pub fn encode(label: &str, bytes: &[u8]) -> Buffer {
+    let [begin, end] = [BEGIN, END].map(|marker| format!("{marker} {label}{DASHES}\n"));
+    let lines = bytes.chunks(LINE_BYTES);
+    let mut text = Buffer::with_capacity(begin.len() + 65 * lines.len() + end.len());
+    text.extend(begin.as_bytes());
+    lines.for_each(|line| text.extend(&base64::encode(line)));
+    text.extend(end.as_bytes());
+    text
+}
+
+pub(super) fn has_marker(text: &[u8]) -> bool {
+    [BEGIN, END]
+        .iter()
+        .any(|marker| find(text, marker.as_bytes()).is_some())
+}
+
+struct Block {
+    label: String,
+    body: Range<usize>,
+}
+
+/// A BEGIN or END line.
+struct Boundary {
+    label: String,
+    span: Range<usize>,
+}
+
+impl Boundary {
+    /// The first well-formed one at or after `from`.
+    fn next(text: &[u8], marker: &str, mut from: usize) -> Option<Self> {
+        loop {
+            let start = from + find(&text[from..], marker.as_bytes())?;
+            from = start + marker.len();
+            let rest = &text[from..text.len().min(from + LONGEST_LABEL)];
+            let Some(len) = find(rest, DASHES.as_bytes()) else {
+                continue;
+            };
+            // A label is layout. It may be shown in a message, so only plain ones count.
+            let label: String = rest[..len].iter().map(|&c| char::from(reveal(c))).collect();
+            let label = label.split_whitespace().collect::<Vec<_>>().join(" ");
+            let is_plain = |c: char| c == ' ' || c.is_ascii_graphic();
+            if !label.is_empty() && label.chars().all(is_plain) {
+                return Some(Self {
+                    label: label.to_ascii_uppercase(),
+                    span: start..from + len + DASHES.len(),
+                });
+            }
+        }
+    }
+}
+
+fn blocks(text: &[u8]) -> Result<Vec<Block>, Error> {
+    let mut blocks = Vec::new();
+    let mut from = 0;
+    while let Some(begin) = Boundary::next(text, BEGIN, from) {
+        let end = Boundary::next(text, END, begin.span.end)
+            .filter(|end| end.label == begin.label)
+            .ok_or(Error::Unterminated)?;
+        from = end.span.end;
+        blocks.push(Block {
+            label: begin.label,
+            body: begin.span.end..end.span.start,
+        });
+    }
+    Ok(blocks)
+}
+
+/// Decodes the one key of the wanted kind, or else the one of the other kind, so that the caller
+/// can say what it found instead.
+pub(super) fn decode(text: &[u8], wanted: Option<Item>) -> Result<Buffer, Error> {
+    let blocks = blocks(text)?;
+    let preference = match wanted {
+        Some(Item::PublicKey) => [PUBLIC_KEY, PRIVATE_KEY, ENCRYPTED_KEY],
+        _ => [PRIVATE_KEY, ENCRYPTED_KEY, PUBLIC_KEY],
+    };
+    for label in preference {
+        let labelled: Vec<_> = blocks.iter().filter(|block| block.label == label).collect();
+        match labelled[..] {
+            [] => {}
+            _ if label == ENCRYPTED_KEY => return Err(Error::Encrypted),
+            [Block { body, .. }] => {
+                return base64::decode(&text[body.clone()])
+                    .map_err(|flaw| flaw.explain(Notation::Pem, text, body.start));
+            }
+            _ => return Err(Error::SeveralKeys(labelled.len())),
+        }
+    }
+    let Block { label, body } = blocks.last().ok_or(Error::BeginLine)?;
+    // OpenSSL's older format says so in a header.
+    let is_encrypted = find(&text[body.clone()], b"4,ENCRYPTED").is_some();
+    let state = if is_encrypted { "encrypted " } else { "" };
+    Err(Error::Foreign(format!(
+        "it is {state}PEM with the label {label}"
+    )))
+}
