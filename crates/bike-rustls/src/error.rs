@@ -1,0 +1,37 @@
+//! What can go wrong at start-up. A handshake's errors are rustls's.
+
+use std::io;
+
+use bike_core::Level;
+use rustls::NamedGroup;
+
+use crate::{Group, KeyPool};
+
+/// Why a group, a pool or a provider could not be made.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// No group has this name.
+    #[error("unknown group {0:?}: expected one of {names}", names = Group::ALL.map(Group::name).join(", "))]
+    UnknownGroup(String),
+    /// The list of groups is empty.
+    #[error("no group was chosen")]
+    NoGroups,
+    /// The provider lacks a hybrid's classical half.
+    #[error("{group} needs {curve:?}, which is not among the provider's key-exchange groups")]
+    MissingCurve {
+        /// The hybrid.
+        group: Group,
+        /// Its classical half.
+        curve: NamedGroup,
+    },
+    /// No chosen group has this pool's level, or an earlier pool has.
+    #[error("no chosen group would use the key pool for {0}")]
+    UnusedPool(Level),
+    /// A pool cannot have this capacity.
+    #[error("a key pool holds 1 to {max} keys, not {0}", max = KeyPool::MAX_CAPACITY)]
+    Capacity(usize),
+    /// The operating system refused a pool its thread or its fork handler.
+    #[error("cannot start the key pool: {0}")]
+    Start(io::Error),
+}

@@ -1,0 +1,122 @@
+//! Both sides of the key exchange.
+//!
+//! The client's share is a public key and the server's a ciphertext. A hybrid puts its classical
+//! half in front of each share and of the secret, with no lengths and no hashing.
+
+use std::sync::Arc;
+
+use bike_core::ct::wipe_stack_after;
+use bike_core::{Ciphertext, EncapsulationKey, EphemeralKey, Level};
+use rustls::crypto::{ActiveKeyExchange, CompletedKeyExchange, SharedSecret, SupportedKxGroup};
+use rustls::ffdhe_groups::FfdheGroup;
+use rustls::{Error, NamedGroup, PeerMisbehaved, ProtocolVersion};
+
+use crate::{Group, KeyPool, pool};
+
+/// rustls answers this with an `illegal_parameter` alert.
+const MALFORMED: Error = Error::PeerMisbehaved(PeerMisbehaved::InvalidKeyShare);
+
+/// A group with all that it needs to run.
+#[derive(Debug)]
+pub(crate) struct KeyExchange {
+    pub(crate) group: Group,
+    pub(crate) curve: Option<&'static dyn SupportedKxGroup>,
+    pub(crate) pool: Option<Arc<KeyPool>>,
+}
+
+impl SupportedKxGroup for KeyExchange {
+    fn start(&self) -> Result<Box<dyn ActiveKeyExchange>, Error> {
+        let curve = self.curve.map(|curve| curve.start()).transpose()?;
+        let (key, public) = match &self.pool {
+            Some(pool) => pool.take(),
+            None => pool::generate_one(self.group.level()),
+        };
+        let point = curve.as_ref().map_or(&[][..], |curve| curve.pub_key());
+        Ok(Box::new(AwaitingServer {
+            group: self.group,
+            share: [point, public.as_bytes()].concat(),
+            curve,
+            key,
+        }))
+    }
+
+    fn start_and_complete(&self, client_share: &[u8]) -> Result<CompletedKeyExchange, Error> {
+        let key_len = self.group.level().public_key_len();
+        let (client_point, key) = split(self.group, client_share, key_len)?;
+        let key = EncapsulationKey::<Level>::from_bytes(key).map_err(|_| MALFORMED)?;
+        let agree = |curve: &dyn SupportedKxGroup| curve.start_and_complete(client_point);
+        let curve = self.curve.map(agree).transpose()?;
+        let point = curve.as_ref().map_or(&[][..], |curve| &curve.pub_key);
+        wipe_stack_after(|| {
+            let (ciphertext, secret) = key.encapsulate();
+            Ok(CompletedKeyExchange {
+                group: self.name(),
+                pub_key: [point, ciphertext.as_bytes()].concat(),
+                secret: join(curve.as_ref().map(|curve| &curve.secret), &secret),
+            })
+        })
+    }
+
+    fn ffdhe_group(&self) -> Option<FfdheGroup<'static>> {
+        None
+    }
+
+    fn name(&self) -> NamedGroup {
+        self.group.into()
+    }
+
+    fn usable_for_version(&self, version: ProtocolVersion) -> bool {
+        version == ProtocolVersion::TLSv1_3
+    }
+}
+
+/// A client that has made its share.
+struct AwaitingServer {
+    group: Group,
+    share: Vec<u8>,
+    curve: Option<Box<dyn ActiveKeyExchange>>,
+    key: EphemeralKey<Level>,
+}
+
+impl ActiveKeyExchange for AwaitingServer {
+    fn complete(self: Box<Self>, server_share: &[u8]) -> Result<SharedSecret, Error> {
+        let Self {
+            group, curve, key, ..
+        } = *self;
+        let (point, ciphertext) = split(group, server_share, group.level().ciphertext_len())?;
+        let ciphertext = Ciphertext::from_bytes(ciphertext).map_err(|_| MALFORMED)?;
+        let classical = curve.map(|curve| curve.complete(point)).transpose()?;
+        wipe_stack_after(|| {
+            // Only the level can be refused. A bad ciphertext gives an unrelated secret.
+            let secret = key.decapsulate(&ciphertext).map_err(|_| MALFORMED)?;
+            Ok(join(classical.as_ref(), &secret))
+        })
+    }
+
+    fn pub_key(&self) -> &[u8] {
+        &self.share
+    }
+
+    fn ffdhe_group(&self) -> Option<FfdheGroup<'static>> {
+        None
+    }
+
+    fn group(&self) -> NamedGroup {
+        self.group.into()
+    }
+}
+
+/// Splits a share into its classical half, which may be empty, and `bike_len` bytes.
+fn split(group: Group, share: &[u8], bike_len: usize) -> Result<(&[u8], &[u8]), Error> {
+    let point_len = group.curve().map_or(0, |(_, len)| len);
+    if share.len() != point_len + bike_len {
+        return Err(MALFORMED);
+    }
+    Ok(share.split_at(point_len))
+}
+
+/// Joins the secrets in one allocation, which rustls wipes.
+fn join(classical: Option<&SharedSecret>, bike: &bike_core::SharedSecret) -> SharedSecret {
+    let classical = classical.map_or(&[][..], SharedSecret::secret_bytes);
+    [classical, bike.as_bytes()].concat().into()
+}

@@ -1,0 +1,43 @@
+//! TLS 1.3 key exchange for [`rustls`] with [BIKE](bike_core), alone or beside an elliptic curve.
+//!
+//! [`provider`] takes the rustls provider that you already use, and returns it with the hybrid
+//! `p384_bikel3` as its only group. Clients and servers are then configured as always.
+//!
+//! ```
+//! # #![allow(deprecated)]
+//! # let roots = rustls::RootCertStore::empty();
+//! let provider = bike_rustls::provider(rustls::crypto::ring::default_provider())?;
+//!
+//! let config = rustls::ClientConfig::builder_with_provider(provider.into())
+//!     .with_safe_default_protocol_versions()?
+//!     .with_root_certificates(roots)
+//!     .with_no_client_auth();
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A [`Builder`] chooses other [groups](Group), and gives a client a [`KeyPool`]. An
+//! [installed accelerator](bike_core::accelerator::install) is used without more ado.
+//!
+//! Every handshake has a key of its own. A malformed share ends in an `illegal_parameter` alert. A
+//! corrupted one that is well formed shows only when the first record fails to decrypt.
+//!
+//! # Limits
+//!
+//! This code is unaudited, BIKE is not a standard, and the code points are oqs-provider's private
+//! ones. A handshake panics if the operating system has no randomness to give.
+
+mod error;
+mod exchange;
+mod group;
+mod pool;
+mod process;
+mod provider;
+
+pub use bike_core::Level;
+pub use error::Error;
+pub use group::Group;
+pub use pool::KeyPool;
+pub use provider::{Builder, provider};
+
+#[cfg(all(test, unix))]
+mod fork;

@@ -1,0 +1,229 @@
+//! Ephemeral keys, made ahead of time.
+
+#[cfg(test)]
+mod tests;
+
+use std::collections::VecDeque;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::thread::{self, JoinHandle};
+use std::{fmt, mem};
+
+use bike_core::{EncapsulationKey, EphemeralKey, Level};
+
+use crate::Error;
+use crate::process::Process;
+
+/// A larger batch saves little more, and keeps an empty pool waiting longer.
+const MAX_BATCH: usize = 64;
+
+type Pair = (EphemeralKey<Level>, EncapsulationKey<Level>);
+
+/// A bounded stock of ephemeral keys, which a thread of its own refills in batches.
+///
+/// A key from a batch is cheaper than a single one, and the caller does not wait for it. Each is
+/// handed out once. Dropping the pool [closes](Self::close) it.
+///
+/// ```
+/// use bike_rustls::{KeyPool, Level};
+///
+/// let pool = KeyPool::new(Level::L1, 16)?;
+/// let (key, public) = pool.take();
+/// let (ciphertext, sent) = public.encapsulate();
+/// assert_eq!(key.decapsulate(&ciphertext)?, sent);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Forks
+///
+/// In a forked child the pool is empty for good, and never waits for a lock or a thread. The
+/// child's memory is still a copy of the parent's: its first call wipes the stock in it, unless
+/// that was locked at the fork, but nothing wipes a batch in the making. Where you can, make the
+/// pool after forking.
+pub struct KeyPool {
+    shared: Arc<Shared>,
+    owner: Process,
+    misses: AtomicU64,
+}
+
+/// What the pool shares with its thread.
+struct Shared {
+    level: Level,
+    capacity: usize,
+    stock: Mutex<Stock>,
+    /// Signalled when a batch fits, and on closing.
+    wake: Condvar,
+}
+
+struct Stock {
+    /// Oldest first.
+    pairs: VecDeque<Pair>,
+    closed: bool,
+    refiller: Option<JoinHandle<()>>,
+}
+
+impl KeyPool {
+    /// The most keys that a pool can hold. Each takes about 8 kB.
+    pub const MAX_CAPACITY: usize = 1 << 14;
+
+    /// Starts a pool of at most `capacity` keys, and returns without waiting for them.
+    ///
+    /// A batch is half the capacity, up to 64 keys, and is made whenever one fits. So 128 is
+    /// enough for full batches, and more absorbs longer bursts.
+    ///
+    /// # Errors
+    ///
+    /// If the capacity is zero or above [`Self::MAX_CAPACITY`], or the thread cannot start.
+    pub fn new(level: Level, capacity: usize) -> Result<Self, Error> {
+        if !(1..=Self::MAX_CAPACITY).contains(&capacity) {
+            return Err(Error::Capacity(capacity));
+        }
+        let owner = Process::current().map_err(Error::Start)?;
+        let shared = Arc::new(Shared {
+            level,
+            capacity,
+            stock: Mutex::new(Stock {
+                pairs: VecDeque::with_capacity(capacity),
+                closed: false,
+                refiller: None,
+            }),
+            wake: Condvar::new(),
+        });
+        let refiller = thread::Builder::new().name("bike-key-pool".into()).spawn({
+            let shared = shared.clone();
+            move || shared.refill()
+        });
+        shared.lock().refiller = Some(refiller.map_err(Error::Start)?);
+        Ok(Self {
+            shared,
+            owner,
+            misses: AtomicU64::new(0),
+        })
+    }
+
+    /// Hands out a key and its public key. If none is ready, makes one on the spot.
+    ///
+    /// # Panics
+    ///
+    /// If the operating system has no randomness to give.
+    pub fn take(&self) -> (EphemeralKey<Level>, EncapsulationKey<Level>) {
+        self.take_ready().unwrap_or_else(|| {
+            self.misses.fetch_add(1, Relaxed);
+            generate_one(self.level())
+        })
+    }
+
+    /// The level of the keys.
+    pub fn level(&self) -> Level {
+        self.shared.level
+    }
+
+    /// How many keys are ready.
+    pub fn available(&self) -> usize {
+        self.own_stock().map_or(0, |stock| stock.pairs.len())
+    }
+
+    /// How many keys had to be made on the spot.
+    pub fn misses(&self) -> u64 {
+        self.misses.load(Relaxed)
+    }
+
+    /// Wipes the keys and ends the thread, waiting for a batch in the making so as to wipe that
+    /// too. From then on every key is made on the spot.
+    pub fn close(&self) {
+        let refiller = self.own_stock().and_then(|mut stock| {
+            stock.closed = true;
+            stock.pairs = VecDeque::new();
+            stock.refiller.take()
+        });
+        if let Some(refiller) = refiller {
+            self.shared.wake.notify_one();
+            // If it panicked, that has been reported, and unwinding has wiped its batch.
+            refiller.join().ok();
+        }
+    }
+
+    fn take_ready(&self) -> Option<Pair> {
+        let mut stock = self.own_stock()?;
+        let pair = stock.pairs.pop_front()?;
+        if self.shared.room(&stock) == self.shared.batch() {
+            self.shared.wake.notify_one();
+        }
+        Some(pair)
+    }
+
+    /// The only way to the stock. A forked child gets none, and wipes its copy if it can.
+    fn own_stock(&self) -> Option<MutexGuard<'_, Stock>> {
+        if self.owner.is_current() {
+            return Some(self.shared.lock());
+        }
+        if let Ok(mut inherited) = self.shared.stock.try_lock() {
+            inherited.pairs.clear();
+        }
+        None
+    }
+}
+
+impl Drop for KeyPool {
+    fn drop(&mut self) {
+        self.close();
+        if !self.owner.is_current() {
+            // Even dropping the thread's handle would touch a thread that is not there.
+            mem::forget(self.shared.clone());
+        }
+    }
+}
+
+impl fmt::Debug for KeyPool {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("KeyPool")
+            .field("level", &self.level())
+            .field("capacity", &self.shared.capacity)
+            .finish_non_exhaustive()
+    }
+}
+
+impl Shared {
+    fn lock(&self) -> MutexGuard<'_, Stock> {
+        // No panic can leave the stock half changed.
+        self.stock.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn batch(&self) -> usize {
+        self.capacity.div_ceil(2).min(MAX_BATCH)
+    }
+
+    fn room(&self, stock: &Stock) -> usize {
+        self.capacity - stock.pairs.len()
+    }
+
+    /// Waits until a batch fits, and says whether the pool is still open.
+    fn await_room(&self) -> bool {
+        let is_full = |stock: &mut Stock| !stock.closed && self.room(stock) < self.batch();
+        let stock = self.wake.wait_while(self.lock(), is_full);
+        !stock.unwrap_or_else(PoisonError::into_inner).closed
+    }
+
+    fn refill(&self) {
+        while self.await_room() {
+            let batch = generate(self.level, self.batch());
+            let mut stock = self.lock();
+            if !stock.closed {
+                stock.pairs.extend(batch);
+            }
+        }
+    }
+}
+
+fn generate(level: Level, count: usize) -> Vec<Pair> {
+    let pairs = level.generate_batch(count).into_iter();
+    pairs
+        .map(|(key, public)| (key.into_ephemeral(), public))
+        .collect()
+}
+
+/// A batch of one, because a batch's secrets stay behind a pointer: moving the key in and out of
+/// rustls's boxes then leaves no copy.
+pub(crate) fn generate_one(level: Level) -> Pair {
+    generate(level, 1).pop().expect("a batch of one key")
+}

@@ -1,0 +1,5 @@
+//! Whole handshakes, through the public API.
+
+mod bad_shares;
+mod negotiation;
+mod peers;

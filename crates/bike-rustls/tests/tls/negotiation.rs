@@ -1,0 +1,168 @@
+//! Which group is offered, chosen and refused.
+
+use std::sync::Arc;
+
+use bike_rustls::{Builder, Group, KeyPool, Level};
+use rustls::crypto::ring::kx_group::{SECP256R1, SECP384R1, X25519};
+use rustls::crypto::{CryptoProvider, SupportedKxGroup};
+use rustls::{ClientConfig, Error, NamedGroup, PeerIncompatible, RootCertStore};
+
+use crate::peers::{Peers, base_provider, provider};
+
+fn default_and(fallback: &'static dyn SupportedKxGroup) -> CryptoProvider {
+    let mut provider = bike_rustls::provider(base_provider()).unwrap();
+    provider.kx_groups.push(fallback);
+    provider
+}
+
+#[test]
+fn every_group_carries_data_over_loopback() {
+    for group in Group::ALL {
+        let peers = Peers::new(provider(group), provider(group));
+        assert_eq!(peers.over_loopback().unwrap(), group.into());
+    }
+}
+
+#[test]
+fn code_points_and_lengths_are_those_of_oqs_provider() {
+    // The name, the code point, and the lengths of the two shares and the secret.
+    let table = [
+        ("bikel1", 65040, [1541, 1573, 32]),
+        ("p256_bikel1", 65041, [1606, 1638, 64]),
+        ("x25519_bikel1", 65042, [1573, 1605, 64]),
+        ("bikel3", 65043, [3083, 3115, 32]),
+        ("p384_bikel3", 65044, [3180, 3212, 80]),
+        ("bikel5", 65046, [5122, 5154, 32]),
+    ];
+    for (name, code_point, lengths) in table {
+        let group: Group = name.parse().unwrap();
+        assert_eq!(group.to_string(), name);
+        let exchange = provider(group).kx_groups[0];
+        assert_eq!(u16::from(exchange.name()), code_point);
+        let client = exchange.start().unwrap();
+        let server = exchange.start_and_complete(client.pub_key()).unwrap();
+        let parts = [
+            client.pub_key(),
+            &server.pub_key,
+            server.secret.secret_bytes(),
+        ];
+        assert_eq!(parts.map(<[u8]>::len), lengths);
+    }
+}
+
+#[test]
+fn the_default_is_the_hybrid_and_refuses_a_peer_without_it() {
+    let default = || bike_rustls::provider(base_provider()).unwrap();
+    let group = Peers::new(default(), default()).in_memory().unwrap();
+    assert_eq!(group, Group::P384BikeL3.into());
+    for (client, server) in [(default(), base_provider()), (base_provider(), default())] {
+        let failure = Peers::new(client, server).in_memory().unwrap_err();
+        assert_eq!(failure.error, PeerIncompatible::NoKxGroupsInCommon.into());
+    }
+}
+
+#[test]
+fn a_fallback_serves_only_peers_without_bike() {
+    for fallback in [X25519, SECP256R1] {
+        let ours = || default_and(fallback);
+        let cases = [
+            (ours(), ours(), Group::default().into()),
+            (ours(), base_provider(), fallback.name()),
+            (base_provider(), ours(), fallback.name()),
+        ];
+        for (client, server, expected) in cases {
+            assert_eq!(Peers::new(client, server).in_memory().unwrap(), expected);
+        }
+    }
+}
+
+/// This is why a provider's own groups are replaced, and the docs warn of it.
+#[test]
+fn a_rustls_server_prefers_plain_p384_to_bike_in_any_order() {
+    let peers = Peers::new(default_and(SECP384R1), default_and(SECP384R1));
+    assert_eq!(peers.in_memory().unwrap(), NamedGroup::secp384r1);
+}
+
+#[test]
+fn a_server_can_ask_for_the_clients_second_choice() {
+    let both = Builder::new().groups([Group::BikeL1, Group::P384BikeL3, Group::BikeL1]);
+    let client = both.build(base_provider()).unwrap();
+    assert_eq!(client.kx_groups.len(), 2);
+    let peers = Peers::new(client, provider(Group::P384BikeL3));
+    assert_eq!(peers.over_loopback().unwrap(), Group::P384BikeL3.into());
+}
+
+#[test]
+fn tls_1_2_never_uses_bike() {
+    let mut peers = Peers::new(default_and(X25519), provider(Group::default()));
+    peers.client = ClientConfig::builder_with_provider(default_and(X25519).into())
+        .with_protocol_versions(&[&rustls::version::TLS12])
+        .unwrap()
+        .with_root_certificates(RootCertStore::empty())
+        .with_no_client_auth()
+        .into();
+    let expected: Error = PeerIncompatible::NoKxGroupsInCommon.into();
+    assert_eq!(peers.in_memory().unwrap_err().error, expected);
+}
+
+#[test]
+fn every_handshake_has_a_new_key() {
+    let exchange = provider(Group::BikeL1).kx_groups[0];
+    let [first, second] = [(); 2].map(|()| exchange.start().unwrap());
+    assert_ne!(first.pub_key(), second.pub_key());
+}
+
+#[test]
+fn only_a_client_of_its_level_takes_keys_from_a_pool() {
+    // A closed pool counts every request as a miss.
+    let pool = Arc::new(KeyPool::new(Level::L1, 1).unwrap());
+    pool.close();
+    for (groups, requests) in [
+        ([Group::BikeL3, Group::BikeL1], 0),
+        ([Group::X25519BikeL1, Group::BikeL3], 1),
+    ] {
+        let builder = Builder::new().groups(groups).key_pool(pool.clone());
+        let provider = builder.build(base_provider()).unwrap();
+        Peers::new(provider.clone(), provider).in_memory().unwrap();
+        assert_eq!(pool.misses(), requests);
+    }
+}
+
+#[test]
+fn names_are_read_as_people_write_them() {
+    let group: Group = " X25519_BIKEL1\r\n".parse().unwrap();
+    assert_eq!(group, Group::X25519BikeL1);
+    assert_eq!(
+        "bike3".parse::<Group>().unwrap_err().to_string(),
+        "unknown group \"bike3\": expected one of bikel1, p256_bikel1, x25519_bikel1, bikel3, \
+         p384_bikel3, bikel5"
+    );
+}
+
+#[test]
+fn a_wrong_configuration_names_its_cause() {
+    let pool = |level| KeyPool::new(level, 1).unwrap();
+    let cases = [
+        (Builder::new().groups([]), "no group was chosen".to_owned()),
+        (
+            Builder::new(),
+            "p384_bikel3 needs secp384r1, which is not among the provider's key-exchange groups"
+                .to_owned(),
+        ),
+        (
+            Builder::new().key_pool(pool(Level::L1)),
+            format!("no chosen group would use the key pool for {}", Level::L1),
+        ),
+        (
+            Builder::new()
+                .key_pool(pool(Level::L3))
+                .key_pool(pool(Level::L3)),
+            format!("no chosen group would use the key pool for {}", Level::L3),
+        ),
+    ];
+    for (builder, expected) in cases {
+        let mut base = base_provider();
+        base.kx_groups = vec![X25519];
+        assert_eq!(builder.build(base).unwrap_err().to_string(), expected);
+    }
+}

@@ -1,0 +1,132 @@
+//! A client and a server, joined in memory or over loopback.
+//!
+//! The tests against liboqs and the virtual board, and the benchmark, use this file too.
+
+#[path = "../../examples/common/configs.rs"]
+mod configs;
+
+use std::io::{self, Read, Write};
+use std::net::{Ipv4Addr, TcpListener, TcpStream};
+use std::sync::Arc;
+use std::thread;
+
+use bike_rustls::{Builder, Group};
+pub use configs::base_provider;
+use rustls::client::Resumption;
+use rustls::crypto::CryptoProvider;
+use rustls::{
+    ClientConfig, ClientConnection, Connection, NamedGroup, ServerConfig, ServerConnection, Stream,
+};
+
+/// A provider with this group alone.
+pub fn provider(group: Group) -> CryptoProvider {
+    let builder = Builder::new().groups([group]);
+    builder.build(base_provider()).unwrap()
+}
+
+/// A client and a server whose every handshake is a full one.
+pub struct Peers {
+    /// The client's configuration.
+    pub client: Arc<ClientConfig>,
+    /// The server's configuration.
+    pub server: Arc<ServerConfig>,
+}
+
+/// How a handshake in memory failed.
+#[derive(Debug)]
+pub struct Failure {
+    /// The side that gave up first.
+    pub side: rustls::Side,
+    /// Its reason.
+    pub error: rustls::Error,
+    /// The bytes that it then sent.
+    pub last_words: Vec<u8>,
+}
+
+impl Peers {
+    /// Makes a certificate, and configures both sides.
+    pub fn new(client: CryptoProvider, server: CryptoProvider) -> Self {
+        let (mut client, mut server) = configs::configs(client, server).unwrap();
+        client.resumption = Resumption::disabled();
+        server.send_tls13_tickets = 0;
+        Self {
+            client: client.into(),
+            server: server.into(),
+        }
+    }
+
+    fn connections(&self) -> (ClientConnection, ServerConnection) {
+        let host = configs::HOST.try_into().unwrap();
+        (
+            ClientConnection::new(self.client.clone(), host).unwrap(),
+            ServerConnection::new(self.server.clone()).unwrap(),
+        )
+    }
+
+    /// Shakes hands in memory, and returns the group.
+    pub fn in_memory(&self) -> Result<NamedGroup, Failure> {
+        let (client, server) = self.connections();
+        let (mut client, mut server) = (Connection::from(client), Connection::from(server));
+        while client.is_handshaking() || server.is_handshaking() {
+            assert!(client.wants_write(), "the handshake has stalled");
+            deliver(&sent_by(&mut client), &mut server)?;
+            deliver(&sent_by(&mut server), &mut client)?;
+        }
+        Ok(client.negotiated_key_exchange_group().unwrap().name())
+    }
+
+    /// Shakes hands over a socket, has the server echo a few records, and returns the group.
+    pub fn over_loopback(&self) -> io::Result<NamedGroup> {
+        let message = Vec::from_iter((0..=250).cycle().take(40_000));
+        let (mut client, mut server) = self.connections();
+        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?;
+        let address = listener.local_addr()?;
+        let [mut request, mut reply] = [(); 2].map(|()| vec![0; message.len()]);
+
+        thread::scope(|scope| {
+            let mut socket = TcpStream::connect(address)?;
+            let echo = scope.spawn(|| {
+                let (mut socket, _) = listener.accept()?;
+                let mut stream = Stream::new(&mut server, &mut socket);
+                stream.read_exact(&mut request)?;
+                stream.write_all(&request)?;
+                stream.flush()
+            });
+            let mut stream = Stream::new(&mut client, &mut socket);
+            stream.write_all(&message)?;
+            stream.read_exact(&mut reply)?;
+            echo.join().unwrap()
+        })?;
+
+        assert!(reply == message, "the echo differs");
+        let [group, servers] =
+            [&**client, &**server].map(|side| side.negotiated_key_exchange_group().unwrap().name());
+        assert_eq!(group, servers);
+        Ok(group)
+    }
+}
+
+fn sent_by(sender: &mut Connection) -> Vec<u8> {
+    let mut wire = Vec::new();
+    while sender.wants_write() {
+        sender.write_tls(&mut wire).unwrap();
+    }
+    wire
+}
+
+fn deliver(mut wire: &[u8], receiver: &mut Connection) -> Result<(), Failure> {
+    while !wire.is_empty() {
+        receiver.read_tls(&mut wire).unwrap();
+        if let Err(error) = receiver.process_new_packets() {
+            return Err(Failure {
+                side: match receiver {
+                    Connection::Client(_) => rustls::Side::Client,
+                    Connection::Server(_) => rustls::Side::Server,
+                },
+                error,
+                last_words: sent_by(receiver),
+            });
+        }
+    }
+    Ok(())
+}
