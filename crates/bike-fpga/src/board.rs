@@ -20,7 +20,7 @@ use crate::{Capabilities, Config, Costs, Error, Kind, Routing};
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct BoardStatus {
-    /// Its PCI address.
+    /// Its PCI address, or its serial port.
     pub name: String,
     /// What it could do when it was last opened.
     pub capabilities: Capabilities,

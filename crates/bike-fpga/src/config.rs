@@ -14,8 +14,8 @@ use crate::Routing;
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Config {
-    /// The PCI addresses of the boards to use, each of which must open. By default it is empty,
-    /// which means all that do.
+    /// The boards to use, each of which must open: PCI addresses, or serial ports such as
+    /// `/dev/ttyUSB0` and `COM3`. By default it is empty, which means all PCIe boards that do.
     pub devices: Vec<String>,
     /// Which jobs go to a board. By default, those that are measured to be faster there.
     pub routing: Routing,
@@ -31,6 +31,14 @@ pub struct Config {
     pub dev_root: PathBuf,
     /// Where sysfs is. `/sys` by default.
     pub sysfs_root: PathBuf,
+}
+
+impl Config {
+    /// The devices that are PCI addresses, and those that are serial ports.
+    pub(crate) fn addresses_and_ports(&self) -> (Vec<String>, Vec<String>) {
+        let is_address = |name: &String| name.contains(':') && !name.contains(['/', '\\']);
+        self.devices.iter().cloned().partition(is_address)
+    }
 }
 
 impl Default for Config {

@@ -69,10 +69,19 @@ pub enum Error {
 
     /// A device node may not be opened.
     #[error(
-        "no permission to open {}; install the udev rule and join its group, or run as root",
+        "no permission to open {}; join the group that its udev rule gives it, or run as root",
         .0.display()
     )]
     NoPermission(PathBuf),
+
+    /// The configuration names something that does not open as a serial port.
+    #[error("{name:?} is neither a PCI address, such as 01:00.0, nor a serial port: {cause}")]
+    NoSerialPort {
+        /// What the configuration says.
+        name: String,
+        /// What the system said.
+        cause: Arc<io::Error>,
+    },
 
     /// Another process has the board.
     #[error("the board is busy: another process, or another handle in this one, has it open")]
@@ -112,6 +121,16 @@ pub enum Error {
          stop this program and rescan the PCI bus"
     )]
     Lost,
+
+    /// The serial port hung up.
+    #[error("the serial port was disconnected")]
+    Unplugged,
+
+    /// No good reply came over the serial line.
+    #[error(
+        "no BIKE board answered on the serial port within {0:?}; check its cable and bitstream"
+    )]
+    NoAnswer(Duration),
 
     /// The kernel is resetting the card.
     #[error("the card is offline for a PCI reset or error recovery; see dmesg")]
@@ -200,7 +219,10 @@ impl Error {
     /// The heading under which a fallback for this error is counted.
     pub fn cause(&self) -> Cause {
         match self {
-            Self::TransferTimedOut(_) | Self::Deadline(_) | Self::Stalled(_) => Cause::TimeOut,
+            Self::TransferTimedOut(_)
+            | Self::Deadline(_)
+            | Self::Stalled(_)
+            | Self::NoAnswer(_) => Cause::TimeOut,
             Self::Corrupted(_) => Cause::Corruption,
             Self::TransferCount { .. } | Self::CannotPin | Self::Io { .. } => Cause::Transfer,
             Self::Refused(_) => Cause::Refusal,

@@ -13,6 +13,7 @@ use crate::board::{Board, BoardStatus};
 use crate::counters::{Counters, Tally};
 use crate::dispatch::{Plan, abandon};
 use crate::jobs::Job;
+use crate::survey::connectors;
 use crate::transport::Connector;
 use crate::worker::Attached;
 use crate::{Config, Error, Kind, LinkTimes, Routing, xdma};
@@ -35,7 +36,10 @@ impl Fpga {
     ///
     /// If no board opens, or one that the configuration names does not.
     pub fn open(config: &Config) -> Result<Self, Error> {
-        Self::attach(xdma::connectors(config)?, config)
+        Self::attach(
+            connectors(config, |card| xdma::connector(card, config))?,
+            config,
+        )
     }
 
     pub(crate) fn attach(
@@ -90,7 +94,7 @@ impl Fpga {
         self.tally.snapshot()
     }
 
-    /// The boards, by PCI address. A forked child has none.
+    /// The boards. A forked child has none.
     pub fn boards(&self) -> Vec<BoardStatus> {
         let boards = self.own_boards().into_iter().flatten();
         boards.map(Board::status).collect()

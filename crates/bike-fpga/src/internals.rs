@@ -8,6 +8,7 @@ pub use crate::protocol::constants;
 pub use crate::protocol::frame::{Operand, Reply, Request};
 pub use crate::protocol::shape::Shape;
 pub use crate::secret::SecretBytes;
+pub use crate::serial::frame as serial;
 #[cfg(target_os = "linux")]
 pub use crate::xdma::system::{Access, Node, System};
 use crate::{Error, Fpga};
@@ -15,7 +16,8 @@ use crate::{Error, Fpga};
 /// [`Fpga::open`], with `system` in the kernel's place.
 #[cfg(target_os = "linux")]
 pub fn open_on(system: std::sync::Arc<dyn System>, config: &crate::Config) -> Result<Fpga, Error> {
-    Fpga::attach(crate::xdma::link::connectors(system, config)?, config)
+    let card = |card| crate::xdma::link::connector(system.clone(), card, config);
+    Fpga::attach(crate::survey::connectors(config, card)?, config)
 }
 
 /// Runs a job of any shape on the first board, in the queue that all jobs share.

@@ -30,10 +30,7 @@
 //! | `board`, `worker`, `exam` | A queue and a thread for each board; its health |
 //! | `pipeline`, `session` | Batches on two banks, deadlines and retries; the registers |
 //! | `protocol` | Jobs and results as bytes |
-//! | `transport`, `xdma` | The link, and Xilinx's Linux driver |
-
-// Only Linux has a transport, so elsewhere nothing reaches the code that opens a board.
-#![cfg_attr(not(target_os = "linux"), allow(dead_code))]
+//! | `transport`, `xdma`, `serial` | The link: Xilinx's Linux driver, or a serial port |
 
 mod board;
 mod capabilities;
@@ -54,7 +51,9 @@ mod protocol;
 mod routing;
 mod sample;
 mod secret;
+mod serial;
 mod session;
+mod survey;
 mod transport;
 mod worker;
 mod xdma;
@@ -68,7 +67,8 @@ pub use fpga::Fpga;
 pub use link_probe::{LinkTimes, Spread, Transfer};
 pub use protocol::Kind;
 pub use routing::{Cost, Costs, Routing};
-pub use xdma::discovery::{Card, PciIds, Survey, survey};
+pub use survey::{Survey, survey};
+pub use xdma::discovery::{Card, PciIds};
 
 /// Opens this host's boards with the default [`Config`], and makes the ordinary calls use them.
 ///

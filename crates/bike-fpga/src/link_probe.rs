@@ -7,7 +7,9 @@ use crate::board::Board;
 use crate::protocol::LINE_BYTES;
 use crate::session::Session;
 
+/// An operation is timed this often, or on a slow link as often as fits the budget.
 const SAMPLES: usize = 200;
+const BUDGET: Duration = Duration::from_secs(2);
 
 /// How long the link's operations take. A batch costs one write, one read and at least five
 /// register accesses.
@@ -32,7 +34,7 @@ pub struct Transfer {
     pub time: Spread,
 }
 
-/// The middle and the tail of 200 times.
+/// The middle and the tail of 200 times, or of as many as two seconds allow.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Spread {
@@ -76,16 +78,16 @@ fn sample(
     board: &Board,
     mut operation: impl FnMut() -> Result<(), Error>,
 ) -> Result<Spread, Error> {
-    let mut times = [Duration::ZERO; SAMPLES];
-    for time in &mut times {
+    let (mut times, first) = (Vec::new(), Instant::now());
+    while times.is_empty() || (times.len() < SAMPLES && first.elapsed() < BUDGET) {
         board.beat()?;
         let start = Instant::now();
         operation()?;
-        *time = start.elapsed();
+        times.push(start.elapsed());
     }
     times.sort();
     Ok(Spread {
-        median: times[SAMPLES / 2],
-        p99: times[SAMPLES * 99 / 100],
+        median: times[times.len() / 2],
+        p99: times[times.len() * 99 / 100],
     })
 }

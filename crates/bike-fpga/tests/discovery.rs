@@ -121,7 +121,21 @@ fn a_card_is_selected_by_its_address_as_people_write_it() {
         assert_eq!(cards.len(), 1);
         assert_eq!(cards[0].nodes.as_deref().unwrap(), "xdma0");
     }
-    for name in ["", "02:00.0", "xdma0", "../devices/0000:01:00.0"] {
+    for name in [":", "02:00.0", "0001:01:00.0"] {
         assert!(matches!(select(name), Err(Error::NoSuchCard(_))), "{name}");
     }
+}
+
+#[test]
+fn any_other_name_must_be_a_serial_port_and_nothing_else_is_written_to() {
+    let sysfs = Sysfs::new();
+    sysfs.write("dev", "notes", "precious");
+    let file = sysfs.directory("dev").join("notes");
+    for name in ["", "xdma0", file.to_str().unwrap()] {
+        let mut config = sysfs.config();
+        config.devices.push(name.into());
+        let error = Fpga::open(&config).unwrap_err();
+        assert!(matches!(error, Error::NoSerialPort { .. }), "{error}");
+    }
+    assert_eq!(fs::read_to_string(file).unwrap(), "precious\n");
 }

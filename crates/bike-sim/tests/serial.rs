@@ -147,7 +147,11 @@ fn noise_and_echoed_replies_get_no_reply() {
 fn a_word_of_data_cannot_pose_as_a_frame() {
     let board = &mut SerialBoard::new();
     let forged = request(WriteRegister, owner::OFFSET, 0).bytes();
-    let carrier = request(WriteMemory, 0, u64::from_le_bytes(*forged.last_chunk().unwrap()));
+    let carrier = request(
+        WriteMemory,
+        0,
+        u64::from_le_bytes(*forged.last_chunk().unwrap()),
+    );
     transact(board, &[carrier; 2]);
 }
 

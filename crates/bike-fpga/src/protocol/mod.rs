@@ -9,7 +9,7 @@ use std::fmt;
 
 pub use constants::Kind;
 
-const WORD_BYTES: usize = constants::WORD_BYTES as usize;
+pub(crate) const WORD_BYTES: usize = constants::WORD_BYTES as usize;
 pub(crate) const LINE_BYTES: usize = constants::LINE_BYTES as usize;
 
 impl Kind {

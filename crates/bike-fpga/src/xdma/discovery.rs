@@ -5,10 +5,10 @@
 use std::path::{Path, PathBuf};
 use std::{fmt, fs};
 
+use crate::Error;
 use crate::protocol::constants::{
     BAR_BYTES, PCI_SUBSYSTEM_DEVICE, PCI_SUBSYSTEM_VENDOR, PCI_VENDOR,
 };
-use crate::{Config, Error};
 
 /// The module parameters that decide how transfers complete.
 const PARAMETERS: [&str; 4] = ["interrupt_mode", "poll_mode", "h2c_timeout", "c2h_timeout"];
@@ -61,42 +61,30 @@ pub struct Card {
     pub nodes: Result<String, Error>,
 }
 
-/// What sysfs says about cards and their driver.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Survey {
-    /// The cards that the configuration selects, by PCI address. There is at least one.
-    pub cards: Vec<Card>,
-    /// Names and values of the module's interrupt, polling and time-out parameters.
-    pub module_parameters: Vec<(&'static str, String)>,
-}
-
-/// Lists the Xilinx cards of this host without touching any of them.
-///
-/// # Errors
-///
-/// If there is no such card, or none at an address that the configuration names.
-pub fn survey(config: &Config) -> Result<Survey, Error> {
+/// The cards at these addresses, or all if there are none. It is an error to find no card.
+pub(crate) fn cards(sysfs_root: &Path, addresses: &[String]) -> Result<Vec<Card>, Error> {
     if !cfg!(target_os = "linux") {
         return Err(Error::UnsupportedSystem);
     }
-    let sysfs = Sysfs(&config.sysfs_root);
-    let mut cards = sysfs.cards();
-    for name in &config.devices {
+    let mut cards = Sysfs(sysfs_root).cards();
+    for name in addresses {
         if !cards.iter().any(|card| card.is_named(name)) {
             return Err(Error::NoSuchCard(name.clone()));
         }
     }
-    if !config.devices.is_empty() {
-        cards.retain(|card| config.devices.iter().any(|name| card.is_named(name)));
+    if !addresses.is_empty() {
+        cards.retain(|card| addresses.iter().any(|name| card.is_named(name)));
     }
     if cards.is_empty() {
         return Err(Error::NoCard);
     }
-    Ok(Survey {
-        cards,
-        module_parameters: sysfs.module_parameters(),
-    })
+    Ok(cards)
+}
+
+pub(crate) fn module_parameters(sysfs_root: &Path) -> Vec<(&'static str, String)> {
+    let directory = sysfs_root.join("module/xdma/parameters");
+    let value = |name| Some((name, read(&directory.join(name))?));
+    PARAMETERS.into_iter().filter_map(value).collect()
 }
 
 impl Card {
@@ -158,12 +146,6 @@ impl Sysfs<'_> {
             None if self.0.join("module/xdma").exists() => Error::WrongModule,
             None => Error::NoModule,
         })
-    }
-
-    fn module_parameters(&self) -> Vec<(&'static str, String)> {
-        let directory = self.0.join("module/xdma/parameters");
-        let value = |name| Some((name, read(&directory.join(name))?));
-        PARAMETERS.into_iter().filter_map(value).collect()
     }
 }
 

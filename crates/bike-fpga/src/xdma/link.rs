@@ -6,7 +6,7 @@ use std::time::Duration;
 use std::{io, thread};
 
 use super::channel::Channel;
-use super::discovery::{Card, Sysfs, survey};
+use super::discovery::{Card, Sysfs};
 use super::system::{Access, Node, System};
 use crate::protocol::constants::BAR_BYTES;
 use crate::transport::{Connector, Transport};
@@ -15,20 +15,18 @@ use crate::{Config, Direction, Error};
 /// In a DMA engine's identifier: the engine is an AXI-Stream one.
 const STREAM_MODE: u32 = 1 << 15;
 
-/// The cards that `config` selects, not yet opened.
-pub(crate) fn connectors(
+/// The way to `card` through `system`.
+pub(crate) fn connector(
     system: Arc<dyn System>,
+    card: Card,
     config: &Config,
-) -> Result<Vec<Box<dyn Connector>>, Error> {
-    let connector = |card: Card| -> Box<dyn Connector> {
-        Box::new(XdmaCard {
-            system: system.clone(),
-            address: card.address,
-            dev_root: config.dev_root.clone(),
-            sysfs_root: config.sysfs_root.clone(),
-        })
-    };
-    Ok(survey(config)?.cards.into_iter().map(connector).collect())
+) -> Box<dyn Connector> {
+    Box::new(XdmaCard {
+        system,
+        address: card.address,
+        dev_root: config.dev_root.clone(),
+        sysfs_root: config.sysfs_root.clone(),
+    })
 }
 
 /// A card, known by its PCI address because its nodes may be renumbered by a rescan.

@@ -19,13 +19,17 @@ mod signals;
 #[cfg(target_os = "linux")]
 pub(crate) mod system;
 
+use self::discovery::Card;
+use crate::Config;
 use crate::transport::Connector;
-use crate::{Config, Error};
 
-/// The cards that `config` selects, not yet opened.
-pub(crate) fn connectors(config: &Config) -> Result<Vec<Box<dyn Connector>>, Error> {
-    #[cfg(target_os = "linux")]
-    return link::connectors(std::sync::Arc::new(linux::Linux), config);
-    #[cfg(not(target_os = "linux"))]
-    discovery::survey(config).map(|_| Vec::new())
+/// The way to `card` through the real kernel.
+#[cfg(target_os = "linux")]
+pub(crate) fn connector(card: Card, config: &Config) -> Box<dyn Connector> {
+    link::connector(std::sync::Arc::new(linux::Linux), card, config)
+}
+
+#[cfg(not(target_os = "linux"))]
+pub(crate) fn connector(_: Card, _: &Config) -> Box<dyn Connector> {
+    unreachable!("only Linux has cards to find")
 }

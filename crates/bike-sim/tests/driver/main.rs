@@ -1,12 +1,16 @@
 //! `bike-fpga` against the real Verilog: in this process behind a stand-in for the kernel, and in
 //! other processes through FUSE.
 
+#[path = "../../../bike-core/tests/edge/mod.rs"]
+mod edge;
 mod host;
+mod kem;
 mod kernel;
 mod link_failures;
 mod ownership;
 mod processes;
 mod scheduling;
+mod serial;
 mod signals;
 mod stress;
 #[path = "../../../bike-fpga/tests/support/sysfs.rs"]

@@ -21,18 +21,23 @@ fn this_test() -> [String; 3] {
     [name, "--exact".into(), "--nocapture".into()]
 }
 
-/// Runs `body` under `bike-sim run` with these options.
+/// Runs `body` under `bike-sim run` with these options, on a board that inverts and multiplies.
 fn under_simulator(options: &[&str], body: impl FnOnce(Config)) {
-    if let (Some(dev), Some(sysfs)) = (env::var_os("BIKE_XDMA_DEV"), env::var_os("BIKE_XDMA_SYSFS"))
-    {
-        let mut config = Config::default();
-        (config.dev_root, config.sysfs_root) = (dev.into(), sysfs.into());
-        config.routing = Routing::Modelled(fast_board);
-        config.timeout = PATIENCE;
-        return body(config);
-    }
+    let (Some(dev), Some(sysfs)) = (env::var_os("BIKE_XDMA_DEV"), env::var_os("BIKE_XDMA_SYSFS"))
+    else {
+        return start_again_under(&[&["run", "--design=ring"], options].concat());
+    };
+    let mut config = Config::default();
+    (config.dev_root, config.sysfs_root) = (dev.into(), sysfs.into());
+    config.routing = Routing::Modelled(fast_board);
+    config.timeout = PATIENCE;
+    body(config);
+}
+
+/// Has the current test pass under `bike-sim` with these arguments.
+pub fn start_again_under(arguments: &[&str]) {
     let mut simulator = Command::new(env!("CARGO_BIN_EXE_bike-sim"));
-    simulator.arg("run").args(options).arg("--");
+    simulator.args(arguments).arg("--");
     let output = simulator
         .arg(env::current_exe().unwrap())
         .args(this_test())

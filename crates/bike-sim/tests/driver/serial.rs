@@ -1,0 +1,46 @@
+//! The serial transport, over a pseudo-terminal, against the ULX3S's top level.
+
+use std::env;
+use std::time::Duration;
+
+use bike_fpga::{Config, Error, Fpga, Routing};
+
+use crate::host::{PATIENCE, SmallJob};
+use crate::processes::start_again_under;
+
+/// Runs `body` under `bike-sim serial` with these options.
+fn on_serial_board(options: &[&str], body: impl FnOnce(Config)) {
+    let Ok(port) = env::var("BIKE_SERIAL_PORT") else {
+        return start_again_under(&[&["serial"], options].concat());
+    };
+    let mut config = Config::default();
+    config.devices.push(port);
+    config.routing = Routing::Always;
+    config.timeout = PATIENCE;
+    body(config);
+}
+
+/// Opening is a level-1 known answer, of some 450 frames each way.
+#[test]
+fn lost_and_garbled_bytes_are_repaired_without_repeating_a_job() {
+    let faults = ["--fault=lost-byte:0.002", "--fault=garbled-byte:0.002"];
+    on_serial_board(&faults, |config| {
+        let fpga = Fpga::open(&config).unwrap();
+        assert!(matches!(Fpga::open(&config), Err(Error::Busy)));
+        for seed in 0..4 {
+            SmallJob::random(seed).run(&fpga).unwrap();
+        }
+        let counters = fpga.counters();
+        assert_eq!((counters.known_answers, counters.retries), (1, 0));
+    });
+}
+
+#[test]
+fn a_silent_port_is_named_as_such_and_released() {
+    on_serial_board(&["--fault=lost-byte"], |mut config| {
+        config.timeout = Duration::from_millis(200);
+        for _ in 0..2 {
+            assert!(matches!(Fpga::open(&config), Err(Error::NoAnswer(_))));
+        }
+    });
+}
