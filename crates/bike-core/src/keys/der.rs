@@ -4,9 +4,11 @@
 //! is an octet string that holds the short form.
 
 #[cfg(feature = "alloc")]
-use alloc::vec::Vec;
+use alloc::{string::String, vec::Vec};
 
 use pkcs8::der::asn1::OctetStringRef;
+#[cfg(feature = "alloc")]
+use pkcs8::der::pem::{LineEnding, PemLabel};
 use pkcs8::der::{Decode, Tag};
 #[cfg(feature = "alloc")]
 use pkcs8::der::{Document, Encode, SecretDocument, asn1::BitStringRef};
@@ -198,5 +200,11 @@ impl<P: ParameterSet> pkcs8::EncodePrivateKey for DecapsulationKey<P> {
         Ok(SecretDocument::try_from(core::mem::take(
             &mut *self.to_der(),
         ))?)
+    }
+
+    /// As the default, whose encoder leaves some of the text on the stack.
+    fn to_pkcs8_pem(&self, line_ending: LineEnding) -> pkcs8::Result<Zeroizing<String>> {
+        let label = PrivateKeyInfoRef::PEM_LABEL;
+        ct::wipe_stack_after(|| Ok(self.to_pkcs8_der()?.to_pem(label, line_ending)?))
     }
 }
