@@ -50,14 +50,15 @@ pub(crate) fn wipe_below<const BYTES: usize, T>(f: impl FnOnce() -> T) -> T {
         }
     }
 
-    #[inline(never)]
-    fn in_own_frame<T>(f: impl FnOnce() -> T) -> T {
-        f()
-    }
-
     // A guard lets the result go straight to the caller, with no copy in this frame.
     let _wipe = Wipe::<BYTES>;
     in_own_frame(f)
+}
+
+/// Runs `f` in a frame of its own, so that its locals take no room before or after.
+#[inline(never)]
+pub(crate) fn in_own_frame<T>(f: impl FnOnce() -> T) -> T {
+    f()
 }
 
 /// Zeroes memory at the speed of `memset`.

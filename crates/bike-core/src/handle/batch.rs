@@ -39,7 +39,8 @@ fn generate<P: ParameterSet>(
         )
     };
     let mut pairs: Vec<_> = seeds.iter().map(blank).collect();
-    let keys = pairs.iter_mut().map(|(secret, _)| secret).zip(seeds.iter());
+    let keys = (pairs.iter_mut().zip(seeds.iter()))
+        .map(|((key, _), seed)| (&mut key.trapdoor, key.public.bytes_mut(), seed));
     wipe_stack_after(|| submit::generate(accelerator, parameters, keys))?;
     for (secret, public) in &mut pairs {
         public.clone_from(&secret.public);

@@ -9,11 +9,11 @@ use core::fmt;
 use rand_core::{CryptoRng, TryCryptoRng};
 
 use crate::accelerator::{self, Accelerator, Encapsulation, Fault};
-use crate::ct::wipe_stack_after;
-use crate::keys::{Home, Keypair, Secret, draw};
+use crate::ct::{in_own_frame, wipe_stack_after};
+use crate::keys::{Home, Keypair, Secret, Trapdoor, draw};
 use crate::{
-    Backend, Ciphertext, DecapsulationKey, Decapsulator, EncapsulationKey, EphemeralKey, Error,
-    Item, Kem, Level, ParameterSet, SEED_LEN, SharedSecret,
+    Backend, Ciphertext, Decapsulator, EncapsulationKey, EphemeralKey, Error, Item, Kem, Level,
+    ParameterSet, SEED_LEN, SharedSecret,
 };
 
 const NO_RANDOMNESS: Fault = Fault::new("the random generator failed");
@@ -72,8 +72,12 @@ impl<'a> Handle<'a> {
     ) -> (EphemeralKey<P>, EncapsulationKey<P>) {
         wipe_stack_after(|| {
             let Ok(seed) = draw(rng);
-            let key = self.key_from(parameters, &seed);
-            (key.to_ephemeral(), key.public.clone())
+            self.with_new_key(parameters, &seed, |trapdoor, public| {
+                (
+                    trapdoor.to_ephemeral(),
+                    EncapsulationKey::generated(parameters, public),
+                )
+            })
         })
     }
 
@@ -85,7 +89,7 @@ impl<'a> Handle<'a> {
     ) -> Keypair<P> {
         wipe_stack_after(|| {
             let Ok(seed) = draw(rng);
-            self.key_from(parameters, &seed).into_pair()
+            self.with_new_key(parameters, &seed, Trapdoor::to_pair)
         })
     }
 
@@ -104,7 +108,7 @@ impl<'a> Handle<'a> {
         parameters: P,
         seed: &[u8; SEED_LEN],
     ) -> Keypair<P> {
-        wipe_stack_after(|| self.key_from(parameters, seed).into_pair())
+        wipe_stack_after(|| self.with_new_key(parameters, seed, Trapdoor::to_pair))
     }
 
     /// [`Handle::keypair_from_seed`] with no fallback.
@@ -116,15 +120,25 @@ impl<'a> Handle<'a> {
         wipe_stack_after(|| self.try_pair_from(parameters, seed))
     }
 
+    /// Makes a key and lends its parts to `finish`. Returning it would keep several copies on the
+    /// stack during the inversion, which is when the stack is deepest.
     #[inline(always)]
-    pub(crate) fn key_from<P: ParameterSet>(
+    pub(crate) fn with_new_key<P: ParameterSet, T>(
         self,
         parameters: P,
         seed: &[u8; SEED_LEN],
-    ) -> DecapsulationKey<P> {
-        let mut key = DecapsulationKey::zeroed(parameters, Home::Inline);
-        self.or_cpu(|accelerator| submit::generate(accelerator, parameters, [(&mut key, seed)]));
-        key
+        finish: impl FnOnce(&Trapdoor<P>, &[u8]) -> T,
+    ) -> T {
+        with_blank_key(parameters, |trapdoor, public| {
+            self.or_cpu(|accelerator| {
+                submit::generate(
+                    accelerator,
+                    parameters,
+                    [(&mut *trapdoor, &mut *public, seed)],
+                )
+            });
+            in_own_frame(|| finish(trapdoor, public))
+        })
     }
 
     #[inline(always)]
@@ -133,9 +147,10 @@ impl<'a> Handle<'a> {
         parameters: P,
         seed: &[u8; SEED_LEN],
     ) -> Result<Keypair<P>, Fault> {
-        let mut key = DecapsulationKey::zeroed(parameters, Home::Inline);
-        submit::generate(self.0, parameters, [(&mut key, seed)])?;
-        Ok(key.into_pair())
+        with_blank_key(parameters, |trapdoor, public| {
+            submit::generate(self.0, parameters, [(&mut *trapdoor, &mut *public, seed)])?;
+            in_own_frame(|| Ok(trapdoor.to_pair(public)))
+        })
     }
 
     /// Makes a new secret from 64 bytes of `rng`, and the ciphertext that carries it.
@@ -233,6 +248,20 @@ impl<'a> Handle<'a> {
             )
         });
         secret
+    }
+}
+
+/// Lends room for a key's parts. A whole key of a run-time level would take that of level 5.
+#[inline(always)]
+fn with_blank_key<P: ParameterSet, T>(
+    parameters: P,
+    f: impl FnOnce(&mut Trapdoor<P>, &mut [u8]) -> T,
+) -> T {
+    let trapdoor = &mut Trapdoor::zeroed(parameters, Home::Inline);
+    match parameters.level() {
+        Level::L1 => in_own_frame(|| f(trapdoor, &mut [0; Level::L1.public_key_len()])),
+        Level::L3 => in_own_frame(|| f(trapdoor, &mut [0; Level::L3.public_key_len()])),
+        Level::L5 => in_own_frame(|| f(trapdoor, &mut [0; Level::L5.public_key_len()])),
     }
 }
 

@@ -4,10 +4,7 @@ use crate::accelerator::{Accelerator, Decapsulation, Encapsulation, Fault, Gener
 use crate::keys::Trapdoor;
 use crate::level::SECRET_LEN;
 use crate::list::List;
-use crate::{
-    Ciphertext, DecapsulationKey, EncapsulationKey, Level, ParameterSet, SEED_LEN, SharedSecret,
-    sampler,
-};
+use crate::{Ciphertext, EncapsulationKey, Level, ParameterSet, SEED_LEN, SharedSecret, sampler};
 
 fn halves(seed: &[u8; SEED_LEN]) -> &[[u8; SECRET_LEN]; 2] {
     bytemuck::must_cast_ref(seed)
@@ -18,18 +15,18 @@ fn halves(seed: &[u8; SEED_LEN]) -> &[[u8; SECRET_LEN]; 2] {
 pub(super) fn generate<'a, P: ParameterSet>(
     accelerator: &dyn Accelerator,
     parameters: P,
-    keys: impl IntoIterator<Item = (&'a mut DecapsulationKey<P>, &'a [u8; SEED_LEN])>,
+    keys: impl IntoIterator<Item = (&'a mut Trapdoor<P>, &'a mut [u8], &'a [u8; SEED_LEN])>,
 ) -> Result<(), Fault> {
     let (level, backend) = (parameters.level(), accelerator.backend());
-    let jobs = keys.into_iter().map(|(key, seed)| {
+    let jobs = keys.into_iter().map(|(trapdoor, public_key, seed)| {
         let [seed, random_sigma] = halves(seed);
-        let (positions, sigma) = key.trapdoor.parts_mut();
+        let (positions, sigma) = trapdoor.parts_mut();
         sampler::key(backend, level, positions, seed);
         sigma.copy_from_slice(random_sigma);
         Generation {
             seed,
             positions,
-            public_key: key.public.bytes_mut(),
+            public_key,
         }
     });
     accelerator.generate(level, &mut jobs.collect::<List<_>>())

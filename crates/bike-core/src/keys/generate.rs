@@ -63,7 +63,11 @@ macro_rules! generators {
             $($self,)?
             rng: &mut R,
         ) -> Result<Keypair<Self>, R::Error> {
-            ct::wipe_stack_after(|| Ok(Handle::installed().key_from($parameters, &draw(rng)?).into_pair()))
+            ct::wipe_stack_after(|| {
+                Handle::installed().with_new_key($parameters, &draw(rng)?, |trapdoor, public| {
+                    Ok(trapdoor.to_pair(public))
+                })
+            })
         }
 
         /// Makes the key pair that these 64 random bytes determine. The seed is as secret as the

@@ -20,6 +20,30 @@ pub struct Trapdoor<P: ParameterSet> {
 }
 
 impl<P: ParameterSet> Trapdoor<P> {
+    #[inline(always)]
+    pub(crate) fn zeroed(parameters: P, home: Home) -> Self {
+        Self {
+            parameters,
+            positions: Secret::zeroed(home),
+            sigma: Secret::zeroed(home),
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn to_ephemeral(&self) -> EphemeralKey<P> {
+        EphemeralKey(self.clone())
+    }
+
+    #[inline(always)]
+    pub(crate) fn to_pair(&self, public_key: &[u8]) -> Keypair<P> {
+        let public = || EncapsulationKey::generated(self.parameters, public_key);
+        let key = DecapsulationKey {
+            trapdoor: self.clone(),
+            public: public(),
+        };
+        (key, public())
+    }
+
     pub(crate) fn level(&self) -> Level {
         self.parameters.level()
     }
@@ -56,21 +80,10 @@ pub struct DecapsulationKey<P: ParameterSet> {
 impl<P: ParameterSet> DecapsulationKey<P> {
     #[inline(always)]
     pub(crate) fn zeroed(parameters: P, home: Home) -> Self {
-        let (positions, sigma) = (Secret::zeroed(home), Secret::zeroed(home));
         Self {
-            trapdoor: Trapdoor {
-                parameters,
-                positions,
-                sigma,
-            },
+            trapdoor: Trapdoor::zeroed(parameters, home),
             public: EncapsulationKey::zeroed(parameters),
         }
-    }
-
-    #[inline(always)]
-    pub(crate) fn into_pair(self) -> Keypair<P> {
-        let public = self.public.clone();
-        (self, public)
     }
 
     /// The public half of the pair.
@@ -86,12 +99,7 @@ impl<P: ParameterSet> DecapsulationKey<P> {
     /// Restricts the key to one use. This is how a batch gives ephemeral keys.
     pub fn into_ephemeral(self) -> EphemeralKey<P> {
         // Dropping the original wipes it, which moving out of it would not.
-        ct::wipe_stack_after(|| self.to_ephemeral())
-    }
-
-    #[inline(always)]
-    pub(crate) fn to_ephemeral(&self) -> EphemeralKey<P> {
-        EphemeralKey(self.trapdoor.clone())
+        ct::wipe_stack_after(|| self.trapdoor.to_ephemeral())
     }
 }
 

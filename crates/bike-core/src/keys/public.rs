@@ -104,6 +104,13 @@ impl<P: ParameterSet> EncapsulationKey<P> {
         Ok(key)
     }
 
+    #[inline(always)]
+    pub(crate) fn generated(parameters: P, bytes: &[u8]) -> Self {
+        let mut key = Self::zeroed(parameters);
+        key.bytes_mut().copy_from_slice(bytes);
+        key
+    }
+
     pub(crate) fn parameters(&self) -> P {
         self.parameters
     }
