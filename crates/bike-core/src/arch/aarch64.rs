@@ -2,7 +2,7 @@
 
 use core::arch::aarch64::*;
 
-use super::{Isa, intrinsics};
+use super::{Isa, Multiplier, entry, intrinsics};
 
 // "aes" stands for the AES and PMULL instructions together.
 cpufeatures::new!(pmull, "aes");
@@ -100,6 +100,14 @@ macro_rules! neon {
         impl Isa for $isa {
             type Vector = uint64x2_t;
             type Shift = Shift;
+            type Multiplier = Self;
+
+            entry!(features = $features);
+
+            #[inline(always)]
+            fn multiplier(self) -> Self {
+                self
+            }
 
             intrinsics! {
                 features = $features;
@@ -133,20 +141,6 @@ macro_rules! neon {
                     vreinterpretq_u64_u32(vceqq_u32(a, b))
                 }
 
-                fn clmul_low(a: uint64x2_t, b: uint64x2_t) -> uint64x2_t {
-                    $clmul(vget_low_u64(a), vget_low_u64(b))
-                }
-
-                fn clmul_high(a: uint64x2_t, b: uint64x2_t) -> uint64x2_t {
-                    $clmul(vget_high_u64(a), vget_high_u64(b))
-                }
-
-                fn spread(a: uint64x2_t) -> [uint64x2_t; 2] {
-                    let bytes = vreinterpretq_p8_u64(a);
-                    let low = vmull_p8(vget_low_p8(bytes), vget_low_p8(bytes));
-                    [vreinterpretq_u64_p16(low), vreinterpretq_u64_p16(vmull_high_p8(bytes, bytes))]
-                }
-
                 fn shift(bits: u32) -> Shift {
                     let bits = hide(vdupq_n_u64(u64::from(bits)));
                     let up = vreinterpretq_s64_u64(vandq_u64(bits, vdupq_n_u64(63)));
@@ -162,6 +156,26 @@ macro_rules! neon {
                     let low = vbslq_u64(by.by_word, low, middle);
                     let high = vbslq_u64(by.by_word, middle, high);
                     vorrq_u64(vshlq_u64(low, by.down), vshlq_u64(high, by.up))
+                }
+            }
+        }
+
+        impl Multiplier for $isa {
+            intrinsics! {
+                features = $features;
+
+                fn clmul_low(a: uint64x2_t, b: uint64x2_t) -> uint64x2_t {
+                    $clmul(vget_low_u64(a), vget_low_u64(b))
+                }
+
+                fn clmul_high(a: uint64x2_t, b: uint64x2_t) -> uint64x2_t {
+                    $clmul(vget_high_u64(a), vget_high_u64(b))
+                }
+
+                fn spread(a: uint64x2_t) -> [uint64x2_t; 2] {
+                    let bytes = vreinterpretq_p8_u64(a);
+                    let low = vmull_p8(vget_low_p8(bytes), vget_low_p8(bytes));
+                    [vreinterpretq_u64_p16(low), vreinterpretq_u64_p16(vmull_high_p8(bytes, bytes))]
                 }
             }
         }

@@ -34,6 +34,8 @@ pub(crate) trait Isa: Copy {
     type Vector: Pod;
     /// A shift distance, in the form that [`Isa::funnel`] wants.
     type Shift: Copy;
+    /// What multiplies a vector: the instruction set itself, or a narrower one a part at a time.
+    type Multiplier: Multiplier;
 
     /// The words in a vector.
     const WORDS: usize = size_of::<Self::Vector>().div_ceil(8);
@@ -47,6 +49,8 @@ pub(crate) trait Isa: Copy {
     /// Only code that is inlined into that function benefits, so `f` and its helpers are marked
     /// `#[inline(always)]`.
     fn enter<T>(self, f: impl FnOnce() -> T) -> T;
+
+    fn multiplier(self) -> Self::Multiplier;
 
     /// Returns `a`, in a way that the optimiser cannot see through.
     fn hide(self, a: Self::Vector) -> Self::Vector;
@@ -69,15 +73,6 @@ pub(crate) trait Isa: Copy {
 
     /// Sets the half words in which `a` and `b` agree to all ones. All are below 2^31.
     fn equal32(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
-
-    /// In each lane, the carry-less product of the low words.
-    fn clmul_low(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
-
-    /// In each lane, the carry-less product of the high words.
-    fn clmul_high(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
-
-    /// Moves bit i to bit 2i, which squares a polynomial. The low vector comes first.
-    fn spread(self, a: Self::Vector) -> [Self::Vector; 2];
 
     /// Prepares a distance below [`Isa::BITS`], which may be secret.
     fn shift(self, bits: u32) -> Self::Shift;
@@ -114,6 +109,18 @@ pub(crate) trait Isa: Copy {
     }
 }
 
+/// An instruction set whose carry-less multiplier is as wide as its vectors.
+pub(crate) trait Multiplier: Isa {
+    /// In each lane, the carry-less product of the low words.
+    fn clmul_low(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+
+    /// In each lane, the carry-less product of the high words.
+    fn clmul_high(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+
+    /// Moves bit i to bit 2i, which squares a polynomial. The low vector comes first.
+    fn spread(self, a: Self::Vector) -> [Self::Vector; 2];
+}
+
 /// The words in the widest vector. Buffers are aligned to it and are a multiple of it long.
 pub(crate) const BLOCK_WORDS: usize = 8;
 
@@ -127,15 +134,12 @@ unsafe impl Zeroable for Block {}
 // SAFETY: a `Block` is 64 bytes of integers with no padding.
 unsafe impl Pod for Block {}
 
-/// Implements methods of [`Isa`], and [`Isa::enter`], with bodies compiled for some CPU features.
+/// Implements [`Isa::enter`] for some CPU features.
 ///
 /// The implementing type must exist only where those features were detected.
 #[allow(unused_macros, reason = "some targets have only the portable backend")]
-macro_rules! intrinsics {
-    (
-        features = $features:literal;
-        $(fn $name:ident($($argument:ident: $type:ty),*) -> $result:ty $body:block)*
-    ) => {
+macro_rules! entry {
+    (features = $features:literal) => {
         #[inline(always)]
         fn enter<T>(self, f: impl FnOnce() -> T) -> T {
             #[inline(never)]
@@ -146,7 +150,16 @@ macro_rules! intrinsics {
             // SAFETY: `self` exists, so the CPU has the features.
             unsafe { enabled(f) }
         }
+    };
+}
 
+/// Implements methods with bodies compiled for some CPU features, on the same condition.
+#[allow(unused_macros, reason = "some targets have only the portable backend")]
+macro_rules! intrinsics {
+    (
+        features = $features:literal;
+        $(fn $name:ident($($argument:ident: $type:ty),*) -> $result:ty $body:block)*
+    ) => {
         $(
             #[inline(always)]
             fn $name(self, $($argument: $type),*) -> $result {
@@ -159,5 +172,6 @@ macro_rules! intrinsics {
         )*
     };
 }
+
 #[allow(unused_imports, reason = "some targets have only the portable backend")]
-use intrinsics;
+use {entry, intrinsics};

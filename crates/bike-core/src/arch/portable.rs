@@ -2,7 +2,7 @@
 
 use core::hint::black_box;
 
-use super::{Isa, hide};
+use super::{Isa, Multiplier, hide};
 
 /// The instruction set that needs no detection. Its vector is a pair of words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,12 +67,18 @@ pub(crate) struct Shift {
 impl Isa for Portable {
     type Vector = Pair;
     type Shift = Shift;
+    type Multiplier = Self;
 
     const FAST_CLMUL: bool = false;
 
     #[inline(never)]
     fn enter<T>(self, f: impl FnOnce() -> T) -> T {
         f()
+    }
+
+    #[inline(always)]
+    fn multiplier(self) -> Self {
+        self
     }
 
     #[inline(always)]
@@ -121,21 +127,6 @@ impl Isa for Portable {
     }
 
     #[inline(always)]
-    fn clmul_low(self, a: Pair, b: Pair) -> Pair {
-        split(clmul(a[0], b[0]))
-    }
-
-    #[inline(always)]
-    fn clmul_high(self, a: Pair, b: Pair) -> Pair {
-        split(clmul(a[1], b[1]))
-    }
-
-    #[inline(always)]
-    fn spread(self, a: Pair) -> [Pair; 2] {
-        a.map(|word| [spread(word as u32), spread((word >> 32) as u32)])
-    }
-
-    #[inline(always)]
     fn shift(self, bits: u32) -> Shift {
         let power = u64::from(hide(1 << (bits & 31)));
         let [factor, _] = self.select(self.mask(bits >> 5), [power, 0], [power << 32, 0]);
@@ -152,5 +143,22 @@ impl Isa for Portable {
         let [below, first, second] =
             [below, first, second].map(|word| split(widening_mul(word, by.factor)));
         [below[1] | first[0], first[1] | second[0]]
+    }
+}
+
+impl Multiplier for Portable {
+    #[inline(always)]
+    fn clmul_low(self, a: Pair, b: Pair) -> Pair {
+        split(clmul(a[0], b[0]))
+    }
+
+    #[inline(always)]
+    fn clmul_high(self, a: Pair, b: Pair) -> Pair {
+        split(clmul(a[1], b[1]))
+    }
+
+    #[inline(always)]
+    fn spread(self, a: Pair) -> [Pair; 2] {
+        a.map(|word| [spread(word as u32), spread((word >> 32) as u32)])
     }
 }

@@ -4,7 +4,7 @@ use std::vec::Vec;
 
 use proptest::prelude::*;
 
-use super::{Backend, Isa, with_isa};
+use super::{Backend, Isa, Multiplier, with_isa};
 use crate::model;
 
 fn bits<V: bytemuck::Pod>(vectors: &[V]) -> Vec<bool> {
@@ -16,7 +16,7 @@ fn words() -> impl Strategy<Value = [u64; 8]> {
     proptest::array::uniform8(prop_oneof![4 => any::<u64>(), 1 => Just(u64::MAX), 1 => Just(0)])
 }
 
-fn check_products<I: Isa>(isa: I, a: &[u64], b: &[u64]) {
+fn check_products<I: Multiplier>(isa: I, a: &[u64], b: &[u64]) {
     let (left, right) = (isa.load(a, 0), isa.load(b, 0));
     for (half, product) in [isa.clmul_low(left, right), isa.clmul_high(left, right)]
         .iter()
@@ -74,7 +74,7 @@ proptest! {
     #[test]
     fn carry_less_products_match_the_model(a in words(), b in words()) {
         for backend in Backend::available() {
-            with_isa!(backend, |isa| check_products(isa, &a, &b));
+            with_isa!(backend, |isa| check_products(isa.multiplier(), &a, &b));
         }
     }
 

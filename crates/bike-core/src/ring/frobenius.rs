@@ -3,7 +3,7 @@
 //! The permutation is public, and `docs/inversion.md` shows why it is a transposition of bits.
 
 use super::{Ring, bits};
-use crate::arch::Isa;
+use crate::arch::{Isa, Multiplier};
 use crate::scratch::Scratch;
 
 /// Up to this k, squaring k times is faster than a transposition.
@@ -167,9 +167,9 @@ impl Ring {
         isa.enter(
             #[inline(always)]
             move || {
-                let pairs = bytemuck::cast_slice_mut::<u64, [I::Vector; 2]>(wide);
+                let pairs = bytemuck::cast_slice_mut::<u64, [_; 2]>(wide);
                 for (pair, &vector) in pairs.iter_mut().zip(bytemuck::cast_slice(a)) {
-                    *pair = isa.spread(vector);
+                    *pair = isa.multiplier().spread(vector);
                 }
                 let high = bits::words_from(wide, self.r);
                 for ((sum, low), high) in a.iter_mut().zip(&*wide).zip(high) {

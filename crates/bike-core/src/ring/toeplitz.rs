@@ -8,7 +8,7 @@ use core::hint::black_box;
 
 use bytemuck::must_cast_slice;
 
-use crate::arch::Isa;
+use crate::arch::{Isa, Multiplier};
 use crate::scratch::Scratch;
 
 /// One vector's worth of rows: the even ones, a lane each, and then the odd ones.
@@ -171,9 +171,21 @@ fn schoolbook<I: Isa>(isa: I, out: &mut [Rows<I>], a: &[u64], t: &[u64]) {
     );
 }
 
-/// One vector of rows. Each pair of columns takes three multiplications, by [`halve`]'s identity.
+/// One vector of rows, in as many parts as the multiplier needs.
 #[inline(always)]
 fn strip<I: Isa>(isa: I, a: &[u64], t: &[u64]) -> Rows<I> {
+    let (words, mut rows) = (I::Multiplier::WORDS, [[isa.zero()]; 2]);
+    let [even, odd] = rows.each_mut().map(|rows| bytemuck::cast_slice_mut(rows));
+    for (part, (even, odd)) in even.iter_mut().zip(odd).enumerate() {
+        let t = &t[..t.len() - I::WORDS + (part + 1) * words];
+        [*even, *odd] = multiply_rows(isa.multiplier(), a, t);
+    }
+    [rows[0][0], rows[1][0]]
+}
+
+/// Each pair of columns takes three multiplications, by [`halve`]'s identity.
+#[inline(always)]
+fn multiply_rows<I: Multiplier>(isa: I, a: &[u64], t: &[u64]) -> Rows<I> {
     let [mut both, mut even, mut odd] = [isa.zero(); 3];
     for (j, &[a0, a1]) in a.as_chunks::<2>().0.iter().enumerate() {
         let at = t.len() - I::WORDS - 2 * j;

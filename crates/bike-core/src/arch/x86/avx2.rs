@@ -3,19 +3,19 @@
 
 use core::arch::x86_64::*;
 
-use super::hide_in;
-use crate::arch::{Isa, intrinsics};
+use super::{Sse, hide_in};
+use crate::arch::{Isa, Multiplier, entry, intrinsics};
 
-cpufeatures::new!(narrow, "avx2", "bmi1", "bmi2", "popcnt", "pclmulqdq");
-cpufeatures::new!(wide, "vpclmulqdq");
+cpufeatures::new!(avx2, "avx2", "bmi1", "bmi2", "popcnt");
+cpufeatures::new!(vpclmul, "vpclmulqdq");
 
 /// Proof that the CPU has AVX2, BMI2 and PCLMULQDQ.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Avx2(());
+pub(crate) struct Avx2(pub(super) Sse);
 
 impl Avx2 {
     pub(crate) fn detect() -> Option<Self> {
-        narrow::get().then_some(Self(()))
+        Sse::detect().filter(|_| avx2::get()).map(Self)
     }
 }
 
@@ -25,7 +25,7 @@ pub(crate) struct Avx2Vpclmul(());
 
 impl Avx2Vpclmul {
     pub(crate) fn detect() -> Option<Self> {
-        (narrow::get() && wide::get()).then_some(Self(()))
+        Avx2::detect().filter(|_| vpclmul::get()).map(|_| Self(()))
     }
 }
 
@@ -48,26 +48,21 @@ fn hide(a: __m256i) -> __m256i {
     hide_in!(ymm_reg, a)
 }
 
-#[inline]
-#[target_feature(enable = "avx2,pclmulqdq")]
-fn clmul_by_lane<const WORDS: i32>(a: __m256i, b: __m256i) -> __m256i {
-    let [a0, b0] = [_mm256_castsi256_si128(a), _mm256_castsi256_si128(b)];
-    let [a1, b1] = [
-        _mm256_extracti128_si256::<1>(a),
-        _mm256_extracti128_si256::<1>(b),
-    ];
-    _mm256_setr_m128i(
-        _mm_clmulepi64_si128::<WORDS>(a0, b0),
-        _mm_clmulepi64_si128::<WORDS>(a1, b1),
-    )
-}
-
-/// The two instruction sets differ only in `$clmul`.
+/// The two instruction sets differ only in their multiplier.
 macro_rules! avx2 {
-    ($isa:ty, $features:literal, $clmul:ident) => {
+    ($isa:ty, $features:literal, $multiplier:ty = |$this:ident| $value:expr) => {
         impl Isa for $isa {
             type Vector = __m256i;
             type Shift = Shift;
+            type Multiplier = $multiplier;
+
+            entry!(features = $features);
+
+            #[inline(always)]
+            fn multiplier(self) -> $multiplier {
+                let $this = self;
+                $value
+            }
 
             intrinsics! {
                 features = $features;
@@ -100,19 +95,6 @@ macro_rules! avx2 {
                     _mm256_cmpeq_epi32(a, b)
                 }
 
-                fn clmul_low(a: __m256i, b: __m256i) -> __m256i {
-                    $clmul::<0x00>(a, b)
-                }
-
-                fn clmul_high(a: __m256i, b: __m256i) -> __m256i {
-                    $clmul::<0x11>(a, b)
-                }
-
-                fn spread(a: __m256i) -> [__m256i; 2] {
-                    let dealt = _mm256_permute4x64_epi64::<0b11_01_10_00>(a);
-                    [$clmul::<0x00>(dealt, dealt), $clmul::<0x11>(dealt, dealt)]
-                }
-
                 fn shift(bits: u32) -> Shift {
                     // Hidden, the counts stay per word: Valgrind objects to a secret common count.
                     let splat = |value: u32| hide(_mm256_set1_epi64x(i64::from(value)));
@@ -141,9 +123,31 @@ macro_rules! avx2 {
     };
 }
 
-avx2!(Avx2, "avx2,bmi1,bmi2,popcnt,pclmulqdq", clmul_by_lane);
+avx2!(Avx2, "avx2,bmi1,bmi2,popcnt,pclmulqdq", Sse = |isa| isa.0);
 avx2!(
     Avx2Vpclmul,
     "avx2,bmi1,bmi2,popcnt,vpclmulqdq",
-    _mm256_clmulepi64_epi128
+    Self = |isa| isa
 );
+
+impl Multiplier for Avx2Vpclmul {
+    intrinsics! {
+        features = "avx2,vpclmulqdq";
+
+        fn clmul_low(a: __m256i, b: __m256i) -> __m256i {
+            _mm256_clmulepi64_epi128::<0x00>(a, b)
+        }
+
+        fn clmul_high(a: __m256i, b: __m256i) -> __m256i {
+            _mm256_clmulepi64_epi128::<0x11>(a, b)
+        }
+
+        fn spread(a: __m256i) -> [__m256i; 2] {
+            let dealt = _mm256_permute4x64_epi64::<0b11_01_10_00>(a);
+            [
+                _mm256_clmulepi64_epi128::<0x00>(dealt, dealt),
+                _mm256_clmulepi64_epi128::<0x11>(dealt, dealt),
+            ]
+        }
+    }
+}

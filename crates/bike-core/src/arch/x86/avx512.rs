@@ -3,7 +3,7 @@
 use core::arch::x86_64::*;
 
 use super::hide_in;
-use crate::arch::{Isa, intrinsics};
+use crate::arch::{Isa, Multiplier, entry, intrinsics};
 
 // The compiler takes AVX-512F to imply FMA and F16C.
 cpufeatures::new!(
@@ -46,9 +46,17 @@ pub(crate) struct Shift {
 impl Isa for Avx512 {
     type Vector = __m512i;
     type Shift = Shift;
+    type Multiplier = Self;
+
+    entry!(features = "bmi1,bmi2,popcnt,vpclmulqdq,avx512vl,avx512dq,avx512vbmi2");
+
+    #[inline(always)]
+    fn multiplier(self) -> Self {
+        self
+    }
 
     intrinsics! {
-        features = "bmi1,bmi2,popcnt,vpclmulqdq,avx512vl,avx512dq,avx512vbmi2";
+        features = "avx512vl,avx512dq,avx512vbmi2";
 
         fn hide(a: __m512i) -> __m512i {
             hide_in!(zmm_reg, a)
@@ -83,22 +91,6 @@ impl Isa for Avx512 {
             hide_in!(zmm_reg, _mm512_movm_epi32(_mm512_cmpeq_epi32_mask(a, b)))
         }
 
-        fn clmul_low(a: __m512i, b: __m512i) -> __m512i {
-            _mm512_clmulepi64_epi128::<0x00>(a, b)
-        }
-
-        fn clmul_high(a: __m512i, b: __m512i) -> __m512i {
-            _mm512_clmulepi64_epi128::<0x11>(a, b)
-        }
-
-        fn spread(a: __m512i) -> [__m512i; 2] {
-            let dealt = _mm512_permutexvar_epi64(_mm512_setr_epi64(0, 4, 1, 5, 2, 6, 3, 7), a);
-            [
-                _mm512_clmulepi64_epi128::<0x00>(dealt, dealt),
-                _mm512_clmulepi64_epi128::<0x11>(dealt, dealt),
-            ]
-        }
-
         fn shift(bits: u32) -> Shift {
             let bits = _mm512_set1_epi64(i64::from(bits));
             let words = _mm512_srli_epi64::<6>(bits);
@@ -113,6 +105,28 @@ impl Isa for Avx512 {
             let main = _mm512_permutex2var_epi64(low, by.main, high);
             let below = _mm512_permutex2var_epi64(low, by.below, high);
             _mm512_shldv_epi64(main, below, by.bits)
+        }
+    }
+}
+
+impl Multiplier for Avx512 {
+    intrinsics! {
+        features = "avx512f,vpclmulqdq";
+
+        fn clmul_low(a: __m512i, b: __m512i) -> __m512i {
+            _mm512_clmulepi64_epi128::<0x00>(a, b)
+        }
+
+        fn clmul_high(a: __m512i, b: __m512i) -> __m512i {
+            _mm512_clmulepi64_epi128::<0x11>(a, b)
+        }
+
+        fn spread(a: __m512i) -> [__m512i; 2] {
+            let dealt = _mm512_permutexvar_epi64(_mm512_setr_epi64(0, 4, 1, 5, 2, 6, 3, 7), a);
+            [
+                _mm512_clmulepi64_epi128::<0x00>(dealt, dealt),
+                _mm512_clmulepi64_epi128::<0x11>(dealt, dealt),
+            ]
         }
     }
 }

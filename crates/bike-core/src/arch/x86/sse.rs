@@ -3,7 +3,7 @@
 use core::arch::x86_64::*;
 
 use super::hide_in;
-use crate::arch::{Isa, hide, intrinsics};
+use crate::arch::{Isa, Multiplier, entry, hide, intrinsics};
 
 cpufeatures::new!(features, "ssse3", "sse4.1", "pclmulqdq");
 
@@ -32,9 +32,17 @@ pub(crate) struct Shift {
 impl Isa for Sse {
     type Vector = __m128i;
     type Shift = Shift;
+    type Multiplier = Self;
+
+    entry!(features = "sse4.1,pclmulqdq");
+
+    #[inline(always)]
+    fn multiplier(self) -> Self {
+        self
+    }
 
     intrinsics! {
-        features = "sse4.1,pclmulqdq";
+        features = "sse4.1";
 
         fn hide(a: __m128i) -> __m128i {
             hide_in!(xmm_reg, a)
@@ -58,18 +66,6 @@ impl Isa for Sse {
 
         fn equal32(a: __m128i, b: __m128i) -> __m128i {
             _mm_cmpeq_epi32(a, b)
-        }
-
-        fn clmul_low(a: __m128i, b: __m128i) -> __m128i {
-            _mm_clmulepi64_si128::<0x00>(a, b)
-        }
-
-        fn clmul_high(a: __m128i, b: __m128i) -> __m128i {
-            _mm_clmulepi64_si128::<0x11>(a, b)
-        }
-
-        fn spread(a: __m128i) -> [__m128i; 2] {
-            [_mm_clmulepi64_si128::<0x00>(a, a), _mm_clmulepi64_si128::<0x11>(a, a)]
         }
 
         fn shift(bits: u32) -> Shift {
@@ -97,6 +93,24 @@ impl Isa for Sse {
                 _mm_shuffle_epi8(high, by.next_from_high),
             );
             _mm_or_si128(_mm_mullo_epi16(main, by.factor), _mm_mulhi_epu16(below, by.factor))
+        }
+    }
+}
+
+impl Multiplier for Sse {
+    intrinsics! {
+        features = "pclmulqdq";
+
+        fn clmul_low(a: __m128i, b: __m128i) -> __m128i {
+            _mm_clmulepi64_si128::<0x00>(a, b)
+        }
+
+        fn clmul_high(a: __m128i, b: __m128i) -> __m128i {
+            _mm_clmulepi64_si128::<0x11>(a, b)
+        }
+
+        fn spread(a: __m128i) -> [__m128i; 2] {
+            [_mm_clmulepi64_si128::<0x00>(a, a), _mm_clmulepi64_si128::<0x11>(a, a)]
         }
     }
 }
