@@ -1,7 +1,11 @@
 //! Timing several contenders in turns, so that whatever disturbs one disturbs all.
+//!
+//! Times are the thread's CPU time, which stands still while another process has the core.
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
+
+use cpu_time::ThreadTime;
 
 /// A turn is long enough for the clock, and shorter than the scheduler's slice.
 const TURN: Duration = Duration::from_micros(300);
@@ -48,8 +52,9 @@ impl Contender<'_> {
     fn turn(&mut self) -> f64 {
         // The first call refills the caches that the others emptied.
         (self.work)();
-        let (start, mut calls) = (Instant::now(), 0);
-        while start.elapsed() < TURN {
+        // The wall clock is the cheaper to read, so it ends the turn.
+        let (start, wall, mut calls) = (ThreadTime::now(), Instant::now(), 0);
+        while calls == 0 || wall.elapsed() < TURN {
             (self.work)();
             calls += 1;
         }

@@ -5,7 +5,9 @@ use bike_cli::text::Notation;
 use bike_core::Backend;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
-use crate::commands::{bench, completions, convert, exchange, inspect, kat, keygen, selftest};
+use crate::commands::{
+    bench, completions, convert, devices, exchange, inspect, kat, keygen, selftest,
+};
 
 const NOTES: &str = "\
 Examples:
@@ -32,12 +34,28 @@ pub struct Arguments {
 #[derive(Args)]
 #[command(next_help_heading = "Global options")]
 pub struct Options {
-    /// Compute with these CPU instructions, not the fastest; `bike cpus` lists the names
+    /// Where to compute [default: auto, or fpga with --device]
+    #[arg(long, global = true, ignore_case = true)]
+    pub backend: Option<Side>,
+    /// The board to use: a PCI address such as 01:00.0, or a serial port such as /dev/ttyUSB0
+    #[arg(long = "device", global = true, value_name = "DEVICE")]
+    pub devices: Vec<String>,
+    /// Compute with these CPU instructions, not the fastest; `bike devices` lists the names
     #[arg(long, global = true, value_name = "NAME", value_parser = cpu_backend)]
     pub cpu: Option<Backend>,
     /// Replace output files that exist (never an input or the other output)
     #[arg(long, global = true)]
     pub force: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Side {
+    /// On a board where one is found and measured to be faster, and else on the CPU
+    Auto,
+    /// On the CPU, without looking for a board
+    Cpu,
+    /// On a board, as far as it can do the work; a fault is an error
+    Fpga,
 }
 
 #[derive(Subcommand)]
@@ -60,8 +78,8 @@ pub enum Command {
     Selftest(selftest::Selftest),
     /// Measure the speed of each operation
     Bench(bench::Bench),
-    /// List the CPU backends that this machine runs, fastest first
-    Cpus,
+    /// List this machine's CPU backends and boards, or say why no board can be used
+    Devices(devices::Devices),
     /// Print a shell's completion script
     Completions(completions::Completions),
 }

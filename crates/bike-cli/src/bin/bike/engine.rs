@@ -3,16 +3,19 @@
 use std::convert::Infallible;
 use std::fmt;
 
-use bike_core::accelerator::{Accelerator, Fault};
+use bike_core::accelerator::Fault;
 use bike_core::rand_core::{TryCryptoRng, TryRng, utils};
 use bike_core::{
     Backend, Ciphertext, DecapsulationKey, EncapsulationKey, Handle, Keypair, Level, SEED_LEN,
     SharedSecret,
 };
+use bike_fpga::{Fpga, Routing};
 use zeroize::Zeroizing;
 
-use crate::arguments::Options;
+use crate::arguments::{Options, Side};
+use crate::boards;
 use crate::failure::{Context, Failure, Result};
+use crate::messages::one_line;
 
 /// The random bytes of one operation.
 pub type Seed = [u8; SEED_LEN];
@@ -24,22 +27,50 @@ pub fn fresh_seeds(count: usize) -> Result<Zeroizing<Vec<Seed>>> {
     Ok(seeds)
 }
 
+/// How much a command has to compute.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Load {
+    /// Less than it takes to open a board and check its known answer.
+    OneOperation,
+    Many,
+}
+
 pub struct Engine {
-    accelerator: Box<dyn Accelerator>,
+    cpu: Backend,
+    fpga: Option<Fpga>,
     /// Whether a fault is an error. Otherwise the CPU does the work again.
     strict: bool,
 }
 
 impl Engine {
-    pub fn open(options: &Options) -> Result<Self> {
+    pub fn open(options: &Options, load: Load) -> Result<Self> {
+        let side = side(options)?;
+        let open = |routing| boards::config(options, routing).map(|config| Fpga::open(&config));
+        let fpga = match side {
+            Side::Fpga => Some(open(Routing::Always)?.about("cannot use a board")?),
+            Side::Auto if !options.devices.is_empty() => {
+                Some(open(Routing::Measured)?.about("cannot use the board")?)
+            }
+            // Most machines have no board, and `bike devices` tells the others what is wrong.
+            Side::Auto if load == Load::Many => open(Routing::Measured)?.ok(),
+            Side::Auto | Side::Cpu => None,
+        };
         Ok(Self {
-            accelerator: Box::new(options.cpu.unwrap_or_else(Backend::detect)),
-            strict: options.cpu.is_some(),
+            cpu: options.cpu.unwrap_or_default(),
+            fpga,
+            strict: side != Side::Auto,
         })
     }
 
+    pub fn fpga(&self) -> Option<&Fpga> {
+        self.fpga.as_ref()
+    }
+
     fn handle(&self) -> Handle<'_> {
-        Handle::new(&*self.accelerator)
+        match &self.fpga {
+            Some(fpga) => Handle::new(fpga),
+            None => Handle::new(&self.cpu),
+        }
     }
 
     fn failure(&self, fault: Fault) -> Failure {
@@ -95,10 +126,32 @@ impl Engine {
     }
 }
 
-/// The backend's name.
+/// The side that the options choose, or imply.
+fn side(options: &Options) -> Result<Side> {
+    let conflict = |message: &str| Err(Failure::Usage(message.into()));
+    match (options.backend, options.cpu, options.devices.is_empty()) {
+        (_, Some(_), false) => conflict("--cpu cannot be used with --device"),
+        (Some(Side::Fpga), Some(_), _) => conflict("--cpu cannot be used with --backend fpga"),
+        (Some(Side::Cpu), _, false) => conflict("--device cannot be used with --backend cpu"),
+        (_, Some(_), true) => Ok(Side::Cpu),
+        (Some(side), None, _) => Ok(side),
+        (None, None, false) => Ok(Side::Fpga),
+        (None, None, true) => Ok(Side::Auto),
+    }
+}
+
+/// For example `avx2-pclmul`, or `fpga (0000:01:00.0)`.
 impl fmt::Display for Engine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.accelerator.backend().fmt(f)
+        let Some(fpga) = &self.fpga else {
+            return self.cpu.fmt(f);
+        };
+        let names = Vec::from_iter(fpga.boards().into_iter().map(|board| board.name));
+        write!(f, "fpga ({})", one_line(&names.join(", ")))?;
+        if !self.strict {
+            write!(f, " where faster than {}", self.cpu)?;
+        }
+        Ok(())
     }
 }
 

@@ -1,6 +1,7 @@
 //! The `bike` command.
 
 mod arguments;
+mod boards;
 mod commands;
 mod engine;
 mod failure;

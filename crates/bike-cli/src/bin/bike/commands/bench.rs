@@ -4,14 +4,15 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use bike_core::Level;
+use bike_fpga::Spread;
 use clap::Args;
 use serde_json::json;
 
 use super::keygen::BATCH;
 use crate::engine::{Engine, fresh_seeds};
-use crate::failure::Result;
+use crate::failure::{Context, Result};
 use crate::files::print;
-use crate::messages::Progress;
+use crate::messages::{Progress, one_line};
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -19,7 +20,8 @@ Examples:
   bike bench
   bike bench --level 1 --seconds 2 --json
 
-Each figure is the median time of one operation on one thread.")]
+Each figure is the median time of one operation on one thread. With a board, the link to it is \
+measured too.")]
 pub struct Bench {
     /// Measure only this level: 1, 3 or 5
     #[arg(long)]
@@ -50,6 +52,14 @@ struct Measurement {
     microseconds: f64,
 }
 
+/// One kind of access over the link to one board.
+struct Access {
+    board: String,
+    kind: &'static str,
+    bytes: usize,
+    time: Spread,
+}
+
 impl Bench {
     pub fn run(&self, engine: &Engine) -> Result {
         let levels = self.level.map_or(Level::ALL.to_vec(), |level| vec![level]);
@@ -70,7 +80,7 @@ impl Bench {
                 ("keygen", BATCH, &|| consume(engine.keypairs(level, &seeds))),
             ];
             for (operation, batch, call) in operations {
-                let microseconds = self.median(call)?.as_secs_f64() * 1e6 / batch as f64;
+                let microseconds = micros(self.median(call)?) / batch as f64;
                 results.push(Measurement {
                     level,
                     operation,
@@ -82,7 +92,7 @@ impl Bench {
         }
         drop(progress);
         let report = if self.json { as_json } else { as_table };
-        print(report(engine, &results))
+        print(report(engine, &results, &measure_links(engine)?))
     }
 
     /// Calls at least once.
@@ -104,7 +114,32 @@ fn consume<T>(result: Result<T>) -> Result {
     result.map(drop)
 }
 
-fn as_table(engine: &Engine, results: &[Measurement]) -> String {
+fn measure_links(engine: &Engine) -> Result<Vec<Access>> {
+    let Some(fpga) = engine.fpga() else {
+        return Ok(Vec::new());
+    };
+    let links = fpga.measure_links().about(engine)?;
+    let mut accesses = Vec::new();
+    for (board, link) in fpga.boards().into_iter().zip(links) {
+        let access = |kind, bytes, time| Access {
+            board: board.name.clone(),
+            kind,
+            bytes,
+            time,
+        };
+        accesses.push(access("register", size_of::<u32>(), link.register));
+        for (kind, transfers) in [("write", link.writes), ("read", link.reads)] {
+            accesses.extend(transfers.map(|transfer| access(kind, transfer.bytes, transfer.time)));
+        }
+    }
+    Ok(accesses)
+}
+
+fn micros(time: Duration) -> f64 {
+    time.as_secs_f64() * 1e6
+}
+
+fn as_table(engine: &Engine, results: &[Measurement], links: &[Access]) -> String {
     let mut table = format!("backend: {engine}\n");
     table += "level    operation  batch  microseconds  per second\n";
     for Measurement {
@@ -117,10 +152,23 @@ fn as_table(engine: &Engine, results: &[Measurement]) -> String {
         let rate = 1e6 / microseconds;
         table += &format!("{level}  {operation:9}  {batch:5}  {microseconds:12.1}  {rate:10.0}\n");
     }
+    if !links.is_empty() {
+        table += "\nlink      bytes   median µs  99th percentile  board\n";
+    }
+    for Access {
+        board,
+        kind,
+        bytes,
+        time,
+    } in links
+    {
+        let (median, tail, board) = (micros(time.median), micros(time.p99), one_line(board));
+        table += &format!("{kind:8} {bytes:6}  {median:10.1}  {tail:15.1}  {board}\n");
+    }
     table
 }
 
-fn as_json(engine: &Engine, results: &[Measurement]) -> String {
+fn as_json(engine: &Engine, results: &[Measurement], links: &[Access]) -> String {
     let results = Vec::from_iter(results.iter().map(|result| {
         json!({
             "level": result.level.number(),
@@ -130,8 +178,15 @@ fn as_json(engine: &Engine, results: &[Measurement]) -> String {
             "per_second": 1e6 / result.microseconds,
         })
     }));
-    format!(
-        "{:#}\n",
-        json!({ "backend": engine.to_string(), "results": results })
-    )
+    let links = Vec::from_iter(links.iter().map(|access| {
+        json!({
+            "board": access.board,
+            "access": access.kind,
+            "bytes": access.bytes,
+            "median_microseconds": micros(access.time.median),
+            "p99_microseconds": micros(access.time.p99),
+        })
+    }));
+    let report = json!({ "backend": engine.to_string(), "results": results, "link": links });
+    format!("{report:#}\n")
 }

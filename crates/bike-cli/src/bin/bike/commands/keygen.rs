@@ -8,7 +8,7 @@ use clap::Args;
 
 use super::secret_key_output;
 use crate::arguments::Format;
-use crate::engine::{Engine, fresh_seeds};
+use crate::engine::{Engine, Load, fresh_seeds};
 use crate::failure::{Context, Result};
 use crate::files::{Content, Destination, Files, Output, Source, Transaction};
 use crate::messages::{self, Progress};
@@ -56,6 +56,10 @@ pub struct Keygen {
 }
 
 impl Keygen {
+    pub fn load(&self) -> Load {
+        self.count.map_or(Load::OneOperation, |_| Load::Many)
+    }
+
     pub fn run(&self, files: &mut Files, engine: &Engine) -> Result {
         match (
             &self.secret_key,

@@ -3,6 +3,7 @@
 pub mod bench;
 pub mod completions;
 pub mod convert;
+pub mod devices;
 pub mod exchange;
 pub mod inspect;
 pub mod kat;
@@ -10,30 +11,28 @@ pub mod keygen;
 pub mod selftest;
 
 use bike_cli::document::{Form, Object};
-use bike_core::{Backend, Ciphertext, DecapsulationKey, EncapsulationKey, Item, Level};
+use bike_core::{Ciphertext, DecapsulationKey, EncapsulationKey, Item, Level};
 
 use crate::arguments::{Arguments, Command};
-use crate::engine::Engine;
+use crate::engine::{Engine, Load};
 use crate::failure::{Context, Result};
-use crate::files::{self, Content, Destination, Files, Output, Source};
+use crate::files::{Content, Destination, Files, Output, Source};
 use crate::messages;
 
 pub fn run(Arguments { command, options }: &Arguments) -> Result {
     let files = &mut Files::new(options.force);
-    let engine = || Engine::open(options);
+    let engine = |load| Engine::open(options, load);
     match command {
-        Command::Keygen(keygen) => keygen.run(files, &engine()?),
-        Command::Encaps(encaps) => encaps.run(files, &engine()?),
-        Command::Decaps(decaps) => decaps.run(files, &engine()?),
+        Command::Keygen(keygen) => keygen.run(files, &engine(keygen.load())?),
+        Command::Encaps(encaps) => encaps.run(files, &engine(Load::OneOperation)?),
+        Command::Decaps(decaps) => decaps.run(files, &engine(Load::OneOperation)?),
         Command::Pubkey(pubkey) => pubkey.run(files),
         Command::Convert(convert) => convert.run(files),
         Command::Inspect(inspect) => inspect.run(files),
-        Command::Kat(kat) => kat.run(files, &engine()?),
-        Command::Selftest(selftest) => selftest.run(&engine()?),
-        Command::Bench(bench) => bench.run(&engine()?),
-        Command::Cpus => files::print(String::from_iter(
-            Backend::available().map(|backend| format!("{backend}\n")),
-        )),
+        Command::Kat(kat) => kat.run(files, &engine(Load::Many)?),
+        Command::Selftest(selftest) => selftest.run(&engine(Load::Many)?),
+        Command::Bench(bench) => bench.run(&engine(Load::Many)?),
+        Command::Devices(devices) => devices.run(options),
         Command::Completions(completions) => completions.run(),
     }
 }

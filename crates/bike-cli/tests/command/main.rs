@@ -1,0 +1,17 @@
+//! The `bike` command, run as a user runs it.
+
+mod answers;
+mod exchange;
+mod forms;
+mod parsers;
+mod refusals;
+mod reports;
+mod safety;
+mod shell;
+#[cfg(target_os = "linux")]
+mod streams;
+#[cfg(target_os = "linux")]
+#[path = "../../../bike-fpga/tests/support/sysfs.rs"]
+mod sysfs;
+#[cfg(target_os = "linux")]
+mod without_a_board;

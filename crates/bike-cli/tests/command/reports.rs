@@ -1,0 +1,76 @@
+//! What the command says: `inspect`, `bench`, help and completions.
+
+use serde_json::Value;
+use sha2::{Digest, Sha256};
+
+use crate::shell::{Shell, assert_has};
+
+#[test]
+fn inspect_tells_the_kind_level_and_form_and_nothing_secret() {
+    let shell = Shell::with_exchange(5);
+    shell.ok("convert key short --format hex --short");
+    let [of_key, of_ciphertext] = ["pub", "ct"].map(|name| {
+        let raw = shell.bytes(&format!("convert {name} - --format raw"));
+        hex::encode(Sha256::digest(raw))
+    });
+    shell.write("seed", [0xc5; 64]);
+    shell.write("ss", [0xc5; 32]);
+    assert_eq!(
+        shell.ok("inspect key short pub ct ss seed"),
+        format!(
+            "key: BIKE-L5 secret key, PEM, fingerprint {of_key}\n\
+             short: BIKE-L5 secret key, hex of short raw, fingerprint {of_key}\n\
+             pub: BIKE-L5 public key, PEM, fingerprint {of_key}\n\
+             ct: BIKE-L5 ciphertext, raw, fingerprint {of_ciphertext}\n\
+             ss: 32 bytes, like a shared secret\n\
+             seed: 64 bytes, like a seed\n"
+        )
+    );
+}
+
+#[test]
+fn inspect_goes_on_after_a_bad_file_and_fails_at_the_end() {
+    let shell = Shell::with_exchange(1);
+    let output = shell.command("inspect absent pub").output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(output.stdout.starts_with(b"pub: BIKE-L1 public key"));
+    assert!(output.stderr.starts_with(b"bike: absent: "));
+}
+
+#[test]
+fn bench_prints_a_table_or_json() {
+    let shell = Shell::new();
+    let table = shell.ok("bench --level 1 --seconds 0 --cpu portable");
+    assert!(table.starts_with("backend: portable\nlevel "), "{table}");
+    assert_eq!(table.matches("\nBIKE-L1 ").count(), 4);
+
+    let report: Value = serde_json::from_str(&shell.ok("bench --seconds 0 --json")).unwrap();
+    let results = report["results"].as_array().unwrap();
+    assert_eq!(results.len(), 12);
+    assert_eq!(results[10]["level"], 5);
+    assert_eq!(results[10]["operation"], "decaps");
+    assert!(
+        results
+            .iter()
+            .all(|row| row["microseconds"].as_f64() > Some(0.0))
+    );
+}
+
+#[test]
+fn help_has_examples_and_the_two_warnings() {
+    let shell = Shell::new();
+    let help = |command: &str| {
+        let text = shell.ok(&format!("{command} --help"));
+        Vec::from_iter(text.split_whitespace()).join(" ")
+    };
+    let commands =
+        "keygen encaps decaps pubkey convert inspect kat selftest bench devices completions";
+    for command in commands.split(' ') {
+        assert_has(&help(command), &format!("Examples: bike {command}"));
+        assert_has(&shell.ok("completions bash"), command);
+    }
+    for command in ["", "decaps"] {
+        assert_has(&help(command), "a different secret without an error");
+        assert_has(&help(command), "Keys are meant for one use");
+    }
+}

@@ -1,0 +1,133 @@
+//! A scratch directory in which to run the command.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::{Command, Output, Stdio};
+
+use tempfile::TempDir;
+
+pub const SEED: [u8; 64] = *b"Sixty-four bytes from which every test derives the same key pair";
+
+pub struct Shell(TempDir);
+
+impl Shell {
+    pub fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    /// With the pair of [`SEED`] in `key` and `pub`, and a ciphertext in `ct` for the secret in `ss`.
+    pub fn with_exchange(level: u8) -> Self {
+        let shell = Self::new();
+        shell.write("seed", SEED);
+        shell.ok(&format!(
+            "keygen --level {level} --seed-file seed --secret-key key --public-key pub"
+        ));
+        shell.ok("encaps --public-key pub --ciphertext ct --shared-secret ss");
+        shell
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.path(name)).unwrap()
+    }
+
+    pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        fs::write(self.path(name), bytes).unwrap();
+    }
+
+    /// The names in the directory, each with its content if it is a file.
+    pub fn contents(&self) -> BTreeMap<PathBuf, Option<Vec<u8>>> {
+        let entries = fs::read_dir(self.0.path()).unwrap();
+        let paths = entries.map(|entry| entry.unwrap().path());
+        paths
+            .map(|path| (path.clone(), fs::read(path).ok()))
+            .collect()
+    }
+
+    /// `bike` with these arguments, on a machine that seems to have no board.
+    pub fn command(&self, arguments: &str) -> Command {
+        self.program(env!("CARGO_BIN_EXE_bike"), arguments.split_whitespace())
+    }
+
+    pub fn program<'a>(&self, name: &str, arguments: impl IntoIterator<Item = &'a str>) -> Command {
+        let mut command = Command::new(name);
+        command.args(arguments).current_dir(self.0.path());
+        command.env("BIKE_XDMA_SYSFS", self.0.path());
+        command.env_remove("BIKE_SERIAL_PORT");
+        command
+    }
+
+    /// Runs a command that must succeed, and returns what it printed.
+    #[track_caller]
+    pub fn bytes(&self, arguments: &str) -> Vec<u8> {
+        printed(self.command(arguments).output().unwrap())
+    }
+
+    #[track_caller]
+    pub fn ok(&self, arguments: &str) -> String {
+        String::from_utf8(self.bytes(arguments)).unwrap()
+    }
+
+    #[track_caller]
+    pub fn piped(&self, input: &[u8], arguments: &str) -> Vec<u8> {
+        let mut command = self.command(arguments);
+        let child = command.stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut child = child.spawn().unwrap();
+        child.stdin.take().unwrap().write_all(input).unwrap();
+        printed(child.wait_with_output().unwrap())
+    }
+
+    /// Runs a command that must fail and change no file, and returns its one line.
+    #[track_caller]
+    pub fn fails(&self, arguments: &str) -> String {
+        self.failure_of(&mut self.command(arguments))
+    }
+
+    #[track_caller]
+    pub fn failure_of(&self, command: &mut Command) -> String {
+        let message = self.stopped(command, 1);
+        let line = message.strip_prefix("bike: ").unwrap();
+        assert_eq!(line.lines().count(), 1, "{message}");
+        line.trim_end().to_owned()
+    }
+
+    /// Runs a command whose usage is wrong, and returns its message.
+    #[track_caller]
+    pub fn misused(&self, arguments: &str) -> String {
+        self.stopped(&mut self.command(arguments), 2)
+    }
+
+    #[track_caller]
+    fn stopped(&self, command: &mut Command, status: i32) -> String {
+        let before = self.contents();
+        let output = command.output().unwrap();
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert_eq!(output.status.code(), Some(status), "{command:?}: {message}");
+        assert!(output.stdout.is_empty(), "{command:?} printed something");
+        assert!(self.contents() == before, "{command:?} changed a file");
+        message
+    }
+}
+
+#[track_caller]
+pub fn printed(output: Output) -> Vec<u8> {
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.success(), "{}: {message}", output.status);
+    output.stdout
+}
+
+#[track_caller]
+pub fn assert_has(text: &str, part: &str) {
+    assert!(text.contains(part), "no {part:?} in {text:?}");
+}
+
+/// As PowerShell's `>` writes text.
+pub fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    let text = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    text.encode_utf16().flat_map(unit).collect()
+}
