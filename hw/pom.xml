@@ -11,8 +11,6 @@
     <scala.version>2.13.18</scala.version>
     <spinal.version>1.14.2</spinal.version>
     <scalatest.version>3.2.20</scalatest.version>
-    <!-- The long sweeps run only on request: see the profile "long". -->
-    <tagsToExclude>bike.LongSweep</tagsToExclude>
   </properties>
 
   <dependencies>
@@ -194,11 +192,20 @@
     </plugins>
   </build>
 
+  <!-- Each test belongs to one of the two. Naming "long" switches "quick" off. -->
   <profiles>
+    <profile>
+      <id>quick</id>
+      <activation>
+        <activeByDefault>true</activeByDefault>
+      </activation>
+      <properties>
+        <tagsToExclude>bike.LongSweep</tagsToExclude>
+      </properties>
+    </profile>
     <profile>
       <id>long</id>
       <properties>
-        <tagsToExclude />
         <tagsToInclude>bike.LongSweep</tagsToInclude>
       </properties>
     </profile>

@@ -1,11 +1,11 @@
 # The SpinalHDL sources under hw/.
 
 TESTS += test-hw
-FULL_TESTS += test-hw-long
+FULL_TESTS += test-hw-long test-engines
 
 MVN := cd hw && mvn --batch-mode --no-transfer-progress
 
-.PHONY: hw-tools format-hw test-hw test-hw-long figures
+.PHONY: hw-tools format-hw test-hw test-hw-long test-engines figures
 
 hw-tools:
 	command -v javac >/dev/null || $(NEED) default-jdk-headless
@@ -20,6 +20,15 @@ test-hw: hw-tools ## scalafmt, scalafix and the simulations; SUITES=bike.RingTes
 
 test-hw-long: hw-tools ## The long simulations
 	$(MVN) --activate-profiles long test $(if $(SUITES),-Dsuites=$(SUITES))
+
+# Runs the driver's tests named $(2) with the design $(1) in the place of `ring`.
+with-engines = BIKE_SIM_SOURCES_RING="$$PWD/hw/target/engines/$(1).f" \
+  cargo test --locked -p bike-sim --test driver -- --ignored --nocapture $(2)
+
+test-engines: hw-tools sim-tools ## The driver on the engines that no committed design has
+	$(MVN) --quiet compile exec:java -Dexec.mainClass=bike.boards.OtherEngines
+	$(call with-engines,fermat-psa,engines::)
+	$(call with-engines,fast-pwp,engines::level_1)
 
 figures: hw-tools ## Simulate and synthesize DESIGN=name, and print its cycles and area as JSON
 	@YOSYS=$$(scripts/find-yosys.sh) && export YOSYS && $(MVN) --quiet test-compile exec:exec@figures

@@ -6111,6 +6111,76 @@ module Dispatcher (
   wire       [63:0]   writer_io_writes_1_payload_data;
   wire       [0:0]    writer_io_writes_1_payload_mask;
   wire       [1:0]    _zz_firstFree_1;
+  wire                cores_0_job_valid;
+  wire                cores_0_job_ready;
+  wire       [2:0]    cores_0_job_payload_kind;
+  wire       [15:0]   cores_0_job_payload_r;
+  wire       [15:0]   cores_0_job_payload_d;
+  wire       [15:0]   cores_0_job_payload_t;
+  wire       [25:0]   cores_0_job_payload_slope;
+  wire       [37:0]   cores_0_job_payload_offset;
+  wire                cores_0_operands_valid;
+  wire                cores_0_operands_ready;
+  wire       [63:0]   cores_0_operands_payload;
+  wire                cores_0_results_valid;
+  wire                cores_0_results_ready;
+  wire       [63:0]   cores_0_results_payload;
+  wire                cores_1_job_valid;
+  wire                cores_1_job_ready;
+  wire       [2:0]    cores_1_job_payload_kind;
+  wire       [15:0]   cores_1_job_payload_r;
+  wire       [15:0]   cores_1_job_payload_d;
+  wire       [15:0]   cores_1_job_payload_t;
+  wire       [25:0]   cores_1_job_payload_slope;
+  wire       [37:0]   cores_1_job_payload_offset;
+  wire                cores_1_operands_valid;
+  wire                cores_1_operands_ready;
+  wire       [63:0]   cores_1_operands_payload;
+  wire                cores_1_results_valid;
+  wire                cores_1_results_ready;
+  wire       [63:0]   cores_1_results_payload;
+  reg                 io_cores_0_job_ready_regNext;
+  wire                cores_0_operands_s2mPipe_valid;
+  reg                 cores_0_operands_s2mPipe_ready;
+  wire       [63:0]   cores_0_operands_s2mPipe_payload;
+  reg                 cores_0_operands_rValidN;
+  reg        [63:0]   cores_0_operands_rData;
+  wire                cores_0_operands_s2mPipe_m2sPipe_valid;
+  wire                cores_0_operands_s2mPipe_m2sPipe_ready;
+  wire       [63:0]   cores_0_operands_s2mPipe_m2sPipe_payload;
+  reg                 cores_0_operands_s2mPipe_rValid;
+  reg        [63:0]   cores_0_operands_s2mPipe_rData;
+  wire                io_cores_0_results_s2mPipe_valid;
+  reg                 io_cores_0_results_s2mPipe_ready;
+  wire       [63:0]   io_cores_0_results_s2mPipe_payload;
+  reg                 io_cores_0_results_rValidN;
+  reg        [63:0]   io_cores_0_results_rData;
+  wire                io_cores_0_results_s2mPipe_m2sPipe_valid;
+  wire                io_cores_0_results_s2mPipe_m2sPipe_ready;
+  wire       [63:0]   io_cores_0_results_s2mPipe_m2sPipe_payload;
+  reg                 io_cores_0_results_s2mPipe_rValid;
+  reg        [63:0]   io_cores_0_results_s2mPipe_rData;
+  reg                 io_cores_1_job_ready_regNext;
+  wire                cores_1_operands_s2mPipe_valid;
+  reg                 cores_1_operands_s2mPipe_ready;
+  wire       [63:0]   cores_1_operands_s2mPipe_payload;
+  reg                 cores_1_operands_rValidN;
+  reg        [63:0]   cores_1_operands_rData;
+  wire                cores_1_operands_s2mPipe_m2sPipe_valid;
+  wire                cores_1_operands_s2mPipe_m2sPipe_ready;
+  wire       [63:0]   cores_1_operands_s2mPipe_m2sPipe_payload;
+  reg                 cores_1_operands_s2mPipe_rValid;
+  reg        [63:0]   cores_1_operands_s2mPipe_rData;
+  wire                io_cores_1_results_s2mPipe_valid;
+  reg                 io_cores_1_results_s2mPipe_ready;
+  wire       [63:0]   io_cores_1_results_s2mPipe_payload;
+  reg                 io_cores_1_results_rValidN;
+  reg        [63:0]   io_cores_1_results_rData;
+  wire                io_cores_1_results_s2mPipe_m2sPipe_valid;
+  wire                io_cores_1_results_s2mPipe_m2sPipe_ready;
+  wire       [63:0]   io_cores_1_results_s2mPipe_m2sPipe_payload;
+  reg                 io_cores_1_results_s2mPipe_rValid;
+  reg        [63:0]   io_cores_1_results_s2mPipe_rData;
   wire       [1:0]    _zz_firstFree;
   wire       [1:0]    firstFree;
   wire                reader_io_accepted_fire;
@@ -6136,6 +6206,8 @@ module Dispatcher (
   `ifndef SYNTHESIS
   reg [63:0] io_cores_0_job_payload_kind_string;
   reg [63:0] io_cores_1_job_payload_kind_string;
+  reg [63:0] cores_0_job_payload_kind_string;
+  reg [63:0] cores_1_job_payload_kind_string;
   `endif
 
 
@@ -6196,15 +6268,15 @@ module Dispatcher (
     .softReset_asserted            (softReset_asserted                             )  //i
   );
   CorePort ports_0 (
-    .io_start_valid                  (io_cores_0_job_valid                         ), //i
+    .io_start_valid                  (cores_0_job_valid                            ), //i
     .io_start_payload_bank           (reader_io_ticket_bank                        ), //i
     .io_start_payload_start          (reader_io_ticket_start[11:0]                 ), //i
     .io_start_payload_tag            (reader_io_ticket_tag[63:0]                   ), //i
     .io_start_payload_kind           (reader_io_ticket_kind[7:0]                   ), //i
     .io_start_payload_status         (reader_io_ticket_status[7:0]                 ), //i
     .io_start_payload_length         (reader_io_ticket_length[15:0]                ), //i
-    .io_coreClean                    (io_cores_0_job_ready                         ), //i
-    .io_coreHasResults               (io_cores_0_results_valid                     ), //i
+    .io_coreClean                    (cores_0_job_ready                            ), //i
+    .io_coreHasResults               (cores_0_results_valid                        ), //i
     .io_free                         (ports_0_io_free                              ), //o
     .io_report_valid                 (ports_0_io_report_valid                      ), //o
     .io_report_ready                 (arbiter_io_inputs_0_ready                    ), //i
@@ -6220,15 +6292,15 @@ module Dispatcher (
     .softReset_asserted              (softReset_asserted                           )  //i
   );
   CorePort ports_1 (
-    .io_start_valid                  (io_cores_1_job_valid                         ), //i
+    .io_start_valid                  (cores_1_job_valid                            ), //i
     .io_start_payload_bank           (reader_io_ticket_bank                        ), //i
     .io_start_payload_start          (reader_io_ticket_start[11:0]                 ), //i
     .io_start_payload_tag            (reader_io_ticket_tag[63:0]                   ), //i
     .io_start_payload_kind           (reader_io_ticket_kind[7:0]                   ), //i
     .io_start_payload_status         (reader_io_ticket_status[7:0]                 ), //i
     .io_start_payload_length         (reader_io_ticket_length[15:0]                ), //i
-    .io_coreClean                    (io_cores_1_job_ready                         ), //i
-    .io_coreHasResults               (io_cores_1_results_valid                     ), //i
+    .io_coreClean                    (cores_1_job_ready                            ), //i
+    .io_coreHasResults               (cores_1_results_valid                        ), //i
     .io_free                         (ports_1_io_free                              ), //o
     .io_report_valid                 (ports_1_io_report_valid                      ), //o
     .io_report_ready                 (arbiter_io_inputs_1_ready                    ), //i
@@ -6332,6 +6404,28 @@ module Dispatcher (
       default : io_cores_1_job_payload_kind_string = "????????";
     endcase
   end
+  always @(*) begin
+    case(cores_0_job_payload_kind)
+      JobKind_invert : cores_0_job_payload_kind_string = "invert  ";
+      JobKind_multiply : cores_0_job_payload_kind_string = "multiply";
+      JobKind_decode : cores_0_job_payload_kind_string = "decode  ";
+      JobKind_keygen : cores_0_job_payload_kind_string = "keygen  ";
+      JobKind_encaps : cores_0_job_payload_kind_string = "encaps  ";
+      JobKind_decaps : cores_0_job_payload_kind_string = "decaps  ";
+      default : cores_0_job_payload_kind_string = "????????";
+    endcase
+  end
+  always @(*) begin
+    case(cores_1_job_payload_kind)
+      JobKind_invert : cores_1_job_payload_kind_string = "invert  ";
+      JobKind_multiply : cores_1_job_payload_kind_string = "multiply";
+      JobKind_decode : cores_1_job_payload_kind_string = "decode  ";
+      JobKind_keygen : cores_1_job_payload_kind_string = "keygen  ";
+      JobKind_encaps : cores_1_job_payload_kind_string = "encaps  ";
+      JobKind_decaps : cores_1_job_payload_kind_string = "decaps  ";
+      default : cores_1_job_payload_kind_string = "????????";
+    endcase
+  end
   `endif
 
   assign io_overrun_valid = scheduler_1_io_overrun_valid;
@@ -6340,29 +6434,105 @@ module Dispatcher (
   assign io_jobReads_0_row = reader_io_reads_0_row;
   assign io_jobReads_1_enable = reader_io_reads_1_enable;
   assign io_jobReads_1_row = reader_io_reads_1_row;
+  assign io_cores_0_job_valid = cores_0_job_valid;
+  assign io_cores_0_job_payload_kind = cores_0_job_payload_kind;
+  assign io_cores_0_job_payload_r = cores_0_job_payload_r;
+  assign io_cores_0_job_payload_d = cores_0_job_payload_d;
+  assign io_cores_0_job_payload_t = cores_0_job_payload_t;
+  assign io_cores_0_job_payload_slope = cores_0_job_payload_slope;
+  assign io_cores_0_job_payload_offset = cores_0_job_payload_offset;
+  assign cores_0_job_ready = io_cores_0_job_ready_regNext;
+  assign cores_0_operands_ready = cores_0_operands_rValidN;
+  assign cores_0_operands_s2mPipe_valid = (cores_0_operands_valid || (! cores_0_operands_rValidN));
+  assign cores_0_operands_s2mPipe_payload = (cores_0_operands_rValidN ? cores_0_operands_payload : cores_0_operands_rData);
+  always @(*) begin
+    cores_0_operands_s2mPipe_ready = cores_0_operands_s2mPipe_m2sPipe_ready;
+    if((! cores_0_operands_s2mPipe_m2sPipe_valid)) begin
+      cores_0_operands_s2mPipe_ready = 1'b1;
+    end
+  end
+
+  assign cores_0_operands_s2mPipe_m2sPipe_valid = cores_0_operands_s2mPipe_rValid;
+  assign cores_0_operands_s2mPipe_m2sPipe_payload = cores_0_operands_s2mPipe_rData;
+  assign io_cores_0_operands_valid = cores_0_operands_s2mPipe_m2sPipe_valid;
+  assign cores_0_operands_s2mPipe_m2sPipe_ready = io_cores_0_operands_ready;
+  assign io_cores_0_operands_payload = cores_0_operands_s2mPipe_m2sPipe_payload;
+  assign io_cores_0_results_ready = io_cores_0_results_rValidN;
+  assign io_cores_0_results_s2mPipe_valid = (io_cores_0_results_valid || (! io_cores_0_results_rValidN));
+  assign io_cores_0_results_s2mPipe_payload = (io_cores_0_results_rValidN ? io_cores_0_results_payload : io_cores_0_results_rData);
+  always @(*) begin
+    io_cores_0_results_s2mPipe_ready = io_cores_0_results_s2mPipe_m2sPipe_ready;
+    if((! io_cores_0_results_s2mPipe_m2sPipe_valid)) begin
+      io_cores_0_results_s2mPipe_ready = 1'b1;
+    end
+  end
+
+  assign io_cores_0_results_s2mPipe_m2sPipe_valid = io_cores_0_results_s2mPipe_rValid;
+  assign io_cores_0_results_s2mPipe_m2sPipe_payload = io_cores_0_results_s2mPipe_rData;
+  assign cores_0_results_valid = io_cores_0_results_s2mPipe_m2sPipe_valid;
+  assign io_cores_0_results_s2mPipe_m2sPipe_ready = cores_0_results_ready;
+  assign cores_0_results_payload = io_cores_0_results_s2mPipe_m2sPipe_payload;
+  assign io_cores_1_job_valid = cores_1_job_valid;
+  assign io_cores_1_job_payload_kind = cores_1_job_payload_kind;
+  assign io_cores_1_job_payload_r = cores_1_job_payload_r;
+  assign io_cores_1_job_payload_d = cores_1_job_payload_d;
+  assign io_cores_1_job_payload_t = cores_1_job_payload_t;
+  assign io_cores_1_job_payload_slope = cores_1_job_payload_slope;
+  assign io_cores_1_job_payload_offset = cores_1_job_payload_offset;
+  assign cores_1_job_ready = io_cores_1_job_ready_regNext;
+  assign cores_1_operands_ready = cores_1_operands_rValidN;
+  assign cores_1_operands_s2mPipe_valid = (cores_1_operands_valid || (! cores_1_operands_rValidN));
+  assign cores_1_operands_s2mPipe_payload = (cores_1_operands_rValidN ? cores_1_operands_payload : cores_1_operands_rData);
+  always @(*) begin
+    cores_1_operands_s2mPipe_ready = cores_1_operands_s2mPipe_m2sPipe_ready;
+    if((! cores_1_operands_s2mPipe_m2sPipe_valid)) begin
+      cores_1_operands_s2mPipe_ready = 1'b1;
+    end
+  end
+
+  assign cores_1_operands_s2mPipe_m2sPipe_valid = cores_1_operands_s2mPipe_rValid;
+  assign cores_1_operands_s2mPipe_m2sPipe_payload = cores_1_operands_s2mPipe_rData;
+  assign io_cores_1_operands_valid = cores_1_operands_s2mPipe_m2sPipe_valid;
+  assign cores_1_operands_s2mPipe_m2sPipe_ready = io_cores_1_operands_ready;
+  assign io_cores_1_operands_payload = cores_1_operands_s2mPipe_m2sPipe_payload;
+  assign io_cores_1_results_ready = io_cores_1_results_rValidN;
+  assign io_cores_1_results_s2mPipe_valid = (io_cores_1_results_valid || (! io_cores_1_results_rValidN));
+  assign io_cores_1_results_s2mPipe_payload = (io_cores_1_results_rValidN ? io_cores_1_results_payload : io_cores_1_results_rData);
+  always @(*) begin
+    io_cores_1_results_s2mPipe_ready = io_cores_1_results_s2mPipe_m2sPipe_ready;
+    if((! io_cores_1_results_s2mPipe_m2sPipe_valid)) begin
+      io_cores_1_results_s2mPipe_ready = 1'b1;
+    end
+  end
+
+  assign io_cores_1_results_s2mPipe_m2sPipe_valid = io_cores_1_results_s2mPipe_rValid;
+  assign io_cores_1_results_s2mPipe_m2sPipe_payload = io_cores_1_results_s2mPipe_rData;
+  assign cores_1_results_valid = io_cores_1_results_s2mPipe_m2sPipe_valid;
+  assign io_cores_1_results_s2mPipe_m2sPipe_ready = cores_1_results_ready;
+  assign cores_1_results_payload = io_cores_1_results_s2mPipe_m2sPipe_payload;
   assign _zz_firstFree = {ports_1_io_free,ports_0_io_free};
   assign firstFree = (_zz_firstFree & (~ _zz_firstFree_1));
   assign reader_io_accepted_fire = (reader_io_accepted_valid && reader_io_accepted_ready);
   assign reader_io_accepted_ready = (firstFree != 2'b00);
-  assign reader_io_operands_ready = ((fed & {io_cores_1_operands_ready,io_cores_0_operands_ready}) != 2'b00);
-  assign io_cores_0_job_valid = (reader_io_accepted_valid && firstFree[0]);
-  assign io_cores_0_job_payload_kind = reader_io_accepted_payload_kind;
-  assign io_cores_0_job_payload_r = reader_io_accepted_payload_r;
-  assign io_cores_0_job_payload_d = reader_io_accepted_payload_d;
-  assign io_cores_0_job_payload_t = reader_io_accepted_payload_t;
-  assign io_cores_0_job_payload_slope = reader_io_accepted_payload_slope;
-  assign io_cores_0_job_payload_offset = reader_io_accepted_payload_offset;
-  assign io_cores_0_operands_valid = (reader_io_operands_valid && fed[0]);
-  assign io_cores_0_operands_payload = (io_cores_0_operands_valid ? reader_io_operands_payload : 64'h0);
-  assign io_cores_1_job_valid = (reader_io_accepted_valid && firstFree[1]);
-  assign io_cores_1_job_payload_kind = reader_io_accepted_payload_kind;
-  assign io_cores_1_job_payload_r = reader_io_accepted_payload_r;
-  assign io_cores_1_job_payload_d = reader_io_accepted_payload_d;
-  assign io_cores_1_job_payload_t = reader_io_accepted_payload_t;
-  assign io_cores_1_job_payload_slope = reader_io_accepted_payload_slope;
-  assign io_cores_1_job_payload_offset = reader_io_accepted_payload_offset;
-  assign io_cores_1_operands_valid = (reader_io_operands_valid && fed[1]);
-  assign io_cores_1_operands_payload = (io_cores_1_operands_valid ? reader_io_operands_payload : 64'h0);
+  assign reader_io_operands_ready = ((fed & {cores_1_operands_ready,cores_0_operands_ready}) != 2'b00);
+  assign cores_0_job_valid = (reader_io_accepted_valid && firstFree[0]);
+  assign cores_0_job_payload_kind = reader_io_accepted_payload_kind;
+  assign cores_0_job_payload_r = reader_io_accepted_payload_r;
+  assign cores_0_job_payload_d = reader_io_accepted_payload_d;
+  assign cores_0_job_payload_t = reader_io_accepted_payload_t;
+  assign cores_0_job_payload_slope = reader_io_accepted_payload_slope;
+  assign cores_0_job_payload_offset = reader_io_accepted_payload_offset;
+  assign cores_0_operands_valid = (reader_io_operands_valid && fed[0]);
+  assign cores_0_operands_payload = (cores_0_operands_valid ? reader_io_operands_payload : 64'h0);
+  assign cores_1_job_valid = (reader_io_accepted_valid && firstFree[1]);
+  assign cores_1_job_payload_kind = reader_io_accepted_payload_kind;
+  assign cores_1_job_payload_r = reader_io_accepted_payload_r;
+  assign cores_1_job_payload_d = reader_io_accepted_payload_d;
+  assign cores_1_job_payload_t = reader_io_accepted_payload_t;
+  assign cores_1_job_payload_slope = reader_io_accepted_payload_slope;
+  assign cores_1_job_payload_offset = reader_io_accepted_payload_offset;
+  assign cores_1_operands_valid = (reader_io_operands_valid && fed[1]);
+  assign cores_1_operands_payload = (cores_1_operands_valid ? reader_io_operands_payload : 64'h0);
   assign refusal_ticket_bank = reader_io_ticket_bank;
   assign refusal_ticket_start = reader_io_ticket_start;
   assign refusal_ticket_tag = reader_io_ticket_tag;
@@ -6387,17 +6557,65 @@ module Dispatcher (
   assign io_resultWrites_1_payload_row = writer_io_writes_1_payload_row;
   assign io_resultWrites_1_payload_data = writer_io_writes_1_payload_data;
   assign io_resultWrites_1_payload_mask = writer_io_writes_1_payload_mask;
-  assign writer_io_payload_valid = ((collected & {io_cores_1_results_valid,io_cores_0_results_valid}) != 2'b00);
-  assign writer_io_payload_payload = ((collected[0] ? io_cores_0_results_payload : 64'h0) | (collected[1] ? io_cores_1_results_payload : 64'h0));
-  assign io_cores_0_results_ready = (writer_io_payload_ready && collected[0]);
-  assign io_cores_1_results_ready = (writer_io_payload_ready && collected[1]);
+  assign writer_io_payload_valid = ((collected & {cores_1_results_valid,cores_0_results_valid}) != 2'b00);
+  assign writer_io_payload_payload = ((collected[0] ? cores_0_results_payload : 64'h0) | (collected[1] ? cores_1_results_payload : 64'h0));
+  assign cores_0_results_ready = (writer_io_payload_ready && collected[0]);
+  assign cores_1_results_ready = (writer_io_payload_ready && collected[1]);
   assign io_inUse = ((scheduler_1_io_inUse | ports_0_io_inUse) | ports_1_io_inUse);
   assign writer_io_report_fire = (arbiter_io_output_valid && writer_io_report_ready);
   assign io_resultWritten = writer_io_report_fire;
   always @(posedge clk) begin
     if(softReset_asserted) begin
+      io_cores_0_job_ready_regNext <= 1'b0;
+      cores_0_operands_rValidN <= 1'b1;
+      cores_0_operands_s2mPipe_rValid <= 1'b0;
+      io_cores_0_results_rValidN <= 1'b1;
+      io_cores_0_results_s2mPipe_rValid <= 1'b0;
+      io_cores_1_job_ready_regNext <= 1'b0;
+      cores_1_operands_rValidN <= 1'b1;
+      cores_1_operands_s2mPipe_rValid <= 1'b0;
+      io_cores_1_results_rValidN <= 1'b1;
+      io_cores_1_results_s2mPipe_rValid <= 1'b0;
       fed <= 2'b00;
     end else begin
+      io_cores_0_job_ready_regNext <= io_cores_0_job_ready;
+      if(cores_0_operands_valid) begin
+        cores_0_operands_rValidN <= 1'b0;
+      end
+      if(cores_0_operands_s2mPipe_ready) begin
+        cores_0_operands_rValidN <= 1'b1;
+      end
+      if(cores_0_operands_s2mPipe_ready) begin
+        cores_0_operands_s2mPipe_rValid <= cores_0_operands_s2mPipe_valid;
+      end
+      if(io_cores_0_results_valid) begin
+        io_cores_0_results_rValidN <= 1'b0;
+      end
+      if(io_cores_0_results_s2mPipe_ready) begin
+        io_cores_0_results_rValidN <= 1'b1;
+      end
+      if(io_cores_0_results_s2mPipe_ready) begin
+        io_cores_0_results_s2mPipe_rValid <= io_cores_0_results_s2mPipe_valid;
+      end
+      io_cores_1_job_ready_regNext <= io_cores_1_job_ready;
+      if(cores_1_operands_valid) begin
+        cores_1_operands_rValidN <= 1'b0;
+      end
+      if(cores_1_operands_s2mPipe_ready) begin
+        cores_1_operands_rValidN <= 1'b1;
+      end
+      if(cores_1_operands_s2mPipe_ready) begin
+        cores_1_operands_s2mPipe_rValid <= cores_1_operands_s2mPipe_valid;
+      end
+      if(io_cores_1_results_valid) begin
+        io_cores_1_results_rValidN <= 1'b0;
+      end
+      if(io_cores_1_results_s2mPipe_ready) begin
+        io_cores_1_results_rValidN <= 1'b1;
+      end
+      if(io_cores_1_results_s2mPipe_ready) begin
+        io_cores_1_results_s2mPipe_rValid <= io_cores_1_results_s2mPipe_valid;
+      end
       if(reader_io_accepted_fire) begin
         fed <= firstFree;
       end
@@ -6405,6 +6623,30 @@ module Dispatcher (
   end
 
   always @(posedge clk) begin
+    if(cores_0_operands_ready) begin
+      cores_0_operands_rData <= cores_0_operands_payload;
+    end
+    if(cores_0_operands_s2mPipe_ready) begin
+      cores_0_operands_s2mPipe_rData <= cores_0_operands_s2mPipe_payload;
+    end
+    if(io_cores_0_results_ready) begin
+      io_cores_0_results_rData <= io_cores_0_results_payload;
+    end
+    if(io_cores_0_results_s2mPipe_ready) begin
+      io_cores_0_results_s2mPipe_rData <= io_cores_0_results_s2mPipe_payload;
+    end
+    if(cores_1_operands_ready) begin
+      cores_1_operands_rData <= cores_1_operands_payload;
+    end
+    if(cores_1_operands_s2mPipe_ready) begin
+      cores_1_operands_s2mPipe_rData <= cores_1_operands_s2mPipe_payload;
+    end
+    if(io_cores_1_results_ready) begin
+      io_cores_1_results_rData <= io_cores_1_results_payload;
+    end
+    if(io_cores_1_results_s2mPipe_ready) begin
+      io_cores_1_results_s2mPipe_rData <= io_cores_1_results_s2mPipe_payload;
+    end
     collected <= arbiter_io_chosenOH[1 : 0];
   end
 

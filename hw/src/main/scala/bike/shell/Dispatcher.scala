@@ -31,13 +31,24 @@ class Dispatcher(config: ShellConfig) extends Component {
   reader.io.slots << scheduler.io.slots
   reader.io.reads <> io.jobReads
 
+  // Registers in both directions, so that no path runs from a core's logic through the shell's.
+  val cores = Vec.fill(config.cores)(CoreIo())
+  for ((inner, outer) <- cores.zip(io.cores)) {
+    outer.job.valid := inner.job.valid
+    outer.job.payload := inner.job.payload
+    // A core stays ready until it gets a job, so late news of it is still true.
+    inner.job.ready := RegNext(outer.job.ready, init = False)
+    outer.operands <-/< inner.operands
+    inner.results <-/< outer.results
+  }
+
   val ports = Seq.fill(config.cores)(new CorePort(config))
   val firstFree = OHMasking.first(B(ports.map(_.io.free)))
   val fed = RegNextWhen(firstFree, reader.io.accepted.fire) init (0)
   reader.io.accepted.ready := firstFree =/= 0
-  reader.io.operands.ready := (fed & B(io.cores.map(_.operands.ready))) =/= 0
+  reader.io.operands.ready := (fed & B(cores.map(_.operands.ready))) =/= 0
 
-  for (((core, port), index) <- io.cores.zip(ports).zipWithIndex) {
+  for (((core, port), index) <- cores.zip(ports).zipWithIndex) {
     core.job.valid := reader.io.accepted.valid && firstFree(index)
     core.job.payload := reader.io.accepted.payload
     core.operands.valid := reader.io.operands.valid && fed(index)
@@ -61,9 +72,9 @@ class Dispatcher(config: ShellConfig) extends Component {
   writer.io.writes <> io.resultWrites
 
   val collected = RegNext(arbiter.io.chosenOH.takeLow(config.cores))
-  writer.io.payload.valid := (collected & B(io.cores.map(_.results.valid))) =/= 0
-  writer.io.payload.payload := OhMux.or(collected, io.cores.map(_.results.payload))
-  for ((core, index) <- io.cores.zipWithIndex)
+  writer.io.payload.valid := (collected & B(cores.map(_.results.valid))) =/= 0
+  writer.io.payload.payload := OhMux.or(collected, cores.map(_.results.payload))
+  for ((core, index) <- cores.zipWithIndex)
     core.results.ready := writer.io.payload.ready && collected(index)
 
   io.inUse := ports.map(_.io.inUse).fold(scheduler.io.inUse)(_ | _)

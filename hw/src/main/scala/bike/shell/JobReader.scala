@@ -70,10 +70,13 @@ class JobReader(config: ShellConfig) extends Component {
     val outOfRange = halves.map(_.asUInt >= cursor.positionBound)
 
     val damaged, badPosition, badPadding = Reg(Bool())
-    when(checking && cursor.holdsPositions) {
-      badPosition.setWhen(outOfRange(0) || outOfRange(1) && !cursor.holdsOnePosition)
-    }
-    badPadding.setWhen(checking && (words.fragment & cursor.padding.mask) =/= 0)
+    // These findings come a cycle late, while the checksum passes.
+    private def late(finding: Bool) = RegNext(checking && finding)
+    badPosition.setWhen(late(cursor.holdsPositions && outOfRange(0)))
+    badPosition.setWhen(
+      late(cursor.holdsPositions && outOfRange(1)) && !late(cursor.holdsOnePosition)
+    )
+    badPadding.setWhen(late(cursor.last) && late((words.fragment & cursor.padding.mask) =/= 0))
     when(phase === Phase.payload && lastWord)(damaged := words.fragment =/= checksum.value)
     when(phase === Phase.idle) {
       damaged := True

@@ -39,13 +39,15 @@ private[shell] class PayloadCursor(shape: JobShape, restart: Bool, advance: Bool
 
   val holdsPositions = within(Section.KeyPositions) || within(Section.ErrorPositions)
 
+  val endsInOnePosition = within(Section.ErrorPositions) && shape.job.t.lsb
+
   /** The word's upper half is padding, after an odd number of positions. */
-  val holdsOnePosition = within(Section.ErrorPositions) && last && shape.job.t.lsb
+  val holdsOnePosition = endsInOnePosition && last
 
   val positionBound =
     Mux(within(Section.ErrorPositions), shape.job.r << 1, shape.job.r.expand)
 
-  /** The bits of the word that must be zero. */
+  /** The bits that must be zero if this is the section's last word. */
   val padding = new Area {
     private def from(bit: UInt): Bits = B(WordBits bits, default -> True) |<< bit
     val usedBits = shape.job.r.resize(log2Up(WordBits))
@@ -53,8 +55,8 @@ private[shell] class PayloadCursor(shape: JobShape, restart: Bool, advance: Bool
     val afterLastByte = from(usedBits | 7) |<< 1
 
     val mask = B(0, WordBits bits)
-    when(last && within(Section.Element))(mask := afterElement)
-    when(last && within(Section.ReceivedElement))(mask := afterLastByte)
-    when(holdsOnePosition)(mask(WordBits / 2, WordBits / 2 bits).setAll())
+    when(within(Section.Element))(mask := afterElement)
+    when(within(Section.ReceivedElement))(mask := afterLastByte)
+    when(endsInOnePosition)(mask(WordBits / 2, WordBits / 2 bits).setAll())
   }
 }

@@ -40,5 +40,5 @@ class WordFetcher(config: ShellConfig) extends Component {
   val columns = io.reads(io.bank).data.subdivideIn(WordBits bits)
   word.fragment := columns(config.columnOf(fetched.fragment)).andMask(fetched.valid)
   word.last := fetched.last
-  io.words << fetched.translateWith(word).m2sPipe()
+  io.words << fetched.translateWith(word).m2sPipe().s2mPipe()
 }

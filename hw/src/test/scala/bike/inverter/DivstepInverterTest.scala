@@ -55,6 +55,8 @@ class DivstepInverterTest extends InverterSuite {
       keepsNoSecret(131)
     }
 
+  hasNoTimingPath(narrow.copy(fabric = Fabric.Portable))
+
   test("impossible knobs are refused with the reason") {
     assert(refusal(narrow.copy(maxR = 68)).contains("must be odd"))
     assert(refusal(narrow.copy(wordBits = 48)).contains("power of two"))

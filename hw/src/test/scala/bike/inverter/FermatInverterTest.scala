@@ -27,7 +27,8 @@ class FermatInverterTest extends InverterSuite {
   new Checks("small", FermatConfig.small(40973, Fabric.Portable)) {
     invertsEdgeCases(Seq(3, 257, 509))
     invertsAKey(Seq(7187, 12323))
-    invertsEdgeCases(InverterSuite.PublishedLengths, LongSweep)
+    invertsEdgeCases(Seq(12323), LongSweep)
+    invertsAKey(InverterSuite.PublishedLengths, LongSweep)
     toleratesStalls(Seq(1283, 11, 587))
     keepsNoSecret(587)
   }
@@ -50,6 +51,8 @@ class FermatInverterTest extends InverterSuite {
       toleratesStalls(Seq(131, 3, 29))
       keepsNoSecret(131)
     }
+
+  hasNoTimingPath(narrow.copy(fabric = Fabric.Portable))
 
   test("impossible knobs are refused with the reason") {
     assert(refusal(narrow.copy(maxR = 1)).contains("at least 3"))

@@ -109,6 +109,15 @@ abstract class InverterSuite extends SimSuite {
     }
   }
 
+  /** Simulations show equal cycles for the operands that they try; this shows it for all. */
+  protected def hasNoTimingPath(config: InverterConfig): Unit =
+    test("no path leads from the operand to a handshake") {
+      val ports = Influence.elaborate(config.build()).io
+      val handshakes = Seq(ports.cmd.ready, ports.operand.ready, ports.rsp.valid, ports.rsp.last)
+      assert(Influence.reaches(ports.operand.payload, ports.rsp.word))
+      assert(!Influence.reaches(ports.operand.payload, handshakes: _*))
+    }
+
   protected def refusal(config: => InverterConfig): String =
     intercept[IllegalArgumentException](config).getMessage
 

@@ -1,0 +1,82 @@
+# Builds the bitstream and the flash image of a PCIe card:
+#
+#     vivado -mode batch -source xdma.tcl -tclargs DIRECTORY
+#
+# DIRECTORY holds the card.tcl and top.v that `make bitstream` wrote, and gets the results. If a lane
+# is misplaced or timing is not met, this fails and leaves no bitstream.
+
+set boards [file dirname [file normalize [info script]]]
+set directory [file normalize [lindex $argv 0]]
+set bitstream [file join $directory bike.bit]
+set flash_image [file join $directory bike.mcs]
+source [file join $directory card.tcl]
+file delete $bitstream $flash_image
+
+create_project -force -part $card(part) bike [file join $directory vivado]
+
+# The version is left open, because it differs between releases of Vivado.
+create_ip -vendor xilinx.com -library ip -name xdma -module_name xdma_0
+set settings {
+    mode_selection Advanced
+    ref_clk_freq 100_MHz
+    xdma_axi_intf_mm AXI_Memory_Mapped
+    xdma_rnum_chnl 1
+    xdma_wnum_chnl 1
+    axilite_master_en true
+    axilite_master_scale Kilobytes
+    pciebar2axibar_axil_master 0x00000000
+    xdma_num_usr_irq 1
+    pf0_msi_enabled true
+    pf0_msix_enabled false
+    cfg_mgmt_if false
+    pf0_class_code_base 12
+    pf0_class_code_sub 00
+    pf0_class_code_interface 00
+}
+set properties {}
+dict for {name value} [dict merge $settings $card(ip_settings)] {
+    lappend properties CONFIG.$name $value
+}
+set_property -dict $properties [get_ips xdma_0]
+
+# The IP is synthesized with the rest, so that the pin constraints can reach its cells.
+set_property GENERATE_SYNTH_CHECKPOINT false [get_files xdma_0.xci]
+generate_target all [get_ips xdma_0]
+
+read_verilog [list [file join $directory top.v]]
+foreach {constraints order} [list \
+    [file join $boards $card(pinout) pins.xdc] EARLY \
+    [file join $boards clocks.xdc] LATE] {
+    read_xdc [list $constraints]
+    set_property PROCESSING_ORDER $order [get_files [file tail $constraints]]
+}
+
+synth_design -top XdmaTop -part $card(part)
+opt_design
+place_design
+
+set lane 0
+foreach wanted $card(lane_sites) {
+    set pattern "*pipe_lane\[$lane\].gt_wrapper_i/gtp_channel.gtpe2_channel_i"
+    set site [get_property LOC [get_cells -hierarchical -filter "NAME =~ $pattern"]]
+    if {$site ne $wanted} {
+        error "PCIe lane $lane was placed at $site, but the board wires it to $wanted"
+    }
+    incr lane
+}
+
+phys_opt_design
+route_design
+report_utilization -file [file join $directory utilization.txt]
+report_timing_summary -file [file join $directory timing.txt]
+
+foreach check {setup hold} {
+    set slack [get_property SLACK [get_timing_paths -$check -max_paths 1]]
+    if {![string is double -strict $slack] || $slack < 0} {
+        error "Timing is not met: the $check slack is '$slack' ns. See timing.txt in $directory."
+    }
+}
+
+write_bitstream -force $bitstream
+write_cfgmem -force -format mcs -interface SPIx4 -size $card(flash_megabytes) \
+    -loadbit [list up $card(flash_address) $bitstream] -file $flash_image

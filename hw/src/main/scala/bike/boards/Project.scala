@@ -1,0 +1,66 @@
+package bike.boards
+
+import java.nio.file.{Files, Path}
+
+import bike.Generate
+import bike.fabric.Fabric
+import bike.protocol.Protocol
+
+/** Writes what `hw/boards/xdma.tcl` needs into DIRECTORY/CARD, for each card named:
+  * `Project DIRECTORY CARD...`.
+  *
+  * `top.v` is for Vivado. `portable.v` is its twin without vendor LUTs, which simulates far faster.
+  */
+object Project {
+  def main(arguments: Array[String]): Unit = {
+    val cards = Cards.all(Fabric.Xilinx).zip(Cards.all(Fabric.Portable))
+    for (name <- arguments.tail) {
+      val (card, twin) = cards.find(_._1.name == name).getOrElse {
+        System.err.println(s"There is no card '$name'. Try ${cards.map(_._1.name).mkString(", ")}.")
+        sys.exit(2)
+      }
+      val directory = Files.createDirectories(Path.of(arguments.head, card.name))
+      Files.writeString(directory.resolve("card.tcl"), settings(card))
+      for ((name, version) <- Seq("top" -> card, "portable" -> twin))
+        Files.writeString(
+          directory.resolve(s"$name.v"),
+          Generate.verilog(name, new XdmaTop(version))
+        )
+    }
+  }
+
+  private def ipSettings(card: Card): Seq[(String, String)] = {
+    def id(value: Int) = f"$value%04X"
+    val link = card.link
+    Seq(
+      "pl_link_cap_max_link_speed" -> Map(2 -> "5.0_GT/s", 3 -> "8.0_GT/s")(link.generation),
+      "pl_link_cap_max_link_width" -> s"X${link.lanes}",
+      "axi_data_width" -> s"${link.busBits}_bit",
+      "axisten_freq" -> s"${link.busKhz / 1000}",
+      "axi_id_width" -> s"${card.shell.memoryBus.idWidth}",
+      "axilite_master_size" -> s"${Protocol.BarBytes / 1024}",
+      "vendor_id" -> id(Protocol.PciVendor),
+      "pf0_device_id" -> id(link.deviceId),
+      "pf0_subsystem_vendor_id" -> id(Protocol.PciVendor),
+      "pf0_subsystem_id" -> id(Protocol.PciSubsystemDevice)
+    ) ++ card.pinout.ipSettings
+  }
+
+  /** One Tcl variable a line. */
+  private def settings(card: Card): String = {
+    def list(words: Seq[String]) = words.mkString("{", " ", "}")
+    Seq(
+      "part" -> card.part.name,
+      "family" -> card.part.family.yosysName,
+      "luts" -> card.part.luts,
+      "bram36" -> card.part.bram36,
+      "lanes" -> card.link.lanes,
+      "bus_bits" -> card.link.busBits,
+      "pinout" -> card.pinout.name,
+      "lane_sites" -> list(card.pinout.laneSites),
+      "flash_megabytes" -> card.pinout.flashMegabytes,
+      "flash_address" -> f"0x${card.pinout.flashAddress}%08x",
+      "ip_settings" -> list(ipSettings(card).flatMap { case (name, value) => Seq(name, value) })
+    ).map { case (name, value) => s"set card($name) $value\n" }.mkString
+  }
+}

@@ -1,0 +1,56 @@
+# Bitstreams, and what can be checked of them without a board or Vivado. See docs/boards.md.
+
+TESTS += test-boards
+FULL_TESTS += test-cards test-netlist
+
+BOARDS := build/boards
+CARDS := acorn-cle215plus nitefury litefury alveo-u200
+CARD_CHECK := hw/boards/test/card.sh
+VIVADO := vivado
+
+.PHONY: bitstream test-boards test-foreign-master test-cards test-netlist
+
+# Writes the Verilog and the settings of the cards $(1).
+projects = $(MVN) --quiet compile exec:java -Dexec.mainClass=bike.boards.Project \
+  -Dexec.args='../$(BOARDS) $(1)'
+
+ifeq ($(BOARD),ulx3s)
+bitstream:
+	hw/boards/ulx3s/build.sh $(BOARDS)/ulx3s
+	mkdir -p hw/bitstreams
+	cp $(BOARDS)/ulx3s/ulx3s.{bit.gz,manifest} hw/bitstreams/
+else ifeq ($(words $(BOARD)) $(filter $(CARDS),$(BOARD)),1 $(BOARD))
+bitstream: hw-tools
+	$(call projects,$(BOARD))
+	@command -v $(VIVADO) >/dev/null || { echo "The project is in $(BOARDS)/$(BOARD), but building" \
+	  "it needs Vivado. Source its settings64.sh, or name it in VIVADO." >&2; exit 1; }
+	cd $(BOARDS)/$(BOARD) && $(VIVADO) -mode batch -source '$(CURDIR)/hw/boards/xdma.tcl' -tclargs .
+else
+bitstream: ## Build the bitstream of BOARD=name; all but the ulx3s need Vivado
+	@echo "Set BOARD to one of: ulx3s $(CARDS)" >&2; exit 2
+endif
+
+test-boards: hw-tools test-foreign-master ## The shipped bitstream's digests, and one PCIe project
+	$(NEED) tcl
+	hw/boards/test/shipped.sh
+	$(call projects,litefury)
+	$(CARD_CHECK) lint $(BOARDS)/litefury
+
+test-foreign-master: ## The shell under cocotbext-axi on Icarus Verilog, and that test's linters
+	$(NEED) iverilog
+	tools=$$(scripts/python-tools.sh cocotb hw/src/test/cocotb/requirements.txt); \
+	cd hw/src/test/cocotb; \
+	"$$tools/ruff" format --check --no-cache; \
+	"$$tools/ruff" check --no-cache; \
+	"$$tools/mypy" --cache-dir '$(CURDIR)/build/mypy' .; \
+	"$$tools/python" foreign_master.py '$(CURDIR)/build/foreign-master'
+
+test-cards: hw-tools sim-tools ## Lint, synthesize and simulate each PCIe card, or CARDS=name
+	$(NEED) tcl
+	$(call projects,$(CARDS))
+	for card in $(CARDS); do \
+	  for check in lint synthesize simulate; do $(CARD_CHECK) $$check $(BOARDS)/$$card; done; \
+	done
+
+test-netlist: sim-tools ## Known answers on the ULX3S's netlist
+	hw/boards/test/netlist.sh $(BOARDS)/ulx3s-netlist
