@@ -1,5 +1,6 @@
 //! `bike selftest`.
 
+use bike_cli::answers::published_digests;
 use bike_core::{Ciphertext, Level};
 use clap::Args;
 use sha2::{Digest, Sha256};
@@ -18,24 +19,6 @@ pub struct Selftest {
     /// Run all 100 known answers at each level, not only the first
     #[arg(long)]
     full: bool,
-}
-
-/// The SHA-256 digests that liboqs publishes: of the first record, and of all 100.
-fn published_digests(level: Level) -> [&'static str; 2] {
-    match level {
-        Level::L1 => [
-            "404a5504e7a13f18fa55a28fe6707329892f6e50201e6e965d9b724158026a34",
-            "c1021bcf36875170f5102b3d3e31282ef2176c9306d4992ffd43bb1b09de48d1",
-        ],
-        Level::L3 => [
-            "b393f15a2ba851fa55caaa1792b844d7ee7d7b358e7c450973df680c01c4db9a",
-            "2b331fa24654efcd91b58df082e91f62835a378bd5fd92af5e0811445abbb8ca",
-        ],
-        Level::L5 => [
-            "885fbb436472d61c4eaac3a616272ebee29accc0cf60dc7205bee06477d13905",
-            "a94692ee958a57c0de7f098a5b7d982abb590a9e613d221836558df0e9e36e2a",
-        ],
-    }
 }
 
 impl Selftest {

@@ -1,0 +1,58 @@
+//! A second opinion from the clock, after dudect (Reparaz, Balasch and Verbauwhede, 2017): Welch's
+//! t-test between the times of two inputs, run in random order.
+
+use std::hash::{BuildHasher, RandomState};
+use std::time::Instant;
+
+use super::{Subject, Verdict};
+
+/// Noise alone does not reach this.
+const LEAKING_T: f64 = 10.0;
+
+/// Interruptions only ever add time, so the test is repeated on these fastest parts of the samples.
+const CROPS: [f64; 4] = [0.25, 0.5, 0.75, 0.95];
+
+/// The mean, and the variance of that mean.
+fn estimate(times: &[f64]) -> (f64, f64) {
+    let count = times.len() as f64;
+    let mean = times.iter().sum::<f64>() / count;
+    let squares: f64 = times.iter().map(|time| (time - mean).powi(2)).sum();
+    (mean, squares / (count - 1.0) / count)
+}
+
+/// The largest |t| between the two classes, over the crops.
+fn largest_t(mut samples: Vec<(f64, bool)>) -> f64 {
+    samples.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let t = |crop: f64| {
+        let fastest = &samples[..(samples.len() as f64 * crop) as usize];
+        let [(mean, variance), (other_mean, other_variance)] = [false, true].map(|class| {
+            let of_class = fastest.iter().filter(|sample| sample.1 == class);
+            estimate(&of_class.map(|sample| sample.0).collect::<Vec<_>>())
+        });
+        (mean - other_mean).abs() / (variance + other_variance).sqrt()
+    };
+    // A crop that holds only one class gives NaN, which `max` passes over.
+    CROPS.map(t).into_iter().fold(0.0, f64::max)
+}
+
+pub fn check(subject: &Subject<'_>, samples: usize) -> Verdict {
+    let (coin, first) = (RandomState::new(), &subject.inputs[0]);
+    let sample = |other, index: usize| {
+        let (class, mut time) = (coin.hash_one(index) & 1 == 1, 0.0);
+        subject.play([first, other][usize::from(class)], &mut |operation| {
+            let start = Instant::now();
+            operation();
+            time = start.elapsed().as_secs_f64();
+        });
+        (time, class)
+    };
+
+    let (mut figures, mut leaks) = (Vec::new(), false);
+    for other in &subject.inputs[1..] {
+        let t = largest_t((0..samples).map(|index| sample(other, index)).collect());
+        figures.push(format!("{:?} {t:.1}", other.class));
+        leaks |= t > LEAKING_T;
+    }
+    let figures = format!("|t| against {:?}: {}", first.class, figures.join(", "));
+    if leaks { Err(figures) } else { Ok(figures) }
+}

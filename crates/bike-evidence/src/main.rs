@@ -1,0 +1,155 @@
+//! Checks the compiled library for constant time, wiping and stack use.
+//!
+//! Every operation on a secret is a [scenario](scenarios), and every [check](checks) is a way of
+//! watching one. `scripts/evidence.sh` builds this program and starts it under the right tool.
+
+mod answers;
+mod checks;
+mod cpu;
+mod heap;
+mod inputs;
+mod options;
+mod painted;
+mod scenarios;
+mod selection;
+mod tracer;
+
+use std::error::Error;
+use std::process::ExitCode;
+
+use bike_core::{Backend, Level};
+
+use checks::{Check, Subject, Verdict};
+use cpu::Cpu;
+use inputs::Input;
+use options::{Options, USAGE};
+use scenarios::Scenario;
+
+/// Prints verdicts and counts them.
+#[derive(Default)]
+struct Tally {
+    /// Whether the right verdict is a failure.
+    planted: bool,
+    passed: usize,
+    failed: usize,
+}
+
+impl Tally {
+    fn add(&mut self, subject: &str, verdict: Verdict) {
+        let (is_good, word, detail) = match (verdict, self.planted) {
+            (Ok(detail), false) => (true, "ok", detail),
+            (Err(detail), false) => (false, "FAILED", detail),
+            (Err(detail), true) => (true, "caught", detail),
+            (Ok(detail), true) => (false, "MISSED", detail),
+        };
+        println!("{word:6} {subject} {detail}");
+        self.passed += usize::from(is_good);
+        self.failed += usize::from(!is_good);
+    }
+}
+
+/// The backends to check. It says which of them are emulated, and which cannot run.
+fn choose_cpus(options: &Options) -> Result<Vec<Cpu>, String> {
+    let (cpus, missing) = Cpu::all();
+    if let Some(names) = &options.backends {
+        let find = |name: &String| {
+            let found = cpus.iter().find(|cpu| cpu.backend.name() == name);
+            found.copied().ok_or(format!("{name} does not run here"))
+        };
+        return names.iter().map(find).collect();
+    }
+    if !options.planted {
+        for cpu in cpus.iter().filter(|cpu| cpu.is_emulated) {
+            println!(
+                "note   {}: the tracer computes the instructions that this CPU lacks",
+                cpu.backend
+            );
+        }
+        for name in missing {
+            println!("NOT CHECKED: {name}, which this CPU cannot run even with the tracer's help");
+        }
+    }
+    Ok(cpus)
+}
+
+/// The scenarios of a level that are to run.
+fn choose_scenarios(
+    options: &Options,
+    check: Check,
+    level: Level,
+) -> Result<Vec<Scenario>, String> {
+    let mut scenarios = if options.planted {
+        scenarios::planted::for_check(check)
+    } else {
+        scenarios::all(level)
+    };
+    scenarios.retain(|scenario| !scenario.exempt.contains(&check));
+    scenarios.retain(|scenario| !(options.quick && scenario.is_variant));
+    let Some(names) = &options.only else {
+        return Ok(scenarios);
+    };
+    let find = |name: &String| {
+        let found = scenarios.iter().find(|scenario| scenario.name == name);
+        found.copied().ok_or(format!("there is no scenario {name}"))
+    };
+    names.iter().map(find).collect()
+}
+
+fn watch(options: &Options, check: Check, tally: &mut Tally) -> Result<(), String> {
+    let cpus = choose_cpus(options)?;
+    let detected = [Cpu::native(Backend::detect())];
+    for &level in &options.levels {
+        let classes = check.classes().iter();
+        let inputs = &Vec::from_iter(classes.map(|&class| Input::new(level, class)));
+        for scenario in choose_scenarios(options, check, level)? {
+            for &cpu in if scenario.takes_backend {
+                &cpus[..]
+            } else {
+                &detected
+            } {
+                let subject = Subject {
+                    scenario,
+                    cpu,
+                    inputs,
+                };
+                let name = format!("{level} {:14} {:28}", cpu.backend, scenario.name);
+                tally.add(&name, check.run(&subject, options.samples));
+            }
+        }
+    }
+    Ok(())
+}
+
+fn run() -> Result<Tally, Box<dyn Error>> {
+    let options = Options::parse()?;
+    let mut tally = Tally {
+        planted: options.planted,
+        ..Tally::default()
+    };
+    match options.command.as_str() {
+        "selection" => tally.add("the choice of backends:", selection::check()),
+        "answers" => {
+            for cpu in choose_cpus(&options)? {
+                for &level in &options.levels {
+                    let verdict = answers::check(cpu, level, !options.quick);
+                    tally.add(&format!("{level} {:14}", cpu.backend), verdict);
+                }
+            }
+        }
+        check => watch(&options, check.parse()?, &mut tally)?,
+    }
+    Ok(tally)
+}
+
+fn main() -> ExitCode {
+    match run() {
+        Ok(Tally { passed, failed, .. }) => {
+            println!("{passed} passed, {failed} failed");
+            ExitCode::from(u8::from(failed > 0 || passed == 0))
+        }
+        Err(error) => {
+            eprintln!("{error}\n\n{USAGE}");
+            ExitCode::from(2)
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! Which backends the library offers on x86-64 CPUs with any combination of features.
+
+use crate::checks::Verdict;
+use crate::cpu::detect_with;
+use crate::cpu::feature::*;
+use crate::tracer::{Settings, Tracer};
+
+const SSE: u128 = SSSE3 | SSE4_1 | PCLMULQDQ;
+const YMM: u128 = SSE | OSXSAVE | YMM_STATE | AVX | AVX2 | BMI1 | BMI2 | POPCNT;
+const ZMM: u128 = YMM | ZMM_STATE | FMA | F16C | AVX512F | AVX512VL | AVX512BW | AVX512DQ;
+
+/// What each backend's instructions need, fastest first.
+const NEEDS: &[(&str, u128)] = &[
+    ("avx512-vpclmul", ZMM | VPCLMULQDQ | AVX512VBMI2),
+    ("avx2-vpclmul", YMM | VPCLMULQDQ),
+    ("avx2-pclmul", YMM),
+    ("sse-pclmul", SSE),
+    ("portable", 0),
+];
+
+/// Real CPUs, hypervisors and kernels mix these, so every combination of them is tried.
+const MIXED: [u128; 10] = [
+    PCLMULQDQ,
+    OSXSAVE,
+    YMM_STATE,
+    ZMM_STATE,
+    AVX2,
+    BMI2,
+    VPCLMULQDQ,
+    AVX512F,
+    AVX512VL,
+    AVX512VBMI2,
+];
+
+pub fn check() -> Verdict {
+    let tracer = Tracer::find().expect("this check runs with the tracer");
+    // Now the tracer sets itself up once, and not in every child process.
+    tracer.record(&mut || {}, Settings::default());
+
+    let mixed = (0..1 << MIXED.len()).map(|choice: u32| {
+        let chosen = (0..).zip(MIXED).filter(|(bit, _)| choice >> bit & 1 == 1);
+        chosen.map(|(_, feature)| feature).sum()
+    });
+    let needed = NEEDS.iter().fold(0, |all, (_, needs)| all | needs);
+    let single = (0..u128::BITS).map(|bit| needed & 1 << bit);
+    let cases: Vec<u128> = mixed.chain(single.filter(|&bit| bit != 0)).collect();
+
+    for &missing in &cases {
+        let offered = detect_with(&tracer, !missing);
+        let offered = Vec::from_iter(offered.iter().map(|backend| backend.name()));
+        let possible = NEEDS.iter().filter(|(_, needs)| needs & missing == 0);
+        if !possible.map(|(name, _)| name).eq(&offered) {
+            return Err(format!("without the bits {missing:#x}: {offered:?}"));
+        }
+    }
+    Ok(format!("right for {} sets of features", cases.len()))
+}

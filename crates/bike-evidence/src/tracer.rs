@@ -1,0 +1,65 @@
+//! Calls to the `bike-tracer` library, which is either preloaded into this process or a plugin of
+//! the QEMU that runs it.
+
+#![allow(unsafe_code)]
+
+use std::ffi::{OsString, c_void};
+use std::{env, fs};
+
+#[path = "../../bike-tracer/src/interface.rs"]
+mod interface;
+
+use interface::Record;
+pub use interface::{Features, Settings, Summary};
+
+pub enum Tracer {
+    Native(Record),
+    /// The file in which the plugin leaves its summaries.
+    Qemu(OsString),
+}
+
+extern "C" fn call(operation: *mut c_void) {
+    // SAFETY: `record` passes a pointer to such a reference, and outlives the call.
+    let operation = unsafe { &mut *operation.cast::<&mut dyn FnMut()>() };
+    operation();
+}
+
+impl Tracer {
+    /// The tracer that this program was started with.
+    pub fn find() -> Option<Self> {
+        if let Some(mailbox) = env::var_os(interface::MAILBOX_VARIABLE) {
+            return Some(Self::Qemu(mailbox));
+        }
+        // SAFETY: the name is a C string, and the tracer defines it with this type.
+        let record: Option<Record> = unsafe {
+            let symbol = libc::dlsym(libc::RTLD_DEFAULT, c"bike_tracer_record".as_ptr());
+            std::mem::transmute::<*mut c_void, Option<Record>>(symbol)
+        };
+        record.map(Self::Native)
+    }
+
+    /// Runs and traces an operation, which must not call the C library's allocator: the native
+    /// tracer does, between any two of its instructions. QEMU takes no settings.
+    pub fn record(&self, mut operation: &mut dyn FnMut(), settings: Settings<'_>) -> Summary {
+        match self {
+            // SAFETY: `call` fits its argument.
+            Self::Native(record) => unsafe { record(call, (&raw mut operation).cast(), settings) },
+            Self::Qemu(mailbox) => {
+                // SAFETY: no kernel has these calls, so they do nothing but pass by the plugin.
+                let signal = |number: i32| unsafe { libc::syscall(number.into()) };
+                signal(interface::START_CALL);
+                operation();
+                signal(interface::STOP_CALL);
+                let text = fs::read_to_string(mailbox).expect("QEMU has not loaded the tracer");
+                fs::remove_file(mailbox).expect("the file was just read");
+                let mut numbers = text.split(' ').map_while(|number| number.parse().ok());
+                let mut next = || numbers.next().expect("the tracer writes three numbers");
+                Summary {
+                    digest: next(),
+                    instructions: next(),
+                    divisions: next(),
+                }
+            }
+        }
+    }
+}

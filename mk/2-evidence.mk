@@ -1,0 +1,73 @@
+# Constant time, wiping and stack use of the compiled code. docs/security.md explains each check.
+
+TESTS += test-evidence
+FULL_TESTS += constant-time wiping stack sabotage
+
+EVIDENCE := scripts/evidence.sh
+AARCH64 := TARGET=aarch64-unknown-linux-musl
+MUSL := TARGET=x86_64-unknown-linux-musl
+
+# Opt-levels, with and without LTO. `make constant-time BUILDS=3` checks the release profile alone.
+BUILDS := 3 2 s z 3-lto 2-lto s-lto z-lto
+
+# The levels share their compiled kernels, so only the release profile runs them all by default.
+OTHER_LEVELS := 1
+LEVELS = --levels $$([ $$build = 3 ] && echo 1,3,5 || echo $(OTHER_LEVELS))
+
+# Valgrind hides the other backends from the program. Naming these makes their absence an error.
+UNDER_VALGRIND := --backends avx2-pclmul,sse-pclmul,portable
+UNDER_QEMU := --backends neon-pmull,neon,portable
+
+.PHONY: test-evidence constant-time constant-time-x86 constant-time-aarch64 wiping wiping-driver
+.PHONY: stack sabotage timing
+
+test-evidence: ## Valgrind and traces at level 1, wiping and stack use, on the release build
+	$(NEED) valgrind libc6-dbg
+	cargo clippy --locked -p bike-evidence -p bike-tracer --all-targets -- -D warnings
+	cargo test --locked --release -p bike-tracer --target-dir target/evidence/tracer
+	for check in valgrind trace wiping stack; do $(EVIDENCE) 3 $$check --levels 1 --planted; done
+	$(EVIDENCE) 3 valgrind --levels 1 $(UNDER_VALGRIND)
+	$(EVIDENCE) 3 trace --levels 1
+	$(EVIDENCE) 3 wiping
+	$(EVIDENCE) 3 stack
+
+constant-time: constant-time-x86 constant-time-aarch64 ## Valgrind and traces: every build, backend and level
+
+constant-time-x86:
+	$(NEED) valgrind libc6-dbg
+	for build in $(BUILDS); do \
+	  $(EVIDENCE) $$build valgrind --levels 1 --planted; \
+	  $(EVIDENCE) $$build valgrind $(LEVELS) $(UNDER_VALGRIND); \
+	  $(EVIDENCE) $$build trace --levels 1 --planted; \
+	  $(EVIDENCE) $$build trace $(LEVELS); \
+	done
+
+constant-time-aarch64:
+	$(NEED) qemu-user
+	for build in $(BUILDS); do \
+	  $(AARCH64) $(EVIDENCE) $$build trace --levels 1 --planted; \
+	  $(AARCH64) $(EVIDENCE) $$build trace $(LEVELS) $(UNDER_QEMU); \
+	done
+
+wiping: wiping-driver ## Search for what operations leave in memory, in every build
+	for build in $(BUILDS) debug; do \
+	  $(EVIDENCE) $$build wiping --levels 1 --planted; \
+	  $(EVIDENCE) $$build wiping; \
+	done
+
+wiping-driver: sim-tools
+	$(EVIDENCE) 3 driver --design ring
+	$(EVIDENCE) 3 driver --design kem
+	$(EVIDENCE) 3 driver --design kem --fault flip-bit:0.1 --fault short-transfer:0.05
+
+stack: ## Measure each operation's stack: with and without LTO, unoptimised, and on musl
+	for build in 3 3-lto debug; do $(EVIDENCE) $$build stack; done
+	$(MUSL) $(EVIDENCE) 3 stack
+
+sabotage: ## Break a copy of the source in several ways, and see that each is caught
+	$(NEED) valgrind libc6-dbg
+	scripts/sabotage.sh
+
+timing: ## A dudect-style timing test: a benchmark, in no test suite
+	$(EVIDENCE) 3 timing --levels 1 --planted
+	$(EVIDENCE) 3 timing --levels 1 --only 'keygen,encaps,decaps,ring Fermat,ring safegcd' $(OPTIONS)

@@ -1,0 +1,67 @@
+#!/usr/bin/env bash
+# Usage: [TARGET=triple] evidence.sh BUILD CHECK [OPTION...]
+# Builds bike-evidence and runs one of its checks under the tool that the check needs.
+#
+# BUILD is an opt-level, alone or followed by "-lto", or "debug". "3" is Cargo's release profile.
+# An aarch64 TARGET runs under QEMU. For the rest, see docs/security.md.
+set -euo pipefail
+
+build=$1 check=$2
+shift 2
+target=${TARGET:-x86_64-unknown-linux-gnu}
+directory=${EVIDENCE_DIR:-$PWD/target/evidence}
+
+settings=()
+profile() {
+  for setting in "$@"; do settings+=(--config "profile.release.$setting"); done
+}
+case $build in
+  debug) profile opt-level=0 debug-assertions=true ;;
+  [23] | [23]-lto) profile "opt-level=${build%-lto}" ;;
+  [sz] | [sz]-lto) profile "opt-level='${build%-lto}'" ;;
+  *) echo "There is no build called $build." >&2 && exit 2 ;;
+esac
+[[ $build != *-lto ]] || profile lto=true codegen-units=1
+[ "$build" != 3 ] || profile "debug='line-tables-only'"
+# These see no secret, so the builds may share one quick compilation of them.
+for package in libc linux-raw-sys rustix tracing tracing-core pico-args; do
+  profile "package.$package."{opt-level=0,debug=false,codegen-units=16}
+done
+
+flags='--cfg bike_valgrind'
+if [[ $target == *-musl* ]]; then
+  rustup --quiet target add "$target"
+  flags+=' -C linker=rust-lld'
+fi
+program=bike-evidence
+[ "$check" != driver ] || program=driver-wiping
+RUSTFLAGS=$flags cargo build --quiet --locked --release -p bike-evidence --bin $program \
+  --target "$target" --target-dir "$directory" "${settings[@]}"
+program=$directory/$target/release/$program
+echo "== $check, build $build, $target"
+
+tracer=$PWD/target/debug/libbike_tracer.so
+build_tracer() {
+  cargo build --quiet --locked -p bike-tracer
+}
+
+runner=()
+case $check-$target in
+  driver-*) exec cargo run --quiet --locked -p bike-sim -- run "$@" -- "$program" ;;
+  valgrind-*)
+    runner=(valgrind --quiet --default-suppressions=no --error-limit=no)
+    # Reports are expected of planted leaks, and otherwise fail the run wherever they arise.
+    [[ " $* " == *' --planted '* ]] && runner+=(--log-file=/dev/null) || runner+=(--error-exitcode=1)
+    ;;
+  trace-aarch64-*)
+    build_tracer
+    runner=(env "BIKE_TRACER_MAILBOX=$directory/mailbox-$$" qemu-aarch64 -plugin "$tracer")
+    ;;
+  *-aarch64-*) runner=(qemu-aarch64) ;;
+  timing-* | *-musl) ;;
+  *)
+    build_tracer
+    runner=(env "LD_PRELOAD=$tracer")
+    ;;
+esac
+exec "${runner[@]}" "$program" "$check" "$@"
