@@ -1,15 +1,29 @@
-# The crates that need Rust alone, and the scripts.
+# The Rust crates, and the scripts.
 
 TESTS += lint test-rust
+FULL_TESTS += test-rust-long
 
-.PHONY: lint test-rust
+# Everything is built at once, since each choice of packages would build the library again.
+WORKSPACE := --locked --workspace --exclude bike-fuzz
 
-lint: ## rustfmt, Clippy, rustdoc and ShellCheck
+.PHONY: lint programs test-rust test-rust-long
+
+lint: liboqs-tools ## rustfmt, Clippy, rustdoc and ShellCheck
 	$(NEED) shellcheck
 	cargo fmt --all --check
-	cargo clippy --locked --all-targets -- -D warnings
-	RUSTDOCFLAGS='-D warnings' cargo doc --locked --no-deps --lib
+	cargo clippy $(WORKSPACE) --all-targets --all-features -- -D warnings
+	cargo clippy --locked -p bike-fuzz --no-default-features -- -D warnings
+	RUSTDOCFLAGS='-D warnings' cargo doc $(WORKSPACE) --all-features --no-deps --lib
 	git ls-files -z '*.sh' .ci/run | xargs -0 shellcheck
 
-test-rust: ## The tests of the published crates
-	cargo test --locked
+# The programs and examples, in target/debug.
+programs: liboqs-tools sim-tools
+	cargo test $(WORKSPACE) --no-run --quiet
+
+test-rust: programs ## All Rust tests, with liboqs and the virtual board; needs access to /dev/fuse
+	cargo test $(WORKSPACE)
+	target/debug/examples/handshake
+	target/debug/examples/with_liboqs
+
+test-rust-long: programs ## 100,000 handshakes, the driver's long runs, and wiping at the real sizes
+	cargo test $(WORKSPACE) --tests -- --ignored --skip engines::

@@ -1,9 +1,9 @@
 # The generated files, and the virtual board that runs the generated Verilog.
 
 TESTS += lint-verilog test-sim
-FULL_TESTS += test-sim-long
+FULL_TESTS += test-sim-long test-waves
 
-.PHONY: generate sim-tools lint-verilog test-sim test-sim-long
+.PHONY: generate sim-tools lint-verilog test-sim test-sim-long test-waves
 
 generate: hw-tools ## Rewrite the Verilog, the driver's constants and the protocol's tables
 	$(MVN) --quiet compile exec:java -Dexec.mainClass=bike.Generate
@@ -16,10 +16,11 @@ lint-verilog: sim-tools ## Verilator's lint on the generated Verilog
 	  verilator --lint-only -Wall hw/lint.vlt "$$design" -v hw/boards/ulx3s/EHXPLLL.v; \
 	done
 
-test-sim: sim-tools ## Clippy and the tests of the virtual board; needs access to /dev/fuse
-	cargo clippy --locked -p bike-sim --all-targets -- -D warnings
-	cargo test --locked -p bike-sim
+test-sim: programs ## The command and the TLS example on virtual boards
+	scripts/on-virtual-boards.sh quick
 
-test-sim-long: sim-tools ## Wiping at the real sizes, the driver's long runs, and waveforms
-	cargo test --locked -p bike-sim --test wiping --test driver -- --ignored
+test-sim-long: programs ## The same with 120 known answers, and every level on every design
+	scripts/on-virtual-boards.sh long
+
+test-waves: sim-tools
 	cargo test --locked -p bike-sim --features waves --test command waveforms

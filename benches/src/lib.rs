@@ -1,6 +1,9 @@
 //! What the benchmarks and the tests against liboqs share.
 
 pub mod liboqs;
+pub mod liboqs_tls;
+#[path = "../../crates/bike-rustls/tests/tls/peers.rs"]
+pub mod peers;
 pub mod race;
 
 /// The degrees at which the ring is benchmarked, by where they were published.

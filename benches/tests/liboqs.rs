@@ -1,7 +1,9 @@
 //! Exchanges with liboqs. Its randomness is the system's, so a failure prints the key.
 
 use bike_benches::liboqs::Liboqs;
+use bike_benches::{liboqs_tls, peers};
 use bike_core::{Backend, Ciphertext, DecapsulationKey, EncapsulationKey, Handle, Level};
+use bike_rustls::Group;
 use rand_chacha::ChaCha8Rng;
 use rand_core::{Rng, SeedableRng};
 
@@ -106,5 +108,16 @@ fn liboqs_accepts_a_full_key_rebuilt_from_the_short_one() {
         assert_eq!(rebuilt.encapsulation_key().as_bytes(), public_key);
         let (ciphertext, sent) = liboqs.encapsulate(&public_key);
         assert_eq!(liboqs.decapsulate(&rebuilt.to_bytes(), &ciphertext), sent);
+    }
+}
+
+#[test]
+fn every_tls_group_carries_data_to_and_from_a_peer_on_liboqs() {
+    for group in Group::ALL {
+        let [ours, theirs] = [peers::provider(group), liboqs_tls::provider(group)];
+        for (client, server) in [(ours.clone(), theirs.clone()), (theirs, ours)] {
+            let peers = peers::Peers::new(client, server);
+            assert_eq!(peers.over_loopback().unwrap(), group.into());
+        }
     }
 }

@@ -78,8 +78,11 @@ fn multiply_burst() -> Option<u32> {
             }
         };
     }
-    if !is_x86_feature_detected!("vpclmulqdq") {
+    if !is_x86_feature_detected!("avx2") || !is_x86_feature_detected!("pclmulqdq") {
         None
+    } else if !is_x86_feature_detected!("vpclmulqdq") {
+        burst!("vpclmulqdq xmm0, xmm1, xmm2, 0");
+        Some(512)
     } else if is_x86_feature_detected!("avx512f") {
         burst!("vpclmulqdq zmm0, zmm1, zmm2, 0");
         Some(4 * 512)
@@ -96,7 +99,7 @@ fn multiply_burst() -> Option<u32> {
 
 pub fn print() {
     let Some(burst) = multiply_burst() else {
-        return println!("\nThe floors are measured only on x86-64 with VPCLMULQDQ.");
+        return println!("\nThe floors are measured only on x86-64 with AVX2.");
     };
     table(
         "Distance from the floor",

@@ -1,6 +1,6 @@
 //! A client and a server, joined in memory or over loopback.
 //!
-//! The tests against liboqs and the virtual board, and the benchmark, use this file too.
+//! The tests against liboqs, and the benchmark, use this file too.
 
 #[path = "../../examples/common/configs.rs"]
 mod configs;

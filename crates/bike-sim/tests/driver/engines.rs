@@ -1,12 +1,12 @@
 //! Whole exchanges on whichever inverter and multiplier the `ring` design has. `make test-engines`
 //! puts the others in their place.
 
-use bike_core::{Backend, Bike1, Bike3, Bike5, Handle, ParameterSet};
+use bike_core::{Backend, Bike1, Bike3, Bike5, Handle, Kem};
 use bike_fpga::{Fpga, Kind};
 
 use crate::host::{Host, rng};
 
-fn check_exchange<P: ParameterSet + Copy>(fpga: &Fpga, parameters: P) {
+fn check_exchange<K: Kem>(fpga: &Fpga, parameters: K) {
     let backend = Backend::detect();
     let (cpu, board) = (Handle::new(&backend), Handle::new(fpga));
     let before = fpga.counters();

@@ -3,6 +3,7 @@
 
 #[path = "../../../bike-core/tests/edge/mod.rs"]
 mod edge;
+mod engines;
 mod host;
 mod kem;
 mod kernel;

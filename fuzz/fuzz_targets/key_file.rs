@@ -1,0 +1,30 @@
+//! Any file is refused in one line, or gives an object that survives being written again.
+
+#![no_main]
+
+use bike_cli::document::{Object, parse_seed};
+use bike_core::{Item, SEED_LEN};
+
+const WANTED: [Option<Item>; 4] = [
+    None,
+    Some(Item::PublicKey),
+    Some(Item::SecretKey),
+    Some(Item::Ciphertext),
+];
+
+libfuzzer_sys::fuzz_target!(|file: &[u8]| {
+    let wanted = WANTED[file.len() % WANTED.len()];
+    match Object::parse(file, wanted) {
+        Ok((object, form)) => {
+            assert!(wanted.is_none_or(|item| item == object.item()));
+            let written = form.object(&object).expect("it was read in this form");
+            assert_eq!(Object::parse(&written, wanted), Ok((object, form)));
+        }
+        Err(error) => assert!(!error.to_string().contains(char::is_control)),
+    }
+    if file.len() < 16 * SEED_LEN
+        && let Ok(seed) = parse_seed(file)
+    {
+        assert_eq!(seed.len(), SEED_LEN);
+    }
+});

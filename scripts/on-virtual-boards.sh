@@ -1,0 +1,65 @@
+#!/usr/bin/env bash
+# Usage: on-virtual-boards.sh quick|long
+# Runs the programs in target/debug on the Verilog as a user would, and compares with the CPU.
+set -euo pipefail
+
+programs=${CARGO_TARGET_DIR:-$PWD/target}/debug
+PATH=$programs:$PATH
+work=$(mktemp -d)
+trap 'rm -r "$work"' EXIT
+cd "$work"
+
+# Usage: simulated DESIGN PROGRAM...; fails unless the Verilog has counted some jobs.
+simulated() {
+  local board=(run --design "$1")
+  [ "$1" != ulx3s ] || board=(serial)
+  echo "== $*" >&2
+  bike-sim "${board[@]}" -- "${@:2}" 2>log || { cat log >&2 && return 1; }
+  grep -E '^jobs: [1-9]' log >&2
+}
+
+on_board() { simulated "$1" bike --force --backend fpga "${@:2}"; }
+on_cpu() { bike --force --backend cpu "$@"; }
+
+# Usage: exchange DESIGN LEVEL
+exchange() {
+  head -c 64 /dev/urandom >seed
+  on_board "$1" keygen --level "$2" --seed-file seed --secret-key board.key --public-key board.pub
+  on_cpu keygen --level "$2" --seed-file seed --secret-key cpu.key --public-key cpu.pub
+  cmp board.key cpu.key
+  cmp board.pub cpu.pub
+  on_board "$1" encaps --public-key cpu.pub --ciphertext message --shared-secret sent
+  on_board "$1" decaps --secret-key cpu.key --ciphertext message >board.secret
+  on_cpu decaps --secret-key cpu.key --ciphertext message >cpu.secret
+  cmp board.secret cpu.secret
+  [ "$(od -An -v -tx1 sent | tr -d ' \n')" = "$(cat cpu.secret)" ]
+}
+
+# Usage: answers DESIGN LEVEL COUNT; `bike selftest --full` checks the CPU's against the published.
+answers() {
+  on_cpu kat --level "$2" --count "$3" --output answers
+  on_board "$1" kat --check answers
+}
+
+case $1 in
+quick)
+  simulated kem bike devices | grep 'level 5: .*decaps'
+  on_board kem selftest
+  exchange ring 1
+  answers ulx3s 1 1
+  simulated kem "$programs/examples/board" x25519_bikel1 | grep 'jobs on the board: 3$'
+  ;;
+long)
+  answers kem 1 100
+  answers kem 3 10
+  answers kem 5 10
+  on_board ring selftest
+  for level in 1 3 5; do
+    exchange ring $level
+    exchange kem $level
+    answers ulx3s $level 1
+  done
+  simulated kem bike --backend fpga bench --level 1
+  ;;
+*) echo "Usage: on-virtual-boards.sh quick|long" >&2 && exit 2 ;;
+esac
