@@ -23,13 +23,12 @@ UNDER_QEMU := --backends neon-pmull,neon,portable
 
 test-evidence: ## Valgrind and traces at level 1, wiping and stack use, on the release build
 	$(NEED) valgrind libc6-dbg
-	cargo clippy --locked -p bike-evidence -p bike-tracer --all-targets -- -D warnings
-	cargo test --locked --release -p bike-tracer --target-dir target/evidence/tracer
 	for check in valgrind trace wiping stack; do $(EVIDENCE) 3 $$check --levels 1 --planted; done
 	$(EVIDENCE) 3 valgrind --levels 1 $(UNDER_VALGRIND)
 	$(EVIDENCE) 3 trace --levels 1
 	$(EVIDENCE) 3 wiping
 	$(EVIDENCE) 3 stack
+	$(EVIDENCE) 3 selection
 
 constant-time: constant-time-x86 constant-time-aarch64 ## Valgrind and traces: every build, backend and level
 

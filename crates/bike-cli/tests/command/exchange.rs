@@ -35,7 +35,12 @@ fn the_files_hold_the_librarys_bytes_at_every_level() {
         let shell = Shell::with_exchange(level.number());
         let cpu = Backend::detect();
         let (key, public) = Handle::new(&cpu).keypair_from_seed(level, &SEED);
-        assert_eq!(shell.bytes("convert key - --format raw"), *key.to_bytes());
+        // PEM does not keep the order in which the positions were drawn.
+        let sorted = DecapsulationKey::<Level>::from_der(&key.to_der()).unwrap();
+        assert_eq!(
+            shell.bytes("convert key - --format raw"),
+            *sorted.to_bytes()
+        );
         assert_eq!(shell.bytes("convert pub - --format raw"), public.as_bytes());
         assert_eq!(shell.bytes("convert key - --format der"), *key.to_der());
         assert_eq!(

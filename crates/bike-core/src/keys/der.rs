@@ -111,12 +111,17 @@ impl<P: ParameterSet> DecapsulationKey<P> {
     ///
     /// If it is malformed, or holds no valid BIKE key of this parameter set.
     pub fn from_der(der: &[u8]) -> Result<Self, Error> {
-        ct::wipe_stack_after(|| {
-            let info = PrivateKeyInfoRef::from_der(der)?;
-            let mut key = Self::zeroed(named(Item::SecretKey, &info.algorithm)?, Home::Inline);
-            key.read_info(&info)?;
-            Ok(key)
-        })
+        ct::wipe_stack_after(|| Self::decode(der, |error| error))
+    }
+
+    /// Converts its errors itself, since mapping its result would leave a copy of the key.
+    #[inline(always)]
+    fn decode<E>(der: &[u8], convert: fn(Error) -> E) -> Result<Self, E> {
+        let info = PrivateKeyInfoRef::from_der(der).map_err(|error| convert(error.into()))?;
+        let parameters = named(Item::SecretKey, &info.algorithm).map_err(convert)?;
+        let mut key = Self::zeroed(parameters, Home::Inline);
+        key.read_info(&info).map_err(convert)?;
+        Ok(key)
     }
 
     fn read_info(&mut self, info: &PrivateKeyInfoRef<'_>) -> Result<(), Error> {
@@ -166,6 +171,10 @@ fn spki_error(error: Error) -> spki::Error {
     }
 }
 
+fn pkcs8_error(error: Error) -> pkcs8::Error {
+    spki_error(error).into()
+}
+
 impl<P: ParameterSet> TryFrom<SubjectPublicKeyInfoRef<'_>> for EncapsulationKey<P> {
     type Error = spki::Error;
 
@@ -174,15 +183,18 @@ impl<P: ParameterSet> TryFrom<SubjectPublicKeyInfoRef<'_>> for EncapsulationKey<
     }
 }
 
-impl<P: ParameterSet> TryFrom<PrivateKeyInfoRef<'_>> for DecapsulationKey<P> {
-    type Error = pkcs8::Error;
+/// Written out, and not derived from `TryFrom`, so that the PEM decoder's stack is wiped too.
+impl<P: ParameterSet> pkcs8::DecodePrivateKey for DecapsulationKey<P> {
+    fn from_pkcs8_der(der: &[u8]) -> pkcs8::Result<Self> {
+        ct::wipe_stack_after(|| Self::decode(der, pkcs8_error))
+    }
 
-    fn try_from(info: PrivateKeyInfoRef<'_>) -> pkcs8::Result<Self> {
+    #[cfg(feature = "alloc")]
+    fn from_pkcs8_pem(pem: &str) -> pkcs8::Result<Self> {
         ct::wipe_stack_after(|| {
-            let parameters = named(Item::SecretKey, &info.algorithm).map_err(spki_error)?;
-            let mut key = Self::zeroed(parameters, Home::Inline);
-            key.read_info(&info).map_err(spki_error)?;
-            Ok(key)
+            let (label, der) = SecretDocument::from_pem(pem)?;
+            PrivateKeyInfoRef::validate_pem_label(label)?;
+            Self::decode(der.as_bytes(), pkcs8_error)
         })
     }
 }

@@ -6,6 +6,7 @@ use bike_cli::text::{Notation, hex};
 use bike_core::{DecapsulationKey, Item, Level, ct};
 
 use super::{Scenario, Stage};
+use crate::checks::Check;
 
 const RAW: Form = form(Structure::Raw, None);
 const DER: Form = form(Structure::Der, None);
@@ -20,8 +21,11 @@ const fn form(structure: Structure, notation: Option<Notation>) -> Form {
     }
 }
 
+/// The stack's bounds are the library's. The command reads its files on the main thread.
 const fn file(name: &'static str, script: fn(Stage<'_>)) -> Scenario {
-    Scenario::new(name, script).allocating()
+    Scenario::new(name, script)
+        .allocating()
+        .exempt_from(&[Check::Stack])
 }
 
 pub const SCENARIOS: &[Scenario] = &[

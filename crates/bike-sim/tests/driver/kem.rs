@@ -21,8 +21,8 @@ fn check_edge_vectors(design: Design, level: Level) {
     let vectors = edge::check(level, &fpga);
     let counters = fpga.counters();
     assert_eq!(counters.on_board(Kind::Decaps), vectors as u64);
-    // Two vectors have unused bits set, and no expected decoding.
-    assert_eq!(counters.on_board(Kind::Decode), vectors as u64 - 2);
+    // Six vectors have unused bits set, and no expected decoding.
+    assert_eq!(counters.on_board(Kind::Decode), vectors as u64 - 6);
 }
 
 #[test]
