@@ -8,10 +8,12 @@ use crate::accelerator::{
 };
 use crate::arch::with_isa;
 use crate::ct::{self, Mask};
-use crate::hash::{self, Input, LANES, Sha3};
+use crate::hash::{self, Input, LANES, Sha3, Stream};
 use crate::level::SECRET_LEN;
 use crate::list::{List, in_groups};
-use crate::{Backend, Level, sampler, scratch};
+use crate::ring::Ring;
+use crate::scratch::{self, Scratch};
+use crate::{Backend, Level, sampler};
 
 type Done = Result<(), Fault>;
 
@@ -26,37 +28,37 @@ pub(crate) fn generate(
     invert: &dyn Fn(&mut [Inversion<'_>]) -> Done,
     multiply: &dyn Fn(&mut [Product<'_>]) -> Done,
 ) -> Done {
-    let (len, d) = (level.public_key_len(), level.key_weight());
-    in_groups(jobs, &[len, len, 4 * d], |jobs, mut scratch| {
-        let mut inversions: List<_> = jobs
-            .iter()
-            .map(|job| {
-                let h0 = scratch.take(len);
-                expand(backend, level, h0, &job.positions[..d]);
-                Inversion {
-                    element: h0,
+    let (ring, len, d) = (level.ring(), level.public_key_len(), level.key_weight());
+    in_groups(
+        jobs,
+        &[8 * ring.words(), len, 4 * d],
+        |jobs, mut scratch| {
+            let mut inversions: List<_> = jobs
+                .iter()
+                .map(|job| Inversion {
+                    element: expand(backend, ring, 1, &job.positions[..d], &mut scratch),
                     inverse: scratch.take(len),
-                }
-            })
-            .collect();
-        invert(&mut inversions)?;
+                })
+                .collect();
+            invert(&mut inversions)?;
 
-        let mut products: List<_> = (jobs.iter_mut().zip(&*inversions))
-            .map(|(job, inversion)| {
-                // Moved up by r, the positions of h1 make it the e1 of a product.
-                let h1 = scratch.take::<u32>(d);
-                for (moved, position) in h1.iter_mut().zip(&job.positions[d..]) {
-                    *moved = position.wrapping_add(level.degree() as u32);
-                }
-                Product {
-                    positions: h1,
-                    dense: inversion.inverse,
-                    result: job.public_key,
-                }
-            })
-            .collect();
-        multiply(&mut products)
-    })
+            let mut products: List<_> = (jobs.iter_mut().zip(&*inversions))
+                .map(|(job, inversion)| {
+                    // Moved up by r, the positions of h1 make it the e1 of a product.
+                    let h1 = scratch.take::<u32>(d);
+                    for (moved, position) in h1.iter_mut().zip(&job.positions[d..]) {
+                        *moved = position.wrapping_add(level.degree() as u32);
+                    }
+                    Product {
+                        positions: h1,
+                        dense: inversion.inverse,
+                        result: job.public_key,
+                    }
+                })
+                .collect();
+            multiply(&mut products)
+        },
+    )
 }
 
 /// ```text
@@ -64,38 +66,29 @@ pub(crate) fn generate(
 /// (c0, c1) = (e0 + e1 · h, m + L(e0, e1))
 /// secret   = K(m, c0, c1)
 /// ```
-pub(crate) fn encapsulate(
+pub(crate) fn encapsulate<'a>(
     backend: Backend,
     level: Level,
-    jobs: &mut [Encapsulation<'_>],
+    jobs: &mut [Encapsulation<'a>],
     multiply: &MultiplyErrors<'_>,
 ) -> Done {
-    let (len, t) = (level.public_key_len(), level.error_weight());
-    in_groups(jobs, &[4 * t, 2 * len], |jobs, mut scratch| {
-        let errors = {
-            let mut products: List<_> = jobs
-                .iter_mut()
-                .map(|job| {
-                    let positions = scratch.take(t);
-                    sampler::error(backend, level, positions, job.message);
-                    Product {
-                        positions,
-                        dense: job.public_key,
-                        result: &mut job.ciphertext[..len],
-                    }
-                })
-                .collect();
-            let errors: List<&[u8]> = products
-                .iter()
-                .map(|product| {
-                    let error = scratch.take(2 * len);
-                    expand(backend, level, error, product.positions);
-                    &*error
-                })
-                .collect();
-            multiply(&mut products, &errors)?;
-            errors
+    let (ring, len, t) = (level.ring(), level.public_key_len(), level.error_weight());
+    in_groups(jobs, &[4 * t, 2 * 8 * ring.words()], |jobs, mut scratch| {
+        let stream = |job: &Encapsulation<'a>| Stream {
+            seed: job.message,
+            words: scratch.take(t),
         };
+        let mut streams: List<_> = jobs.iter().map(stream).collect();
+        sampler::errors(backend, level, &mut streams);
+
+        let error = |stream: &Stream<'_>| expand(backend, ring, 2, stream.words, &mut scratch);
+        let errors: List<_> = streams.iter().map(error).collect();
+        let products = jobs.iter_mut().zip(&*streams).map(|(job, stream)| Product {
+            positions: stream.words,
+            dense: job.public_key,
+            result: &mut job.ciphertext[..len],
+        });
+        multiply(&mut products.collect::<List<_>>(), &errors)?;
 
         for (jobs, errors) in jobs.chunks_mut(LANES).zip(errors.chunks(LANES)) {
             mask_and_derive(len, jobs, errors);
@@ -202,29 +195,31 @@ fn check_and_derive(
 
 /// Whether H(m) is `error`.
 fn is_error_of(backend: Backend, level: Level, m: &[u8; SECRET_LEN], error: &[u8]) -> Mask {
-    let t = level.error_weight();
-    scratch::on_stack(
-        scratch::padded(t) + 2 * level.ring().words(),
-        |mut scratch| {
-            let (positions, expected) = (scratch.take(t), scratch.take(error.len()));
-            sampler::error(backend, level, positions, m);
-            expand(backend, level, expected, positions);
-            ct::equal(expected, error).into()
-        },
-    )
+    let (ring, t) = (level.ring(), level.error_weight());
+    scratch::on_stack(scratch::padded(t) + 2 * ring.words(), |mut scratch| {
+        let words = scratch.take(t);
+        sampler::errors(backend, level, &mut [Stream { seed: m, words }]);
+        ct::equal(expand(backend, ring, 2, words, &mut scratch), error).into()
+    })
 }
 
-/// Encodes sparse elements one after another: position q is bit q mod r of element ⌊q / r⌋.
-fn expand(backend: Backend, level: Level, elements: &mut [u8], positions: &[u32]) {
-    let ring = level.ring();
-    scratch::on_stack(ring.words(), |mut scratch| {
-        let (words, mut base) = (scratch.take(ring.words()), 0);
-        for element in elements.chunks_mut(ring.element_len()) {
-            with_isa!(backend, |isa| ring.expand(isa, words, positions, base));
-            ring.store(element, words);
-            base += ring.degree() as u32;
-        }
-    });
+/// Encodes `count` sparse elements one after another, in as many times `ring.words()` of scratch.
+fn expand<'a>(
+    backend: Backend,
+    ring: &Ring,
+    count: usize,
+    positions: &[u32],
+    scratch: &mut Scratch<'a>,
+) -> &'a [u8] {
+    let (words, len) = (scratch.take(count * ring.words()), ring.element_len());
+    with_isa!(backend, |isa| ring.expand(isa, words, positions));
+    words.iter_mut().for_each(|word| *word = word.to_le());
+    let bytes = bytemuck::must_cast_slice_mut(words);
+    for index in 1..count {
+        let from = 8 * index * ring.words();
+        bytes.copy_within(from..from + len, index * len);
+    }
+    &bytes[..count * len]
 }
 
 fn xor(a: &[u8; SECRET_LEN], b: &[u8]) -> [u8; SECRET_LEN] {

@@ -3,8 +3,7 @@
 use super::{Accelerator, Decoding, Encapsulation, Fault, Inversion, Product};
 use crate::arch::with_isa;
 use crate::ring::{Ring, bits};
-use crate::scratch::{self, Scratch};
-use crate::{Backend, Level, decoder, kem};
+use crate::{Backend, Level, decoder, kem, scratch};
 
 impl Accelerator for Backend {
     fn backend(&self) -> Backend {
@@ -15,13 +14,10 @@ impl Accelerator for Backend {
         // The error is already in bits for L, which saves expanding it again for the product.
         kem::encapsulate(*self, level, jobs, &|products, errors| {
             let ring = level.ring();
-            scratch::on_stack(multiply_scratch(ring), |mut scratch| {
-                for (product, error) in products.iter_mut().zip(errors) {
-                    let halves = error.split_at(ring.element_len());
-                    let load = |out: &mut [u64], first| {
-                        ring.load(out, if first { halves.0 } else { halves.1 });
-                    };
-                    multiply_add(*self, ring, product, load, scratch.lend());
+            multiply_add(*self, ring, products, &|index, _, halves| {
+                let encoded = errors[index].chunks(ring.element_len());
+                for (half, encoded) in halves.chunks_mut(ring.words()).zip(encoded) {
+                    ring.load(half, encoded);
                 }
             });
             Ok(())
@@ -38,15 +34,8 @@ pub(super) fn invert(backend: Backend, level: Level, jobs: &mut [Inversion<'_>])
 
 pub(super) fn multiply(backend: Backend, level: Level, jobs: &mut [Product<'_>]) {
     let ring = level.ring();
-    scratch::on_stack(multiply_scratch(ring), |mut scratch| {
-        for job in jobs {
-            let positions = job.positions;
-            let expand = |out: &mut [u64], first| {
-                let base = if first { 0 } else { ring.degree() as u32 };
-                with_isa!(backend, |isa| ring.expand(isa, out, positions, base));
-            };
-            multiply_add(backend, ring, job, expand, scratch.lend());
-        }
+    multiply_add(backend, ring, jobs, &|_, positions, halves| {
+        with_isa!(backend, |isa| ring.expand(isa, halves, positions));
     });
 }
 
@@ -68,26 +57,23 @@ pub(super) fn decode(backend: Backend, level: Level, jobs: &mut [Decoding<'_>]) 
     }
 }
 
-fn multiply_scratch(ring: &Ring) -> usize {
-    3 * ring.words() + ring.product_scratch()
-}
+/// Given a job's index and positions, writes its e0 and e1 one after the other.
+type Halves<'a> = dyn Fn(usize, &[u32], &mut [u64]) + 'a;
 
-/// Computes e0 + e1 · dense, where `half(out, true)` gives e0 and `half(out, false)` gives e1.
+/// Computes e0 + e1 · dense for each job.
 ///
 /// A dense product is faster than a constant-time sparse one on every CPU.
-fn multiply_add(
-    backend: Backend,
-    ring: &Ring,
-    job: &mut Product<'_>,
-    half: impl Fn(&mut [u64], bool),
-    mut scratch: Scratch<'_>,
-) {
-    let dense = ring.take_loaded(&mut scratch, job.dense);
-    let (sparse, sum) = (scratch.take(ring.words()), scratch.take(ring.words()));
-    half(sparse, false);
-    with_isa!(backend, |isa| ring
-        .product(isa, sum, sparse, dense, scratch));
-    half(sparse, true);
-    bits::xor_into(sum, sparse);
-    ring.store(job.result, sum);
+fn multiply_add(backend: Backend, ring: &Ring, jobs: &mut [Product<'_>], halves: &Halves<'_>) {
+    scratch::on_stack(4 * ring.words() + ring.product_scratch(), |mut scratch| {
+        let [dense, sum] = [(); 2].map(|()| scratch.take(ring.words()));
+        let error = scratch.take(2 * ring.words());
+        for (index, job) in jobs.iter_mut().enumerate() {
+            ring.load(dense, job.dense);
+            halves(index, job.positions, error);
+            let ((e0, e1), scratch) = (error.split_at(ring.words()), scratch.lend());
+            with_isa!(backend, |isa| ring.product(isa, sum, e1, dense, scratch));
+            bits::xor_into(sum, e0);
+            ring.store(job.result, sum);
+        }
+    });
 }

@@ -141,6 +141,11 @@ macro_rules! neon {
                     vreinterpretq_u64_u32(vceqq_u32(a, b))
                 }
 
+                fn look_up(table: uint64x2_t, indices: uint64x2_t) -> uint64x2_t {
+                    let (table, indices) = (vreinterpretq_u8_u64(table), vreinterpretq_u8_u64(indices));
+                    vreinterpretq_u64_u8(vqtbl1q_u8(table, indices))
+                }
+
                 fn shift(bits: u32) -> Shift {
                     let bits = hide(vdupq_n_u64(u64::from(bits)));
                     let up = vreinterpretq_s64_u64(vandq_u64(bits, vdupq_n_u64(63)));

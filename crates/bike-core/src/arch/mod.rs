@@ -74,10 +74,24 @@ pub(crate) trait Isa: Copy {
     /// Sets the half words in which `a` and `b` agree to all ones. All are below 2^31.
     fn equal32(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
 
+    /// Replaces each byte of `indices`, which is below 16, by that byte of its lane of `table`.
+    ///
+    /// The table must be linear: entry i ^ j is entry i ^ entry j. So a CPU with no shuffle can
+    /// compute the result, and need not use a secret as an address.
+    fn look_up(self, table: Self::Vector, indices: Self::Vector) -> Self::Vector;
+
     /// Prepares a distance below [`Isa::BITS`], which may be secret.
     fn shift(self, bits: u32) -> Self::Shift;
 
-    /// Shifts `high` up, filling it from the top of `low`.
+    /// The part of a shift, if any, that is cheaper on the way from memory. `below` is the vector
+    /// that starts one word before `main`.
+    #[inline(always)]
+    fn begin_shift(self, _below: Self::Vector, main: Self::Vector, _: Self::Shift) -> Self::Vector {
+        main
+    }
+
+    /// Shifts `high` up, filling it from the top of `low`. Unless the distance is whole words, both
+    /// have been through [`Isa::begin_shift`].
     fn funnel(self, low: Self::Vector, high: Self::Vector, by: Self::Shift) -> Self::Vector;
 
     /// The vector of zeros.

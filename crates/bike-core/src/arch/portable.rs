@@ -127,6 +127,20 @@ impl Isa for Portable {
     }
 
     #[inline(always)]
+    fn look_up(self, table: Pair, indices: Pair) -> Pair {
+        const ONES: u64 = 0x0101_0101_0101_0101;
+        let basis = [table[0] >> 8, table[0] >> 16, table[0] >> 32, table[1]];
+        let mut sums = [0; 2];
+        for (bit, entry) in basis.into_iter().enumerate() {
+            let entry = (entry & 0xff).wrapping_mul(ONES);
+            for (sum, indices) in sums.iter_mut().zip(indices) {
+                *sum ^= entry & (indices >> bit & ONES).wrapping_mul(0xff);
+            }
+        }
+        sums
+    }
+
+    #[inline(always)]
     fn shift(self, bits: u32) -> Shift {
         let power = u64::from(hide(1 << (bits & 31)));
         let [factor, _] = self.select(self.mask(bits >> 5), [power, 0], [power << 32, 0]);

@@ -39,8 +39,14 @@ fn check_products<I: Multiplier>(isa: I, a: &[u64], b: &[u64]) {
 fn check_funnel<I: Isa>(isa: I, low: &[u64], high: &[u64]) {
     let pair = [isa.load(low, 0), isa.load(high, 0)];
     let both = bits(&pair);
+    let words = [&[u64::MAX], bytemuck::must_cast_slice(&pair)].concat();
     for by in 0..I::BITS {
-        let shifted = isa.funnel(pair[0], pair[1], isa.shift(by as u32));
+        let shift = isa.shift(by as u32);
+        let [low, high] = [0, 1].map(|i| {
+            let below = isa.load(&words, i * I::WORDS);
+            isa.begin_shift(below, pair[i], shift)
+        });
+        let shifted = isa.funnel(low, high, shift);
         assert_eq!(
             bits(&[shifted]),
             both[I::BITS - by..2 * I::BITS - by],
@@ -68,8 +74,34 @@ fn check_logic<I: Isa>(isa: I, words: [&[u64]; 3]) {
     assert_eq!(halves(isa.equal32(a, b)), expected);
 }
 
+/// Each lane of the table is the span of its own four bytes of `basis`.
+fn check_look_up<I: Isa>(isa: I, basis: &[u64], indices: &[u64]) {
+    let entry = |byte: usize, index: u8| {
+        let members = (0..4).filter(|bit| index >> bit & 1 == 1);
+        members.fold(0, |sum, bit| sum ^ basis[byte >> 4].to_le_bytes()[bit])
+    };
+    let vector = |byte: &dyn Fn(usize) -> u8| {
+        let bytes: [u8; 64] = core::array::from_fn(byte);
+        let words = bytes.as_chunks().0.iter().copied().map(u64::from_le_bytes);
+        isa.load(&Vec::from_iter(words), 0)
+    };
+    let index = |byte: usize| indices[byte >> 3].to_le_bytes()[byte & 7] & 15;
+    let found = isa.look_up(vector(&|byte| entry(byte, byte as u8)), vector(&index));
+    assert_eq!(
+        bits(&[found]),
+        bits(&[vector(&|byte| entry(byte, index(byte)))])
+    );
+}
+
 proptest! {
     #![proptest_config(model::config(64))]
+
+    #[test]
+    fn look_ups_match_the_model(basis in words(), indices in words()) {
+        for backend in Backend::available() {
+            with_isa!(backend, |isa| check_look_up(isa, &basis, &indices));
+        }
+    }
 
     #[test]
     fn carry_less_products_match_the_model(a in words(), b in words()) {

@@ -54,6 +54,8 @@ impl<I: Isa, const R: usize> Rotator<I, R> {
     /// The vectors that are read to make a tile.
     const REACH: usize = Self::MIDDLE_READS
         + COARSE * (Self::TOP.next_multiple_of(if Self::TOP_PASS { 4 } else { 1 }) - 1);
+    /// Those among them that can end up in a tile.
+    const USEFUL: usize = (R >> I::BITS.ilog2() & !(FINE - 1)) + Self::FINE_READS;
     /// The vectors in the source of all tiles.
     pub(super) const SOURCE: usize = (tiles(R) - 1) * Self::TILE + Self::REACH;
 
@@ -90,13 +92,18 @@ impl<I: Isa, const R: usize> Rotator<I, R> {
         let window = &mut window[..Self::FINE_READS];
         let mut barrel = Barrel::<I, 2>::new(isa, vectors);
         let shift = isa.shift(!distance & (I::BITS as u32 - 1));
-        let mut low = isa.zero();
-        for &vector in &window[..FINE] {
-            low = barrel.push(vector);
+        let below_first = isa.funnel(isa.zero(), window[0], isa.shift(64));
+        let mut low = barrel.push(isa.begin_shift(below_first, window[0], shift));
+        for i in 1..FINE {
+            low = barrel.push(read(isa, window, i, shift));
         }
-        for i in 0..Self::TILE {
-            let high = barrel.push(window[i + FINE]);
-            window[i] = isa.funnel(low, high, shift);
+        // Two at a time, the barrel's delays need no moves between registers.
+        for pair in 0..Self::TILE >> 1 {
+            let i = 2 * pair;
+            let middle = barrel.push(read(isa, window, i + FINE, shift));
+            let high = barrel.push(read(isa, window, i + FINE + 1, shift));
+            window[i] = isa.funnel(low, middle, shift);
+            window[i + 1] = isa.funnel(middle, high, shift);
             low = high;
         }
     }
@@ -107,11 +114,18 @@ impl<I: Isa, const R: usize> Rotator<I, R> {
         let source = &source[..Self::REACH];
         let window = Cell::from_mut(&mut window[..Self::WINDOW]).as_slice_of_cells();
         if Self::TOP_PASS {
-            skip::<I, COARSE, 2>(isa, window, |i| source[i], Self::TOP.div_ceil(4), vectors);
+            let choices = Self::TOP.div_ceil(4);
+            skip::<I, COARSE, 2>(isa, window, |i| source[i], (choices, Self::REACH), vectors);
             let (out, rest) = (&window[..Self::FINE_READS], vectors & (COARSE as u32 - 1));
-            skip::<I, FINE, 3>(isa, out, |i| window[i].get(), 1, rest);
+            skip::<I, FINE, 3>(isa, out, |i| window[i].get(), (1, Self::WINDOW), rest);
         } else {
-            skip::<I, FINE, 3>(isa, window, |i| source[i], Self::TOP, vectors);
+            skip::<I, FINE, 3>(
+                isa,
+                window,
+                |i| source[i],
+                (Self::TOP, Self::USEFUL),
+                vectors,
+            );
         }
     }
 
@@ -141,16 +155,23 @@ impl<I: Isa, const R: usize> Rotator<I, R> {
     }
 }
 
+/// Vector i of `window`, for i above 0, ready for [`Isa::funnel`].
+#[inline(always)]
+fn read<I: Isa>(isa: I, window: &[I::Vector], i: usize, by: I::Shift) -> I::Vector {
+    let below = isa.load(bytemuck::must_cast_slice(window), i * I::WORDS - 1);
+    isa.begin_shift(below, window[i], by)
+}
+
 /// Copies a source to `out`, less as many units of `UNIT` vectors as fit in `vectors`.
 ///
 /// The low `STAGES` bits of that number are skipped by a barrel, and the rest, which is below
-/// `choices`, by reading every candidate. The source may be `out` itself.
+/// `choices`, by reading every candidate among the first `useful`. The source may be `out` itself.
 #[inline(always)]
 fn skip<I: Isa, const UNIT: usize, const STAGES: usize>(
     isa: I,
     out: &[Cell<I::Vector>],
     source: impl Fn(usize) -> I::Vector,
-    choices: usize,
+    (choices, useful): (usize, usize),
     vectors: u32,
 ) {
     let units = vectors >> UNIT.ilog2();
@@ -159,26 +180,27 @@ fn skip<I: Isa, const UNIT: usize, const STAGES: usize>(
         *mask = isa.mask(Mask::zero(units >> STAGES ^ choice).select(1, 0));
     }
 
-    let (start, lag) = (
-        Barrel::<I, STAGES>::new(isa, units),
-        ((1 << STAGES) - 1) * UNIT,
-    );
+    let start = Barrel::<I, STAGES>::new(isa, units);
+    let (lag, stride) = ((1 << STAGES) - 1, UNIT << STAGES);
+    let rows = out.len().div_ceil(UNIT);
+    // From this row on, the last candidate is of no use.
+    let useful_rows = (useful - chosen.len() * stride).div_ceil(UNIT);
+    let cut = rows.min(useful_rows.saturating_sub(lag));
+    let fewer = &chosen[..chosen.len().saturating_sub(1)];
     for column in 0..UNIT {
         let mut barrel = start;
-        for unit in 0..(1 << STAGES) - 1 {
-            barrel.push(choose(
-                isa,
-                &source,
-                chosen,
-                unit * UNIT + column,
-                UNIT << STAGES,
-            ));
+        for row in 0..lag {
+            barrel.push(choose(isa, &source, chosen, row * UNIT + column, stride));
         }
-        for unit in 0..out.len().div_ceil(UNIT) {
-            let i = unit * UNIT + column;
+        for row in 0..cut {
+            let i = row * UNIT + column;
             if let Some(out) = out.get(i) {
-                out.set(barrel.push(choose(isa, &source, chosen, i + lag, UNIT << STAGES)));
+                out.set(barrel.push(choose(isa, &source, chosen, i + lag * UNIT, stride)));
             }
+        }
+        for row in cut..rows {
+            let i = row * UNIT + column;
+            out[i].set(barrel.push(choose(isa, &source, fewer, i + lag * UNIT, stride)));
         }
     }
 }
@@ -194,7 +216,12 @@ fn choose<I: Isa>(
 ) -> I::Vector {
     let mut vector = source(at);
     for (i, &mask) in masks.iter().enumerate() {
-        vector = isa.select(mask, vector, source(at + (i + 1) * stride));
+        let other = source(at + (i + 1) * stride);
+        // One choice by plain logic keeps busy the ports that cannot blend.
+        vector = match i {
+            0 => isa.xor(vector, isa.and(mask, isa.xor(vector, other))),
+            _ => isa.select(mask, vector, other),
+        };
     }
     vector
 }

@@ -1,6 +1,7 @@
 //! From keys to an accelerator's jobs. Each function takes its outputs beside its inputs.
 
 use crate::accelerator::{Accelerator, Decapsulation, Encapsulation, Fault, Generation};
+use crate::hash::Stream;
 use crate::keys::Trapdoor;
 use crate::level::SECRET_LEN;
 use crate::list::List;
@@ -18,17 +19,21 @@ pub(super) fn generate<'a, P: ParameterSet>(
     keys: impl IntoIterator<Item = (&'a mut Trapdoor<P>, &'a mut [u8], &'a [u8; SEED_LEN])>,
 ) -> Result<(), Fault> {
     let (level, backend) = (parameters.level(), accelerator.backend());
-    let jobs = keys.into_iter().map(|(trapdoor, public_key, seed)| {
-        let [seed, random_sigma] = halves(seed);
-        let (positions, sigma) = trapdoor.parts_mut();
-        sampler::key(backend, level, positions, seed);
+    let mut keys: List<_> = keys.into_iter().collect();
+    let streams = keys.iter_mut().map(|(trapdoor, _, seed)| {
+        let ([seed, random_sigma], (words, sigma)) = (halves(seed), trapdoor.parts_mut());
         sigma.copy_from_slice(random_sigma);
-        Generation {
-            seed,
-            positions,
-            public_key,
-        }
+        Stream { seed, words }
     });
+    sampler::keys(backend, level, &mut streams.collect::<List<_>>());
+
+    let jobs = keys
+        .iter_mut()
+        .map(|(trapdoor, public_key, seed)| Generation {
+            seed: &halves(seed)[0],
+            positions: trapdoor.positions(),
+            public_key,
+        });
     accelerator.generate(level, &mut jobs.collect::<List<_>>())
 }
 

@@ -16,11 +16,13 @@ use crate::level::SECRET_LEN;
 ///
 /// A move leaves the old bytes behind. Single operations may not allocate, so theirs stay inline,
 /// but the secrets of a batch are moved in and out of collections and so stay behind a pointer.
+///
+/// This is no enum, because the unused bytes of one would carry along whatever was there before.
 #[derive(Clone)]
-pub(crate) enum Secret<T: Pod> {
-    Inline(T),
+pub(crate) struct Secret<T: Pod> {
+    inline: T,
     #[cfg(feature = "alloc")]
-    Boxed(Box<T>),
+    boxed: Option<Box<T>>,
 }
 
 /// Where a new secret is to live.
@@ -34,10 +36,18 @@ pub(crate) enum Home {
 impl<T: Pod> Secret<T> {
     #[inline(always)]
     pub(crate) fn zeroed(home: Home) -> Self {
+        let inline = T::zeroed();
         match home {
-            Home::Inline => Self::Inline(T::zeroed()),
+            Home::Inline => Self {
+                inline,
+                #[cfg(feature = "alloc")]
+                boxed: None,
+            },
             #[cfg(feature = "alloc")]
-            Home::Heap => Self::Boxed(Box::new(T::zeroed())),
+            Home::Heap => Self {
+                inline,
+                boxed: Some(Box::new(inline)),
+            },
         }
     }
 }
@@ -46,21 +56,21 @@ impl<T: Pod> Deref for Secret<T> {
     type Target = T;
 
     fn deref(&self) -> &T {
-        match self {
-            Self::Inline(value) => value,
-            #[cfg(feature = "alloc")]
-            Self::Boxed(value) => value,
+        #[cfg(feature = "alloc")]
+        if let Some(value) = &self.boxed {
+            return value;
         }
+        &self.inline
     }
 }
 
 impl<T: Pod> DerefMut for Secret<T> {
     fn deref_mut(&mut self) -> &mut T {
-        match self {
-            Self::Inline(value) => value,
-            #[cfg(feature = "alloc")]
-            Self::Boxed(value) => value,
+        #[cfg(feature = "alloc")]
+        if let Some(value) = &mut self.boxed {
+            return value;
         }
+        &mut self.inline
     }
 }
 

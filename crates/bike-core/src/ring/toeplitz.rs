@@ -17,6 +17,9 @@ pub(super) type Rows<I> = [<I as Isa>::Vector; 2];
 /// The largest square that is multiplied without halving it.
 const LEAF: usize = 5;
 
+/// For [`halve`]: a side that is not known at compile time.
+const ANY: usize = 0;
+
 /// The scratch words that [`multiply_add`] needs if the shorter side has `words`.
 pub(super) const fn scratch_words(words: usize) -> usize {
     // Each halving of n takes 3n/2, and up to a block to round that up.
@@ -66,7 +69,10 @@ fn square<I: Isa>(
         3 => leaf::<I, 3, 3>(isa, out, a, t),
         4 => leaf::<I, 4, 6>(isa, out, a, t),
         LEAF => leaf::<I, LEAF, 10>(isa, out, a, t),
-        n if n & 1 == 0 => halve(isa, out, a, t, scratch),
+        6 => halve::<I, 3>(isa, out, a, t, scratch),
+        10 => halve::<I, 5>(isa, out, a, t, scratch),
+        12 => halve::<I, 6>(isa, out, a, t, scratch),
+        n if n & 1 == 0 => halve::<I, ANY>(isa, out, a, t, scratch),
         _ => multiply_add(isa, out, must_cast_slice(a), t, scratch),
     }
 }
@@ -77,7 +83,9 @@ fn square<I: Isa>(
 /// | T1 T0 | |a0|   | T1 (a0 + a1) + (T0 + T1) a1 |
 /// | T2 T1 | |a1| = | T1 (a0 + a1) + (T1 + T2) a0 |
 /// ```
-fn halve<I: Isa>(
+///
+/// Small squares spend their time on loops of unknown length, so they name their `HALF`.
+fn halve<I: Isa, const HALF: usize>(
     isa: I,
     out: &mut [Rows<I>],
     a: &[I::Vector],
@@ -87,7 +95,8 @@ fn halve<I: Isa>(
     isa.enter(
         #[inline(always)]
         move || {
-            let half = a.len() >> 1;
+            let half = if HALF == ANY { a.len() >> 1 } else { HALF };
+            let (out, a, t) = (&mut out[..2 * half], &a[..2 * half], &t[..4 * half]);
             let (a0, a1) = a.split_at(half);
             let (upper, lower) = out.split_at_mut(half);
             let sums = scratch.take::<I::Vector>(3 * half);

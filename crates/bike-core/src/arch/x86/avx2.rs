@@ -29,13 +29,13 @@ impl Avx2Vpclmul {
     }
 }
 
-/// A distance of 128 l + 64 w + b bits.
+/// A distance of 64 w + b bits.
 #[derive(Clone, Copy)]
 pub(crate) struct Shift {
-    /// The mask of l.
-    by_lane: __m256i,
-    /// The mask of w.
-    by_word: __m256i,
+    /// Marks the top w words.
+    wrapping: __m256i,
+    /// Rotates a vector up by w words.
+    rotation: __m256i,
     /// b.
     up: __m256i,
     /// 64 - b.
@@ -95,28 +95,31 @@ macro_rules! avx2 {
                     _mm256_cmpeq_epi32(a, b)
                 }
 
+                fn look_up(table: __m256i, indices: __m256i) -> __m256i {
+                    _mm256_shuffle_epi8(table, indices)
+                }
+
                 fn shift(bits: u32) -> Shift {
                     // Hidden, the counts stay per word: Valgrind objects to a secret common count.
                     let splat = |value: u32| hide(_mm256_set1_epi64x(i64::from(value)));
-                    let mask = |bit| hide(_mm256_sub_epi64(_mm256_setzero_si256(), splat(bit & 1)));
+                    let halves = _mm256_set1_epi32((bits >> 6 << 1).cast_signed());
+                    let above = _mm256_setr_epi32(7, 6, 5, 4, 3, 2, 1, 0);
+                    let own = _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7);
                     Shift {
-                        by_lane: mask(bits >> 7),
-                        by_word: mask(bits >> 6),
+                        wrapping: hide(_mm256_cmpgt_epi32(halves, above)),
+                        rotation: _mm256_sub_epi32(own, halves),
                         up: splat(bits & 63),
                         down: splat(64 - (bits & 63)),
                     }
                 }
 
+                fn begin_shift(below: __m256i, main: __m256i, by: Shift) -> __m256i {
+                    _mm256_or_si256(_mm256_srlv_epi64(below, by.down), _mm256_sllv_epi64(main, by.up))
+                }
+
                 fn funnel(low: __m256i, high: __m256i, by: Shift) -> __m256i {
-                    let middle = _mm256_permute2x128_si256::<0x21>(low, high);
-                    let low = _mm256_blendv_epi8(middle, low, by.by_lane);
-                    let high = _mm256_blendv_epi8(high, middle, by.by_lane);
-
-                    let middle = _mm256_alignr_epi8::<8>(high, low);
-                    let low = _mm256_blendv_epi8(middle, low, by.by_word);
-                    let high = _mm256_blendv_epi8(high, middle, by.by_word);
-
-                    _mm256_or_si256(_mm256_srlv_epi64(low, by.down), _mm256_sllv_epi64(high, by.up))
+                    let kept = _mm256_blendv_epi8(high, low, by.wrapping);
+                    _mm256_permutevar8x32_epi32(kept, by.rotation)
                 }
             }
         }

@@ -91,6 +91,10 @@ impl Isa for Avx512 {
             hide_in!(zmm_reg, _mm512_movm_epi32(_mm512_cmpeq_epi32_mask(a, b)))
         }
 
+        fn look_up(table: __m512i, indices: __m512i) -> __m512i {
+            _mm512_shuffle_epi8(table, indices)
+        }
+
         fn shift(bits: u32) -> Shift {
             let bits = _mm512_set1_epi64(i64::from(bits));
             let words = _mm512_srli_epi64::<6>(bits);

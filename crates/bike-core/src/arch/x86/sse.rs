@@ -68,6 +68,10 @@ impl Isa for Sse {
             _mm_cmpeq_epi32(a, b)
         }
 
+        fn look_up(table: __m128i, indices: __m128i) -> __m128i {
+            _mm_shuffle_epi8(table, indices)
+        }
+
         fn shift(bits: u32) -> Shift {
             // A shuffle reads the low four bits of an index, and gives zero for a negative one.
             let bytes = _mm_setr_epi8(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);

@@ -1,18 +1,13 @@
-//! SHA3-384 of several messages side by side, for the functions L and K.
-//!
-//! Vector units permute up to four Keccak states in about the time of one. Even a single
-//! encapsulation gains from this, since all but the end of K's input is known before L is.
+//! SHA3-384, for the functions L and K.
 
 use keccak::{BackendClosure, Keccak, ParState1600, State1600};
 
+use super::LANES;
 use crate::level::SECRET_LEN;
 use crate::ring::bits;
 
 /// The bytes that SHA3-384 absorbs between permutations.
 const RATE: usize = 104;
-
-/// The most states that any CPU permutes at once.
-pub(crate) const LANES: usize = 4;
 
 /// Some of a message, in two parts that follow one another.
 #[derive(Clone, Copy, Default)]

@@ -1,0 +1,13 @@
+//! Several hashes side by side.
+//!
+//! Vector units permute four Keccak states in less than the time of two. Even a single encapsulation
+//! gains from this, since all but the end of K's input is known before L is.
+
+mod sha3;
+mod shake;
+
+pub(crate) use sha3::{Input, Sha3, absorb};
+pub(crate) use shake::{Stream, shake};
+
+/// The most states that any CPU permutes at once.
+pub(crate) const LANES: usize = 4;
