@@ -3,7 +3,8 @@
 # Builds bike-evidence and runs one of its checks under the tool that the check needs.
 #
 # BUILD is an opt-level, alone or followed by "-lto", or "debug". "3" is Cargo's release profile.
-# An aarch64 TARGET runs under QEMU. For the rest, see docs/security.md.
+# An aarch64 TARGET runs under QEMU. With "bochs" for CHECK, each OPTION is a check and its options,
+# to be run on an emulated CPU with AVX-512. For the rest, see docs/security.md.
 set -euo pipefail
 
 build=$1 check=$2
@@ -48,6 +49,7 @@ build_tracer() {
 runner=()
 case $check-$target in
   driver-*) exec cargo run --quiet --locked -p bike-sim -- run "$@" -- "$program" ;;
+  bochs-*) build_tracer && exec "$(dirname "$0")/under-bochs.sh" "$program" "$tracer" "$@" ;;
   valgrind-*)
     runner=(valgrind --quiet --default-suppressions=no --error-limit=no)
     # Reports are expected of planted leaks, and otherwise fail the run wherever they arise.

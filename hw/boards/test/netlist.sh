@@ -20,7 +20,6 @@ endmodule
 VERILOG
 (cd "$directory" && "$yosys" -q -l yosys.log -p "
   read_verilog ulx3s.v
-  proc -norom
   synth_ecp5 -nowidelut -nodsp -top Ulx3s -run :map_ram
   opt -fast -mux_undef -undriven -fine
   script logic.ys

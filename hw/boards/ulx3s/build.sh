@@ -17,9 +17,7 @@ cd "$1"
 rm -f ulx3s.bit.gz ulx3s.manifest
 cp "$root/hw/generated/ulx3s.v" "$board/pins.lpf" "$board/logic.ys" .
 
-# As a ROM, Keccak's round constants would be looked up a cycle early, at the end of the longest path.
 "$yosys" -q -l yosys.log -p 'read_verilog ulx3s.v
-  proc -norom
   synth_ecp5 -nowidelut -top Ulx3s -run :map_gates
   script logic.ys
   synth_ecp5 -top Ulx3s -run check: -json ulx3s.json'

@@ -36,7 +36,7 @@ private class LanePacker extends Component {
   private val advances = !io.lanes.isStall
 
   private val ended, suffixSent = Reg(Bool())
-  io.message.ready := advances && !ended && !io.clear
+  io.message.ready := advances && !ended
   ended.setWhen(io.message.lastFire)
 
   private val beat = RegNextWhen(io.message.fragment, advances)

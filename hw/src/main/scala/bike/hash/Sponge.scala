@@ -20,7 +20,9 @@ class Sponge(fabric: Fabric) extends Component {
 
   val io = new Bundle {
 
-    /** Begins a hash, at any time. Like reset, it zeroes every register that held data. */
+    /** Begins a hash, at any time. Like reset, it zeroes every register that held data. A beat that
+      * is taken in the same cycle still belongs to the hash before, and is lost with it.
+      */
     val start = slave(Flow(SpongeMode()))
 
     /** The message, of at least one byte. Any beat may be short. */

@@ -1,0 +1,20 @@
+# Other machines, and fuzzing. See docs/platforms.md and docs/security.md.
+
+TESTS += test-platforms
+FULL_TESTS += test-platforms-full fuzz
+
+FUZZ_SECONDS := 600
+
+.PHONY: test-platforms test-platforms-full fuzz
+
+test-platforms: programs ## A known answer on older x86-64 CPUs and on aarch64, and a Cortex-M build
+	$(NEED) qemu-user
+	scripts/platforms.sh quick
+
+test-platforms-full: programs ## All known answers, also on 32-bit and big-endian, and every build
+	$(NEED) qemu-user
+	scripts/platforms.sh full
+
+fuzz: ## Fuzz each target, or TARGETS=name, for FUZZ_SECONDS=600
+	$(NEED) g++
+	fuzz/run.sh $(FUZZ_SECONDS) $(TARGETS)
