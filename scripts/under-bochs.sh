@@ -35,6 +35,7 @@ while read -r arguments; do
   echo "== $arguments, under Bochs"
   LD_PRELOAD=/tracer.so /program $arguments || status=1
 done </runs
+/busybox dmesg | /busybox grep -E "traps:|segfault"
 echo "status $status"
 /busybox sleep 1
 /busybox poweroff -f

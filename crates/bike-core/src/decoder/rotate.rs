@@ -106,6 +106,10 @@ impl<I: Isa, const R: usize> Rotator<I, R> {
             window[i + 1] = isa.funnel(middle, high, shift);
             low = high;
         }
+        if Self::TILE & 1 == 1 {
+            let high = barrel.push(read(isa, window, Self::TILE - 1 + FINE, shift));
+            window[Self::TILE - 1] = isa.funnel(low, high, shift);
+        }
     }
 
     /// Copies `source` to `window`, less the whole units of [`FINE`] among its first `vectors`.
