@@ -1,7 +1,7 @@
 # Constant time, wiping and stack use of the compiled code. docs/security.md explains each check.
 
 TESTS += test-evidence
-FULL_TESTS += constant-time wiping stack sabotage
+FULL_TESTS += constant-time constant-time-avx512 wiping stack sabotage
 
 EVIDENCE := scripts/evidence.sh
 AARCH64 := TARGET=aarch64-unknown-linux-musl
@@ -17,9 +17,10 @@ LEVELS = --levels $$([ $$build = 3 ] && echo 1,3,5 || echo $(OTHER_LEVELS))
 # Valgrind hides the other backends from the program. Naming these makes their absence an error.
 UNDER_VALGRIND := --backends avx2-pclmul,sse-pclmul,portable
 UNDER_QEMU := --backends neon-pmull,neon,portable
+UNDER_BOCHS := --backends avx512-vpclmul
 
-.PHONY: test-evidence constant-time constant-time-x86 constant-time-aarch64 wiping wiping-driver
-.PHONY: stack sabotage timing
+.PHONY: test-evidence constant-time constant-time-x86 constant-time-aarch64 constant-time-avx512
+.PHONY: wiping wiping-driver stack sabotage timing
 
 test-evidence: ## Valgrind and traces at level 1, wiping and stack use, on the release build
 	$(NEED) valgrind libc6-dbg
@@ -47,6 +48,10 @@ constant-time-aarch64:
 	  $(AARCH64) $(EVIDENCE) $$build trace --levels 1 --planted; \
 	  $(AARCH64) $(EVIDENCE) $$build trace $(LEVELS) $(UNDER_QEMU); \
 	done
+
+constant-time-avx512: ## Known answers and traces of the AVX-512 backend, on an emulated CPU
+	$(EVIDENCE) 3 bochs 'trace --levels 1 --planted' 'answers $(UNDER_BOCHS)' \
+	  'trace --only keygen,encaps,decaps $(UNDER_BOCHS)'
 
 wiping: wiping-driver ## Search for what operations leave in memory, in every build
 	for build in $(BUILDS) debug; do \

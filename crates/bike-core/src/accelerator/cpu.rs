@@ -15,10 +15,10 @@ impl Accelerator for Backend {
         kem::encapsulate(*self, level, jobs, &|products, errors| {
             let ring = level.ring();
             multiply_add(*self, ring, products, &|index, _, halves| {
-                let encoded = errors[index].chunks(ring.element_len());
-                for (half, encoded) in halves.chunks_mut(ring.words()).zip(encoded) {
-                    ring.load(half, encoded);
-                }
+                let (e0, e1) = halves.split_at_mut(ring.words());
+                let encoded = errors[index].split_at(ring.element_len());
+                ring.load(e0, encoded.0);
+                ring.load(e1, encoded.1);
             });
             Ok(())
         })
