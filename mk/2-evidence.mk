@@ -11,8 +11,9 @@ MUSL := TARGET=x86_64-unknown-linux-musl
 BUILDS := 3 2 s z 3-lto 2-lto s-lto z-lto
 
 # The levels share their compiled kernels, so only the release profile runs them all by default.
-OTHER_LEVELS := 1
-LEVELS = --levels $$([ $$build = 3 ] && echo 1,3,5 || echo $(OTHER_LEVELS))
+# The others also leave out the scenarios that mostly repeat another's code.
+OTHERS := --levels 1 --quick
+SCOPE = $$([ $$build = 3 ] || echo $(OTHERS))
 
 # Valgrind hides the other backends from the program. Naming these makes their absence an error.
 UNDER_VALGRIND := --backends avx2-pclmul,sse-pclmul,portable
@@ -37,16 +38,16 @@ constant-time-x86:
 	$(NEED) valgrind libc6-dbg
 	for build in $(BUILDS); do \
 	  $(EVIDENCE) $$build valgrind --levels 1 --planted; \
-	  $(EVIDENCE) $$build valgrind $(LEVELS) $(UNDER_VALGRIND); \
+	  $(EVIDENCE) $$build valgrind $(SCOPE) $(UNDER_VALGRIND); \
 	  $(EVIDENCE) $$build trace --levels 1 --planted; \
-	  $(EVIDENCE) $$build trace $(LEVELS); \
+	  $(EVIDENCE) $$build trace $(SCOPE); \
 	done
 
 constant-time-aarch64:
 	$(NEED) qemu-user
 	for build in $(BUILDS); do \
 	  $(AARCH64) $(EVIDENCE) $$build trace --levels 1 --planted; \
-	  $(AARCH64) $(EVIDENCE) $$build trace $(LEVELS) $(UNDER_QEMU); \
+	  $(AARCH64) $(EVIDENCE) $$build trace $(SCOPE) $(UNDER_QEMU); \
 	done
 
 constant-time-avx512: ## Known answers and traces of the AVX-512 backend, on an emulated CPU

@@ -55,8 +55,7 @@ impl Cpu {
 
     /// Those that can be run, and the names of those that are known to exist but cannot.
     pub fn all() -> (Vec<Self>, Vec<&'static str>) {
-        let (Some(tracer @ Tracer::Native(_)), Some(real)) = (Tracer::find(), real_features())
-        else {
+        let (Some(tracer), Some(real)) = (Tracer::find(), real_features()) else {
             return (Backend::available().map(Self::native).collect(), Vec::new());
         };
         let runnable = detect_with(&tracer, real | feature::VPCLMULQDQ | feature::AVX512VBMI2);

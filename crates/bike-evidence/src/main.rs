@@ -6,6 +6,8 @@
 mod answers;
 mod checks;
 mod cpu;
+#[cfg(target_arch = "aarch64")]
+mod divisions;
 mod heap;
 mod inputs;
 mod options;

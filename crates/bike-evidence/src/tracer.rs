@@ -3,9 +3,9 @@
 
 #![allow(unsafe_code)]
 
-use std::ffi::{OsString, c_void};
-use std::{env, fs};
+use std::ffi::c_void;
 
+#[allow(dead_code, reason = "each architecture uses a part")]
 #[path = "../../bike-tracer/src/interface.rs"]
 mod interface;
 
@@ -15,7 +15,8 @@ pub use interface::{Features, Settings, Summary};
 pub enum Tracer {
     Native(Record),
     /// The file in which the plugin leaves its summaries.
-    Qemu(OsString),
+    #[cfg(target_arch = "aarch64")]
+    Qemu(std::ffi::OsString),
 }
 
 extern "C" fn call(operation: *mut c_void) {
@@ -27,7 +28,8 @@ extern "C" fn call(operation: *mut c_void) {
 impl Tracer {
     /// The tracer that this program was started with.
     pub fn find() -> Option<Self> {
-        if let Some(mailbox) = env::var_os(interface::MAILBOX_VARIABLE) {
+        #[cfg(target_arch = "aarch64")]
+        if let Some(mailbox) = std::env::var_os(interface::MAILBOX_VARIABLE) {
             return Some(Self::Qemu(mailbox));
         }
         // SAFETY: the name is a C string, and the tracer defines it with this type.
@@ -44,20 +46,27 @@ impl Tracer {
         match self {
             // SAFETY: `call` fits its argument.
             Self::Native(record) => unsafe { record(call, (&raw mut operation).cast(), settings) },
+            #[cfg(target_arch = "aarch64")]
             Self::Qemu(mailbox) => {
                 // SAFETY: no kernel has these calls, so they do nothing but pass by the plugin.
                 let signal = |number: i32| unsafe { libc::syscall(number.into()) };
+                crate::divisions::take();
                 signal(interface::START_CALL);
                 operation();
                 signal(interface::STOP_CALL);
-                let text = fs::read_to_string(mailbox).expect("QEMU has not loaded the tracer");
-                fs::remove_file(mailbox).expect("the file was just read");
-                let mut numbers = text.split(' ').map_while(|number| number.parse().ok());
-                let mut next = || numbers.next().expect("the tracer writes three numbers");
+                let [divisions, operands] = crate::divisions::take();
+
+                let text =
+                    std::fs::read_to_string(mailbox).expect("QEMU has not loaded the tracer");
+                std::fs::remove_file(mailbox).expect("the file was just read");
+                let mut numbers = text
+                    .split(' ')
+                    .map_while(|number| number.parse::<u64>().ok());
+                let mut next = || numbers.next().expect("the tracer writes two numbers");
                 Summary {
-                    digest: next(),
+                    digest: next() ^ operands,
                     instructions: next(),
-                    divisions: next(),
+                    divisions,
                 }
             }
         }

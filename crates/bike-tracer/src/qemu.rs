@@ -1,9 +1,9 @@
 //! The plugin, for version 1 of QEMU's interface (QEMU 6 to 8) and a guest with one thread.
 
 use std::cell::Cell;
-use std::ffi::{CStr, c_char, c_int, c_uint, c_void};
+use std::ffi::{c_int, c_uint, c_void};
 use std::sync::OnceLock;
-use std::{env, fs, ptr, slice};
+use std::{env, fs, ptr};
 
 use crate::interface::{MAILBOX_VARIABLE, START_CALL, STOP_CALL, Summary};
 
@@ -31,11 +31,6 @@ macro_rules! qemu {
     }};
 }
 
-/// Whether an aarch64 instruction is UDIV or SDIV.
-fn is_division(word: u32) -> bool {
-    word & 0x7fe0_f800 == 0x1ac0_0800
-}
-
 thread_local! {
     static SUMMARY: Cell<Summary> = const { Cell::new(Summary { digest: 0, instructions: 0, divisions: 0 }) };
 }
@@ -44,7 +39,6 @@ thread_local! {
 struct Block {
     address: u64,
     instructions: u64,
-    divisions: u64,
 }
 
 extern "C" fn on_block(_: c_uint, block: Opaque) {
@@ -53,7 +47,6 @@ extern "C" fn on_block(_: c_uint, block: Opaque) {
     let mut summary = SUMMARY.get();
     summary.absorb(block.address);
     summary.instructions += block.instructions;
-    summary.divisions += block.divisions;
     SUMMARY.set(summary);
 }
 
@@ -69,7 +62,7 @@ extern "C" fn on_system_call(_: Id, _: c_uint, number: i64) {
         SUMMARY.set(Summary::default());
     } else if number == STOP_CALL.into() {
         let summary = SUMMARY.get();
-        let numbers = [summary.digest, summary.instructions, summary.divisions];
+        let numbers = [summary.digest, summary.instructions];
         let mailbox = env::var_os(MAILBOX_VARIABLE).expect("the mailbox is not named");
         fs::write(mailbox, numbers.map(|number| number.to_string()).join(" "))
             .expect("the mailbox cannot be written");
@@ -80,13 +73,8 @@ extern "C" fn on_translation(_: Id, code: Opaque) {
     // SAFETY: the types are those of qemu-plugin.h, and `code` is valid during this call.
     unsafe {
         let count = qemu!(c"qemu_plugin_tb_n_insns"(code => Opaque) -> usize);
-        let mut divisions = 0;
         for index in 0..count {
             let step = qemu!(c"qemu_plugin_tb_get_insn"(code => Opaque, index => usize) -> Opaque);
-            let data = qemu!(c"qemu_plugin_insn_data"(step => Opaque) -> *const u8);
-            let len = qemu!(c"qemu_plugin_insn_size"(step => Opaque) -> usize);
-            let word = slice::from_raw_parts(data, len).try_into();
-            divisions += u64::from(word.map(u32::from_le_bytes).is_ok_and(is_division));
             qemu!(c"qemu_plugin_register_vcpu_mem_cb"(
                 step => Opaque,
                 on_access => extern "C" fn(c_uint, u32, u64, Opaque),
@@ -98,7 +86,6 @@ extern "C" fn on_translation(_: Id, code: Opaque) {
         let block = Box::new(Block {
             address: qemu!(c"qemu_plugin_tb_vaddr"(code => Opaque) -> u64),
             instructions: count as u64,
-            divisions,
         });
         qemu!(c"qemu_plugin_register_vcpu_tb_exec_cb"(
             code => Opaque,
@@ -109,14 +96,9 @@ extern "C" fn on_translation(_: Id, code: Opaque) {
     }
 }
 
-/// QEMU's entry. Its description of itself starts with the name of the guest's architecture.
+/// QEMU's entry.
 #[unsafe(no_mangle)]
-unsafe extern "C" fn qemu_plugin_install(id: Id, architecture: &*const c_char) -> c_int {
-    // SAFETY: the name is a C string.
-    if unsafe { CStr::from_ptr(*architecture) } != c"aarch64" {
-        eprintln!("the tracer knows the divisions of aarch64 only");
-        return 1;
-    }
+extern "C" fn qemu_plugin_install(id: Id) -> c_int {
     // SAFETY: the types are those of qemu-plugin.h.
     unsafe {
         qemu!(c"qemu_plugin_register_vcpu_tb_trans_cb"(

@@ -72,9 +72,8 @@ fn narrow_utf8(file: &[u8]) -> Buffer {
 }
 
 fn narrow_units(file: &[u8], width: usize, code_of: impl Fn(&[u8]) -> u32) -> Buffer {
-    // The checks on aarch64 cannot tell a public division from a secret one, so there is none.
-    let (mut text, mut rest) = (Buffer::with_capacity(file.len() >> width.ilog2()), file);
-    while let Some(code) = rest.split_off(..width).map(&code_of) {
+    let mut text = Buffer::with_capacity(file.len() / width);
+    for code in file.chunks_exact(width).map(code_of) {
         let is_invisible = INVISIBLE
             .iter()
             .fold(Choice::from(0), |any, &c| any | code.ct_eq(&c.into()));

@@ -149,7 +149,7 @@ impl<'a> Handle<'a> {
     ) -> Result<Keypair<P>, Fault> {
         with_blank_key(parameters, |trapdoor, public| {
             submit::generate(self.0, parameters, [(&mut *trapdoor, &mut *public, seed)])?;
-            in_own_frame(|| Ok(trapdoor.to_pair(public)))
+            in_own_frame(|| trapdoor.to_ok_pair(public))
         })
     }
 

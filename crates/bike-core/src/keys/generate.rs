@@ -9,7 +9,7 @@ use rand_core::{CryptoRng, TryCryptoRng};
 use super::system_rng;
 #[cfg(feature = "alloc")]
 use super::{Ciphertext, DecapsulationKey, SharedSecret};
-use super::{EncapsulationKey, EphemeralKey, Keypair, draw};
+use super::{EncapsulationKey, EphemeralKey, Keypair, Trapdoor, draw};
 use crate::{Bike1, Bike3, Bike5, Handle, Level, ParameterSet, SEED_LEN, ct};
 
 /// Declares the ways to make keys: as functions of a [`Kem`] type, and as methods of a [`Level`].
@@ -64,9 +64,7 @@ macro_rules! generators {
             rng: &mut R,
         ) -> Result<Keypair<Self>, R::Error> {
             ct::wipe_stack_after(|| {
-                Handle::installed().with_new_key($parameters, &draw(rng)?, |trapdoor, public| {
-                    Ok(trapdoor.to_pair(public))
-                })
+                Handle::installed().with_new_key($parameters, &draw(rng)?, Trapdoor::to_ok_pair)
             })
         }
 

@@ -44,6 +44,12 @@ impl<P: ParameterSet> Trapdoor<P> {
         (key, public())
     }
 
+    /// Built for size, the wrapping takes one more copy, which the caller's wipe would not reach.
+    #[inline(always)]
+    pub(crate) fn to_ok_pair<E>(&self, public_key: &[u8]) -> Result<Keypair<P>, E> {
+        Ok(ct::wipe_stack_after(|| self.to_pair(public_key)))
+    }
+
     pub(crate) fn level(&self) -> Level {
         self.parameters.level()
     }
