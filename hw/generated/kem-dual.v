@@ -8649,7 +8649,7 @@ module LanePacker (
 
   assign io_lanes_isStall = (io_lanes_valid && (! io_lanes_ready));
   assign advances = (! io_lanes_isStall);
-  assign io_message_ready = ((advances && (! ended)) && (! io_clear));
+  assign io_message_ready = (advances && (! ended));
   assign io_message_fire = (io_message_valid && io_message_ready);
   assign total = (_zz_total + beat_bytes);
   assign completesLane = total[3];
@@ -9818,10 +9818,10 @@ module JobReader (
   reg        [31:0]   _zz_io_operands_payload;
   wire       [0:0]    _zz_io_operands_payload_1;
   wire       [2:0]    _zz_io_span_payload_words;
-  wire       [16:0]   _zz__zz_1;
-  wire       [16:0]   _zz__zz_1_1;
-  wire       [3:0]    _zz__zz_1_2;
-  wire       [16:0]   _zz__zz_1_3;
+  wire       [16:0]   _zz__zz_6;
+  wire       [16:0]   _zz__zz_6_1;
+  wire       [3:0]    _zz__zz_6_2;
+  wire       [16:0]   _zz__zz_6_3;
   wire                _zz_when;
   wire       [15:0]   _zz_io_span_payload_words_1;
   reg        [2:0]    phase_4;
@@ -9866,6 +9866,7 @@ module JobReader (
   wire                cursor_inErrorPositions;
   wire                cursor_last;
   wire                cursor_holdsPositions;
+  wire                cursor_endsInOnePosition;
   wire                cursor_holdsOnePosition;
   wire       [16:0]   cursor_positionBound;
   wire       [5:0]    cursor_padding_usedBits;
@@ -9888,6 +9889,11 @@ module JobReader (
   reg                 faults_damaged;
   reg                 faults_badPosition;
   reg                 faults_badPadding;
+  reg                 _zz_1;
+  reg                 _zz_2;
+  reg                 _zz_3;
+  reg                 _zz_4;
+  reg                 _zz_5;
   wire                faults_badLength;
   reg        [7:0]    faults_status;
   wire                sound;
@@ -9898,7 +9904,7 @@ module JobReader (
   reg                 _zz_settled;
   reg                 settled;
   wire                io_refused_fire;
-  wire                _zz_1;
+  wire                _zz_6;
   wire                io_accepted_fire;
   `ifndef SYNTHESIS
   reg [63:0] io_accepted_payload_kind_string;
@@ -9907,7 +9913,7 @@ module JobReader (
   `endif
 
 
-  assign _zz_when = (settled && _zz_1);
+  assign _zz_when = (settled && _zz_6);
   assign _zz_shape_elementWords_1 = (shape_job_r >>> 3'd6);
   assign _zz_shape_elementWords = {6'd0, _zz_shape_elementWords_1};
   assign _zz_shape_errorWords = (shape_job_t >>> 1);
@@ -9946,10 +9952,10 @@ module JobReader (
   assign _zz_faults_badLength_3 = {1'b0,2'b10};
   assign _zz_faults_badLength_2 = {14'd0, _zz_faults_badLength_3};
   assign _zz_io_span_payload_words = 3'b100;
-  assign _zz__zz_1 = ({1'b0,shape_length} + _zz__zz_1_1);
-  assign _zz__zz_1_2 = {1'b0,3'b100};
-  assign _zz__zz_1_1 = {13'd0, _zz__zz_1_2};
-  assign _zz__zz_1_3 = {4'd0, io_slots_payload_job_words};
+  assign _zz__zz_6 = ({1'b0,shape_length} + _zz__zz_6_1);
+  assign _zz__zz_6_2 = {1'b0,3'b100};
+  assign _zz__zz_6_1 = {13'd0, _zz__zz_6_2};
+  assign _zz__zz_6_3 = {4'd0, io_slots_payload_job_words};
   assign _zz_io_span_payload_words_1 = (shape_length + 16'h0001);
   assign _zz_io_operands_payload_1 = feeding_upperHalf;
   assign _zz_shape_operandWords_8 = 16'h0004;
@@ -10167,20 +10173,21 @@ module JobReader (
   assign cursor_inErrorPositions = _zz_cursor_inErrorPositions[0];
   assign cursor_last = (|{(cursor_inErrorPositions && (cursor_word == shape_errorWords)),{(cursor_inKeyPositions && (cursor_word == shape_job_d)),{(cursor_inBlock && (cursor_word == 16'h0004)),{(cursor_inReceivedElement && (cursor_word == shape_elementWords)),(cursor_inElement && (cursor_word == shape_elementWords))}}}});
   assign cursor_holdsPositions = (cursor_inKeyPositions || cursor_inErrorPositions);
-  assign cursor_holdsOnePosition = ((cursor_inErrorPositions && cursor_last) && shape_job_t[0]);
+  assign cursor_endsInOnePosition = (cursor_inErrorPositions && shape_job_t[0]);
+  assign cursor_holdsOnePosition = (cursor_endsInOnePosition && cursor_last);
   assign cursor_positionBound = (cursor_inErrorPositions ? _zz_cursor_positionBound : {1'b0,shape_job_r});
   assign cursor_padding_usedBits = shape_job_r[5:0];
   assign cursor_padding_afterElement = (64'hffffffffffffffff <<< cursor_padding_usedBits);
   assign cursor_padding_afterLastByte = (_zz_cursor_padding_afterLastByte <<< 1);
   always @(*) begin
     cursor_padding_mask = 64'h0;
-    if((cursor_last && cursor_inElement)) begin
+    if(cursor_inElement) begin
       cursor_padding_mask = cursor_padding_afterElement;
     end
-    if((cursor_last && cursor_inReceivedElement)) begin
+    if(cursor_inReceivedElement) begin
       cursor_padding_mask = cursor_padding_afterLastByte;
     end
-    if(cursor_holdsOnePosition) begin
+    if(cursor_endsInOnePosition) begin
       cursor_padding_mask[63 : 32] = 32'hffffffff;
     end
   end
@@ -10227,7 +10234,7 @@ module JobReader (
   assign fetcher_io_words_ready = ((! feeding_active) || (io_operands_ready && feeding_wordEnds));
   assign io_refused_fire = (io_refused_valid && io_refused_ready);
   assign io_slots_ready = (io_refused_fire || ((phase_4 == Phase_feed) && lastWord));
-  assign _zz_1 = (_zz__zz_1 < _zz__zz_1_3);
+  assign _zz_6 = (_zz__zz_6 < _zz__zz_6_3);
   assign io_accepted_fire = (io_accepted_valid && io_accepted_ready);
   always @(posedge clk) begin
     if(softReset_asserted) begin
@@ -10256,7 +10263,7 @@ module JobReader (
           if(_zz_when) begin
             phase_4 <= Phase_payload;
           end
-          if((settled && (! _zz_1))) begin
+          if((settled && (! _zz_6))) begin
             phase_4 <= Phase_judge;
           end
         end
@@ -10319,12 +10326,18 @@ module JobReader (
     if((phase_4 == Phase_idle)) begin
       checksum_state <= 64'hffffffffffffffff;
     end
-    if((faults_checking && cursor_holdsPositions)) begin
-      if((faults_outOfRange_0 || (faults_outOfRange_1 && (! cursor_holdsOnePosition)))) begin
-        faults_badPosition <= 1'b1;
-      end
+    _zz_1 <= (faults_checking && (cursor_holdsPositions && faults_outOfRange_0));
+    if(_zz_1) begin
+      faults_badPosition <= 1'b1;
     end
-    if((faults_checking && ((fetcher_io_words_payload_fragment & cursor_padding_mask) != 64'h0))) begin
+    _zz_2 <= (faults_checking && (cursor_holdsPositions && faults_outOfRange_1));
+    _zz_3 <= (faults_checking && cursor_holdsOnePosition);
+    if((_zz_2 && (! _zz_3))) begin
+      faults_badPosition <= 1'b1;
+    end
+    _zz_4 <= (faults_checking && cursor_last);
+    _zz_5 <= (faults_checking && ((fetcher_io_words_payload_fragment & cursor_padding_mask) != 64'h0));
+    if((_zz_4 && _zz_5)) begin
       faults_badPadding <= 1'b1;
     end
     if(((phase_4 == Phase_payload) && lastWord)) begin
@@ -10758,6 +10771,13 @@ module WordFetcher (
   reg                 fetched_translated_rValid;
   reg                 fetched_translated_rData_last;
   reg        [63:0]   fetched_translated_rData_fragment;
+  wire                fetched_translated_m2sPipe_s2mPipe_valid;
+  wire                fetched_translated_m2sPipe_s2mPipe_ready;
+  wire                fetched_translated_m2sPipe_s2mPipe_payload_last;
+  wire       [63:0]   fetched_translated_m2sPipe_s2mPipe_payload_fragment;
+  reg                 fetched_translated_m2sPipe_rValidN;
+  reg                 fetched_translated_m2sPipe_rData_last;
+  reg        [63:0]   fetched_translated_m2sPipe_rData_fragment;
 
   always @(*) begin
     case(io_bank)
@@ -10801,15 +10821,20 @@ module WordFetcher (
   assign fetched_translated_m2sPipe_valid = fetched_translated_rValid;
   assign fetched_translated_m2sPipe_payload_last = fetched_translated_rData_last;
   assign fetched_translated_m2sPipe_payload_fragment = fetched_translated_rData_fragment;
-  assign io_words_valid = fetched_translated_m2sPipe_valid;
-  assign fetched_translated_m2sPipe_ready = io_words_ready;
-  assign io_words_payload_last = fetched_translated_m2sPipe_payload_last;
-  assign io_words_payload_fragment = fetched_translated_m2sPipe_payload_fragment;
+  assign fetched_translated_m2sPipe_ready = fetched_translated_m2sPipe_rValidN;
+  assign fetched_translated_m2sPipe_s2mPipe_valid = (fetched_translated_m2sPipe_valid || (! fetched_translated_m2sPipe_rValidN));
+  assign fetched_translated_m2sPipe_s2mPipe_payload_last = (fetched_translated_m2sPipe_rValidN ? fetched_translated_m2sPipe_payload_last : fetched_translated_m2sPipe_rData_last);
+  assign fetched_translated_m2sPipe_s2mPipe_payload_fragment = (fetched_translated_m2sPipe_rValidN ? fetched_translated_m2sPipe_payload_fragment : fetched_translated_m2sPipe_rData_fragment);
+  assign io_words_valid = fetched_translated_m2sPipe_s2mPipe_valid;
+  assign fetched_translated_m2sPipe_s2mPipe_ready = io_words_ready;
+  assign io_words_payload_last = fetched_translated_m2sPipe_s2mPipe_payload_last;
+  assign io_words_payload_fragment = fetched_translated_m2sPipe_s2mPipe_payload_fragment;
   always @(posedge clk) begin
     if(softReset_asserted) begin
       rest_words <= 13'h0;
       addresses_rValid <= 1'b0;
       fetched_translated_rValid <= 1'b0;
+      fetched_translated_m2sPipe_rValidN <= 1'b1;
     end else begin
       if(addresses_fire) begin
         rest_words <= (rest_words - 13'h0001);
@@ -10822,6 +10847,12 @@ module WordFetcher (
       end
       if(fetched_translated_ready) begin
         fetched_translated_rValid <= fetched_translated_valid;
+      end
+      if(fetched_translated_m2sPipe_valid) begin
+        fetched_translated_m2sPipe_rValidN <= 1'b0;
+      end
+      if(fetched_translated_m2sPipe_s2mPipe_ready) begin
+        fetched_translated_m2sPipe_rValidN <= 1'b1;
       end
     end
   end
@@ -10840,6 +10871,10 @@ module WordFetcher (
     if(fetched_translated_ready) begin
       fetched_translated_rData_last <= fetched_translated_payload_last;
       fetched_translated_rData_fragment <= fetched_translated_payload_fragment;
+    end
+    if(fetched_translated_m2sPipe_ready) begin
+      fetched_translated_m2sPipe_rData_last <= fetched_translated_m2sPipe_payload_last;
+      fetched_translated_m2sPipe_rData_fragment <= fetched_translated_m2sPipe_payload_fragment;
     end
   end
 
