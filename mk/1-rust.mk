@@ -13,7 +13,7 @@ lint: liboqs-tools ## rustfmt, Clippy, rustdoc and ShellCheck
 	cargo fmt --all --check
 	cargo clippy $(WORKSPACE) --all-targets --all-features -- -D warnings
 	cargo clippy --locked -p bike-fuzz --no-default-features -- -D warnings
-	RUSTDOCFLAGS='-D warnings' cargo doc $(WORKSPACE) --all-features --no-deps --lib
+	RUSTDOCFLAGS='-D warnings' cargo doc --locked --no-deps --lib
 	git ls-files -z '*.sh' .ci/run | xargs -0 shellcheck
 
 # The programs and examples, in target/debug.

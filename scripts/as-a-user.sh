@@ -1,0 +1,32 @@
+#!/usr/bin/env bash
+# Gets the committed crates as a user would, outside the checkout, and runs the README's examples.
+set -euo pipefail
+
+root=$(cd "$(dirname "$0")/.." && pwd)
+work=$(mktemp -d)
+trap 'rm -r "$work"' EXIT
+export CARGO_TARGET_DIR=$root/target/as-a-user PATH=$work/bin:$PATH
+cp "$root/rust-toolchain.toml" "$work"
+
+# Usage: block LANGUAGE PATTERN; the README's first such block of code that matches.
+block() {
+  awk -v fence="\`\`\`$1" -v pattern="$2" '
+    $0 == fence { text = ""; inside = 1; next }
+    inside && /^```/ { inside = 0; if (text ~ pattern) { printf "%s", text; exit } }
+    inside { text = text $0 "\n" }' "$root/README.md"
+}
+
+cd "$work"
+cargo install --quiet --git "file://$root" --root . bike-cli
+secrets=$(block sh 'bike keygen' | grep '^bike ' | bash -e)
+[[ $secrets =~ ^([0-9a-f]{64}).([0-9a-f]{64})$ && ${BASH_REMATCH[1]} == "${BASH_REMATCH[2]}" ]]
+echo "The installed command gives both sides one secret."
+
+git clone --quiet "$root" bike
+cargo new --quiet --vcs none service
+block toml bike-core | tail -n +2 >>service/Cargo.toml
+block rust 'fn main' >service/src/main.rs
+(cd service && cargo run --quiet)
+echo "The README's program runs."
+
+(cd bike && cargo package --locked)
