@@ -43,7 +43,7 @@ answers() {
 
 case $1 in
 quick)
-  simulated kem bike devices | grep 'level 5: .*decaps'
+  simulated kem bike devices | grep 'L5: .*decaps'
   on_board kem selftest
   exchange ring 1
   answers ulx3s 1 1
