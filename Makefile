@@ -1,5 +1,5 @@
 # Each file under mk/ holds the targets of one part of the project. It adds its quick checks to
-# TESTS and its long ones to FULL_TESTS.
+# TESTS, or to HW_TESTS if they need no Cargo, and its long ones to FULL_TESTS.
 
 SHELL := bash
 .SHELLFLAGS := -eu -o pipefail -c
@@ -10,14 +10,29 @@ SHELL := bash
 NEED := scripts/need.sh
 
 TESTS :=
+HW_TESTS :=
 FULL_TESTS :=
 include $(sort $(wildcard mk/*.mk))
 
-.PHONY: help test test-full
+.PHONY: help test test-tools test-full
 
 help: ## List the targets
 	@grep -hE '^[a-z-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /\t/' | sort | expand -t 22
 
-test: $(TESTS) ## Some of every kind of test, in under 20 minutes
+# The two lists run side by side. The hardware's output is shown after the other's.
+test: ## Some of every kind of test, in under 20 minutes
+	$(MAKE) --no-print-directory test-tools
+	@mkdir -p build
+	@status=0; \
+	$(MAKE) --no-print-directory $(HW_TESTS) >build/hardware.log 2>&1 & \
+	trap "kill $$!" INT TERM; \
+	$(MAKE) --no-print-directory $(TESTS) || status=$$?; \
+	wait $$! || status=$$?; \
+	cat build/hardware.log; \
+	exit $$status
+
+# Installing comes first, so that it is seen and does not run twice at once.
+test-tools: liboqs-tools sim-tools hw-tools
+	$(NEED) shellcheck valgrind libc6-dbg qemu-user tcl iverilog python3-venv
 
 test-full: test $(FULL_TESTS) ## `test` and the long sweeps

@@ -7,11 +7,11 @@ FUZZ_SECONDS := 600
 
 .PHONY: test-platforms test-platforms-full fuzz
 
-test-platforms: programs ## A known answer on older x86-64 CPUs and on aarch64, and a Cortex-M build
+test-platforms: programs ## A known answer on older x86-64 CPUs, Clippy for aarch64, and a Cortex-M build
 	$(NEED) qemu-user
 	scripts/platforms.sh quick
 
-test-platforms-full: programs ## All known answers, also on 32-bit and big-endian, and every build
+test-platforms-full: programs ## All known answers, also on aarch64, 32-bit and big-endian, and every build
 	$(NEED) qemu-user
 	scripts/platforms.sh full
 

@@ -1,6 +1,6 @@
 # The SpinalHDL sources under hw/.
 
-TESTS += test-hw
+HW_TESTS += test-hw
 FULL_TESTS += test-hw-long test-engines
 
 MVN := cd hw && mvn --batch-mode --no-transfer-progress

@@ -1,6 +1,7 @@
 # The generated files, and the virtual board that runs the generated Verilog.
 
-TESTS += lint-verilog test-sim
+TESTS += test-sim
+HW_TESTS += lint-verilog
 FULL_TESTS += test-sim-long test-waves
 
 .PHONY: generate sim-tools lint-verilog test-sim test-sim-long test-waves

@@ -1,6 +1,6 @@
 # Bitstreams, and what can be checked of them without a board or Vivado. See docs/boards.md.
 
-TESTS += test-boards
+HW_TESTS += test-boards
 FULL_TESTS += test-cards test-netlist
 
 BOARDS := build/boards

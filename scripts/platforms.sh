@@ -53,12 +53,13 @@ chooses avx2-pclmul qemu-x86_64 -cpu Haswell,check=off "$programs/debug/bike"
 chooses sse-pclmul qemu-x86_64 -cpu max,-xsave "$programs/debug/bike"
 
 arm=aarch64-unknown-linux-musl
-runs_on $arm neon-pmull
-# Every model of QEMU's has PMULL, so the other backend is named.
-qemu-aarch64 "$programs/$arm/debug/bike" --cpu neon selftest "${answers[@]}"
+for_target $arm clippy -p bike-core -- -D warnings
 for_target thumbv7em-none-eabi build -p bike-core --no-default-features
 [ "$1" = full ] || exit 0
 
+runs_on $arm neon-pmull
+# Every model of QEMU's has PMULL, so the other backend is named.
+qemu-aarch64 "$programs/$arm/debug/bike" --cpu neon selftest "${answers[@]}"
 runs_on i686-unknown-linux-musl portable
 runs_on powerpc64-unknown-linux-musl portable
 for target in $arm i686-unknown-linux-musl powerpc64-unknown-linux-musl; do
