@@ -47,7 +47,8 @@ libfuzzer_sys::fuzz_target!(|input: (u8, &[u8])| {
     assert!(finds_a_frame_after(bytes));
     let request = request(choice);
     // With a good checksum the fuzzer gets past the first test.
-    let sealed = [bytes, &checksum(bytes).to_le_bytes()].concat();
+    let words = bytes.as_chunks::<8>().0.as_flattened();
+    let sealed = [words, &checksum(words).to_le_bytes()].concat();
     for slot in [bytes, &sealed] {
         match request.parse_reply(slot) {
             Ok(reply) => {
