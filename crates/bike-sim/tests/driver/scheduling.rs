@@ -133,7 +133,8 @@ fn a_batch_is_spread_over_two_boards_and_survives_the_loss_of_one() {
     check_encapsulations(Handle::new(&fpga), 4);
     assert_eq!(jobs(), [3, 3]);
 
-    host.cards[0].fail_at(0, Fault::Vanish);
+    // Not at the very next call, which may still belong to the last batch.
+    host.cards[0].fail(Call::is_dma, 1, Fault::Vanish);
     check_encapsulations(Handle::new(&fpga), 2);
     assert_eq!(fpga.counters().fallbacks(Cause::BoardGone), 2);
     check_encapsulations(Handle::new(&fpga), 3);
