@@ -6,7 +6,7 @@ use crate::arch::{BLOCK_WORDS, Block};
 use crate::ct;
 
 /// The stack that is wiped below a scratch space: more than the frames of any of its users.
-pub(crate) const FRAME_BYTES: usize = ct::frames(8 << 10);
+pub(crate) const FRAME_BYTES: usize = ct::frames(7 << 10);
 
 const BLOCKS_PER_KIB: usize = 1024usize.div_ceil(size_of::<Block>());
 
