@@ -23,9 +23,9 @@ test-hw-long: hw-tools ## The long simulations
 
 # Runs the driver's tests named $(2) with the design $(1) in the place of `ring`.
 with-engines = BIKE_SIM_SOURCES_RING="$$PWD/hw/target/engines/$(1).f" \
-  cargo test --locked -p bike-sim --test driver -- --ignored --nocapture $(2)
+  cargo test $(WORKSPACE) --test driver -- --ignored --nocapture $(2)
 
-test-engines: hw-tools sim-tools ## The driver on the engines that no committed design has
+test-engines: hw-tools sim-tools liboqs-tools ## The driver on the engines that no committed design has
 	$(MVN) --quiet compile exec:java -Dexec.mainClass=bike.boards.OtherEngines
 	$(call with-engines,fermat-psa,engines::)
 	$(call with-engines,fast-pwp,engines::level_1)

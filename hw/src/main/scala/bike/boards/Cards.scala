@@ -31,7 +31,7 @@ object Cards {
     def on(link: Link, bankBytes: Int) = ShellConfig(link.busBits, bankBytes, link.busKhz, core)
 
     val large = on(Gen2x4, 32768).copy(cores = 2)
-    val small = on(Gen2x4, 16384).copy(core = core.copy(lanes = 9))
+    val small = on(Gen2x4, 16384).copy(core = core.copy(lanes = 6))
     Seq(
       Card("acorn-cle215plus", artix200("-3"), Gen2x4, M2, large, engineKhz = 125000),
       Card("nitefury", artix200("-2"), Gen2x4, M2, large, engineKhz = 100000),
