@@ -8,6 +8,8 @@ use std::mem;
 use std::sync::mpsc::Sender;
 use std::time::Instant;
 
+use bike_core::ct;
+
 use crate::Error;
 use crate::counters::Tally;
 use crate::protocol::LINE_BYTES;
@@ -203,10 +205,17 @@ impl<'a> Pipeline<'a> {
         self.session.acknowledge(bank)?;
         self.tally.batch();
 
+        // No other copy of a result is left by the time that its caller goes on.
+        let replies: Vec<_> = ct::wipe_stack_after(|| {
+            let slots = results.chunks_exact(lines * LINE_BYTES);
+            let parse = |(order, slot): (&Order, _)| order.request.parse_reply(slot);
+            batch.orders.iter().zip(slots).map(parse).collect()
+        });
+        drop(results);
+
         let mut damage = None;
-        let slots = results.chunks_exact(lines * LINE_BYTES);
-        for (order, slot) in mem::take(&mut batch.orders).into_iter().zip(slots) {
-            match order.request.parse_reply(slot) {
+        for (order, reply) in mem::take(&mut batch.orders).into_iter().zip(replies) {
+            match reply {
                 Ok(reply) => {
                     self.tally.cycles(reply.cycles);
                     order.finish(Ok(reply.output));

@@ -79,9 +79,12 @@ fn snapshot() -> std::io::Result<Vec<u8>> {
         let [start, end] = [start, end].map(|hex| u64::from_str_radix(hex, 16).expect("it is hex"));
         for address in (start..end).step_by(PAGE) {
             let mut page = [0; PAGE];
-            memory.read_exact_at(&mut page, address)?;
-            if page != [0; PAGE] {
-                copy.extend(page);
+            match memory.read_exact_at(&mut page, address) {
+                Ok(()) if page == [0; PAGE] => {}
+                Ok(()) => copy.extend(page),
+                // The board's thread has unmapped it meanwhile, on its way out.
+                Err(error) if error.raw_os_error() == Some(libc::EIO) => {}
+                Err(error) => return Err(error),
             }
         }
     }
