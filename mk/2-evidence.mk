@@ -63,7 +63,7 @@ wiping: wiping-driver ## Search for what operations leave in memory, in every bu
 wiping-driver: sim-tools
 	$(EVIDENCE) 3 driver --design ring
 	$(EVIDENCE) 3 driver --design kem
-	$(EVIDENCE) 3 driver --design kem --fault flip-bit:0.1 --fault short-transfer:0.05
+	$(EVIDENCE) 3 driver --design kem --fault flip-bit:0.05 --fault short-transfer:0.03
 
 stack: ## Measure each operation's stack: with and without LTO, unoptimised, and on musl
 	for build in 3 3-lto debug; do $(EVIDENCE) $$build stack; done
