@@ -91,14 +91,13 @@ pub(crate) fn encapsulate<'a>(
         multiply(&mut products.collect::<List<_>>(), &errors)?;
 
         for (jobs, errors) in jobs.chunks_mut(LANES).zip(errors.chunks(LANES)) {
-            mask_and_derive(len, jobs, errors);
+            ct::wipe_below::<{ ct::frames(10 << 10) }, _>(|| mask_and_derive(len, jobs, errors));
         }
         Ok(())
     })
 }
 
 /// Finishes up to [`LANES`] encapsulations that have their c0, with K running beside L.
-#[inline(never)]
 fn mask_and_derive(len: usize, jobs: &mut [Encapsulation<'_>], errors: &[&[u8]]) {
     let hashes = &mut [Sha3::default(); 2 * LANES][..2 * jobs.len()];
     let l_inputs = errors.iter().map(|error| Input::ending([error, &[]]));

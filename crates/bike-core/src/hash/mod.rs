@@ -11,3 +11,9 @@ pub(crate) use shake::{Stream, shake};
 
 /// The most states that any CPU permutes at once.
 pub(crate) const LANES: usize = 4;
+
+/// States to permute at once. They are read by unaligned vectors, and one that straddled two pages
+/// of memory would slow an encapsulation by a fifth.
+#[derive(Default)]
+#[repr(align(1024))]
+struct WithinPage<T>(T);

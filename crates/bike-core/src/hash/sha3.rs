@@ -2,7 +2,7 @@
 
 use keccak::{BackendClosure, Keccak, ParState1600, State1600};
 
-use super::LANES;
+use super::{LANES, WithinPage};
 use crate::level::SECRET_LEN;
 use crate::ring::bits;
 
@@ -31,6 +31,7 @@ impl<'a> Input<'a> {
 
 /// A hash in progress.
 #[derive(Clone, Copy, Default)]
+#[repr(C, align(32))]
 pub(crate) struct Sha3 {
     state: State1600,
     /// The bytes absorbed since the last permutation.
@@ -107,7 +108,7 @@ struct Absorb<'a, 'b> {
 impl BackendClosure for Absorb<'_, '_> {
     fn call_once<B: keccak::Backend>(self) {
         let Self { hashes, inputs } = self;
-        let mut states = ParState1600::<B>::default();
+        let states = &mut WithinPage::<ParState1600<B>>::default().0;
         loop {
             let (mut due, mut count) = ([0; LANES], 0);
             for (index, (hash, input)) in hashes.iter_mut().zip(&mut *inputs).enumerate() {
@@ -123,7 +124,7 @@ impl BackendClosure for Absorb<'_, '_> {
                     for (state, &index) in states.iter_mut().zip(several) {
                         *state = hashes[index].state;
                     }
-                    B::get_par_f1600()(&mut states);
+                    B::get_par_f1600()(states);
                     for (state, &index) in states.iter().zip(several) {
                         hashes[index].state = *state;
                     }

@@ -2,6 +2,7 @@
 
 use keccak::{BackendClosure, Keccak, ParState1600};
 
+use super::WithinPage;
 use crate::level::SECRET_LEN;
 use crate::ring::bits;
 
@@ -23,7 +24,7 @@ struct Squeeze<'a, 'b>(&'a mut [Stream<'b>]);
 
 impl BackendClosure for Squeeze<'_, '_> {
     fn call_once<B: keccak::Backend>(self) {
-        let mut states = ParState1600::<B>::default();
+        let states = &mut WithinPage::<ParState1600<B>>::default().0;
         for group in self.0.chunks_mut(states.len()) {
             for (state, stream) in states.iter_mut().zip(&*group) {
                 bits::from_bytes(state, stream.seed);
@@ -35,7 +36,7 @@ impl BackendClosure for Squeeze<'_, '_> {
             while filled < group[0].words.len() {
                 match group.len() {
                     1 => B::get_f1600()(&mut states[0]),
-                    _ => B::get_par_f1600()(&mut states),
+                    _ => B::get_par_f1600()(states),
                 }
                 for (state, stream) in states.iter().zip(&mut *group) {
                     for (i, word) in stream.words[filled..].iter_mut().take(2 * RATE).enumerate() {
