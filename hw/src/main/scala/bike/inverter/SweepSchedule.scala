@@ -46,7 +46,12 @@ private class SweepSchedule(config: DivstepConfig) extends Component {
 
   /** Where reading resumes after the remainders: `spillWords` zero words below the cofactors. */
   private val gapEnd = Reg(addressType)
-  private val gapStart = addressOf(io.r)
+
+  /** The control needs the lowest `spillWords` words, so a short ring's gap must not take any. With
+    * up to two, a ring that short has no gap.
+    */
+  private val gapStart =
+    if (spillWords <= 2) addressOf(io.r) else RegNext(addressOf(io.r).max(spillWords - 1))
   private val top = Reg(addressType)
   private val address = Reg(addressType)
 

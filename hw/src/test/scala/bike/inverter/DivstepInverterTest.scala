@@ -31,6 +31,11 @@ class DivstepInverterTest extends InverterSuite {
     keepsNoSecret(587)
   }
 
+  // At these lengths the remainders end below the words that decide the second sweep.
+  new Checks("sweeps longer than the ring", DivstepConfig(37, wordBits = 4, stepsPerSweep = 32)) {
+    invertsEdgeCases(Seq(17, 19, 23, 29, 37))
+  }
+
   private val otherSizes =
     Seq(
       "small" -> DivstepConfig.small _,
@@ -39,7 +44,7 @@ class DivstepInverterTest extends InverterSuite {
     )
   for ((name, preset) <- otherSizes)
     new Checks(name, preset(40973, Fabric.Portable), LongSweep) {
-      invertsEdgeCases(Seq(3, 129, 12323))
+      invertsEdgeCases(Seq(3, 129, 193, 331, 12323))
       invertsAKey(InverterSuite.PublishedLengths)
       toleratesStalls(Seq(1283, 11, 587))
       keepsNoSecret(587)

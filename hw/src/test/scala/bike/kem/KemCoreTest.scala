@@ -17,7 +17,7 @@ class KemCoreTest extends SimSuite {
 
     def check(claim: String, moreTags: Tag*)(body: KemCore => Unit): Unit =
       test(s"$name: $claim", (tags ++ moreTags).distinct: _*) {
-        Simulation.run(compiled, maxCycles = 500000000L)(body)
+        Simulation.run(compiled, maxCycles = 50000000L)(body)
       }
   }
 
