@@ -113,7 +113,7 @@ fn liboqs_accepts_a_full_key_rebuilt_from_the_short_one() {
 
 #[test]
 fn every_tls_group_carries_data_to_and_from_a_peer_on_liboqs() {
-    for group in Group::ALL {
+    for &group in Group::ALL {
         let [ours, theirs] = [peers::provider(group), liboqs_tls::provider(group)];
         for (client, server) in [(ours.clone(), theirs.clone()), (theirs, ours)] {
             let peers = peers::Peers::new(client, server);

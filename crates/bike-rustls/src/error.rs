@@ -12,7 +12,7 @@ use crate::{Group, KeyPool};
 #[non_exhaustive]
 pub enum Error {
     /// No group has this name.
-    #[error("unknown group {0:?}: expected one of {names}", names = Group::ALL.map(Group::name).join(", "))]
+    #[error("unknown group {0:?}: expected one of {names}", names = Group::names())]
     UnknownGroup(String),
     /// The list of groups is empty.
     #[error("no group was chosen")]

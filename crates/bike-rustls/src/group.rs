@@ -36,7 +36,7 @@ pub enum Group {
 
 impl Group {
     /// Every group, in the order of the code points.
-    pub const ALL: [Self; 6] = [
+    pub const ALL: &[Self] = &[
         Self::BikeL1,
         Self::P256BikeL1,
         Self::X25519BikeL1,
@@ -48,7 +48,7 @@ impl Group {
     /// The group that a connection negotiated, if it is one of these.
     pub fn negotiated(connection: &rustls::CommonState) -> Option<Self> {
         let name = connection.negotiated_key_exchange_group()?.name();
-        Self::ALL.into_iter().find(|&group| name == group.into())
+        Self::all().find(|&group| name == group.into())
     }
 
     /// The level of the BIKE half.
@@ -60,7 +60,16 @@ impl Group {
         }
     }
 
-    pub(crate) const fn name(self) -> &'static str {
+    fn all() -> impl Iterator<Item = Self> {
+        Self::ALL.iter().copied()
+    }
+
+    /// Every name, for a message.
+    pub(crate) fn names() -> String {
+        Vec::from_iter(Self::all().map(Self::name)).join(", ")
+    }
+
+    const fn name(self) -> &'static str {
         match self {
             Self::BikeL1 => "bikel1",
             Self::P256BikeL1 => "p256_bikel1",
@@ -100,7 +109,7 @@ impl FromStr for Group {
 
     fn from_str(name: &str) -> Result<Self, Error> {
         let is_named = |group: &Self| group.name().eq_ignore_ascii_case(name.trim());
-        let found = Self::ALL.into_iter().find(is_named);
+        let found = Self::all().find(is_named);
         found.ok_or_else(|| Error::UnknownGroup(name.to_owned()))
     }
 }

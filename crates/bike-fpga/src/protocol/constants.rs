@@ -363,6 +363,7 @@ impl Status {
 }
 
 /// What a job computes.
+#[non_exhaustive]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Kind {
     /// 1/a, or any element if there is none.
@@ -379,6 +380,7 @@ pub enum Kind {
     Decaps = 6,
 }
 
+#[doc(hidden)]
 impl Kind {
     /// The value that `code` stands for.
     pub const fn from_code(code: u64) -> Option<Self> {

@@ -14,7 +14,7 @@ pub(crate) const LINE_BYTES: usize = constants::LINE_BYTES as usize;
 
 impl Kind {
     /// Every kind of job.
-    pub const ALL: [Self; 6] = [
+    pub const ALL: &[Self] = &[
         Self::Invert,
         Self::Multiply,
         Self::Decode,

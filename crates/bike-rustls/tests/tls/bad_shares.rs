@@ -115,7 +115,7 @@ fn a_truncated_or_oversized_share_ends_in_an_alert() {
         |share| share.push(0),
         |share| share.resize(60_000, 0),
     ];
-    for group in Group::ALL {
+    for &group in Group::ALL {
         for sender in SIDES {
             for damage in damages {
                 assert_alert(&peers(group, sender, damage), sender);
@@ -126,7 +126,7 @@ fn a_truncated_or_oversized_share_ends_in_an_alert() {
 
 #[test]
 fn a_share_of_another_level_ends_in_an_alert() {
-    for group in Group::ALL {
+    for &group in Group::ALL {
         for sender in SIDES {
             for other in Level::ALL
                 .into_iter()
@@ -144,7 +144,7 @@ fn a_share_of_another_level_ends_in_an_alert() {
 
 #[test]
 fn a_public_key_with_an_unused_bit_set_ends_in_an_alert() {
-    for group in Group::ALL {
+    for &group in Group::ALL {
         let set_last_bit = |share: &mut Vec<u8>| *share.last_mut().unwrap() |= 0x80;
         assert_alert(&peers(group, Side::Client, set_last_bit), Side::Client);
     }
@@ -173,7 +173,7 @@ fn a_corrupted_key_or_ciphertext_shows_only_when_a_record_fails_to_decrypt() {
         (Side::Server, 33),
         (Side::Server, 1),
     ];
-    for group in Group::ALL {
+    for &group in Group::ALL {
         for (sender, from_end) in flips {
             assert_bad_record(&peers(group, sender, move |share| {
                 let index = share.len() - from_end;

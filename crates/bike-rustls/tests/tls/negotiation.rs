@@ -17,7 +17,7 @@ fn default_and(fallback: &'static dyn SupportedKxGroup) -> CryptoProvider {
 
 #[test]
 fn every_group_carries_data_over_loopback() {
-    for group in Group::ALL {
+    for &group in Group::ALL {
         let peers = Peers::new(provider(group), provider(group));
         assert_eq!(peers.over_loopback().unwrap(), group.into());
     }

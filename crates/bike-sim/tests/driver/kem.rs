@@ -64,7 +64,7 @@ fn batches_of_whole_operations_keep_two_cores_busy_and_give_the_cpus_bytes() {
 
     let counters = fpga.counters();
     assert_eq!(
-        Kind::ALL.map(|kind| counters.on_board(kind)),
+        Vec::from_iter(Kind::ALL.iter().map(|&kind| counters.on_board(kind))),
         [0, 0, 0, 2, 2, 2]
     );
     let batches = host.card().count(|call| call == DOORBELL) as u64;

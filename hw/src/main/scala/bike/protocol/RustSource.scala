@@ -14,10 +14,10 @@ object RustSource {
       codes("Operation", "What a frame asks for.", Operation.all, Nil),
       codes("BankState", "What a bank is doing.", BankState.all, Nil),
       codes("Status", "Whether a job ran, or why not.", Status.all, Nil),
-      codes("Kind", "What a job computes.", Kind.all, kindMethods),
+      codes("Kind", "What a job computes.", Kind.all, kindMethods, public = true),
       enumeration(
         "Section",
-        "A part of a payload, padded with zeros to whole words.",
+        "/// A part of a payload, padded with zeros to whole words.",
         Section.all.map(section => s"/// ${section.doc}\n$section,")
       )
     )
@@ -91,23 +91,31 @@ object RustSource {
     module(name, doc, withFields(words, layout, "super"))
   }
 
-  private def enumeration(name: String, doc: String, variants: Seq[String]): String = block(
-    s"/// $doc\n#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]\npub enum $name",
+  private def enumeration(name: String, heading: String, variants: Seq[String]): String = block(
+    s"$heading\n#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]\npub enum $name",
     variants.mkString("\n")
   )
 
   private def matching(signature: String, subject: String, arms: Seq[String]): String =
     block(signature, block(s"match $subject", arms.mkString("\n")))
 
-  private def codes(name: String, doc: String, values: Seq[Code], methods: Seq[String]): String = {
+  /** A `public` type is in the crate's API: it may gain values, and its methods stay internal. */
+  private def codes(
+      name: String,
+      doc: String,
+      values: Seq[Code],
+      methods: Seq[String],
+      public: Boolean = false
+  ): String = {
+    val (extensible, hidden) = if (public) ("\n#[non_exhaustive]", "#[doc(hidden)]\n") else ("", "")
     val fromCode = matching(
       "/// The value that `code` stands for.\npub const fn from_code(code: u64) -> Option<Self>",
       "code",
       values.map(value => s"${value.code} => Some(Self::$value),") :+ "_ => None,"
     )
     val variants = values.map(value => s"/// ${value.doc}\n$value = ${value.code},")
-    val implementation = block(s"impl $name", (fromCode +: methods).mkString("\n\n"))
-    s"${enumeration(name, doc, variants)}\n\n$implementation"
+    val implementation = block(s"${hidden}impl $name", (fromCode +: methods).mkString("\n\n"))
+    s"${enumeration(name, s"/// $doc$extensible", variants)}\n\n$implementation"
   }
 
   private def kindMethods: Seq[String] = {
