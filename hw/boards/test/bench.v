@@ -1,5 +1,7 @@
 // Puts bike-sim in the place of the XDMA IP inside a card's top level, and gives the engines a clock
 // of their own. The ports are those that crates/bike-sim/cpp/pins.h drives.
+`timescale 1ns/1ps
+
 module Bench (
     input clk,
     input engine_clk,
