@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use bike_core::{Ciphertext, DecapsulationKey, EncapsulationKey, Item, Level, SEED_LEN};
+use bike_core::{Ciphertext, DecapsulationKey, EncapsulationKey, Item, Level, SEED_LEN, ct};
 
 use crate::text::{self, Notation, base64, hex, pem};
 use crate::{Buffer, Error, der};
@@ -98,17 +98,25 @@ impl Object {
 
     fn from_der(item: Item, der: &[u8]) -> Result<Self, bike_core::Error> {
         Ok(match item {
-            Item::SecretKey => Self::SecretKey(DecapsulationKey::from_der(der)?.into()),
+            Item::SecretKey => Self::secret_key(DecapsulationKey::from_der, der)?,
             _ => Self::PublicKey(EncapsulationKey::from_der(der)?.into()),
         })
     }
 
     fn from_raw(item: Item, bytes: &[u8]) -> Result<Self, bike_core::Error> {
         Ok(match item {
-            Item::SecretKey => Self::SecretKey(DecapsulationKey::from_bytes(bytes)?.into()),
+            Item::SecretKey => Self::secret_key(DecapsulationKey::from_bytes, bytes)?,
             Item::Ciphertext => Self::Ciphertext(Ciphertext::from_bytes(bytes)?.into()),
             _ => Self::PublicKey(EncapsulationKey::from_bytes(bytes)?.into()),
         })
+    }
+
+    /// Wipes the copies that the key leaves on its way into the box.
+    fn secret_key(
+        read: fn(&[u8]) -> Result<DecapsulationKey<Level>, bike_core::Error>,
+        bytes: &[u8],
+    ) -> Result<Self, bike_core::Error> {
+        ct::wipe_stack_after(|| read(bytes).map(Box::new)).map(Self::SecretKey)
     }
 }
 
