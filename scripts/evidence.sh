@@ -10,7 +10,8 @@ set -euo pipefail
 build=$1 check=$2
 shift 2
 target=${TARGET:-x86_64-unknown-linux-gnu}
-directory=${EVIDENCE_DIR:-$PWD/target/evidence}
+builds=${CARGO_TARGET_DIR:-$PWD/target}
+directory=$builds/evidence
 
 settings=()
 profile() {
@@ -41,7 +42,7 @@ RUSTFLAGS=$flags cargo build --quiet --locked --release -p bike-evidence --bin $
 program=$directory/$target/release/$program
 echo "== $check, build $build, $target"
 
-tracer=$PWD/target/debug/libbike_tracer.so
+tracer=$builds/debug/libbike_tracer.so
 build_tracer() {
   cargo build --quiet --locked -p bike-tracer
 }

@@ -5,9 +5,10 @@
 set -euo pipefail
 
 root=$PWD
-copy=$root/target/sabotage
+copy=$root/target/sabotage/source
 core=crates/bike-core/src
-export EVIDENCE_DIR=$root/target/evidence CARGO_TARGET_DIR=$root/target
+# In the usual directory, Cargo would later take a broken build for that of the real source.
+export CARGO_TARGET_DIR=$root/target/sabotage/builds
 
 fresh_copy() {
   rm -rf "$copy"
