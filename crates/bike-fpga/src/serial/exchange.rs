@@ -3,12 +3,14 @@
 //! Replies come in order, so each one shows that the unanswered requests before it are lost. Those
 //! are sent again, which does no harm. Silence proves nothing, since the board may only be slow: it
 //! is broken by a probe, whose reply does.
+//!
+//! A probe takes as long as any request, so probing a slow board faster than it replies would bury
+//! it. Each probe therefore lengthens the wait for the next, until a request turns out to be lost.
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use super::frame::{Command, Deframer, FRAME_BYTES, Label};
-use super::port::Port;
 use crate::Error;
 use crate::protocol::constants::{Operation, SERIAL_WINDOW, register};
 use crate::secret::SecretBytes;
@@ -16,8 +18,11 @@ use crate::session::unpredictable;
 
 const WINDOW: usize = SERIAL_WINDOW as usize;
 
-/// The silence before the first probe. A USB adapter may hold a short reply back for 16 ms.
+/// The silence before a first probe. A USB adapter may hold a short reply back for 16 ms.
 const FIRST_SILENCE: Duration = Duration::from_millis(25);
+
+/// However long the silences have grown, this many fit in a time-out.
+const SILENCES_PER_TIMEOUT: u32 = 4;
 
 const PROBE: Command = Command {
     operation: Operation::ReadRegister,
@@ -25,10 +30,20 @@ const PROBE: Command = Command {
     data: 0,
 };
 
-pub(super) struct Exchanger {
-    port: Port,
+/// Carries bytes both ways, or most of them.
+pub(super) trait Line {
+    fn send(&mut self, bytes: &[u8]) -> Result<(), Error>;
+
+    /// Returns the number of bytes read, which is 0 after `limit` of silence.
+    fn receive(&mut self, buffer: &mut [u8], limit: Duration) -> Result<usize, Error>;
+}
+
+pub(super) struct Exchanger<L> {
+    line: L,
     sequence: u64,
     timeout: Duration,
+    /// The wait before the next probe.
+    silence: Duration,
 }
 
 /// The requests of one run, by their index.
@@ -48,12 +63,13 @@ impl Ledger {
     }
 }
 
-impl Exchanger {
-    pub(super) fn new(port: Port, timeout: Duration) -> Self {
+impl<L: Line> Exchanger<L> {
+    pub(super) fn new(line: L, timeout: Duration) -> Self {
         Self {
-            port,
+            line,
             sequence: unpredictable(),
             timeout,
+            silence: FIRST_SILENCE,
         }
     }
 
@@ -71,7 +87,6 @@ impl Exchanger {
         let mut deframer = Deframer::default();
         let mut buffer = SecretBytes::zeroed(WINDOW * FRAME_BYTES);
         let (mut answered, mut last_answer) = (0, Instant::now());
-        let mut silence = FIRST_SILENCE;
         while answered < count {
             let room = WINDOW.saturating_sub(ledger.awaited.len());
             let next: Vec<_> = (0..room).map_while(|_| ledger.unsent.pop_front()).collect();
@@ -80,14 +95,17 @@ impl Exchanger {
 
             // The time is taken first, so that a thread that was not scheduled misses no deadline.
             let overdue = last_answer.elapsed() > self.timeout;
-            let received = self.port.receive(&mut buffer, silence.min(self.timeout))?;
-            let answered_before = answered;
+            self.silence = self.silence.min(self.timeout / SILENCES_PER_TIMEOUT);
+            let received = self.line.receive(&mut buffer, self.silence)?;
+            let (answered_before, unsent_before) = (answered, ledger.unsent.len());
             for (label, data) in buffer[..received].iter().filter_map(|&b| deframer.push(b)) {
-                silence = FIRST_SILENCE;
                 if let Some(index) = ledger.settle(label) {
                     answer(index, data);
                     answered += 1;
                 }
+            }
+            if ledger.unsent.len() > unsent_before {
+                self.silence = FIRST_SILENCE;
             }
 
             if answered > answered_before {
@@ -96,7 +114,7 @@ impl Exchanger {
                 return Err(Error::NoAnswer(self.timeout));
             } else if received == 0 {
                 self.send(&mut ledger, [(PROBE, None)], &mut buffer)?;
-                silence += silence / 2;
+                self.silence += self.silence / 2;
             }
         }
         Ok(())
@@ -116,6 +134,92 @@ impl Exchanger {
             end += FRAME_BYTES;
             ledger.awaited.push_back((label, index));
         }
-        self.port.send(&buffer[..end])
+        self.line.send(&buffer[..end])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crc::{CRC_32_ISO_HDLC, Crc};
+
+    use super::*;
+    use crate::protocol::constants::frame::REPLY;
+
+    const TIMEOUT: Duration = Duration::from_secs(600);
+
+    /// A board on a clock of its own, which takes a fixed time for each frame.
+    #[derive(Default)]
+    struct Model {
+        per_frame: Duration,
+        now: Duration,
+        /// Each with the time at which it arrives.
+        replies: VecDeque<(Duration, Vec<u8>)>,
+        requests: usize,
+        loses_next: bool,
+    }
+
+    impl Line for Model {
+        fn send(&mut self, bytes: &[u8]) -> Result<(), Error> {
+            for request in bytes.chunks(FRAME_BYTES) {
+                self.requests += 1;
+                let mut reply = request[..12].to_vec();
+                reply[11] |= (REPLY.put(1) >> 24) as u8;
+                let check = Crc::<u32>::new(&CRC_32_ISO_HDLC).checksum(&reply);
+                reply.extend(check.to_le_bytes());
+                let start = self.replies.back().map_or(self.now, |&(time, _)| time);
+                if !std::mem::take(&mut self.loses_next) {
+                    self.replies.push_back((start + self.per_frame, reply));
+                }
+            }
+            Ok(())
+        }
+
+        fn receive(&mut self, buffer: &mut [u8], limit: Duration) -> Result<usize, Error> {
+            let end = self.now + limit;
+            let next = self.replies.pop_front_if(|(time, _)| *time <= end);
+            let (time, reply) = next.unwrap_or((end, Vec::new()));
+            self.now = time;
+            buffer[..reply.len()].copy_from_slice(&reply);
+            Ok(reply.len())
+        }
+    }
+
+    fn taking(per_frame: Duration) -> Exchanger<Model> {
+        let model = Model {
+            per_frame,
+            ..Model::default()
+        };
+        Exchanger::new(model, TIMEOUT)
+    }
+
+    /// Returns how long a register took to read.
+    fn poll(exchanger: &mut Exchanger<Model>) -> Duration {
+        let start = exchanger.line.now;
+        exchanger.run(1, |_| PROBE, |_, _| {}).unwrap();
+        exchanger.line.now - start
+    }
+
+    #[test]
+    fn a_slow_board_is_not_buried_in_probes() {
+        let per_frame = Duration::from_millis(100);
+        let mut exchanger = taking(per_frame);
+        let times = [(); 6].map(|()| poll(&mut exchanger));
+        assert_eq!(times[5], per_frame);
+        // After 25, 37.5, 56 and 84 ms of silence.
+        assert_eq!(exchanger.line.requests, times.len() + 4);
+    }
+
+    #[test]
+    fn a_stall_delays_the_repair_of_one_loss_only() {
+        let mut exchanger = taking(Duration::from_secs(1));
+        poll(&mut exchanger);
+        exchanger.line.replies.clear();
+        exchanger.line.per_frame = Duration::ZERO;
+        let repairs = [(); 2].map(|()| {
+            exchanger.line.loses_next = true;
+            poll(&mut exchanger)
+        });
+        assert!(repairs[0] > FIRST_SILENCE);
+        assert_eq!(repairs[1], FIRST_SILENCE);
     }
 }

@@ -36,7 +36,7 @@ impl Connector for SerialBoard {
     }
 }
 
-impl Exchanger {
+impl Exchanger<Port> {
     fn register(&mut self, operation: Operation, offset: u32, value: u32) -> Result<u32, Error> {
         let command = Command {
             operation,
@@ -49,7 +49,7 @@ impl Exchanger {
     }
 }
 
-impl Transport for Exchanger {
+impl Transport for Exchanger<Port> {
     fn read_register(&mut self, offset: u32) -> Result<u32, Error> {
         self.register(Operation::ReadRegister, offset, 0)
     }

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use serial2::{KeepSettings, SerialPort};
 
+use super::exchange::Line;
 use crate::Error;
 use crate::protocol::constants::SERIAL_BAUD;
 
@@ -44,13 +45,14 @@ impl Port {
         self.port.set_configuration(&settings)?;
         self.port.discard_buffers()
     }
+}
 
-    pub(super) fn send(&mut self, bytes: &[u8]) -> Result<(), Error> {
+impl Line for Port {
+    fn send(&mut self, bytes: &[u8]) -> Result<(), Error> {
         (self.port.write_all(bytes)).map_err(|cause| Error::io("write to the serial port", cause))
     }
 
-    /// Returns the number of bytes read, which is 0 after `limit` of silence.
-    pub(super) fn receive(&mut self, buffer: &mut [u8], limit: Duration) -> Result<usize, Error> {
+    fn receive(&mut self, buffer: &mut [u8], limit: Duration) -> Result<usize, Error> {
         let timed = self.port.set_read_timeout(limit);
         match timed.and_then(|()| self.port.read(buffer)) {
             Ok(0) => Err(Error::Unplugged),
