@@ -44,7 +44,7 @@ no_barrier() {
   grep -rlF '"/* {0' $core | while read -r file; do
     edit "$file" 's{core::arch::asm!\(\s*"/\* \{0.*?\n\s*\);}{}gs'
   done
-  both_tools_fail --only 'keygen,encaps,decaps,ring safegcd'
+  both_tools_fail --only 'mask barrier'
 }
 
 secret_branch() {

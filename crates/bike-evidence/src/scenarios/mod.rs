@@ -1,5 +1,6 @@
 //! Every operation that touches a secret, written once for all the checks.
 
+mod barrier;
 mod driver;
 mod files;
 mod kem;
@@ -125,5 +126,6 @@ pub fn all(level: Level) -> Vec<Scenario> {
         Level::L3 => typed::<Bike3>(),
         Level::L5 => typed::<Bike5>(),
     };
-    [&typed, ring::SCENARIOS, files::SCENARIOS, driver::SCENARIOS].concat()
+    let others = [ring::SCENARIOS, files::SCENARIOS, driver::SCENARIOS].concat();
+    [typed, others, vec![barrier::SCENARIO]].concat()
 }
