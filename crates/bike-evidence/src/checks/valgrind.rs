@@ -57,9 +57,11 @@ pub fn check(subject: &Subject<'_>) -> Verdict {
 
     let before = request(COUNT_ERRORS, [0; 3]);
     let output = subject.play(&input, &mut |operation| operation());
-    assert!(has_secret_bits(&output), "no secret reached the result");
-    match request(COUNT_ERRORS, [0; 3]) - before {
-        0 => Ok("clean".into()),
-        errors => Err(format!("{errors} branches or addresses depend on a secret")),
+    let errors = request(COUNT_ERRORS, [0; 3]) - before;
+    if errors > 0 {
+        return Err(format!("{errors} branches or addresses depend on a secret"));
     }
+    // This comes second, since Memcheck does not follow a secret through a branch.
+    assert!(has_secret_bits(&output), "no secret reached the result");
+    Ok("clean".into())
 }
