@@ -17,7 +17,7 @@ include $(sort $(wildcard mk/*.mk))
 .PHONY: help test test-tools test-full
 
 help: ## List the targets
-	@grep -hE '^[a-z-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /\t/' | sort | expand -t 22
+	@grep -hE '^[a-z0-9-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /\t/' | sort | expand -t 22
 
 # The two lists run side by side. The hardware's output is shown after the other's.
 test: ## Some of every kind of test, in under 20 minutes

@@ -23,5 +23,5 @@ test-sim: programs ## The command and the TLS example on virtual boards
 test-sim-long: programs ## The same with 120 known answers, and every level on every design
 	scripts/on-virtual-boards.sh long
 
-test-waves: sim-tools
+test-waves: sim-tools ## The virtual board with waveforms, which takes a build of its own
 	cargo test --locked -p bike-sim --features waves --test command waveforms
