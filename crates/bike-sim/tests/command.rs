@@ -177,7 +177,11 @@ fn waveforms_are_recorded_or_refused() {
     let (code, _, err) = outcome(command.args(["run", "--waves"]).arg(&file).arg("true"));
     if cfg!(feature = "waves") {
         let waves = fs::read_to_string(file).unwrap();
-        assert!(code == 0 && waves.contains("io_interruptRequest") && waves.contains("\n#9\n"));
+        assert!(code == 0 && waves.contains("io_interruptRequest"), "{err}");
+        // Time counts in half cycles from power-up, which comes before the recording.
+        let times = waves.lines().filter_map(|line| line.strip_prefix('#'));
+        let times = Vec::from_iter(times.map(|time| time.parse::<u64>().unwrap()));
+        assert!(times.len() >= 10 && times.is_sorted_by(|a, b| a + 1 == *b));
     } else {
         assert!(code == 125 && err.contains("--features waves"), "{err}");
     }
