@@ -1,5 +1,7 @@
 //! A second opinion from the clock, after dudect (Reparaz, Balasch and Verbauwhede, 2017): Welch's
 //! t-test between the times of two inputs, run in random order.
+//!
+//! The first input is also compared with a copy of itself, which shows what the harness alone does.
 
 use std::hash::{BuildHasher, RandomState};
 use std::time::Instant;
@@ -20,23 +22,38 @@ fn estimate(times: &[f64]) -> (f64, f64) {
     (mean, squares / (count - 1.0) / count)
 }
 
-/// The largest |t| between the two classes, over the crops.
-fn largest_t(mut samples: Vec<(f64, bool)>) -> f64 {
+/// How the times of two classes differ.
+struct Difference {
+    /// Welch's |t|.
+    t: f64,
+    /// Of the second mean from the first.
+    percent: f64,
+}
+
+/// The difference in the crop where it is most significant.
+fn clearest_difference(mut samples: Vec<(f64, bool)>) -> Difference {
     samples.sort_by(|a, b| a.0.total_cmp(&b.0));
-    let t = |crop: f64| {
+    let difference = |crop: f64| {
         let fastest = &samples[..(samples.len() as f64 * crop) as usize];
         let [(mean, variance), (other_mean, other_variance)] = [false, true].map(|class| {
             let of_class = fastest.iter().filter(|sample| sample.1 == class);
             estimate(&of_class.map(|sample| sample.0).collect::<Vec<_>>())
         });
-        (mean - other_mean).abs() / (variance + other_variance).sqrt()
+        Difference {
+            t: (mean - other_mean).abs() / (variance + other_variance).sqrt(),
+            percent: 100.0 * (other_mean / mean - 1.0),
+        }
     };
-    // A crop that holds only one class gives NaN, which `max` passes over.
-    CROPS.map(t).into_iter().fold(0.0, f64::max)
+    // A crop that holds only one class gives NaN.
+    let differences = CROPS.map(difference).into_iter();
+    (differences.filter(|difference| !difference.t.is_nan()))
+        .max_by(|a, b| a.t.total_cmp(&b.t))
+        .expect("there are samples of both classes")
 }
 
 pub fn check(subject: &Subject<'_>, samples: usize) -> Verdict {
     let (coin, first) = (RandomState::new(), &subject.inputs[0]);
+    let copy = first.clone();
     let sample = |other, index: usize| {
         let (class, mut time) = (coin.hash_one(index) & 1 == 1, 0.0);
         subject.play([first, other][usize::from(class)], &mut |operation| {
@@ -48,9 +65,10 @@ pub fn check(subject: &Subject<'_>, samples: usize) -> Verdict {
     };
 
     let (mut figures, mut leaks) = (Vec::new(), false);
-    for other in &subject.inputs[1..] {
-        let t = largest_t((0..samples).map(|index| sample(other, index)).collect());
-        figures.push(format!("{:?} {t:.1}", other.class));
+    for other in [&copy].into_iter().chain(&subject.inputs[1..]) {
+        let times = (0..samples).map(|index| sample(other, index));
+        let Difference { t, percent } = clearest_difference(times.collect());
+        figures.push(format!("{:?} {t:.1} ({percent:+.2}%)", other.class));
         leaks |= t > LEAKING_T;
     }
     let figures = format!("|t| against {:?}: {}", first.class, figures.join(", "));
