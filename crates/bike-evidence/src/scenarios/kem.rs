@@ -32,26 +32,23 @@ pub fn of_each_version<K: FixedScheme>() -> Vec<Scenario> {
 pub fn variants<K: Kem>() -> Vec<Scenario> {
     let variant = |name, script| Scenario::new(name, script).variant();
     vec![
-        variant("keygen, from a seed", keygen_from_seed::<K>),
-        variant("keygen, fallible", keygen_fallible::<K>),
-        variant("keygen, ephemeral", keygen_ephemeral::<K>),
-        variant(
-            "keygen, ephemeral, fallible",
-            keygen_ephemeral_fallible::<K>,
-        ),
-        variant("keygen, strict", keygen_strict::<K>),
-        variant("keygen, run-time level", keygen_any),
-        variant("encaps, fallible", encaps_fallible::<K>),
-        variant("encaps, strict", encaps_strict::<K>),
-        variant("encaps, run-time level", encaps::<Level>),
-        variant("decaps, ephemeral", exchange::<K>),
-        variant("decaps, pooled", exchange_pooled::<K>).allocating(),
-        variant("decaps, ephemeral batch", exchange_batch::<K>).allocating(),
-        variant("keygen, deferred", keygen_deferred::<K>).allocating(),
-        variant("encaps, deferred", encaps_deferred::<K>).allocating(),
-        variant("decaps, deferred", decaps_deferred::<K>).allocating(),
-        variant("decaps, strict", decaps_strict::<K>),
-        variant("decaps, run-time level", decaps_any),
+        variant("keygen from a seed", keygen_from_seed::<K>),
+        variant("keygen fallible", keygen_fallible::<K>),
+        variant("keygen ephemeral", keygen_ephemeral::<K>),
+        variant("keygen ephemeral fallible", keygen_ephemeral_fallible::<K>),
+        variant("keygen strict", keygen_strict::<K>),
+        variant("keygen run-time level", keygen_any),
+        variant("encaps fallible", encaps_fallible::<K>),
+        variant("encaps strict", encaps_strict::<K>),
+        variant("encaps run-time level", encaps::<Level>),
+        variant("decaps ephemeral", exchange::<K>),
+        variant("decaps pooled", exchange_pooled::<K>).allocating(),
+        variant("decaps ephemeral batch", exchange_batch::<K>).allocating(),
+        variant("keygen deferred", keygen_deferred::<K>).allocating(),
+        variant("encaps deferred", encaps_deferred::<K>).allocating(),
+        variant("decaps deferred", decaps_deferred::<K>).allocating(),
+        variant("decaps strict", decaps_strict::<K>),
+        variant("decaps run-time level", decaps_any),
     ]
 }
 

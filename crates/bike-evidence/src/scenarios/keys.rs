@@ -21,9 +21,9 @@ pub fn scenarios<K: Kem>() -> Vec<Scenario> {
         Scenario::new("import full", import_full::<K>),
         Scenario::new("import short", import_short::<K>),
         Scenario::new("import DER", import_der::<K>),
-        Scenario::new("import DER, run-time level", import_der::<Level>).variant(),
+        Scenario::new("import DER run-time level", import_der::<Level>).variant(),
         pem("import PEM", import_pem::<K>),
-        pem("parse PEM, run-time level", parse_pem).variant(),
+        pem("parse PEM run-time level", parse_pem).variant(),
         Scenario::new("export into a buffer", export_into::<K>),
         Scenario::new("export full", |stage| {
             export::<K, _>(stage, |key| key.to_bytes())
