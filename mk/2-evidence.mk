@@ -10,6 +10,9 @@ MUSL := TARGET=x86_64-unknown-linux-musl
 # Opt-levels, with and without LTO. `make constant-time BUILDS=3` checks the release profile alone.
 BUILDS := 3 2 s z 3-lto 2-lto s-lto z-lto
 
+# Wiping is also promised where constant time is not.
+WIPED_BUILDS = $(BUILDS) 1 0 debug mixed
+
 # The levels share their compiled kernels, so only the release profile runs them all by default.
 # The others also leave out the scenarios that mostly repeat another's code.
 OTHERS := --levels 1 --quick
@@ -21,7 +24,7 @@ UNDER_QEMU := --backends neon-pmull,neon,portable
 UNDER_BOCHS := --backends avx512-vpclmul,avx512-pclmul
 
 .PHONY: test-evidence constant-time constant-time-x86 constant-time-aarch64 constant-time-avx512
-.PHONY: wiping wiping-driver stack sabotage timing
+.PHONY: wiping wiping-x86 wiping-aarch64 wiping-driver stack sabotage timing
 
 # Levels 3 and 5 would take ten minutes on a backend that the tracer has to emulate.
 test-evidence: ## Valgrind and traces at level 1, wiping and stack use, on the release build
@@ -58,10 +61,19 @@ constant-time-avx512: ## Known answers and traces of the AVX-512 backends, on an
 	$(EVIDENCE) 3 bochs 'trace --levels 1 --planted' 'answers $(UNDER_BOCHS)' \
 	  'trace --only keygen,encaps,decaps $(UNDER_BOCHS)'
 
-wiping: wiping-driver ## Search for what operations leave in memory, in every build
-	for build in $(BUILDS) 1 0 debug mixed; do \
+wiping: wiping-driver wiping-x86 wiping-aarch64 ## Search for what operations leave in memory, in every build
+
+wiping-x86:
+	for build in $(WIPED_BUILDS); do \
 	  $(EVIDENCE) $$build wiping --levels 1 --planted; \
 	  $(EVIDENCE) $$build wiping; \
+	done
+
+wiping-aarch64:
+	$(NEED) qemu-user
+	for build in $(WIPED_BUILDS); do \
+	  $(AARCH64) $(EVIDENCE) $$build wiping --levels 1 --planted; \
+	  $(AARCH64) $(EVIDENCE) $$build wiping $(SCOPE) $(UNDER_QEMU); \
 	done
 
 wiping-driver: guest-tools
@@ -72,9 +84,11 @@ wiping-driver: guest-tools
 	$(EVIDENCE) 3 driver guest --fault flip-bit:0.05 --fault descriptor-error:0.05
 	$(EVIDENCE) 3 driver serial --fault lost-byte:0.0005 --fault garbled-byte:0.0005
 
-stack: ## Measure each operation's stack: with and without LTO, unoptimised, and on musl
+stack: ## Measure each operation's stack: with and without LTO, unoptimised, on musl and on aarch64
+	$(NEED) qemu-user
 	for build in 3 3-lto debug; do $(EVIDENCE) $$build stack; done
 	$(MUSL) $(EVIDENCE) 3 stack
+	$(AARCH64) $(EVIDENCE) 3 stack $(UNDER_QEMU)
 	cargo test --locked --release -p bike-core -p bike-rustls --test api --test tls smallest_thread
 
 sabotage: ## Break a copy of the source in several ways, and see that each is caught
