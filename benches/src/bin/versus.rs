@@ -4,15 +4,17 @@
 //! Usage: `versus [BACKEND...]`
 
 use std::env;
+use std::iter::zip;
 use std::time::Duration;
 
 #[cfg(not(bike_base))]
 use bike_core as base;
-use bike_testkit::race::Race;
+use bike_testkit::race::{Race, median};
 use getrandom::SysRng;
 use getrandom::rand_core::UnwrapErr;
 
 const RACE: Duration = Duration::from_millis(600);
+const ROUNDS: usize = 15;
 const BATCH: usize = 64;
 
 /// Each with the operations in one call.
@@ -68,8 +70,11 @@ macro_rules! contenders {
 fn column(today: [Work; ROWS.len()], base: [Work; ROWS.len()]) -> Vec<String> {
     let cell = |((today, base), (_, operations)): ((Work, Work), (&str, usize))| {
         let race = Race::default().with_batch(operations as u32, today);
-        let times = race.with_batch(operations as u32, base).run(RACE);
-        let ratio = times[1] / times[0];
+        let turns = race.with_batch(operations as u32, base).turns(RACE, ROUNDS);
+        // A shared host changes speed for seconds at a time, so each turn is compared with the next.
+        let ratios = zip(&turns[0], &turns[1]).map(|(today, base)| base / today);
+        let ratio = median(ratios.collect());
+        let times = Vec::from_iter(turns.into_iter().map(median));
         format!("**{ratio:.3}** ({:.1} / {:.1})", times[0], times[1])
     };
     today.into_iter().zip(base).zip(ROWS).map(cell).collect()
@@ -80,7 +85,7 @@ fn main() {
     if backends.is_empty() {
         backends.extend(base::Backend::available().map(|backend| backend.name().to_owned()));
     }
-    println!("Times faster than the base (today's µs / the base's µs)");
+    println!("Times faster than the base, in the median round (today's µs / the base's µs)");
     for backend in &backends {
         macro_rules! at {
             ($kem:ident) => {

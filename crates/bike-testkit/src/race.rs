@@ -36,15 +36,21 @@ impl<'a> Race<'a> {
     }
 
     /// Runs for about `length`, and returns each contender's median microseconds an operation.
-    pub fn run(mut self, length: Duration) -> Vec<f64> {
+    pub fn run(self, length: Duration) -> Vec<f64> {
+        self.turns(length, 5).into_iter().map(median).collect()
+    }
+
+    /// Runs for about `length` and at least `rounds`, and returns each contender's microseconds an
+    /// operation in each round.
+    pub fn turns(mut self, length: Duration, rounds: usize) -> Vec<Vec<f64>> {
         let mut turns = vec![Vec::new(); self.contenders.len()];
         let start = Instant::now();
-        while start.elapsed() < length || turns[0].len() < 5 {
+        while start.elapsed() < length || turns[0].len() < rounds {
             for (contender, turns) in self.contenders.iter_mut().zip(&mut turns) {
                 turns.push(contender.turn());
             }
         }
-        turns.into_iter().map(median).collect()
+        turns
     }
 }
 
