@@ -14,8 +14,8 @@ use bike_fpga::internals::constants::{BANK_STRIDE, BankState, LINE_BYTES, MAGIC,
 use bike_fpga::internals::{Connector, Transport};
 use bike_fpga::{Direction, Error, Kind};
 
-use super::FakeMachine;
 use super::engine::Engine;
+use super::{FakeMachine, Lie};
 
 /// As on the cards.
 const BANK_BYTES: usize = 32 << 10;
@@ -42,6 +42,8 @@ pub struct BoardState {
     pub max_r: usize,
     /// The time of each job, on a [`FakeMachine`].
     pub per_job: Duration,
+    /// What each batch adds to that.
+    pub per_batch: Duration,
     /// How many more batches may finish.
     pub may_finish: usize,
     /// Whether a search finds it.
@@ -52,7 +54,7 @@ pub struct BoardState {
     pub is_lost: bool,
     /// Whether calls do not return.
     pub is_stuck: bool,
-    /// Whether its results are wrong, under right checksums.
+    /// Whether the first bit of each result is inverted, under a right checksum.
     pub is_faulty: bool,
     /// Whether it answers a job that it has seen before from memory. That is quick, and is not done
     /// in constant time.
@@ -97,6 +99,7 @@ impl FakeBoard {
             kinds: Kind::ALL.to_vec(),
             max_r: 57637,
             per_job: Duration::from_micros(20),
+            per_batch: Duration::ZERO,
             may_finish: usize::MAX,
             is_plugged: true,
             is_locked: false,
@@ -153,6 +156,16 @@ impl BoardState {
         self.running.len()
     }
 
+    /// From now on, this share of the jobs of these kinds get a lie. A rate of 0 ends the lies.
+    pub fn lie(&mut self, lie: Lie, kinds: &[Kind], rate: f64) {
+        self.engine.liar.plan = Some((lie, kinds.to_vec(), rate));
+    }
+
+    /// How many results a [lie](Self::lie) has changed.
+    pub fn wrong_results(&self) -> usize {
+        self.engine.liar.wrong_results
+    }
+
     /// Stops checking the jobs' checksums, which costs a real board's host nothing.
     pub fn trust_the_link(&mut self) {
         self.engine.trusts_the_link = true;
@@ -171,7 +184,7 @@ impl BoardState {
             self.banks[bank].state = BankState::Done;
             self.machine
                 .iter()
-                .for_each(|machine| machine.advance(self.per_job * jobs));
+                .for_each(|machine| machine.advance(self.per_batch + self.per_job * jobs));
         }
         let [first, second] = self.banks.each_ref().map(|bank| bank.state as u64);
         status::BANK0.put(first) | status::BANK1.put(second) | status::OWNER.put(self.owner)

@@ -12,6 +12,9 @@ use bike_fpga::Kind;
 use bike_fpga::internals::checksum;
 use bike_fpga::internals::constants::{Field, Status, job, result};
 
+use super::decoder;
+use super::lies::{Liar, Lie};
+
 /// What is remembered is kept under this mask, so that a search for secrets does not find it.
 const MASK: u8 = 0xa5;
 const MOST_REMEMBERED: usize = 1024;
@@ -21,6 +24,7 @@ pub(super) struct Engine {
     /// The results' payloads, by the checksum of the job without its tag.
     remembered: HashMap<u64, Vec<u8>>,
     pub(super) trusts_the_link: bool,
+    pub(super) liar: Liar,
 }
 
 impl Engine {
@@ -47,23 +51,31 @@ impl Engine {
         if self.remembered.len() == MOST_REMEMBERED {
             self.remembered.clear();
         }
-        let masked_payload = || {
+        let masked_payload = |lie| {
             let sizes = [job::R, job::D, job::T].map(|field| get(field) as usize);
             ct::wipe_stack_after(|| {
-                let payload = compute(kind, sizes, &job[8 * job::HEADER_WORDS..]);
+                let payload = compute(kind, sizes, &job[8 * job::HEADER_WORDS..], lie);
                 Vec::from_iter(payload.iter().map(|byte| byte ^ MASK))
             })
         };
-        let masked = match remembers {
-            true => {
-                (self.remembered.entry(checksum(&job[8..8 * end]))).or_insert_with(masked_payload)
-            }
-            false => &mut masked_payload(),
+        let right = match remembers {
+            true => (self.remembered.entry(checksum(&job[8..8 * end])))
+                .or_insert_with(|| masked_payload(None)),
+            false => &mut masked_payload(None),
         };
+        let earlier = self.liar.exchange(kind, right);
+        let lie = self.liar.choose(kind).map(|lie| match lie {
+            Lie::Zero => vec![MASK; right.len()],
+            Lie::Stale | Lie::Frozen => earlier,
+            Lie::Random => self.liar.random_bytes(right.len()),
+            Lie::AcceptsAll | Lie::RejectsAll | Lie::DeadLane { .. } => masked_payload(Some(lie)),
+        });
+        self.liar.wrong_results += usize::from(lie.as_ref().is_some_and(|lie| lie != right));
+        let masked = lie.as_ref().unwrap_or(right);
         let payload = &mut slot[8 * result::HEADER_WORDS..][..masked.len()];
         payload
             .iter_mut()
-            .zip(&*masked)
+            .zip(masked)
             .for_each(|(byte, masked)| *byte = masked ^ MASK);
         payload[0] ^= u8::from(is_faulty);
         let length = masked.len() as u64 / 8;
@@ -106,7 +118,12 @@ impl<'a> Sections<'a> {
     }
 }
 
-fn compute(kind: Kind, [r, d, t]: [usize; 3], payload: &[u8]) -> Zeroizing<Vec<u8>> {
+fn compute(
+    kind: Kind,
+    [r, d, t]: [usize; 3],
+    payload: &[u8],
+    lie: Option<Lie>,
+) -> Zeroizing<Vec<u8>> {
     let (cpu, ring) = (Backend::detect(), Ring::new(r).expect("r is a prime"));
     let level = || {
         Level::ALL
@@ -117,6 +134,14 @@ fn compute(kind: Kind, [r, d, t]: [usize; 3], payload: &[u8]) -> Zeroizing<Vec<u
     let zeros = |len| Zeroizing::new(vec![0; len]);
     let (len, mut job) = (ring.element_len(), Sections(payload));
     let (mut element, mut secret) = (zeros(len), Zeroizing::new([0; 32]));
+    // With its halves exchanged, a key decodes nothing.
+    let spoil = |key: &mut [u32]| key.rotate_left(d);
+    let with_dead_lane = |key: &[u32], c0: &[u8]| match lie {
+        Some(Lie::DeadLane { lane, lanes }) if kind != Kind::DecapsV5_2 => {
+            Some(decoder::decode(level(), key, c0, |i| i % lanes != lane))
+        }
+        _ => None,
+    };
     match kind {
         Kind::Invert => {
             let _ = ring.invert(job.bytes(len), &mut element);
@@ -139,8 +164,14 @@ fn compute(kind: Kind, [r, d, t]: [usize; 3], payload: &[u8]) -> Zeroizing<Vec<u
             padded(&[&element])
         }
         Kind::Decode => {
-            let (positions, error) = (&job.positions(2 * d), &mut zeros(2 * len));
+            let (positions, error) = (&mut job.positions(2 * d), &mut zeros(2 * len));
             let c0 = job.bytes(len);
+            if let Some(error) = with_dead_lane(positions, c0) {
+                return padded(&[&error[..len], &error[len..]]);
+            }
+            if lie == Some(Lie::RejectsAll) {
+                spoil(positions);
+            }
             (cpu.decode(
                 level(),
                 &mut [Decoding {
@@ -176,10 +207,20 @@ fn compute(kind: Kind, [r, d, t]: [usize; 3], payload: &[u8]) -> Zeroizing<Vec<u
             padded(&[&ciphertext[..len], &ciphertext[len..], &*secret])
         }
         Kind::Decaps | Kind::DecapsV5_2 => {
+            let (positions, sigma) = (&mut job.positions(2 * d), job.block());
+            let (c0, c1) = (job.bytes(len), job.block());
+            let differs = |error| error != decoder::decode(level(), positions, c0, |_| true);
+            if lie == Some(Lie::RejectsAll) || with_dead_lane(positions, c0).is_some_and(differs) {
+                spoil(positions);
+            }
             let decapsulation = Decapsulation {
-                positions: &job.positions(2 * d),
-                sigma: job.block(),
-                ciphertext: &[job.bytes(len), job.block()].concat(),
+                positions,
+                sigma: if lie == Some(Lie::AcceptsAll) {
+                    c1
+                } else {
+                    sigma
+                },
+                ciphertext: &[c0, c1].concat(),
                 shared_secret: &mut secret,
             };
             match kind {

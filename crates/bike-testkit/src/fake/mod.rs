@@ -2,7 +2,9 @@
 //! simulator. They say nothing about the hardware: `bike-sim` runs the real Verilog.
 
 mod board;
+mod decoder;
 mod engine;
+mod lies;
 mod machine;
 
 use std::sync::Arc;
@@ -10,6 +12,7 @@ use std::sync::Arc;
 use bike_fpga::internals::{Connector, Machine, open_with};
 use bike_fpga::{Config, Error, Fpga};
 pub use board::{BoardState, FakeBoard, LinkFault};
+pub use lies::Lie;
 pub use machine::FakeMachine;
 
 /// Opens those of `boards` that are plugged in, with `machine` in the real one's place.
