@@ -104,6 +104,8 @@ struct State {
     /// Whether it has ever been in service.
     admitted: bool,
     fault: Option<Arc<Error>>,
+    /// The fault is for good.
+    retired: bool,
     closed: bool,
     activity: Activity,
     worker: Option<ThreadId>,
@@ -321,22 +323,37 @@ impl Board {
 
     /// Takes the board out of service and fails what is queued. Only the first fault is reported.
     pub(crate) fn set_aside(&self, error: &Error) {
-        let was_in_service = self.change(|state| {
-            if state.in_service().is_err() {
+        self.leave_service(error, false);
+    }
+
+    /// Sets the board aside for the handle's life, and wipes the results that no caller has taken.
+    ///
+    /// It is for an engine that has given a wrong result. Which results it gets wrong may depend on
+    /// secrets, so the first must be its last.
+    pub(crate) fn retire(&self, error: &Error) {
+        self.leave_service(error, true);
+    }
+
+    fn leave_service(&self, error: &Error, for_good: bool) {
+        let is_news = self.change(|state| {
+            let was_in_service = state.in_service().is_ok();
+            if !was_in_service && (state.retired || !for_good) {
                 return false;
             }
-            state.fault = Some(Arc::new(error.clone()));
-            state.queue.fail_all(error);
+            (state.fault, state.retired) = (Some(Arc::new(error.clone())), for_good);
             state.link_times = None;
-            self.common
-                .tally
-                .count(Event::SetAside, state.admitted.into());
+            state.queue.fail_all(error);
+            if for_good {
+                state.queue.discard_outcomes();
+            }
+            let count = was_in_service && state.admitted;
+            self.common.tally.count(Event::SetAside, count.into());
             state.admitted
         });
         self.work.notify_one();
         self.changed.notify_all();
-        if was_in_service {
-            tracing::warn!(target: "bike_fpga", board = self.name, %error, "board set aside");
+        if is_news {
+            tracing::warn!(target: "bike_fpga", board = self.name, %error, for_good, "board set aside");
         }
     }
 

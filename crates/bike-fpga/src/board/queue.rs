@@ -226,6 +226,11 @@ impl Queue {
         self.chores_done += mem::take(&mut self.chores).len() as u64;
     }
 
+    /// Wipes the results that their calls have not collected.
+    pub(super) fn discard_outcomes(&mut self) {
+        (self.calls.values_mut()).for_each(|call| call.outcomes.clear());
+    }
+
     /// Fails the calls that are past their deadline, and says whether there were any.
     pub(super) fn fail_overdue(&mut self, now: Duration) -> bool {
         self.fail(|call| {

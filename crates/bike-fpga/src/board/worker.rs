@@ -27,7 +27,7 @@ const LONGEST_REST: u32 = 1024;
 /// goes idle. To be woken for each, and to make a trip for each, costs more than the job does.
 const GATHER: Duration = Duration::from_micros(50);
 
-/// Returns when the handle is closed.
+/// Returns when the handle is closed or the board is retired.
 pub(super) fn run(board: &Board, connector: Box<dyn Connector>) {
     let _end = End(board);
     board.state().worker = Some(thread::current().id());
@@ -74,6 +74,9 @@ fn attempt(board: &Board, connector: &dyn Connector) -> Attempt {
     };
     drop(seat);
     tracing::debug!(target: "bike_fpga", board = board.name, %error, "board did not open");
+    if matches!(error, Error::WrongResult(_)) {
+        board.retire(&error);
+    }
     board.turn_away(Some(error));
     attempt
 }
@@ -96,10 +99,11 @@ fn serve(board: &Board, transport: Box<dyn Transport>) -> Result<Duration, Error
                 .map(|times| board.finish_chore(|state| state.link_times = Some(times))),
             None => Ok(()),
         };
-        if let Err(error) = done.and_then(|()| ct::wipe_stack_after(|| pipeline.run(board))) {
-            board.set_aside(&error);
-        } else if matches!(common.config.routing, Routing::SaveCpu) {
-            thread::sleep(GATHER);
+        match done.and_then(|()| ct::wipe_stack_after(|| pipeline.run(board))) {
+            Err(error @ Error::WrongResult(_)) => board.retire(&error),
+            Err(error) => board.set_aside(&error),
+            Ok(()) if matches!(common.config.routing, Routing::SaveCpu) => thread::sleep(GATHER),
+            Ok(()) => {}
         }
     }
     Ok(board.now().saturating_sub(start))
@@ -132,6 +136,11 @@ impl Drop for End<'_> {
 }
 
 impl State {
+    /// Whether the board will never be used again.
+    fn is_over(&self) -> bool {
+        self.closed || self.retired
+    }
+
     fn set_costs(&mut self, new: JobCosts) {
         (self.costs).retain(|old| (old.kind, old.level) != (new.kind, new.level));
         self.costs.push(new);
@@ -139,9 +148,9 @@ impl State {
 }
 
 impl Board {
-    /// Fails once the handle is closed.
+    /// Fails once the handle is closed or the board is retired.
     pub(super) fn is_open(&self) -> Result<(), Error> {
-        match self.state().closed {
+        match self.state().is_over() {
             true => Err(Error::Closed),
             false => Ok(()),
         }
@@ -150,6 +159,9 @@ impl Board {
     /// Puts a freshly opened board into service. It has passed the known answer of these costs.
     fn admit(&self, capabilities: Capabilities, costs: JobCosts) {
         let mut state = self.state();
+        if state.retired {
+            return;
+        }
         let passed = KnownAnswer::At(costs.kind, costs.level);
         state.capabilities = capabilities;
         state.checks = HashMap::from([(passed, (self.now(), 0))]);
@@ -206,13 +218,13 @@ impl Board {
         self.changed.notify_all();
     }
 
-    /// Sleeps for `pause`, unless the handle is or gets closed.
+    /// Sleeps for `pause`, unless the board is or gets closed or retired.
     fn rest(&self, pause: Duration) -> Result<(), Error> {
         let mut state = self.state();
         (state.activity, state.stuck) = (Activity::Resting, false);
         let rested = self
             .work
-            .wait_timeout_while(state, pause, |state| !state.closed);
+            .wait_timeout_while(state, pause, |state| !state.is_over());
         let (state, _) = rested.unwrap_or_else(PoisonError::into_inner);
         self.set_activity(state, Activity::Working);
         self.is_open()

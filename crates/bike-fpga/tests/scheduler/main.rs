@@ -5,6 +5,7 @@
 mod faults;
 mod futures;
 mod host;
+mod lies;
 mod queueing;
 mod ring;
 mod routing;

@@ -1,0 +1,66 @@
+//! Engines that give wrong results under right checksums.
+
+use std::time::Duration;
+
+use bike_core::Level;
+use bike_fpga::internals::{Operand, Shape, run_job};
+use bike_fpga::{Error, Fpga, Kind};
+use bike_testkit::fake::Lie;
+use pollster::block_on;
+
+use crate::host::{Exchange, Host, eventually};
+
+/// The first byte of the board's product x^`power` · 1, which nothing checks.
+fn unchecked_product(fpga: &Fpga, power: u32) -> u8 {
+    let mut shape = Shape::new(Kind::Multiply, Level::L1);
+    shape.t = 1;
+    let dense = vec![0; Level::L1.public_key_len()];
+    let operands = [Operand::Positions(&[power]), Operand::Bytes(&dense)];
+    block_on(run_job(fpga, shape, &operands)).unwrap()[0]
+}
+
+#[test]
+fn the_fake_board_lies_as_it_is_told() {
+    for (lie, kind, results) in [
+        (Lie::Zero, Kind::Multiply, [0, 0, 0]),
+        (Lie::Stale, Kind::Multiply, [1, 2, 4]),
+        (Lie::Frozen, Kind::Multiply, [1, 1, 1]),
+        (Lie::Zero, Kind::Decode, [2, 4, 8]),
+    ] {
+        let host = Host::new();
+        let fpga = host.try_open().unwrap();
+        assert_eq!(unchecked_product(&fpga, 0), 1);
+        host.board().state().lie(lie, &[kind], 1.0);
+        let got = [1, 2, 3].map(|power| unchecked_product(&fpga, power));
+        assert_eq!(got, results, "{lie:?}");
+    }
+
+    let host = Host::new();
+    let fpga = host.try_open().unwrap();
+    host.board().state().lie(Lie::Zero, Kind::ALL, 0.25);
+    let zeros = (0..400).filter(|_| unchecked_product(&fpga, 0) == 0);
+    let zeros = zeros.count();
+    assert!((60..140).contains(&zeros), "{zeros}");
+    assert_eq!(host.board().state().wrong_results(), zeros);
+}
+
+#[test]
+fn a_board_that_fails_a_known_answer_is_released_and_never_tried_again() {
+    for at_opening in [true, false] {
+        let mut host = Host::new();
+        (host.config.retry_after, host.config.wait_for_board) = (Duration::ZERO, true);
+        let lie = |rate| host.board().state().lie(Lie::Random, Kind::ALL, rate);
+        lie(at_opening.into());
+        let fpga = host.try_open().unwrap();
+        lie(1.0);
+        Exchange::new(0).check_batch(&fpga, 1);
+        lie(0.0);
+
+        eventually(|| !host.board().state().is_locked);
+        // A board that is only set aside would be tried after 10 ms.
+        std::thread::sleep(Duration::from_millis(100));
+        assert_eq!(host.board().state().connections, 1);
+        assert!(matches!(fpga.outage(), Some(Error::WrongResult(_))));
+        assert!(Exchange::new(0).try_decapsulate(&fpga).is_err());
+    }
+}
