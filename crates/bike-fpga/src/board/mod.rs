@@ -295,7 +295,12 @@ impl Board {
     }
 
     /// Has the board pass the known answer of such jobs, if it runs them, and waits for that.
+    ///
+    /// A whole decapsulation would hide a dead lane, so the decoding has to pass as well.
     pub(crate) fn prepare(&self, kind: Kind, level: Level) -> Result<(), Error> {
+        if kind == Kind::Decaps {
+            self.prepare(Kind::Decode, level)?;
+        }
         if !self.runs(&Shape::new(kind, level)) {
             return Ok(());
         }

@@ -39,17 +39,22 @@ const HANDOVER_ON_CPU: Duration = Duration::from_micros(10);
 /// The times on the CPU and on the board, and the host's CPU time for the latter.
 type Times = [Duration; 3];
 
+/// Noise only ever adds to a time.
+fn shorter(a: Times, b: Times) -> Times {
+    std::array::from_fn(|side| a[side].min(b[side]))
+}
+
 /// Tests one board, for as long as it stays in service.
 pub(super) struct SelfTest<'a> {
     board: &'a Board,
-    /// The shortest times seen, for one job and for many. Noise only ever adds to a time.
-    best: HashMap<(Kind, Level), [Times; 2]>,
+    /// The times of the last measurement, for one job and for many.
+    last: HashMap<(Kind, Level), [Times; 2]>,
 }
 
 impl<'a> SelfTest<'a> {
     pub(super) fn new(board: &'a Board) -> Self {
-        let best = HashMap::new();
-        Self { board, best }
+        let last = HashMap::new();
+        Self { board, last }
     }
 
     /// Checks one cheap known answer on a board that has just been opened.
@@ -84,29 +89,31 @@ impl<'a> SelfTest<'a> {
         level: Level,
     ) -> Result<JobCosts, Error> {
         let (board, config) = (self.board, &self.board.common.config);
-        let many = JOBS_PER_CORE * pipeline.session().capabilities().cores().max(1);
+        let cores = pipeline.session().capabilities().cores().max(1);
         let is_needed = config.routing.measures() && config.given_costs(kind, level).is_none();
-        // The first run also warms the caches and the buffers up.
-        let counts = if is_needed { &[1, 1, many][..] } else { &[1] };
+        let many = match is_needed {
+            true => JOBS_PER_CORE * cores,
+            false => Examples::further_jobs(kind, cores),
+        };
 
-        let (examples, mut timed) = (
-            Examples::new(level),
-            TimedRun {
-                board,
-                pipeline,
-                level,
-            },
-        );
-        let best = self
-            .best
-            .entry((kind, level))
-            .or_insert([[Duration::MAX; 3]; 2]);
-        for &count in counts {
-            let times = examples.visit(kind, count, &mut timed)?;
-            for (best, time) in best[usize::from(count > 1)].iter_mut().zip(times) {
-                *best = time.min(*best);
-            }
+        let examples = Examples::new(level);
+        let mut timed = TimedRun {
+            board,
+            pipeline,
+            level,
+        };
+        let mut run = |numbers| examples.visit(kind, numbers, &mut timed);
+        let mut times = [run(0..1)?; 2];
+        if is_needed {
+            // The first run also had to warm the caches and the buffers up.
+            times[0] = shorter(times[0], run(0..1)?);
         }
+        if many > 0 {
+            times[1] = run(1..1 + many)?;
+        }
+        // One slow measurement may be noise, but two in a row are the board's.
+        let last = self.last.insert((kind, level), times).unwrap_or(times);
+        let best = [0, 1].map(|size| shorter(times[size], last[size]));
         let [cpu, on_board, host] = std::array::from_fn(|side| match is_needed {
             true => Cost::through(best[0][side], best[1][side], many as u32),
             false => Cost {

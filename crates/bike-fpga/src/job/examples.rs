@@ -1,5 +1,7 @@
-//! Jobs of every kind, made from a fixed and public seed.
+//! Jobs of every kind, made from fresh random inputs that are nobody's secret.
 
+use std::hash::{BuildHasher, RandomState};
+use std::ops::Range;
 use std::sync::OnceLock;
 
 use bike_core::accelerator::{
@@ -11,9 +13,6 @@ use bike_core::{Backend, Handle, Level};
 
 use crate::Kind;
 use crate::job::{BoundEncapsulation, Job};
-
-/// The key's seed, and the message.
-const BLOCK: &[u8; 32] = b"BIKE known answers are no secret";
 
 /// Does something with jobs of any one kind.
 pub(crate) trait Visitor {
@@ -36,34 +35,44 @@ impl Accelerator for KeyPositions {
 /// One exchange, whose parts are the operands.
 pub(crate) struct Examples {
     level: Level,
+    /// The key's seed, and then σ.
+    seed: [[u8; 32]; 2],
+    message: [u8; 32],
     key_positions: Vec<u32>,
     error_positions: Vec<u32>,
     public_key: Vec<u8>,
-    /// Of v5.1, and of v5.2.
-    ciphertexts: [Vec<u8>; 2],
+    /// Of v5.1, and of v5.2: a good one, and the same with a bit of c1 inverted. That still
+    /// decodes, so only the comparison can reject it.
+    ciphertexts: [[Vec<u8>; 2]; 2],
 }
 
 impl Examples {
     pub(crate) fn new(level: Level) -> Self {
         let cpu = Backend::detect();
-        let seed = std::array::from_fn(|i| BLOCK[i % BLOCK.len()]);
+        let [key_seed, sigma, message] = [(); 3].map(|()| random_block());
+        let seed = [key_seed, sigma];
+        let whole_seed = seed.concat().try_into().expect("a seed is two blocks");
         let keys = KeyPositions::default();
-        let (_, public_key) = Handle::new(&keys).keypair_from_seed(level, &seed);
+        let (_, public_key) = Handle::new(&keys).keypair_from_seed(level, &whole_seed);
         let public_key = public_key.as_bytes();
         let ciphertexts = [Backend::encapsulate, Backend::encapsulate_v5_2].map(|encapsulate| {
             let mut ciphertext = vec![0; level.ciphertext_len()];
             let encapsulation = Encapsulation {
                 public_key,
-                message: BLOCK,
+                message: &message,
                 ciphertext: &mut ciphertext,
                 shared_secret: &mut [0; 32],
             };
             encapsulate(&cpu, level, &mut [encapsulation]).expect("the CPU has no faults");
-            ciphertext
+            let mut altered = ciphertext.clone();
+            altered[level.public_key_len() + random() % 32] ^= 1 << (random() % 8);
+            [ciphertext, altered]
         });
 
         Self {
             level,
+            seed,
+            message,
             key_positions: keys.0.into_inner().expect("a key was made"),
             error_positions: spread(level.degree(), level.error_weight()),
             public_key: public_key.to_vec(),
@@ -71,13 +80,27 @@ impl Examples {
         }
     }
 
-    /// Shows `visitor` `count` equal jobs.
-    pub(crate) fn visit<V: Visitor>(&self, kind: Kind, count: usize, visitor: &mut V) -> V::Output {
+    /// How many jobs after the first a board with this many cores needs to show its faults.
+    pub(crate) fn further_jobs(kind: Kind, cores: usize) -> usize {
+        match kind {
+            Kind::Decode => cores,
+            _ => 0,
+        }
+    }
+
+    /// Shows `visitor` the jobs with these numbers. Job 0 is an ordinary one. Odd decapsulations
+    /// must be rejected, and all further decodings are [`lane_test`]s.
+    pub(crate) fn visit<V: Visitor>(
+        &self,
+        kind: Kind,
+        numbers: Range<usize>,
+        visitor: &mut V,
+    ) -> V::Output {
         let len = self.level.public_key_len();
-        let mut rooms = vec![(vec![0; 2 * len], [0; 32]); count];
+        let mut rooms = vec![(vec![0; 2 * len], [0; 32]); numbers.len()];
         let rooms = rooms.iter_mut();
         let positions = &self.key_positions;
-        let ciphertext = &self.ciphertexts[usize::from(kind == Kind::DecapsV5_2)];
+        let ciphertexts = &self.ciphertexts[usize::from(kind == Kind::DecapsV5_2)];
         match kind {
             Kind::Invert => show(
                 visitor,
@@ -94,18 +117,19 @@ impl Examples {
                     result: &mut room[..len],
                 }),
             ),
-            Kind::Decode => show(
-                visitor,
-                rooms.map(|(error, _)| Decoding {
+            Kind::Decode => {
+                let c0 = [&ciphertexts[0][..len], &lane_test(self.level, positions)];
+                let jobs = rooms.zip(numbers).map(|((error, _), number)| Decoding {
                     positions,
-                    c0: &ciphertext[..len],
+                    c0: c0[number.min(1)],
                     error,
-                }),
-            ),
+                });
+                show(visitor, jobs)
+            }
             Kind::Keygen => show(
                 visitor,
                 rooms.map(|(room, _)| Generation {
-                    seed: BLOCK,
+                    seed: &self.seed[0],
                     positions,
                     public_key: &mut room[..len],
                 }),
@@ -113,8 +137,8 @@ impl Examples {
             Kind::Encaps | Kind::EncapsV5_2 => {
                 let jobs = rooms.map(|(room, shared_secret)| Encapsulation {
                     public_key: &self.public_key,
-                    message: BLOCK,
-                    ciphertext: &mut room[..ciphertext.len()],
+                    message: &self.message,
+                    ciphertext: &mut room[..self.level.ciphertext_len()],
                     shared_secret,
                 });
                 match kind {
@@ -123,13 +147,14 @@ impl Examples {
                 }
             }
             Kind::Decaps | Kind::DecapsV5_2 => {
-                let jobs = rooms.map(|(_, shared_secret)| Decapsulation {
-                    positions,
-                    // Not the message, so that a rejection would show.
-                    sigma: &[0xa5; 32],
-                    ciphertext,
-                    shared_secret,
-                });
+                let jobs = rooms
+                    .zip(numbers)
+                    .map(|((_, shared_secret), number)| Decapsulation {
+                        positions,
+                        sigma: &self.seed[1],
+                        ciphertext: &ciphertexts[number % 2],
+                        shared_secret,
+                    });
                 let mu = &self.public_key[..32];
                 match kind {
                     Kind::Decaps => show(visitor, jobs),
@@ -142,6 +167,43 @@ impl Examples {
 
 fn show<V: Visitor>(visitor: &mut V, jobs: impl Iterator<Item: Job>) -> V::Output {
     visitor.visit(&mut jobs.collect::<Vec<_>>())
+}
+
+/// A number that a board cannot have seen before.
+fn random() -> usize {
+    RandomState::new().hash_one(()) as usize
+}
+
+fn random_block() -> [u8; 32] {
+    std::array::from_fn(|_| random() as u8)
+}
+
+/// A c0 whose decoding changes if any one position of the key adds nothing to the counters, or
+/// always adds one. A lane has whole positions, so that holds for a lane of any image.
+///
+/// A good ciphertext decodes in spite of such a fault, and in a random one nothing is flipped. This
+/// one's syndrome is so light that the threshold is a bare majority. It gives four bits of the
+/// error exactly that count, and four one less, from checks that no two of them share. In each half
+/// one bit of either sort has its count from the first positions, and one from the last.
+fn lane_test(level: Level, key_positions: &[u32]) -> Vec<u8> {
+    let (ring, r, d) = (level.ring(), level.degree(), level.key_weight());
+    let (mut is_taken, mut unsatisfied) = (vec![false; r], Vec::new());
+    for h in key_positions.chunks(d) {
+        for places in [0..d / 2 + 1, d / 2..d, 0..d / 2, d / 2 + 1..d] {
+            let checks = |bit| h.iter().map(move |&position| (bit + position as usize) % r);
+            let mut bits = std::iter::repeat_with(|| random() % r);
+            let bit = bits.find(|&bit| checks(bit).all(|check| !is_taken[check]));
+            let checks = Vec::from_iter(checks(bit.expect("the search has no end")));
+            checks.iter().for_each(|&check| is_taken[check] = true);
+            unsatisfied.extend(checks[places].iter().map(|&check| check as u32));
+        }
+    }
+    let [mut syndrome, mut h0, mut inverse, mut c0] = [(); 4].map(|()| vec![0; ring.element_len()]);
+    ring.sparse_element(&unsatisfied, &mut syndrome);
+    ring.sparse_element(&key_positions[..d], &mut h0);
+    let _always = ring.invert(&h0, &mut inverse);
+    ring.multiply(&syndrome, &inverse, &mut c0);
+    c0
 }
 
 /// Distinct positions from the first to the last that a product can have.
@@ -161,10 +223,8 @@ impl ProductExample {
     pub(crate) fn new(ring: &Ring, weight: usize) -> Self {
         let (r, len) = (ring.degree(), ring.element_len());
         let positions = spread(r, weight);
-        // It has no short period, in which a misplaced word could hide.
-        let dense = Vec::from_iter(
-            (1..=len as u64).map(|i| (i * i).wrapping_mul(0x9e37_79b9_7f4a_7c15).to_be_bytes()[0]),
-        );
+        let mut dense = Vec::from_iter((0..len).map(|_| random() as u8));
+        dense[len - 1] &= (1 << (r % 8)) - 1;
         let of_e1 = Vec::from_iter(positions.iter().filter_map(|q| q.checked_sub(r as u32)));
         let [mut e0, mut e1, mut product] = [(); 3].map(|()| vec![0; len]);
         ring.sparse_element(&positions, &mut e0);

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bike_core::Level;
 use bike_fpga::internals::{Operand, Shape, run_job};
-use bike_fpga::{Error, Fpga, Kind};
+use bike_fpga::{Error, Fpga, Kind, Routing};
 use bike_testkit::fake::Lie;
 use pollster::block_on;
 
@@ -63,4 +63,60 @@ fn a_board_that_fails_a_known_answer_is_released_and_never_tried_again() {
         assert!(matches!(fpga.outage(), Some(Error::WrongResult(_))));
         assert!(Exchange::new(0).try_decapsulate(&fpga).is_err());
     }
+}
+
+/// Whether a board that lies from the start passes a level's known answers.
+fn passes(routing: Routing, level: Level, lie: Lie, kind: Kind) -> bool {
+    let mut host = Host::new();
+    host.config.routing = routing;
+    host.board().state().lie(lie, &[kind], 1.0);
+    match host.try_open().unwrap().warm_up(level) {
+        Ok(()) => true,
+        Err(Error::WrongResult(wrong)) if wrong == kind => false,
+        Err(error) => panic!("{error}"),
+    }
+}
+
+#[test]
+fn known_answers_need_both_an_acceptance_and_a_rejection() {
+    for lie in [Lie::AcceptsAll, Lie::RejectsAll] {
+        assert!(!passes(Routing::Measured, Level::L1, lie, Kind::Decaps));
+    }
+}
+
+#[test]
+fn known_answers_find_a_dead_lane_that_a_good_ciphertext_hides() {
+    let dead = |lane, lanes| Lie::DeadLane { lane, lanes };
+    for (routing, level) in [(Routing::Measured, Level::L1), (Routing::Always, Level::L5)] {
+        let d = level.key_weight();
+        for lane in [0, d / 2 - 1, d / 2 + 1, d - 1] {
+            assert!(!passes(routing, level, dead(lane, d), Kind::Decode));
+        }
+        // A lane that has no position does no harm.
+        assert!(passes(routing, level, dead(d, d + 1), Kind::Decode));
+    }
+
+    let host = Host::new();
+    host.board().state().lie(dead(0, 71), &[Kind::Decaps], 1.0);
+    Exchange::new(0).try_decapsulate(&host.open()).unwrap();
+}
+
+#[test]
+fn a_result_that_passed_one_known_answer_fails_the_next() {
+    for kind in [Kind::Invert, Kind::Multiply, Kind::Keygen, Kind::Encaps] {
+        let mut host = Host::new();
+        host.config.check_every = Duration::ZERO;
+        host.board().state().kinds = vec![kind];
+        let fpga = host.open();
+        host.board().state().lie(Lie::Frozen, &[kind], 1.0);
+        host.machine.advance(Duration::from_secs(1));
+        let outcome = fpga.warm_up(Level::L1);
+        assert!(matches!(outcome, Err(Error::WrongResult(_))), "{kind}");
+    }
+}
+
+#[test]
+fn warming_up_times_the_decoding_of_a_board_that_decapsulates() {
+    let costs = Host::new().open().boards().remove(0).costs;
+    assert!(costs.iter().any(|costs| costs.kind == Kind::Decode));
 }
