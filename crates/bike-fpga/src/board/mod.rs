@@ -1,4 +1,5 @@
-//! One board as callers and its two threads all see it: a queue, and its health.
+//! One board as callers and its two threads all see it: a queue and its health, which
+//! are its `state`, and the lock and the signals around them.
 //!
 //! Callers reach it through a [`Ticket`]. The `worker` thread alone touches the device, and runs
 //! `self_test`, `link_times` and `pipeline`. The `watchdog` thread keeps the time for the callers,
@@ -9,21 +10,22 @@ mod pace;
 mod pipeline;
 mod queue;
 mod self_test;
+mod state;
 mod ticket;
 mod watchdog;
 mod worker;
 
-use std::collections::HashMap;
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
-use std::task::Waker;
-use std::thread::{self, ThreadId};
+use std::thread;
 use std::time::Duration;
 
 use bike_core::Level;
 use link_times::LinkTimes;
-use queue::{Chore, Queue};
+use queue::Chore;
 pub(crate) use queue::{KnownAnswer, Terms};
+use state::{Activity, State};
 pub(crate) use ticket::Ticket;
 
 use crate::counters::{Event, Tally};
@@ -84,52 +86,6 @@ pub(crate) struct Board {
     changed: Condvar,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Activity {
-    #[default]
-    Working,
-    /// In service, and waiting for work.
-    Idle,
-    /// Out of service, and waiting to try again.
-    Resting,
-    Ended,
-}
-
-#[derive(Default)]
-struct State {
-    capabilities: Capabilities,
-    queue: Queue,
-    /// Whether the worker has finished its first attempt to open the board.
-    tried: bool,
-    /// Whether it has ever been in service.
-    admitted: bool,
-    fault: Option<Arc<Error>>,
-    /// The fault is for good.
-    retired: bool,
-    closed: bool,
-    activity: Activity,
-    worker: Option<ThreadId>,
-    /// The worker is in a system call that should have returned long ago.
-    stuck: bool,
-    /// A call has missed its deadline, and the board has finished nothing since.
-    late: bool,
-    watchdog_sleeps: bool,
-    /// When each known answer was last asked for, and how many chores are done once it has passed.
-    checks: HashMap<KnownAnswer, (Duration, u64)>,
-    costs: Vec<JobCosts>,
-    link_times: Option<LinkTimes>,
-}
-
-impl State {
-    fn in_service(&self) -> Result<(), Error> {
-        match &self.fault {
-            _ if self.closed => Err(Error::Closed),
-            Some(fault) => Err(Error::SetAside(fault.clone())),
-            None => Ok(()),
-        }
-    }
-}
-
 impl Board {
     /// Starts the board's threads, which try to open it. They end once it is [closed](Self::close).
     pub(crate) fn start(
@@ -176,7 +132,18 @@ impl Board {
         if wakes_worker {
             self.work.notify_one();
         }
-        woken.into_iter().for_each(Waker::wake);
+        for waker in woken {
+            // The panic has been reported, and concerns neither this thread nor the other callers.
+            panic::catch_unwind(AssertUnwindSafe(|| waker.wake())).ok();
+        }
+        result
+    }
+
+    /// A [change](Self::change) that anyone may be waiting for.
+    fn announce<T>(&self, change: impl FnOnce(&mut State) -> T) -> T {
+        let result = self.change(change);
+        self.work.notify_one();
+        self.changed.notify_all();
         result
     }
 
@@ -214,7 +181,7 @@ impl Board {
 
     /// Why it is not in service, if that is known.
     pub(crate) fn fault(&self) -> Option<Error> {
-        self.state().fault.as_deref().cloned()
+        self.state().fault()
     }
 
     pub(crate) fn status(&self) -> BoardStatus {
@@ -222,8 +189,8 @@ impl Board {
         BoardStatus {
             name: self.name.clone(),
             capabilities: state.capabilities.clone(),
-            fault: state.fault.as_deref().cloned(),
-            costs: state.costs.clone(),
+            fault: state.fault(),
+            costs: state.measured.clone(),
             queue_depth: state.queue.depth(),
         }
     }
@@ -240,7 +207,8 @@ impl Board {
     /// Says whether and at what cost the board would take such jobs from a call with this
     /// `deadline`, and queues their known answer if that is due.
     pub(crate) fn quote(&self, shape: &Shape, level: Level, deadline: Option<Duration>) -> Quote {
-        let (kind, routing) = (shape.kind, self.common.config.routing);
+        let (kind, config, now) = (shape.kind, &self.common.config, self.now());
+        let routing = config.routing;
         let mut quote = self.change(|state| {
             if !state.capabilities.runs(shape) {
                 return Quote::Unsupported;
@@ -251,14 +219,14 @@ impl Board {
             if let Some(deadline) = deadline.filter(|_| state.late) {
                 return Quote::Unavailable(Error::Overdue(deadline));
             }
-            self.check_if_due(state, KnownAnswer::At(kind, level));
+            state.check_if_due(KnownAnswer::At(kind, level), config, now);
             let costs = match routing.measures() {
-                true => self.costs(state, kind, level),
+                true => state.costs(config, kind, level),
                 false => Some(JobCosts::new(kind, level, routing::ALWAYS, Cost::default())),
             };
             Quote::Ready(costs.map(|costs| Offer {
                 costs,
-                backlog: state.queue.backlog(),
+                backlog: state.queue.backlog() + state.lag.at(now),
                 has_company: state.queue.has_batch(),
                 capacity: state.capabilities.capacity(shape.slots()),
             }))
@@ -268,30 +236,6 @@ impl Board {
             offer.costs = JobCosts::new(kind, level, model(kind, level), Cost::default());
         }
         quote
-    }
-
-    /// The costs that the configuration gives, or else the measured ones.
-    fn costs(&self, state: &State, kind: Kind, level: Level) -> Option<JobCosts> {
-        let applies = |costs: &JobCosts| (costs.kind, costs.level) == (kind, level);
-        let measured = || state.costs.iter().copied().find(applies);
-        self.common
-            .config
-            .given_costs(kind, level)
-            .or_else(measured)
-    }
-
-    /// Queues a known answer if it is due. Returns how many chores are done once it has passed.
-    fn check_if_due(&self, state: &mut State, answer: KnownAnswer) -> u64 {
-        let now = self.now();
-        if let Some(&(asked, chores)) = state.checks.get(&answer) {
-            let is_fresh = now.saturating_sub(asked) <= self.common.config.check_every;
-            if is_fresh || chores > state.queue.chores_done() {
-                return chores;
-            }
-        }
-        let chores = state.queue.ask(Chore::Check(answer));
-        state.checks.insert(answer, (now, chores));
-        chores
     }
 
     /// Has the board pass the known answer of such jobs, if it runs them, and waits for that.
@@ -305,7 +249,7 @@ impl Board {
             return Ok(());
         }
         let answer = KnownAnswer::At(kind, level);
-        self.wait_for_chore(|state| self.check_if_due(state, answer))
+        self.wait_for_chore(|state| state.check_if_due(answer, &self.common.config, self.now()))
             .map(drop)
     }
 
@@ -320,10 +264,7 @@ impl Board {
     ) -> Result<MutexGuard<'_, State>, Error> {
         let chores = self.change(|state| state.in_service().map(|()| ask(state)))?;
         let state = self.wait_until(|state| state.queue.chores_done() >= chores);
-        match state.fault.as_deref() {
-            Some(fault) => Err(fault.clone()),
-            None => Ok(state),
-        }
+        state.fault().map_or(Ok(state), Err)
     }
 
     /// Takes the board out of service and fails what is queued. Only the first fault is reported.
@@ -340,39 +281,33 @@ impl Board {
     }
 
     fn leave_service(&self, error: &Error, for_good: bool) {
-        let is_news = self.change(|state| {
-            let was_in_service = state.in_service().is_ok();
-            if !was_in_service && (state.retired || !for_good) {
-                return false;
-            }
-            (state.fault, state.retired) = (Some(Arc::new(error.clone())), for_good);
-            state.link_times = None;
-            state.queue.fail_all(error);
-            if for_good {
-                state.queue.discard_outcomes();
-            }
-            let count = was_in_service && state.admitted;
-            self.common.tally.count(Event::SetAside, count.into());
-            state.admitted
+        let is_news = self.announce(|state| {
+            let was_in_service = state.admitted && state.in_service().is_ok();
+            (self.common.tally).count(Event::SetAside, was_in_service.into());
+            state.leave_service(error, for_good) && state.admitted
         });
-        self.work.notify_one();
-        self.changed.notify_all();
         if is_news {
             tracing::warn!(target: "bike_fpga", board = self.name, %error, for_good, "board set aside");
         }
     }
 
+    /// Fails once the handle is closed or the board is retired.
+    fn is_open(&self) -> Result<(), Error> {
+        match self.state().is_over() {
+            true => Err(Error::Closed),
+            false => Ok(()),
+        }
+    }
+
     /// Waits until the board is wiped and released, unless the worker is stuck in the kernel.
     pub(crate) fn close(&self) {
-        let worker = self.change(|state| {
+        // Waking a task can drop it, and with it the handle, on a thread that this would wait for.
+        let on_own_thread = self.announce(|state| {
             state.closed = true;
             state.queue.fail_all(&Error::Closed);
-            state.worker
+            state.threads.contains(&thread::current().id())
         });
-        self.work.notify_one();
-        self.changed.notify_all();
-        // Waking a task can drop it, and with it the handle, on the worker's own thread.
-        if worker != Some(thread::current().id()) && self.wait_until(|_| false).stuck {
+        if !on_own_thread && self.wait_until(|_| false).stuck {
             tracing::debug!(target: "bike_fpga", board = self.name, "left the board's thread behind");
         }
     }

@@ -1,4 +1,5 @@
-//! How long a board has lately taken over each kind of job, by the host's clock.
+//! How long a board has lately taken over each kind of job, and how far it lags behind its
+//! measured costs, by the host's clock.
 
 use std::collections::HashMap;
 use std::time::Duration;
@@ -9,7 +10,33 @@ use crate::protocol::shape::Shape;
 
 /// One call's part of a batch should take no longer than this, since a batch's results come
 /// together and other calls wait for the banks. It is long against the cost of a trip.
-const SLICE: Duration = Duration::from_millis(4);
+pub(super) const SLICE: Duration = Duration::from_millis(4);
+
+/// A lag is held against a board for this many times its length. Then calls try the board again,
+/// which costs them a small share of their time if it is still slow.
+const LAG_LASTS: u32 = 32;
+
+/// The delay that routing should expect of a board, beyond its costs.
+#[derive(Default)]
+pub(super) struct Lag {
+    /// Of the last two batches. One alone may be the host's own pause.
+    delays: [Duration; 2],
+    noted: Duration,
+}
+
+impl Lag {
+    pub(super) fn note(&mut self, delay: Duration, now: Duration) {
+        (self.delays, self.noted) = ([self.delays[1], delay], now);
+    }
+
+    pub(super) fn at(&self, now: Duration) -> Duration {
+        let lag = self.delays[0].min(self.delays[1]);
+        match now.saturating_sub(self.noted) < lag * LAG_LASTS {
+            true => lag,
+            false => Duration::ZERO,
+        }
+    }
+}
 
 pub(super) struct Pace {
     cores: u32,

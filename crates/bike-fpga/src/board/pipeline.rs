@@ -8,9 +8,10 @@ use std::time::Duration;
 
 use bike_core::ct;
 
-use super::Common;
-use super::pace::Pace;
+use super::pace::{Pace, SLICE};
 use super::queue::{Batch, Queue, SentJob};
+use super::state::level_of;
+use super::{Board, Common};
 use crate::counters::Event;
 use crate::device::session::{BANKS, Session};
 use crate::machine::RunningClock;
@@ -30,8 +31,39 @@ pub(super) trait Source {
 
     fn started(&self, _batch: &Batch) {}
 
-    /// A batch has come back.
-    fn finished(&self) {}
+    /// A batch has come back after `time`. Returns how much of that was far beyond its costs.
+    fn finished(&self, _batch: &Batch, _time: Duration) -> Duration {
+        Duration::ZERO
+    }
+}
+
+/// The callers' jobs.
+impl Source for Board {
+    fn queue<T>(&self, work: impl FnOnce(&mut Queue) -> T) -> Result<T, Error> {
+        self.change(|state| state.in_service().map(|()| work(&mut state.queue)))
+    }
+
+    fn started(&self, batch: &Batch) {
+        let Common { tally, config, .. } = &*self.common;
+        let waits = batch.jobs.iter().filter_map(|job| job.waited);
+        waits.for_each(|waited| tally.sent(waited));
+        let shape = batch.jobs[0].receipt.shape();
+        let costs = level_of(shape).and_then(|level| self.state().costs(config, shape.kind, level));
+        if let Some(costs) = costs {
+            tally.cpu_time(Duration::ZERO, costs.host.fixed);
+        }
+    }
+
+    fn finished(&self, batch: &Batch, time: Duration) -> Duration {
+        let mut state = self.state();
+        state.late = false;
+        let measured = state.measured_time(batch);
+        let delay = measured.map_or(Duration::ZERO, |measured| time.saturating_sub(2 * measured));
+        if self.common.config.routing.measures() {
+            state.lag.note(delay, self.now());
+        }
+        delay
+    }
 }
 
 enum Bank {
@@ -205,8 +237,11 @@ impl<'a> Pipeline<'a> {
         self.common.tally.count(Event::Batch, 1);
         self.common.tally.count(Event::Cycle, cycles as usize);
 
-        let (mut damage, arrival) = (None, self.common.machine.now());
-        source.finished();
+        let time = now.saturating_sub(running.started.max(self.last_end));
+        let is_delayed = source.finished(&running.batch, time) > SLICE;
+        // Calls that came here for the measured times do not wait for a trickle of results.
+        let is_progress = !(is_delayed && self.common.config.routing.measures());
+        let (mut damage, arrival) = (None, is_progress.then(|| self.common.machine.now()));
         source.queue(|queue| {
             for (job, reply) in jobs.iter().zip(replies) {
                 match reply {
@@ -217,8 +252,10 @@ impl<'a> Pipeline<'a> {
         })?;
         damage.map_or(Ok(()), Err)?;
 
-        let began = running.started.max(self.last_end);
-        self.pace.learn(&running.batch, now.saturating_sub(began));
+        // The delay may be the trip's, and smaller batches would then pay it more often.
+        if !is_delayed {
+            self.pace.learn(&running.batch, time);
+        }
         (self.last_end, self.last_change, self.faults) = (now, self.now(), 0);
         self.banks[bank] = Bank::Wiping {
             since: self.last_change,

@@ -16,6 +16,9 @@ use crate::protocol::shape::{Lines, Shape};
 use crate::secret::SecretBytes;
 use crate::{Capabilities, Error, Kind};
 
+/// A refill keeps to one bank until this many batches in a row have had no other call's job.
+const BATCHES_OF_COURTESY: u64 = 8;
+
 /// Names a call. None is used twice, so a late result cannot reach another call.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct CallId(u64);
@@ -72,7 +75,10 @@ pub(super) struct Call {
     since: Duration,
     /// Its part of the backlog, which includes jobs that it has yet to add.
     backlog: Duration,
+    /// Whether it is among the turns, or held back from them.
     has_turn: bool,
+    /// It makes many keys, as a pool does ahead of their use. Each takes far longer than a decoding.
+    is_refill: bool,
     /// The last batch that it had jobs in, and how many.
     in_batch: (u64, usize),
 }
@@ -103,8 +109,12 @@ pub(super) struct Queue {
     calls: BTreeMap<CallId, Call>,
     /// The calls that may have jobs to send, in the order of their turns.
     turns: VecDeque<CallId>,
+    /// Those whose turn came while they waited for a chore.
+    held: Vec<CallId>,
     calls_opened: u64,
     batches: u64,
+    /// Up to this batch, a refill leaves a bank to the other calls.
+    courtesy_until: u64,
     depth: usize,
     backlog: Duration,
     chores: VecDeque<Chore>,
@@ -163,6 +173,9 @@ impl Queue {
             queued_at: now,
             attempts: 0,
         }));
+        let makes_key =
+            |job: &QueuedJob| matches!(job.request.shape().kind, Kind::Keygen | Kind::Invert);
+        call.is_refill |= call.jobs.get(1).is_some_and(makes_key);
         if !mem::replace(&mut call.has_turn, true) {
             self.turns.push_back(id);
         }
@@ -189,7 +202,8 @@ impl Queue {
         self.depth -= call.jobs.len();
         self.backlog -= call.backlog;
         // Its turn lapses when it comes up, but a board that takes nothing would let them pile up.
-        if self.turns.len() > 2 * self.calls.len() {
+        if self.turns.len() + self.held.len() > 2 * self.calls.len() {
+            self.held.retain(|id| self.calls.contains_key(id));
             self.turns.retain(|id| self.calls.contains_key(id));
         }
         Some(call)
@@ -223,6 +237,7 @@ impl Queue {
     pub(super) fn fail_all(&mut self, error: &Error) {
         self.fail(|_| Some(error.clone()));
         self.turns.clear();
+        self.held.clear();
         self.chores_done += mem::take(&mut self.chores).len() as u64;
     }
 
@@ -264,18 +279,38 @@ impl Queue {
     pub(super) fn finish_chore(&mut self) {
         self.chores_done += u64::from(self.chores.pop_front().is_some());
         self.may_overtake = true;
+        let held = mem::take(&mut self.held);
+        self.go_first(held);
     }
 
-    /// Whether [`Self::take`] would give a batch.
-    pub(super) fn has_batch(&self) -> bool {
-        let is_ready =
-            |call: &Call| call.on_board < call.jobs.len() && call.after_chores <= self.chores_done;
-        let mut calls = self.turns.iter().filter_map(|id| self.calls.get(id));
-        (self.chores.is_empty() || self.may_overtake) && calls.any(is_ready)
+    fn go_first(&mut self, calls: Vec<CallId>) {
+        (calls.into_iter().rev()).for_each(|id| self.turns.push_front(id));
     }
 
-    /// Fills a bank with one job from each call in turn, whatever their kinds, and with at most
-    /// `share` jobs from any one. Returns the batch beside its bytes.
+    /// The first call that has a job ready. Those before it leave the turns, so that none is looked
+    /// at twice however often this is asked.
+    fn next_turn(&mut self) -> Option<CallId> {
+        loop {
+            let id = *self.turns.front()?;
+            match self.calls.get_mut(&id) {
+                Some(call) if call.on_board == call.jobs.len() => call.has_turn = false,
+                Some(call) if call.after_chores > self.chores_done => self.held.push(id),
+                Some(_) => return Some(id),
+                None => {}
+            }
+            self.turns.pop_front();
+        }
+    }
+
+    /// Whether jobs are ready to leave.
+    pub(super) fn has_batch(&mut self) -> bool {
+        (self.chores.is_empty() || self.may_overtake) && self.next_turn().is_some()
+    }
+
+    /// Fills a bank with one job from each call in turn, and with at most `share` jobs from any one.
+    /// Returns the batch beside its bytes.
+    ///
+    /// A batch's results come together, so refills travel apart from all other calls.
     pub(super) fn take(
         &mut self,
         board: &Capabilities,
@@ -285,25 +320,24 @@ impl Queue {
         if !self.has_batch() {
             return None;
         }
-        self.may_overtake = false;
-        self.batches += 1;
+        let number = self.batches + 1;
         let (mut jobs, mut slots) = (Vec::new(), Lines::default());
-        let (mut places, mut passed_over) = (Vec::new(), Vec::new());
-        while let Some(id) = self.turns.pop_front() {
-            let Some(call) = self.calls.get_mut(&id) else {
-                continue;
-            };
-            let Some(job) = call.jobs.get_mut(call.on_board) else {
-                call.has_turn = false;
-                continue;
-            };
+        let (mut places, mut passed_over, mut of_refills) = (Vec::new(), Vec::new(), None);
+        while let Some(id) = self.next_turn() {
+            self.turns.pop_front();
+            let call = self.calls.get_mut(&id).expect("it has the turn");
+            let job = &mut call.jobs[call.on_board];
             let shape = job.request.shape();
-            let taken = if call.in_batch.0 == self.batches {
+            let taken = if call.in_batch.0 == number {
                 call.in_batch.1
             } else {
                 0
             };
-            if call.after_chores > self.chores_done || (taken > 0 && taken >= share(shape)) {
+            let has_enough = match taken {
+                0 => call.is_refill && call.on_board > 0 && number <= self.courtesy_until,
+                _ => taken >= share(shape),
+            };
+            if has_enough || *of_refills.get_or_insert(call.is_refill) != call.is_refill {
                 passed_over.push(id);
                 continue;
             }
@@ -322,11 +356,15 @@ impl Queue {
             places.push(call.on_board);
             job.attempts += 1;
             call.on_board += 1;
-            call.in_batch = (self.batches, taken + 1);
+            call.in_batch = (number, taken + 1);
             call.has_turn = call.on_board < call.jobs.len();
             self.turns.extend(call.has_turn.then_some(id));
         }
-        self.turns.extend(passed_over);
+        self.go_first(passed_over);
+        if !of_refills? {
+            self.courtesy_until = number + BATCHES_OF_COURTESY;
+        }
+        (self.batches, self.may_overtake) = (number, false);
 
         let slot_bytes = slots.job * LINE_BYTES;
         let mut block = SecretBytes::zeroed(jobs.len() * slot_bytes);
@@ -337,12 +375,13 @@ impl Queue {
         Some((Batch { jobs, slots }, block))
     }
 
-    /// Wipes a job and hands its outcome to its call, if that still wants it.
+    /// Wipes a job and hands its outcome to its call, if that still wants it. The call's deadline
+    /// starts again at `progress`.
     pub(super) fn finish(
         &mut self,
         job: &SentJob,
         output: Result<SecretBytes, Error>,
-        now: Duration,
+        progress: Option<Duration>,
     ) {
         let Some(call) = self.calls.get_mut(&job.call) else {
             return;
@@ -353,7 +392,7 @@ impl Queue {
         };
         call.jobs.remove(place);
         call.on_board -= 1;
-        call.since = now;
+        call.since = progress.unwrap_or(call.since);
         call.outcomes.push((job.index, output));
         let work = call.terms.per_job.min(call.backlog);
         call.backlog -= work;
@@ -376,5 +415,29 @@ impl Queue {
             }
         }
         attempts
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::protocol::message::Operand;
+
+    #[test]
+    fn calls_that_wait_for_a_known_answer_are_not_looked_at_again_and_keep_their_order() {
+        let mut queue = Queue::default();
+        queue.ask(Chore::MeasureLink);
+        queue.finish_chore();
+        let after = queue.ask(Chore::Check(KnownAnswer::At(Kind::Keygen, Level::L1)));
+        let calls = Vec::from_iter((0..100).map(|tag| {
+            let id = queue.open(Terms::default());
+            let shape = Shape::new(Kind::Keygen, Level::L1);
+            let request = Request::new(shape, tag, &[Operand::Bytes(&[0; 32])]);
+            queue.add(id, [(0, request)].into_iter(), after, Duration::ZERO);
+            assert!(!queue.has_batch() && queue.turns.is_empty());
+            id
+        }));
+        queue.finish_chore();
+        assert!(queue.has_batch() && queue.turns == calls);
     }
 }

@@ -83,7 +83,7 @@ impl Ticket {
 
     /// Returns one or more outcomes, in any order, or the fault that has ended the call.
     pub(crate) fn poll(&mut self, waker: &Waker) -> Poll<Result<Vec<Outcome>, Error>> {
-        let board = &*self.board;
+        let (board, config) = (&*self.board, &self.board.common.config);
         if board.common.process.has_forked() {
             return Poll::Ready(Err(Error::Forked));
         }
@@ -94,7 +94,7 @@ impl Ticket {
             if !self.unsent.is_empty() && state.in_service().is_ok() {
                 let after = self
                     .known_answer
-                    .map(|answer| board.check_if_due(state, answer));
+                    .map(|answer| state.check_if_due(answer, config, board.now()));
                 (state.queue).add(
                     self.id,
                     self.unsent.drain(..),
@@ -103,7 +103,7 @@ impl Ticket {
                 );
             }
             if let (None, Some(KnownAnswer::At(kind, level))) = (self.costs, self.known_answer) {
-                self.costs = board.costs(state, kind, level);
+                self.costs = state.costs(config, kind, level);
             }
             state.queue.collect(self.id, &mut waker)
         })?;

@@ -5,6 +5,7 @@
 //! sleeps while the worker does.
 
 use std::sync::PoisonError;
+use std::thread;
 use std::time::Duration;
 
 use super::{Activity, Board, State};
@@ -17,6 +18,7 @@ const SHORTEST_PAUSE: Duration = Duration::from_millis(1);
 const LONGEST_PAUSE: Duration = Duration::from_secs(1);
 
 pub(super) fn run(board: &Board) {
+    board.state().threads.push(thread::current().id());
     let config = &board.common.config;
     let pause =
         (config.deadline().min(config.timeout) / LOOKS).clamp(SHORTEST_PAUSE, LONGEST_PAUSE);

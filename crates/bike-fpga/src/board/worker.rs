@@ -3,22 +3,21 @@
 //! So callers' jobs meet in one queue and share batches, no caller is held by a system call that
 //! does not return, and none pays for trying a faulty board again.
 
-use std::collections::HashMap;
+use std::sync::PoisonError;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
-use std::sync::{Arc, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use bike_core::{Level, ct};
+use bike_core::ct;
 
-use super::pipeline::{Pipeline, Source};
-use super::queue::{Batch, Chore, KnownAnswer, Queue};
+use super::pipeline::Pipeline;
+use super::queue::Chore;
 use super::self_test::SelfTest;
 use super::{Activity, Board, State, link_times};
 use crate::counters::Event;
 use crate::device::session::Session;
 use crate::transport::{Connector, Transport};
-use crate::{Capabilities, Error, JobCosts, Routing};
+use crate::{Error, Routing};
 
 /// A faulty board's rest grows to at most this many times the first.
 const LONGEST_REST: u32 = 1024;
@@ -30,7 +29,7 @@ const GATHER: Duration = Duration::from_micros(50);
 /// Returns when the handle is closed or the board is retired.
 pub(super) fn run(board: &Board, connector: Box<dyn Connector>) {
     let _end = End(board);
-    board.state().worker = Some(thread::current().id());
+    board.state().threads.push(thread::current().id());
     let first_rest = board.common.config.first_pause();
     let mut rest = first_rest;
     loop {
@@ -39,7 +38,7 @@ pub(super) fn run(board: &Board, connector: Box<dyn Connector>) {
             Attempt::Served(time) if time > rest => rest = first_rest,
             Attempt::Served(_) | Attempt::Failed => {}
         }
-        if board.rest(rest).is_err() {
+        if wait_out(board, rest).is_err() {
             // It may still hold a card whose link is down.
             return board.heartbeat.during(|| drop(connector));
         }
@@ -60,7 +59,7 @@ enum Attempt {
 /// Opens the board, and serves it for as long as that goes well.
 fn attempt(board: &Board, connector: &dyn Connector) -> Attempt {
     let Some(seat) = Seat::take(&board.common.seats) else {
-        board.turn_away(None);
+        board.announce(|state| state.turn_away(None));
         return Attempt::Absent;
     };
     let (error, attempt) = match board.heartbeat.during(|| connector.connect()) {
@@ -77,7 +76,7 @@ fn attempt(board: &Board, connector: &dyn Connector) -> Attempt {
     if matches!(error, Error::WrongResult(_)) {
         board.retire(&error);
     }
-    board.turn_away(Some(error));
+    board.announce(|state| state.turn_away(Some(error)));
     attempt
 }
 
@@ -88,15 +87,21 @@ fn serve(board: &Board, transport: Box<dyn Transport>) -> Result<Duration, Error
     let session = Session::open(transport, board.heartbeat.clone(), machine, timeout)?;
     let (mut pipeline, mut self_test) = (Pipeline::new(session, common), SelfTest::new(board));
     let costs = self_test.admit(&mut pipeline)?;
-    board.admit(pipeline.session().capabilities().clone(), costs);
+    let (capabilities, start) = (pipeline.session().capabilities().clone(), board.now());
+    board.announce(|state| {
+        let is_back = state.admitted;
+        let admitted = state.admit(capabilities, costs, start);
+        admitted.map(|()| common.tally.count(Event::Recovery, is_back.into()))
+    })?;
+    tracing::info!(target: "bike_fpga", board = board.name, "board in service");
 
-    let start = board.now();
-    while let Ok(chore) = board.wait_for_work() {
+    while let Ok(chore) = wait_for_work(board) {
         let done = match chore {
-            Some(Chore::Check(answer)) => (self_test.run(&mut pipeline, answer))
-                .map(|costs| board.finish_chore(|state| costs.map(|costs| state.set_costs(costs)))),
+            Some(Chore::Check(answer)) => (self_test.run(&mut pipeline, answer)).map(|costs| {
+                finish_chore(board, |state| costs.map(|costs| state.set_measured(costs)))
+            }),
             Some(Chore::MeasureLink) => link_times::measure(pipeline.session(), || board.is_open())
-                .map(|times| board.finish_chore(|state| state.link_times = Some(times))),
+                .map(|times| finish_chore(board, |state| state.link_times = Some(times))),
             None => Ok(()),
         };
         match done.and_then(|()| ct::wipe_stack_after(|| pipeline.run(board))) {
@@ -107,6 +112,44 @@ fn serve(board: &Board, transport: Box<dyn Transport>) -> Result<Duration, Error
         }
     }
     Ok(board.now().saturating_sub(start))
+}
+
+/// Waits for a chore or for jobs, and fails when the board leaves service.
+fn wait_for_work(board: &Board) -> Result<Option<Chore>, Error> {
+    let mut state = board.state();
+    loop {
+        state.in_service()?;
+        let chore = state.queue.next_chore();
+        if chore.is_some() || state.queue.has_batch() {
+            return Ok(chore);
+        }
+        (state.activity, state.late) = (Activity::Idle, false);
+        state = (board.work.wait(state)).unwrap_or_else(PoisonError::into_inner);
+        if state.activity == Activity::Idle {
+            board.set_activity(state, Activity::Working);
+            state = board.state();
+        }
+    }
+}
+
+fn finish_chore<T>(board: &Board, record: impl FnOnce(&mut State) -> T) {
+    board.announce(|state| {
+        if state.in_service().is_ok() {
+            record(state);
+            state.queue.finish_chore();
+            state.late = false;
+        }
+    });
+}
+
+/// Sleeps for `rest`, unless the board is or gets closed or retired.
+fn wait_out(board: &Board, rest: Duration) -> Result<(), Error> {
+    let mut state = board.state();
+    (state.activity, state.stuck) = (Activity::Resting, false);
+    let rested = (board.work).wait_timeout_while(state, rest, |state| !state.is_over());
+    let (state, _) = rested.unwrap_or_else(PoisonError::into_inner);
+    board.set_activity(state, Activity::Working);
+    board.is_open()
 }
 
 /// The right to hold one board, of which a handle has `max_boards`.
@@ -132,124 +175,5 @@ impl Drop for End<'_> {
     fn drop(&mut self) {
         self.0.set_aside(&Error::Closed);
         self.0.set_activity(self.0.state(), Activity::Ended);
-    }
-}
-
-impl State {
-    /// Whether the board will never be used again.
-    fn is_over(&self) -> bool {
-        self.closed || self.retired
-    }
-
-    fn set_costs(&mut self, new: JobCosts) {
-        (self.costs).retain(|old| (old.kind, old.level) != (new.kind, new.level));
-        self.costs.push(new);
-    }
-}
-
-impl Board {
-    /// Fails once the handle is closed or the board is retired.
-    pub(super) fn is_open(&self) -> Result<(), Error> {
-        match self.state().is_over() {
-            true => Err(Error::Closed),
-            false => Ok(()),
-        }
-    }
-
-    /// Puts a freshly opened board into service. It has passed the known answer of these costs.
-    fn admit(&self, capabilities: Capabilities, costs: JobCosts) {
-        let mut state = self.state();
-        if state.retired {
-            return;
-        }
-        let passed = KnownAnswer::At(costs.kind, costs.level);
-        state.capabilities = capabilities;
-        state.checks = HashMap::from([(passed, (self.now(), 0))]);
-        state.costs.clear();
-        state.set_costs(costs);
-        let is_back = state.fault.take().is_some() && state.admitted;
-        self.common.tally.count(Event::Recovery, is_back.into());
-        (state.tried, state.admitted, state.stuck, state.late) = (true, true, false, false);
-        drop(state);
-        self.changed.notify_all();
-        tracing::info!(target: "bike_fpga", board = self.name, "board in service");
-    }
-
-    /// Records why the board did not open. One that has been in service keeps its first fault.
-    fn turn_away(&self, error: Option<Error>) {
-        let mut state = self.state();
-        if !state.admitted {
-            state.fault = error.map(Arc::new);
-        }
-        state.tried = true;
-        drop(state);
-        self.changed.notify_all();
-    }
-
-    /// Waits for a chore or for jobs, and fails when the board leaves service.
-    fn wait_for_work(&self) -> Result<Option<Chore>, Error> {
-        let mut state = self.state();
-        loop {
-            state.in_service()?;
-            let chore = state.queue.next_chore();
-            if chore.is_some() || state.queue.has_batch() {
-                return Ok(chore);
-            }
-            (state.activity, state.late) = (Activity::Idle, false);
-            state = self
-                .work
-                .wait(state)
-                .unwrap_or_else(PoisonError::into_inner);
-            if state.activity == Activity::Idle {
-                self.set_activity(state, Activity::Working);
-                state = self.state();
-            }
-        }
-    }
-
-    fn finish_chore<T>(&self, record: impl FnOnce(&mut State) -> T) {
-        self.change(|state| {
-            if state.in_service().is_ok() {
-                record(state);
-                state.queue.finish_chore();
-                state.late = false;
-            }
-        });
-        self.changed.notify_all();
-    }
-
-    /// Sleeps for `pause`, unless the board is or gets closed or retired.
-    fn rest(&self, pause: Duration) -> Result<(), Error> {
-        let mut state = self.state();
-        (state.activity, state.stuck) = (Activity::Resting, false);
-        let rested = self
-            .work
-            .wait_timeout_while(state, pause, |state| !state.is_over());
-        let (state, _) = rested.unwrap_or_else(PoisonError::into_inner);
-        self.set_activity(state, Activity::Working);
-        self.is_open()
-    }
-}
-
-impl Source for Board {
-    fn queue<T>(&self, work: impl FnOnce(&mut Queue) -> T) -> Result<T, Error> {
-        self.change(|state| state.in_service().map(|()| work(&mut state.queue)))
-    }
-
-    fn started(&self, batch: &Batch) {
-        let tally = &self.common.tally;
-        let waits = batch.jobs.iter().filter_map(|job| job.waited);
-        waits.for_each(|waited| tally.sent(waited));
-        let shape = batch.jobs[0].receipt.shape();
-        let level = Level::ALL
-            .into_iter()
-            .find(|level| level.degree() == shape.r);
-        if let Some(costs) = level.and_then(|level| self.costs(&self.state(), shape.kind, level)) {
-            tally.cpu_time(Duration::ZERO, costs.host.fixed);
-        }
-    }
-
-    fn finished(&self) {
-        self.state().late = false;
     }
 }

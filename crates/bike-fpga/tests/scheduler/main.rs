@@ -9,4 +9,6 @@ mod lies;
 mod queueing;
 mod ring;
 mod routing;
+mod slowing;
+mod wakers;
 mod workers;

@@ -3,7 +3,7 @@
 use std::thread;
 use std::time::Duration;
 
-use bike_core::Level;
+use bike_core::{Bike1, Handle, Level};
 use bike_fpga::{Cause, Kind};
 use bike_testkit::Repeat;
 use pollster::block_on;
@@ -43,6 +43,36 @@ fn one_call_takes_only_a_slice_of_time_in_each_batch_of_a_slow_board() {
         host.board().state().per_job = Duration::from_micros(micros_per_job);
         Exchange::new(0).check_batch(&host.open(), 28);
         assert_eq!(host.batches().iter().map(Vec::len).max(), Some(largest));
+    }
+}
+
+#[test]
+fn a_decapsulation_waits_for_one_batch_of_a_key_pools_refill_and_does_not_starve_it() {
+    let host = Host::new();
+    host.board().state().per_job = Duration::from_millis(2);
+    let (fpga, exchange) = (host.open(), Exchange::new(0));
+    exchange.check_batch(&fpga, 1);
+    host.hold();
+    thread::scope(|scope| {
+        scope
+            .spawn(|| Handle::new(&fpga).generate_batch_from_rng(Bike1, &mut Repeat(&[3; 64]), 16));
+        for round in 1..=4 {
+            eventually(|| host.batches().len() >= 2 * round);
+            // A refill that wanted the other bank would have it by now.
+            thread::sleep(Duration::from_millis(20));
+            let call = start(exchange.check(&fpga));
+            eventually(|| host.batches().len() > 2 * round);
+            if host.batches()[2 * round] != [Kind::Decaps] {
+                break;
+            }
+            host.board().state().may_finish = 2;
+            block_on(call);
+        }
+        host.release();
+    });
+    for pair in host.batches()[1..9].chunks(2) {
+        assert!(pair[0].iter().all(|&kind| kind == Kind::Keygen));
+        assert_eq!(pair[1], [Kind::Decaps]);
     }
 }
 
