@@ -238,3 +238,26 @@ impl ProductExample {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The bits at the threshold are flipped, and none of those below it.
+    #[test]
+    fn the_lane_test_decodes_to_two_bits_in_each_half() {
+        for level in Level::ALL.repeat(10) {
+            let (positions, len) = (&Examples::new(level).key_positions, level.public_key_len());
+            let (c0, error) = (&lane_test(level, positions), &mut vec![0; 2 * len]);
+            let job = Decoding {
+                positions,
+                c0,
+                error,
+            };
+            Job::run_on(&Backend::detect(), level, &mut [job]).unwrap();
+            for half in error.chunks(len) {
+                assert_eq!(half.iter().map(|byte| byte.count_ones()).sum::<u32>(), 2);
+            }
+        }
+    }
+}
