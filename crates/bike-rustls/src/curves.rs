@@ -1,4 +1,4 @@
-//! The two curves that rustls's providers lack, from RustCrypto's crates.
+//! The two curves that rustls's providers lack, from the crates `crrl` and `p521`.
 
 use std::fmt;
 
@@ -11,7 +11,7 @@ use rustls::{Error, NamedGroup, PeerMisbehaved, ProtocolVersion};
 #[cfg(feature = "x448")]
 pub static X448: &dyn SupportedKxGroup = &Curve {
     name: NamedGroup::X448,
-    start: Started::<x448::EphemeralSecret>::boxed,
+    start: Started::<X448Scalar>::boxed,
 };
 
 /// The curve P-521, as a group of its own. It needs the feature `p521`.
@@ -32,20 +32,25 @@ trait Scalar: Send + Sync + Sized + 'static {
 }
 
 #[cfg(feature = "x448")]
-impl Scalar for x448::EphemeralSecret {
+type X448Scalar = zeroize::Zeroizing<[u8; 56]>;
+
+#[cfg(feature = "x448")]
+impl Scalar for X448Scalar {
     fn random() -> Option<Self> {
-        elliptic_curve::Generate::try_generate().ok()
+        let mut scalar = Self::new([0; 56]);
+        getrandom::fill(&mut *scalar).ok()?;
+        Some(scalar)
     }
 
     fn share(&self) -> Vec<u8> {
-        x448::PublicKey::from(self).as_bytes().to_vec()
+        crrl::x448::x448_base(self).to_vec()
     }
 
     fn agree(&self, share: &[u8]) -> Option<SharedSecret> {
-        let secret = self.diffie_hellman(&x448::PublicKey::from_bytes_unchecked(share)?);
+        let secret = crrl::x448::x448(share.try_into().ok()?, self);
         // The secret is zero for every share of small order and for no other, so this is public.
-        let is_zero = bike_core::ct::declassify(bike_core::ct::equal(secret.as_bytes(), &[0; 56]));
-        (!is_zero).then(|| secret.as_bytes()[..].into())
+        let is_zero = bike_core::ct::declassify(bike_core::ct::equal(&secret, &[0; 56]));
+        (!is_zero).then(|| secret[..].into())
     }
 }
 
@@ -135,25 +140,23 @@ impl<S: Scalar> ActiveKeyExchange for Started<S> {
 
 #[cfg(all(test, feature = "x448"))]
 mod tests {
-    use bike_testkit::Repeat;
-    use elliptic_curve::Generate;
-
-    use super::Scalar;
+    use super::{Scalar, X448Scalar};
 
     #[test]
-    fn x448_gives_the_secret_of_rfc_7748() {
-        let [alices_secret, bobs_share, expected] = [
+    fn x448_gives_the_share_and_the_secret_of_rfc_7748() {
+        let [alices_secret, alices_share, bobs_share, expected] = [
             "9a8f4925d1519f5775cf46b04b5800d4ee9ee8bae8bc5565d498c28d\
              d9c9baf574a9419744897391006382a6f127ab1d9ac2d8c0a598726b",
+            "9b08f7cc31b7e3e67d22d5aea121074a273bd2b83de09c63faa73d2c\
+             22c5d9bbc836647241d953d40c5b12da88120d53177f80e532c41fa0",
             "3eb7a829b0cd20f5bcfc0b599b6feccf6da4627107bdb0d4f345b430\
              27d8b972fc3e34fb4232a13ca706dcb57aec3dae07bdc1c67bf33609",
             "07fff4181ac6cc95ec1c16a94a0f74d12da232ce40a77552281d282b\
              b60c0b56fd2464c335543936521c24403085d59a449a5037514a879d",
         ]
         .map(|text| hex::decode(text).unwrap());
-        let mut seed = [0; 64];
-        seed[..56].copy_from_slice(&alices_secret);
-        let scalar = x448::EphemeralSecret::generate_from_rng(&mut Repeat(&seed));
+        let scalar = X448Scalar::new(alices_secret.try_into().unwrap());
+        assert_eq!(scalar.share(), alices_share);
         assert_eq!(scalar.agree(&bobs_share).unwrap().secret_bytes(), expected);
     }
 }

@@ -7,7 +7,7 @@ use rustls::NamedGroup;
 
 use crate::{Group, KeyPool};
 
-/// Why a group, a pool or a provider could not be made.
+/// Why a group, a pool, a provider or a configuration could not be made.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
@@ -31,6 +31,12 @@ pub enum Error {
     /// No chosen group has this pool's level, or an earlier pool has.
     #[error("no chosen group would use the key pool for {0}")]
     UnusedPool(Level),
+    /// rustls refused a configuration.
+    #[error(transparent)]
+    Rustls(#[from] rustls::Error),
+    /// A configuration was not made from the builder that has BIKE's groups.
+    #[error("the configuration has another provider: make it from the builder that is passed in")]
+    OtherProvider,
     /// A pool cannot have this capacity.
     #[error("a key pool holds 1 to {max} keys, not {0}", max = KeyPool::MAX_CAPACITY)]
     Capacity(usize),

@@ -2,11 +2,13 @@
 //!
 //! The client's share is a public key and the server's a ciphertext. A hybrid puts its classical
 //! half in front of each share and of the secret, with no lengths and no hashing.
+//!
+//! Every step ends by wiping the stack, on failure too, which also covers the provider's curve.
 
 use std::sync::Arc;
 
 use bike_core::ct::wipe_stack_after;
-use bike_core::{Ciphertext, EncapsulationKey, EphemeralKey, Level};
+use bike_core::{EphemeralKey, Level};
 use rustls::crypto::{ActiveKeyExchange, CompletedKeyExchange, SharedSecret, SupportedKxGroup};
 use rustls::ffdhe_groups::FfdheGroup;
 use rustls::{Error, NamedGroup, PeerMisbehaved, ProtocolVersion};
@@ -26,7 +28,7 @@ pub(crate) struct KeyExchange {
 
 impl SupportedKxGroup for KeyExchange {
     fn start(&self) -> Result<Box<dyn ActiveKeyExchange>, Error> {
-        let curve = self.curve.map(|curve| curve.start()).transpose()?;
+        let curve = wipe_stack_after(|| self.curve.map(|curve| curve.start()).transpose())?;
         let (key, public) = match &self.pool {
             Some(pool) => pool.take(),
             None => pool::generate_one(self.group.level()),
@@ -41,13 +43,13 @@ impl SupportedKxGroup for KeyExchange {
     }
 
     fn start_and_complete(&self, client_share: &[u8]) -> Result<CompletedKeyExchange, Error> {
-        let key_len = self.group.level().public_key_len();
-        let (client_point, key) = split(self.group, client_share, key_len)?;
-        let key = EncapsulationKey::<Level>::from_bytes(key).map_err(|_| MALFORMED)?;
-        let agree = |curve: &dyn SupportedKxGroup| curve.start_and_complete(client_point);
-        let curve = self.curve.map(agree).transpose()?;
-        let point = curve.as_ref().map_or(&[][..], |curve| &curve.pub_key);
+        let level = self.group.level();
+        let (client_point, key) = split(self.group, client_share, level.public_key_len())?;
+        let key = level.parse_public_key(key).map_err(|_| MALFORMED)?;
         wipe_stack_after(|| {
+            let agree = |curve: &dyn SupportedKxGroup| curve.start_and_complete(client_point);
+            let curve = self.curve.map(agree).transpose()?;
+            let point = curve.as_ref().map_or(&[][..], |curve| &curve.pub_key);
             let (ciphertext, secret) = key.encapsulate();
             Ok(CompletedKeyExchange {
                 group: self.name(),
@@ -83,10 +85,11 @@ impl ActiveKeyExchange for AwaitingServer {
         let Self {
             group, curve, key, ..
         } = *self;
-        let (point, ciphertext) = split(group, server_share, group.level().ciphertext_len())?;
-        let ciphertext = Ciphertext::from_bytes(ciphertext).map_err(|_| MALFORMED)?;
-        let classical = curve.map(|curve| curve.complete(point)).transpose()?;
+        let level = group.level();
+        let (point, ciphertext) = split(group, server_share, level.ciphertext_len())?;
+        let ciphertext = level.parse_ciphertext(ciphertext).map_err(|_| MALFORMED)?;
         wipe_stack_after(|| {
+            let classical = curve.map(|curve| curve.complete(point)).transpose()?;
             // Only the level can be refused. A bad ciphertext gives an unrelated secret.
             let secret = key.decapsulate(&ciphertext).map_err(|_| MALFORMED)?;
             Ok(join(classical.as_ref(), &secret))
@@ -98,7 +101,8 @@ impl ActiveKeyExchange for AwaitingServer {
     }
 
     fn complete_hybrid_component(self: Box<Self>, share: &[u8]) -> Result<SharedSecret, Error> {
-        self.curve.ok_or(MALFORMED)?.complete(share)
+        let curve = self.curve.ok_or(MALFORMED)?;
+        wipe_stack_after(|| curve.complete(share))
     }
 
     fn pub_key(&self) -> &[u8] {

@@ -59,7 +59,8 @@ impl Group {
         Self::from_code(connection.negotiated_key_exchange_group()?.name())
     }
 
-    pub(crate) fn from_code(code: NamedGroup) -> Option<Self> {
+    /// The group with this code point, if it is one of these.
+    pub fn from_code(code: NamedGroup) -> Option<Self> {
         Self::known().find(|&group| code == group.into())
     }
 

@@ -14,23 +14,38 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A [`Builder`] chooses other [groups](Group), keeps fallbacks for peers without BIKE, and gives a
-//! client a [`KeyPool`]. **A server with a fallback needs [`ServerConfigs`]** to prefer BIKE. An
-//! [installed accelerator](bike_core::accelerator::install) is used without more ado.
+//! A [`Builder`] chooses other [groups](Group), and gives a client a [`KeyPool`]. It also keeps
+//! [fallbacks](Builder::fallbacks) for peers without BIKE, in a [server](Builder::server) or a
+//! [client](Builder::client) that prefers BIKE. An installed accelerator is used without more ado.
 //!
 //! Every handshake has a key of its own. A malformed share ends in an `illegal_parameter` alert. A
 //! corrupted one that is well formed shows only when the first record fails to decrypt.
+//!
+//! # QUIC
+//!
+//! Give quinn a configuration through `QuicServerConfig::try_from` or `QuicClientConfig::try_from`,
+//! as the example `quic` does. Its own `ServerConfig::with_single_cert`, and its `ClientConfig`'s
+//! `with_root_certificates`, `with_platform_verifier` and `try_with_platform_verifier`, ignore even
+//! an installed provider, and connect without BIKE.
 //!
 //! # Limits
 //!
 //! This code is unaudited, BIKE is not a standard, and the code points are oqs-provider's private
 //! ones. A handshake panics if the operating system has no randomness to give.
 
-// Putting the groups into the user's provider.
+#![cfg_attr(docsrs, feature(doc_cfg))]
+
+// Putting the groups into the user's provider or configuration.
 mod provider;
 
 // Which group wins where there are several.
 mod preference;
+
+// Why no server takes a fallback in place of BIKE.
+mod sided;
+
+// Which key shares a client sends.
+mod shares;
 
 // Both sides of the key exchange.
 mod exchange;
@@ -59,8 +74,13 @@ pub use curves::X448;
 pub use error::Error;
 pub use group::Group;
 pub use pool::KeyPool;
-pub use preference::{ServerConfigs, WithClassicalHalf};
-pub use provider::{Builder, provider};
+pub use preference::ServerConfigs;
+pub use provider::{Builder, WithFallbacks, provider};
+pub use shares::WithClassicalHalf;
 
-#[cfg(all(test, unix))]
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
+
+#[cfg(test)]
 mod test_fork;

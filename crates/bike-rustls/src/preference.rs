@@ -2,46 +2,13 @@
 
 use std::sync::Arc;
 
-use rustls::client::{KeyShareSelection, KeyShareSelector, PostQuantumAndClassical};
 use rustls::crypto::{CryptoProvider, SupportedKxGroup};
 use rustls::server::ClientHello;
-use rustls::{NamedGroup, ProtocolVersion, ServerConfig};
-
-use crate::Group;
+use rustls::{ProtocolVersion, ServerConfig};
 
 /// A server's configurations, which choose a group in the server's own order.
 ///
-/// A plain rustls server ignores its own order. It takes P-384, P-521, X448 and the ML-KEM groups
-/// before any BIKE group, and otherwise the client's first. So with a fallback it would serve even
-/// a client that has BIKE without it. This keeps a configuration for each group, and
-/// [chooses](Self::choose) one after an [`Acceptor`](rustls::server::Acceptor) has read the hello.
-///
-/// ```
-/// use std::sync::Arc;
-///
-/// use bike_rustls::{Builder, ServerConfigs};
-/// use rustls::server::{Accepted, ResolvesServerCert};
-/// use rustls::{NamedGroup, ServerConfig, ServerConnection};
-///
-/// fn configure(
-///     certificates: Arc<dyn ResolvesServerCert>,
-/// ) -> Result<ServerConfigs, Box<dyn std::error::Error>> {
-///     let provider = Builder::new()
-///         .fallbacks([NamedGroup::X25519])
-///         .build(rustls::crypto::aws_lc_rs::default_provider())?;
-///     ServerConfigs::new(provider, |provider| {
-///         Ok(ServerConfig::builder_with_provider(provider)
-///             .with_safe_default_protocol_versions()?
-///             .with_no_client_auth()
-///             .with_cert_resolver(certificates.clone()))
-///     })
-/// }
-///
-/// fn serve(configs: &ServerConfigs, accepted: Accepted) -> Option<ServerConnection> {
-///     let config = configs.choose(&accepted.client_hello());
-///     accepted.into_connection(config).ok()
-/// }
-/// ```
+/// [`Builder::server`](crate::Builder::server) does the same with one configuration.
 #[derive(Clone, Debug)]
 pub struct ServerConfigs {
     /// Best first.
@@ -96,33 +63,5 @@ impl ServerConfigs {
             offered.contains(&group.name()) && group.usable_for_version(version)
         });
         best.map_or(&self.all_groups, |(_, config)| config).clone()
-    }
-}
-
-/// Has a client also send its hybrid's classical half as a share of its own.
-///
-/// A server without BIKE can then answer at once, where it would have to ask for another share.
-/// This costs no computation, and applies if that curve is among the client's
-/// [fallbacks](crate::Builder::fallbacks). rustls's own choice of shares is sent as well.
-///
-/// ```
-/// # fn configure(config: &mut rustls::ClientConfig) {
-/// config.kx_selector = &bike_rustls::WithClassicalHalf;
-/// # }
-/// ```
-#[derive(Clone, Copy, Debug, Default)]
-pub struct WithClassicalHalf;
-
-impl KeyShareSelector for WithClassicalHalf {
-    fn select_key_shares(
-        &self,
-        hint: Option<usize>,
-        supported: &[&'static dyn SupportedKxGroup],
-    ) -> KeyShareSelection {
-        let selection = PostQuantumAndClassical.select_key_shares(hint, supported);
-        let place = |name: NamedGroup| supported.iter().position(|group| group.name() == name);
-        let first = supported.get(hint.unwrap_or(0));
-        let half = first.and_then(|group| place(Group::from_code(group.name())?.curve()?.0));
-        half.map_or(selection, |half| selection.with(half))
     }
 }

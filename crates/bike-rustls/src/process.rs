@@ -1,10 +1,18 @@
-//! Telling a process from its forked descendants, without a lock.
+//! Telling a process from its forked descendants, and noticing its forks, without a lock.
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::{io, process};
 
 /// Grows in the child at each `fork`.
 static FORKS: AtomicUsize = AtomicUsize::new(0);
+
+/// Grows in the parent after each `fork`.
+static CHILDREN: AtomicUsize = AtomicUsize::new(0);
+
+/// How often this process has forked since it first took its [identity](Process::current).
+pub(crate) fn children() -> usize {
+    CHILDREN.load(Relaxed)
+}
 
 /// A process's identity.
 ///
@@ -40,13 +48,17 @@ fn count_forks() -> io::Result<()> {
     // A `Once` is a lock that a fork could catch held, whereas counting twice does no harm.
     static COUNTING: AtomicBool = AtomicBool::new(false);
 
+    extern "C" fn in_parent() {
+        CHILDREN.fetch_add(1, Relaxed);
+    }
+
     extern "C" fn in_child() {
         FORKS.fetch_add(1, Relaxed);
     }
 
     if !COUNTING.load(Acquire) {
-        // SAFETY: the handler only adds to an atomic, which a forked child may do.
-        match unsafe { libc::pthread_atfork(None, None, Some(in_child)) } {
+        // SAFETY: the handlers only add to an atomic, which a forked child may do.
+        match unsafe { libc::pthread_atfork(None, Some(in_parent), Some(in_child)) } {
             0 => COUNTING.store(true, Release),
             code => return Err(io::Error::from_raw_os_error(code)),
         }
@@ -57,10 +69,11 @@ fn count_forks() -> io::Result<()> {
 #[cfg(all(test, unix))]
 mod tests {
     use super::*;
-    use crate::test_fork::in_child;
+    use crate::test_fork::{in_child, take_turn};
 
     #[test]
     fn a_descendant_with_the_same_id_is_told_apart() {
+        let _turn = take_turn();
         let parent = Process::current().unwrap();
         in_child(|| {
             let id = process::id();
@@ -71,6 +84,7 @@ mod tests {
 
     #[test]
     fn a_descendant_that_ran_no_fork_handler_is_told_apart() {
+        let _turn = take_turn();
         let parent = Process::current().unwrap();
         in_child(|| {
             FORKS.store(parent.forks, Relaxed);

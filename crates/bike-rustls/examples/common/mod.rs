@@ -8,6 +8,8 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use bike_rustls::{Builder, Group};
+use configs::Identity;
+use rustls::{ClientConfig, ServerConfig};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpListener, TcpStream};
 use tokio_rustls::{TlsAcceptor, TlsConnector};
@@ -36,7 +38,9 @@ async fn exchange() -> Outcome {
         .groups([group])
         .build(configs::base_provider())?;
 
-    let (client_config, server_config) = configs::configs(provider.clone(), provider)?;
+    let (identity, provider) = (Identity::new()?, Arc::new(provider));
+    let client_config = identity.client(ClientConfig::builder_with_provider(provider.clone()))?;
+    let server_config = identity.server(ServerConfig::builder_with_provider(provider))?;
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await?;
     tokio::try_join!(
         client(Arc::new(client_config).into(), listener.local_addr()?),

@@ -12,7 +12,7 @@ use std::{fmt, mem};
 use bike_core::{EncapsulationKey, EphemeralKey, Level};
 
 use crate::Error;
-use crate::process::Process;
+use crate::process::{self, Process};
 
 /// A larger batch saves little more, and keeps an empty pool waiting longer.
 const MAX_BATCH: usize = 64;
@@ -36,10 +36,9 @@ type Pair = (EphemeralKey<Level>, EncapsulationKey<Level>);
 ///
 /// # Forks
 ///
-/// In a forked child the pool is empty for good, and never waits for a lock or a thread. The
-/// child's memory is still a copy of the parent's: its first call wipes the stock in it, unless
-/// that was locked at the fork, but nothing wipes a batch in the making. Where you can, make the
-/// pool after forking.
+/// A forked child's memory is a copy of its parent's, so neither uses a key from before the fork.
+/// The parent wipes those at its next call, and makes new ones. In the child the pool is empty for
+/// good, and never waits for a lock or a thread. So make the pool after forking where you can.
 pub struct KeyPool {
     shared: Arc<Shared>,
     owner: Process,
@@ -58,6 +57,8 @@ struct Shared {
 struct Stock {
     /// Oldest first.
     pairs: VecDeque<Pair>,
+    /// How often the process had forked when the oldest key was begun.
+    children: usize,
     closed: bool,
     refiller: Option<JoinHandle<()>>,
 }
@@ -84,6 +85,7 @@ impl KeyPool {
             capacity,
             stock: Mutex::new(Stock {
                 pairs: VecDeque::with_capacity(capacity),
+                children: 0,
                 closed: false,
                 refiller: None,
             }),
@@ -152,10 +154,16 @@ impl KeyPool {
         Some(pair)
     }
 
-    /// The only way to the stock. A forked child gets none, and wipes its copy if it can.
+    /// The only way to the stock. A parent first wipes the keys that a child has seen. A child gets
+    /// no stock, and wipes its copy if it can.
     fn own_stock(&self) -> Option<MutexGuard<'_, Stock>> {
         if self.owner.is_current() {
-            return Some(self.shared.lock());
+            let mut stock = self.shared.lock();
+            if !stock.pairs.is_empty() && stock.children != process::children() {
+                stock.pairs.clear();
+                self.shared.wake.notify_one();
+            }
+            return Some(stock);
         }
         if let Ok(mut inherited) = self.shared.stock.try_lock() {
             inherited.pairs.clear();
@@ -206,11 +214,20 @@ impl Shared {
 
     fn refill(&self) {
         while self.await_room() {
-            let batch = generate(self.level, self.batch());
-            let mut stock = self.lock();
-            if !stock.closed {
-                stock.pairs.extend(batch);
-            }
+            self.restock(|| generate(self.level, self.batch()));
+        }
+    }
+
+    fn restock(&self, make: impl FnOnce() -> Vec<Pair>) {
+        let children = process::children();
+        let batch = make();
+        let mut stock = self.lock();
+        // Dropping stale keys here would keep the thread busy for as long as forks go on.
+        if stock.pairs.is_empty() {
+            stock.children = children;
+        }
+        if !stock.closed {
+            stock.pairs.extend(batch);
         }
     }
 }

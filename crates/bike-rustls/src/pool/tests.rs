@@ -2,6 +2,7 @@ use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
 use super::*;
+use crate::test_fork::take_turn;
 
 /// The start of a public key, which is enough to tell keys apart.
 type Name = [u8; 16];
@@ -35,6 +36,7 @@ fn full_pool(capacity: usize) -> KeyPool {
 #[test]
 fn no_key_is_handed_out_twice_to_eight_threads() {
     const EACH: usize = 250;
+    let _turn = take_turn();
     let pool = full_pool(64);
     let take_many = || Vec::from_iter((0..EACH).map(|_| take_checked(&pool)));
     let names: HashSet<Name> = thread::scope(|scope| {
@@ -48,6 +50,7 @@ fn no_key_is_handed_out_twice_to_eight_threads() {
 
 #[test]
 fn a_pool_refills_by_itself_and_never_exceeds_its_capacity() {
+    let _turn = take_turn();
     for capacity in [1, 2, 7, 130] {
         let pool = KeyPool::new(Level::L1, capacity).unwrap();
         let settled = capacity - pool.shared.batch() + 1;
@@ -62,6 +65,7 @@ fn a_pool_refills_by_itself_and_never_exceeds_its_capacity() {
 
 #[test]
 fn a_closed_pool_has_no_keys_and_no_thread_and_generates_on_the_spot() {
+    let _turn = take_turn();
     // The second is closed in the middle of its first batch.
     for pool in [full_pool(4), KeyPool::new(Level::L5, 128).unwrap()] {
         pool.close();
@@ -95,18 +99,41 @@ mod forks {
     }
 
     #[test]
-    fn a_child_and_a_grandchild_get_new_keys_and_the_parent_keeps_its_own() {
+    fn nobody_uses_a_key_from_before_a_fork() {
+        let _turn = take_turn();
         let pool = full_pool(4);
         let parents = stocked(&pool);
         let childs = from_child(|| take_checked(&pool));
         let grandchilds = from_child(|| from_child(|| take_checked(&pool)));
         assert!(!parents.contains(&childs) && !parents.contains(&grandchilds));
         assert_ne!(childs, grandchilds);
-        assert_eq!(take_checked(&pool), parents[0]);
+        for _ in &parents {
+            await_keys(&pool, 1);
+            assert!(!parents.contains(&take_checked(&pool)));
+        }
+        assert_eq!(pool.misses(), 0);
+    }
+
+    #[test]
+    fn a_batch_that_was_in_the_making_at_a_fork_is_not_used() {
+        let _turn = take_turn();
+        let pool = full_pool(4);
+        // The test takes the place of the pool's thread.
+        pool.close();
+        pool.shared.lock().closed = false;
+        pool.shared.restock(|| {
+            let batch = generate(Level::L1, 2);
+            in_child(|| {});
+            batch
+        });
+        assert_eq!(pool.available(), 0);
+        pool.shared.restock(|| generate(Level::L1, 2));
+        assert_eq!(pool.available(), 2);
     }
 
     #[test]
     fn a_childs_first_call_wipes_its_copy_of_the_stock() {
+        let _turn = take_turn();
         let pool = full_pool(4);
         // Once the thread has ended, it cannot hold the lock at the fork.
         pool.close();
@@ -120,6 +147,7 @@ mod forks {
 
     #[test]
     fn a_child_uses_and_drops_a_pool_that_another_thread_had_locked() {
+        let _turn = take_turn();
         let mut pool = Some(full_pool(4));
         let parents = stocked(pool.as_ref().unwrap());
         let shared = pool.as_ref().unwrap().shared.clone();
@@ -146,6 +174,7 @@ mod forks {
 
     #[test]
     fn no_key_is_handed_out_twice_across_forks_during_refills() {
+        let _turn = take_turn();
         let pool = full_pool(16);
         let forking = AtomicBool::new(true);
         let mut names = Vec::new();
@@ -162,12 +191,9 @@ mod forks {
             let childrens = scope.spawn(fork).join();
             forking.store(false, Relaxed);
             names = drain.join().unwrap();
-            assert!(
-                names.len() as u64 > pool.misses() + 16,
-                "no refill was used"
-            );
             names.extend(childrens.unwrap());
         });
+        await_keys(&pool, 9);
         names.extend((0..16).map(|_| take_checked(&pool)));
         assert_eq!(HashSet::<&Name>::from_iter(&names).len(), names.len());
     }

@@ -1,11 +1,11 @@
 //! Peers that send a wrong share in an otherwise correct hello.
 
-use std::{fmt, io};
+use std::fmt;
 
 use bike_rustls::{Group, Level};
 use bike_testkit::peers::{Peers, provider};
 use rustls::crypto::{ActiveKeyExchange, CompletedKeyExchange, SharedSecret, SupportedKxGroup};
-use rustls::{AlertDescription, Error, NamedGroup, PeerMisbehaved, Side};
+use rustls::{Error, NamedGroup, PeerMisbehaved, Side};
 
 const SIDES: [Side; 2] = [Side::Client, Side::Server];
 const HYBRIDS: [Group; 5] = [
@@ -156,6 +156,19 @@ fn a_public_key_with_an_unused_bit_set_ends_in_an_alert() {
 }
 
 #[test]
+fn a_public_key_of_even_weight_ends_in_an_alert() {
+    for &group in Group::ALL {
+        let flip_a_bit = |share: &mut Vec<u8>| share[1000] ^= 1;
+        let zero_key = move |share: &mut Vec<u8>| {
+            let point_len = share.len() - group.level().public_key_len();
+            share[point_len..].fill(0);
+        };
+        assert_alert(&peers(group, Side::Client, flip_a_bit), Side::Client);
+        assert_alert(&peers(group, Side::Client, zero_key), Side::Client);
+    }
+}
+
+#[test]
 fn an_invalid_point_ends_in_an_alert() {
     for group in HYBRIDS {
         for sender in SIDES {
@@ -171,7 +184,8 @@ fn an_invalid_point_ends_in_an_alert() {
 
 #[test]
 fn a_corrupted_key_or_ciphertext_shows_only_when_a_record_fails_to_decrypt() {
-    // Counted from the end: in the key or c0; in c0's unused bits; in c1.
+    // Counted from the end: in the key or c0; in c0's unused bits; in c1. Two flips keep a
+    // key's weight odd.
     let flips = [
         (Side::Client, 1000),
         (Side::Server, 1000),
@@ -182,16 +196,8 @@ fn a_corrupted_key_or_ciphertext_shows_only_when_a_record_fails_to_decrypt() {
         for (sender, from_end) in flips {
             assert_bad_record(&peers(group, sender, move |share| {
                 let index = share.len() - from_end;
-                share[index] ^= 0x80;
+                share[index] ^= 0xc0;
             }));
         }
     }
-}
-
-#[test]
-fn the_alert_reaches_the_sender_over_a_socket() {
-    let peers = peers(Group::default(), Side::Client, |share| share.push(0));
-    let error: io::Error = peers.over_loopback().unwrap_err();
-    let alert = Error::AlertReceived(AlertDescription::IllegalParameter);
-    assert_eq!(error.downcast::<Error>().unwrap(), alert);
 }

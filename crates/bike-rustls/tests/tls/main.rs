@@ -4,3 +4,6 @@ mod bad_shares;
 mod curves;
 mod negotiation;
 mod preference;
+
+#[path = "../../examples/common/configs.rs"]
+mod configs;

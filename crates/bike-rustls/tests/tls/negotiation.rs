@@ -5,15 +5,8 @@ use std::sync::Arc;
 use bike_rustls::{Builder, Group, KeyPool, Level};
 use bike_testkit::in_smallest_thread;
 use bike_testkit::peers::{Peers, base_provider, provider};
-use rustls::crypto::aws_lc_rs::kx_group::{SECP256R1, X25519};
-use rustls::crypto::{CryptoProvider, SupportedKxGroup};
-use rustls::{ClientConfig, Error, NamedGroup, PeerIncompatible, RootCertStore};
-
-fn default_and(fallback: &'static dyn SupportedKxGroup) -> CryptoProvider {
-    let mut provider = bike_rustls::provider(base_provider()).unwrap();
-    provider.kx_groups.push(fallback);
-    provider
-}
+use rustls::PeerIncompatible;
+use rustls::crypto::aws_lc_rs::kx_group::X25519;
 
 #[test]
 fn every_group_carries_data_over_loopback() {
@@ -74,40 +67,9 @@ fn the_default_is_the_hybrid_and_refuses_a_peer_without_it() {
 }
 
 #[test]
-fn a_fallback_serves_only_peers_without_bike() {
-    for fallback in [X25519, SECP256R1] {
-        let ours = || default_and(fallback);
-        let cases = [
-            (ours(), ours(), Group::default().into()),
-            (ours(), base_provider(), fallback.name()),
-            (base_provider(), ours(), fallback.name()),
-        ];
-        for (client, server, expected) in cases {
-            assert_eq!(Peers::new(client, server).in_memory().unwrap(), expected);
-        }
-    }
-}
-
-#[test]
-fn a_server_can_ask_for_the_clients_second_choice() {
-    let both = Builder::new().groups([Group::BikeL1, Group::P384BikeL3, Group::BikeL1]);
-    let client = both.build(base_provider()).unwrap();
-    assert_eq!(client.kx_groups.len(), 2);
-    let peers = Peers::new(client, provider(Group::P384BikeL3));
-    assert_eq!(peers.over_loopback().unwrap(), Group::P384BikeL3.into());
-}
-
-#[test]
-fn tls_1_2_never_uses_bike() {
-    let mut peers = Peers::new(default_and(X25519), provider(Group::default()));
-    peers.client = ClientConfig::builder_with_provider(default_and(X25519).into())
-        .with_protocol_versions(&[&rustls::version::TLS12])
-        .unwrap()
-        .with_root_certificates(RootCertStore::empty())
-        .with_no_client_auth()
-        .into();
-    let expected: Error = PeerIncompatible::NoKxGroupsInCommon.into();
-    assert_eq!(peers.in_memory().unwrap_err().error, expected);
+fn a_group_that_is_named_twice_is_offered_once() {
+    let twice = Builder::new().groups([Group::BikeL1, Group::P384BikeL3, Group::BikeL1]);
+    assert_eq!(twice.build(base_provider()).unwrap().kx_groups.len(), 2);
 }
 
 #[test]
@@ -153,12 +115,6 @@ fn a_wrong_configuration_names_its_cause() {
             Builder::new(),
             "p384_bikel3 needs secp384r1, which is not among the provider's key-exchange groups"
                 .to_owned(),
-        ),
-        (
-            Builder::new()
-                .groups([Group::BikeL1])
-                .fallbacks([NamedGroup::secp256r1]),
-            "the fallback secp256r1 is not among the provider's key-exchange groups".to_owned(),
         ),
         (
             Builder::new().key_pool(pool(Level::L1)),
