@@ -2,6 +2,7 @@
 
 use bike_core::{Item, Level, SEED_LEN};
 
+use crate::format::SHARED_SECRET_LEN;
 use crate::format::text::Notation;
 
 /// Why a file was refused, in one line. No variant holds anything secret.
@@ -43,6 +44,28 @@ pub enum Error {
         item: Item,
         level: Level,
     },
+    #[error(
+        "by its length a public key of the TLS hybrid {group}, under the identifier {oid}; the \
+         command takes only keys of BIKE alone"
+    )]
+    Hybrid { group: &'static str, oid: String },
+    #[error("it is {what}; {advice}")]
+    Container {
+        what: &'static str,
+        advice: &'static str,
+    },
+    #[error(
+        "{SEED_LEN} bytes, like a seed; `bike keygen --seed-file` makes a seed's keys, at the \
+         --level and --spec that it is given"
+    )]
+    Seed,
+    #[error("{SHARED_SECRET_LEN} bytes, like a shared secret, not a key or a ciphertext")]
+    SharedSecret,
+    #[error(
+        "truncated or damaged: it has the length of a {level} {item}, but so many zero bytes that \
+         it may be part of a secret key"
+    )]
+    Sparse { item: Item, level: Level },
     #[error("expected a {expected}, found a {level} {found}")]
     WrongKind {
         expected: Item,

@@ -60,6 +60,11 @@ pub fn has_at(bytes: &[u8], offset: usize, pattern: &[u8]) -> Choice {
     equal(part.unwrap_or_default(), pattern)
 }
 
+/// Whether what follows a binary object is nothing, or the line end that an editor or `echo` adds.
+pub fn is_line_end(rest: &[u8]) -> bool {
+    rest.is_empty() || declassify(equal(rest, b"\n") | equal(rest, b"\r\n"))
+}
+
 /// Where `marker` first occurs. That is layout: no secret spells one out by chance.
 pub fn find(bytes: &[u8], marker: &[u8]) -> Option<usize> {
     bytes

@@ -4,6 +4,7 @@ mod buffer;
 mod ct;
 mod der;
 mod form;
+mod raw;
 pub mod text;
 
 use bike_core::ct::wipe_stack_after;
@@ -13,9 +14,13 @@ use bike_core::{
 
 pub use buffer::Buffer;
 pub use form::{Form, Structure};
+use raw::Raw;
 use text::Notation;
 
 use crate::Error;
+
+/// The bytes of a shared secret.
+pub const SHARED_SECRET_LEN: usize = 32;
 
 /// What a file holds. The bytes of a public key or a ciphertext show no version of BIKE, so those of
 /// v5.2 are held in v5.1's types, and their [`Form`] may tell.
@@ -90,8 +95,12 @@ impl Object {
         wanted: Option<Item>,
         other: OtherIdentifier,
     ) -> Result<(Self, Form), Error> {
-        let (mut bytes, notation) = text::decode(file, wanted)?;
-        let raw = raw_item(bytes.len());
+        let (mut bytes, notation) = text::decode(file, wanted).map_err(|error| match error {
+            // Any bytes may be a seed or a shared secret, even printable ones.
+            Error::Stray { .. } | Error::PartialByte(_) => like(file.len()).unwrap_or(error),
+            _ => error,
+        })?;
+        let raw = Raw::find(&bytes);
         let is_der = match notation {
             Some(Notation::Pem) => true,
             Some(Notation::PemV5_2) => false,
@@ -100,17 +109,15 @@ impl Object {
         let (object, structure) = if is_der {
             der::reveal_header(&mut bytes);
             Self::from_der(&bytes, other)?
+        } else if let Some(raw) = raw {
+            Self::from_raw(&raw, wanted)?
         } else {
-            let (item, level) = raw.ok_or(Error::Length {
+            let actual = bytes.len();
+            return Err(like(actual).or(like(file.len())).unwrap_or(Error::Length {
                 wanted,
-                actual: bytes.len(),
+                actual,
                 notation,
-            })?;
-            let structure = match bytes.len() == level.short_secret_key_len() {
-                true => Structure::Short,
-                false => Structure::Raw,
-            };
-            (Self::from_raw(item, &bytes)?, structure)
+            }));
         };
 
         if notation == Some(Notation::PemV5_2) && object.spec() == Some(Spec::V5_1) {
@@ -137,11 +144,11 @@ impl Object {
     }
 
     fn from_der(der: &[u8], other: OtherIdentifier) -> Result<(Self, Structure), Error> {
-        let Some(item) = der::item(der)? else {
-            let unreadable =
-                || Error::Foreign("it is a request, or a malformed certificate".into());
-            let (key, _) = Self::from_der(&der::certified_key(der).ok_or_else(unreadable)?, other)?;
-            return Ok((key, Structure::Certificate));
+        let (item, der) = match der::content(der)? {
+            der::Content::Key(item, der) => (item, der),
+            der::Content::Certificate(key) => {
+                return Ok((Self::from_der(&key, other)?.0, Structure::Certificate));
+            }
         };
         let object = match item {
             Item::SecretKey => boxed(DecapsulationKey::from_der, der).map(Self::SecretKey),
@@ -162,14 +169,21 @@ impl Object {
         }
     }
 
-    fn from_raw(item: Item, bytes: &[u8]) -> Result<Self, bike_core::Error> {
-        match item {
-            Item::SecretKey => boxed(DecapsulationKey::from_bytes, bytes).map(Self::SecretKey),
-            Item::SecretKeyV5_2 => {
-                boxed(DecapsulationKey::from_bytes, bytes).map(Self::SecretKeyV5_2)
-            }
-            Item::Ciphertext => Ok(Self::Ciphertext(Ciphertext::from_bytes(bytes)?.into())),
-            _ => Self::public_key(EncapsulationKey::from_bytes(bytes)?),
+    fn from_raw(raw: &Raw<'_>, wanted: Option<Item>) -> Result<(Self, Structure), Error> {
+        let &Raw { item, level, bytes } = raw;
+        // What is only decapsulated is not passed on, and does no harm if it is secret.
+        if !raw.is_secret() && raw.is_sparse() && wanted != Some(Item::Ciphertext) {
+            return Err(Error::Sparse { item, level });
+        }
+        let object = match item {
+            Item::SecretKey => Self::SecretKey(boxed(DecapsulationKey::from_bytes, bytes)?),
+            Item::SecretKeyV5_2 => Self::SecretKeyV5_2(boxed(DecapsulationKey::from_bytes, bytes)?),
+            Item::Ciphertext => Self::Ciphertext(Ciphertext::from_bytes(bytes)?.into()),
+            _ => Self::public_key(EncapsulationKey::from_bytes(bytes)?)?,
+        };
+        match bytes.len() == level.short_secret_key_len() {
+            true => Ok((object, Structure::Short)),
+            false => Ok((object, Structure::Raw)),
         }
     }
 
@@ -186,17 +200,13 @@ fn boxed<P: Scheme>(
     wipe_stack_after(|| read(bytes).map(Box::new))
 }
 
-/// The item whose raw form has this length. No two share one.
-fn raw_item(len: usize) -> Option<(Item, Level)> {
-    [
-        Item::PublicKey,
-        Item::SecretKey,
-        Item::SecretKeyV5_2,
-        Item::Ciphertext,
-    ]
-    .into_iter()
-    .flat_map(|item| Level::ALL.map(|level| (item, level)))
-    .find(|&(item, level)| item.lengths(level).any(|expected| expected == len))
+/// Names what else the command handles that has this length.
+fn like(len: usize) -> Option<Error> {
+    match len {
+        SEED_LEN => Some(Error::Seed),
+        SHARED_SECRET_LEN => Some(Error::SharedSecret),
+        _ => None,
+    }
 }
 
 /// Reads the [`SEED_LEN`] bytes of a seed, as they are or in hex or base64.

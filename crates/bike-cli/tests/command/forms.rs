@@ -1,6 +1,7 @@
 //! Files as people have them. Each must give the clean file's result.
 
 use base64ct::{Base64, Base64UrlUnpadded, Encoding};
+use bike_core::{Ciphertext, DecapsulationKey, Level};
 
 use crate::shell::{SEED, Shell, utf16};
 
@@ -185,14 +186,57 @@ fn a_raw_ciphertext_may_begin_like_text_or_der() {
 
 #[test]
 fn sparse_binary_is_not_wide_text() {
-    let shell = Shell::new();
-    let mut ciphertext = vec![0; 1573];
-    assert_all_read_as(&shell, &ciphertext, vec![ciphertext.clone()]);
-    ciphertext
-        .iter_mut()
-        .step_by(11)
-        .for_each(|byte| *byte = b'@');
-    assert_all_read_as(&shell, &ciphertext, vec![ciphertext.clone()]);
+    let shell = Shell::with_exchange(1);
+    let key = DecapsulationKey::<Level>::from_bytes(&shell.bytes("convert key - --format raw"));
+    let key = key.unwrap();
+    for byte in [0, b'@'] {
+        let mut ciphertext = vec![0; 1573];
+        ciphertext
+            .iter_mut()
+            .step_by(11)
+            .for_each(|place| *place = byte);
+        let decaps = "decaps --secret-key key --ciphertext - --shared-secret -";
+        let rejection = key.decapsulate(&Ciphertext::from_bytes(&ciphertext).unwrap());
+        assert_eq!(
+            shell.piped(&ciphertext, decaps),
+            rejection.unwrap().as_bytes()
+        );
+    }
+}
+
+#[test]
+fn a_binary_file_may_end_in_a_newline() {
+    for level in [1, 3, 5] {
+        let older = [
+            "key raw --short",
+            "key raw",
+            "key der",
+            "pub raw",
+            "pub der",
+            "ct raw",
+        ];
+        for (spec, files) in [("5.1", &older[..]), ("5.2", &["key raw"])] {
+            let shell = Shell::with_exchange_of(spec, level);
+            for (name, format) in files.iter().map(|file| file.split_once(' ').unwrap()) {
+                let clean = shell.bytes(&format!("convert {name} - --format {format}"));
+                for end in ["\n", "\r\n"] {
+                    let read = shell.piped(&[&clean, end.as_bytes()].concat(), "convert - -");
+                    assert!(
+                        read == shell.read(name),
+                        "{name} {format} {end:?} at {level}"
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_ciphertext_whose_last_byte_is_a_newline_is_not_a_short_key() {
+    let shell = Shell::with_exchange(3);
+    let mut ciphertext = shell.read("ct");
+    ciphertext[3114] = b'\n';
+    assert_all_read_as(&shell, &ciphertext.clone(), vec![ciphertext]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Files that cannot be used. Each gets one line with its name and the cause.
 
-use crate::shell::{Shell, assert_has, pem};
+use crate::shell::{SEED, Shell, assert_has, pem};
 
 const ENCAPS: &str = "encaps --public-key bad --ciphertext new";
 const DECAPS: &str = "decaps --secret-key bad --ciphertext ct --shared-secret new";
@@ -41,7 +41,7 @@ fn the_wrong_kind_of_file() {
             &public,
             "expected a ciphertext, found a BIKE-L1 public key",
         ),
-        (ENCAPS, &secret, "1541, 3083 or 5122 bytes, not 32"),
+        (ENCAPS, &secret, "32 bytes, like a shared secret"),
         (ENCAPS, &answers, "`bike kat --check`"),
         (KEYGEN, &secret, "a seed has 64 bytes, not 32"),
         (KEYGEN, &key, "a seed has 64 bytes"),
@@ -55,6 +55,43 @@ fn the_wrong_kind_of_file() {
     ] {
         assert_refused(&shell, command, file, cause);
     }
+}
+
+#[test]
+fn a_seed_is_named_with_the_command_that_makes_its_keys() {
+    let shell = Shell::with_exchange(1);
+    // The bytes of a seed may look like text, well-formed or not.
+    for seed in [[0xc5; 64], SEED, [b'?'; 64]] {
+        for file in [(hex::encode(seed) + "\n").into_bytes(), seed.into()] {
+            assert_refused(&shell, DECAPS, file, "a seed; `bike keygen --seed-file`");
+        }
+    }
+}
+
+#[test]
+fn no_part_of_a_secret_key_is_passed_on_as_public() {
+    let shell = Shell::with_exchange(1);
+    let [full, short] =
+        ["", "--short"].map(|form| shell.bytes(&format!("convert key - --format raw {form}")));
+    let mut files = Vec::from([1541, 1573, 3083, 3115, 5122, 5154].map(|len| full[..len].to_vec()));
+    files.extend([b' ', b'\r', 0].map(|byte| [&short[..], &[byte]].concat()));
+    for file in files {
+        for file in [hex::encode(&file).into_bytes(), file] {
+            assert_refused(&shell, "convert bad new", file, "part of a secret key");
+        }
+    }
+    let mut damaged = [&short[..], b"\n"].concat();
+    let cause = "expected a ciphertext, found a BIKE-L1 secret key";
+    assert_refused(&shell, DECAPS_BAD_CIPHERTEXT, &damaged, cause);
+    damaged[9] ^= 1;
+    assert_refused(&shell, "convert bad new", damaged, "wrong weight");
+}
+
+#[test]
+fn half_of_a_ciphertext_in_hex_is_not_taken_for_the_raw_one_of_its_length() {
+    let shell = Shell::with_exchange(1);
+    let half = &hex::encode(shell.read("ct"))[..1573];
+    assert_refused(&shell, DECAPS_BAD_CIPHERTEXT, half, "truncated");
 }
 
 #[test]

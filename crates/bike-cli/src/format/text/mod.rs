@@ -102,6 +102,12 @@ fn notation(text: &[u8]) -> Result<Notation, Error> {
     if ct::find(text, b"count = ").is_some() {
         return Err(Error::AnswerFile);
     }
+    if ct::find(text, b" key material:").is_some() {
+        return Err(Error::Container {
+            what: "OpenSSL's listing of a key",
+            advice: "`openssl pkey -in KEY -out NEW`, without -text and -noout, writes the key",
+        });
+    }
     // These verdicts are the file's layout.
     if declassify(has_at(text, 0, b"ssh-ed25519 ") | has_at(text, 0, b"ssh-rsa ")) {
         return Err(Error::Foreign("it is an OpenSSH key".into()));

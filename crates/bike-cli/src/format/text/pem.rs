@@ -22,7 +22,9 @@ pub const V5_2_PUBLIC_KEY: &str = "BIKE V5.2 PUBLIC KEY";
 pub const V5_2_PRIVATE_KEY: &str = "BIKE V5.2 PRIVATE KEY";
 /// The label of a raw ciphertext of v5.2.
 pub const V5_2_CIPHERTEXT: &str = "BIKE V5.2 CIPHERTEXT";
-const CERTIFICATE: &str = "CERTIFICATE";
+const CERTIFICATES: &[&str] = &["CERTIFICATE", "TRUSTED CERTIFICATE", "X509 CERTIFICATE"];
+/// What holds a key and is not read, but named.
+const CONTAINERS: &[&str] = &["CERTIFICATE REQUEST", "NEW CERTIFICATE REQUEST", "PKCS7"];
 const ENCRYPTED_KEY: &str = "ENCRYPTED PRIVATE KEY";
 
 pub(super) const BEGIN: &str = "-----BEGIN";
@@ -107,18 +109,17 @@ pub(super) fn decode(text: &[u8], wanted: Option<Item>) -> Result<(Buffer, Notat
     let blocks = blocks(text)?;
     let public: &[_] = &[PUBLIC_KEY, V5_2_PUBLIC_KEY];
     let secret: &[_] = &[PRIVATE_KEY, V5_2_PRIVATE_KEY];
-    let (encrypted, certificate): (&[_], &[_]) = (&[ENCRYPTED_KEY], &[CERTIFICATE]);
-    let ciphertext: &[_] = &[V5_2_CIPHERTEXT];
+    let (encrypted, ciphertext): (&[_], &[_]) = (&[ENCRYPTED_KEY], &[V5_2_CIPHERTEXT]);
     let preference = match wanted {
-        Some(Item::PublicKey) => [public, certificate, secret, encrypted, ciphertext],
-        Some(Item::Ciphertext) => [ciphertext, secret, encrypted, public, certificate],
-        _ => [secret, encrypted, public, certificate, ciphertext],
+        Some(Item::PublicKey) => [public, CERTIFICATES, secret, encrypted, ciphertext],
+        Some(Item::Ciphertext) => [ciphertext, secret, encrypted, public, CERTIFICATES],
+        _ => [secret, encrypted, public, CERTIFICATES, ciphertext],
     };
     let bytes = |Block { body, .. }: &Block| {
         base64::decode(&text[body.clone()])
             .map_err(|flaw| flaw.explain(Notation::Pem, text, body.start))
     };
-    for labels in preference {
+    for labels in preference.into_iter().chain([CONTAINERS]) {
         let labelled = Vec::from_iter(
             blocks
                 .iter()
@@ -128,12 +129,13 @@ pub(super) fn decode(text: &[u8], wanted: Option<Item>) -> Result<(Buffer, Notat
             [] => {}
             _ if labels == encrypted => return Err(Error::Encrypted),
             // A chain starts with its subject's.
-            [first, ..] if labels == certificate => {
+            [first, ..] if labels == CERTIFICATES => {
                 let bytes = bytes(first)?;
-                if der::certified_key(&bytes).is_some() {
+                if let Ok(der::Content::Certificate(_)) = der::content(&bytes) {
                     return Ok((bytes, Notation::Pem));
                 }
             }
+            [first, ..] if labels == CONTAINERS => return Ok((bytes(first)?, Notation::Pem)),
             [block] if [PUBLIC_KEY, PRIVATE_KEY].contains(&&*block.label) => {
                 return Ok((bytes(block)?, Notation::Pem));
             }
@@ -146,7 +148,7 @@ pub(super) fn decode(text: &[u8], wanted: Option<Item>) -> Result<(Buffer, Notat
     // OpenSSL's older format says so in a header.
     let is_encrypted = find(&text[body.clone()], b"4,ENCRYPTED").is_some();
     let state = match &**label {
-        CERTIFICATE => "malformed ",
+        label if CERTIFICATES.contains(&label) => "malformed ",
         _ if is_encrypted => "encrypted ",
         _ => "",
     };

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use bike_cli::Error;
-use bike_cli::format::{Form, Object};
+use bike_cli::format::{Form, Object, SHARED_SECRET_LEN};
 use bike_core::{Item, Level, SEED_LEN, Spec};
 use clap::Args;
 use serde_json::{Value, json};
@@ -77,16 +77,14 @@ fn examine(files: &mut Files, source: &Source) -> Result<Finding> {
             form,
             fingerprint: base16ct::lower::encode_string(&Sha256::digest(object.public_bytes())),
         }),
-        Err(Error::Length {
-            actual: len @ 32, ..
-        }) => Ok(Finding::Bytes {
-            len,
+        Err(Error::SharedSecret) => Ok(Finding::Bytes {
+            len: SHARED_SECRET_LEN,
             like: "shared secret",
         }),
-        Err(Error::Length {
-            actual: len @ SEED_LEN,
-            ..
-        }) => Ok(Finding::Bytes { len, like: "seed" }),
+        Err(Error::Seed) => Ok(Finding::Bytes {
+            len: SEED_LEN,
+            like: "seed",
+        }),
         Err(error) => Err(Failure::about(source, error)),
     }
 }
