@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::fs;
 
+use base64ct::{Base64, Encoding};
 use bike_core::{Backend, Ciphertext, DecapsulationKey, Handle, Level};
 
 use crate::shell::{SEED, Shell, assert_has};
@@ -51,6 +52,57 @@ fn the_files_hold_the_librarys_bytes_at_every_level() {
         shell.ok("decaps --secret-key key --ciphertext ct --shared-secret again");
         assert_eq!(shell.read("again"), secret.as_bytes());
     }
+}
+
+#[test]
+fn an_extension_chooses_the_format_of_each_output_unless_the_flag_does() {
+    let shell = Shell::with_exchange(1);
+    let keygen = "keygen --level 1 --seed-file seed --force";
+    for (extension, format) in [
+        ("pem", "pem"),
+        ("DER", "der"),
+        ("raw", "raw"),
+        ("bin", "raw"),
+        ("hex", "hex"),
+        ("base64", "base64"),
+        ("b64", "base64"),
+        ("der.old", "pem"),
+    ] {
+        shell.ok(&format!(
+            "{keygen} --format {format} --secret-key sk --public-key pk"
+        ));
+        for (command, expected) in [
+            (
+                &*format!("{keygen} --public-key other.hex --secret-key"),
+                "sk",
+            ),
+            (
+                &format!("{keygen} --secret-key other.hex --public-key"),
+                "pk",
+            ),
+            ("pubkey --force --secret-key key --public-key", "pk"),
+            ("convert --force pub", "pk"),
+        ] {
+            let name = format!("out.{extension}");
+            assert_eq!(shell.says(&format!("{command} {name}")), "");
+            assert!(
+                shell.read(&name) == shell.read(expected),
+                "{command} {name}"
+            );
+        }
+    }
+    shell.ok("convert pub flag.der --format pem");
+    assert_eq!(shell.read("flag.der"), shell.read("pub"));
+    shell.ok("convert key short.bin --short");
+    assert_eq!(shell.read("short.bin").len(), 3114);
+
+    shell.ok("encaps --public-key pub --ciphertext ct.hex --shared-secret ss.hex");
+    assert_has(&shell.ok("inspect ct.hex"), "ciphertext, hex,");
+    let decaps = "decaps --secret-key key --ciphertext ct.hex";
+    assert_eq!(shell.read("ss.hex"), shell.bytes(decaps));
+    shell.ok(&format!("{decaps} --shared-secret ss.b64"));
+    let base64 = Base64::encode_string(&shell.bytes(&format!("{decaps} --shared-secret -")));
+    assert_eq!(shell.read("ss.b64"), (base64 + "\n").as_bytes());
 }
 
 #[test]
@@ -128,6 +180,19 @@ fn wrong_usage_exits_with_2_and_names_the_mistake() {
             "encaps --public-key pub --ciphertext a --format pem",
             "raw, hex, base64",
         ),
+        (
+            "encaps --public-key pub --ciphertext a.pem",
+            "extension of a.pem",
+        ),
+        (
+            "encaps --public-key pub --ciphertext a --shared-secret b.der",
+            "extension of b.der",
+        ),
+        (
+            "keygen --spec 5.2 --secret-key a --public-key b.der",
+            "extension of b.der",
+        ),
+        ("convert key a --short", "--format"),
         ("decaps --secret-key - --ciphertext -", "only one input"),
         ("selftest --backend gpu", "auto, cpu, fpga"),
         ("selftest --cpu quantum", "portable"),

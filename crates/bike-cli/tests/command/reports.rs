@@ -61,33 +61,6 @@ fn inspect_prints_json_with_an_entry_for_every_file() {
 }
 
 #[test]
-fn a_name_that_suggests_another_format_earns_a_warning() {
-    let shell = Shell::with_exchange(1);
-    assert_eq!(
-        shell.says("convert pub out.der"),
-        "bike: warning: out.der is written as pem; its name suggests --format der\n"
-    );
-    assert_eq!(shell.read("out.der"), shell.read("pub"));
-    for (command, format) in [
-        (
-            "keygen --level 1 --secret-key a.key --public-key a.DER",
-            "der",
-        ),
-        ("pubkey --secret-key key --public-key b.bin", "raw"),
-        ("encaps --public-key pub --ciphertext c.b64", "base64"),
-    ] {
-        assert_has(&shell.says(command), &format!("--format {format}\n"));
-    }
-    for command in [
-        "convert pub d.der --format pem",
-        "convert pub e.pem",
-        "convert ct f.bin",
-    ] {
-        assert_eq!(shell.says(command), "");
-    }
-}
-
-#[test]
 fn bench_prints_a_table_or_json() {
     let shell = Shell::new();
     let table = shell.ok("bench --level 1 --seconds 0 --cpu portable");

@@ -32,25 +32,50 @@ fn the_files_are_the_librarys_bytes_under_labels_of_their_own() {
     }
 }
 
-#[test]
-fn bare_bytes_need_the_flag_only_where_they_show_no_version() {
-    for format in ["raw", "hex", "base64"] {
-        let shell = Shell::new();
-        let options = format!("--spec 5.2 --format {format}");
-        shell.ok(&format!(
-            "keygen {options} --level 1 --secret-key key --public-key pub"
-        ));
-        let sent = shell.ok(&format!(
-            "encaps {options} --public-key pub --ciphertext ct"
-        ));
-        assert_eq!(shell.ok("decaps --secret-key key --ciphertext ct"), sent);
-        assert_eq!(
-            shell.bytes("convert pub - --spec 5.2"),
-            shell.bytes("pubkey --secret-key key")
-        );
+/// A command that must fail and name both versions.
+#[track_caller]
+fn assert_mismatch(shell: &Shell, command: &str) {
+    let line = shell.fails(command);
+    assert!(line.contains("v5.1") && line.contains("v5.2"), "{line}");
+}
 
-        let sent = shell.ok("encaps --public-key pub --ciphertext older");
-        assert_ne!(shell.ok("decaps --secret-key key --ciphertext older"), sent);
+#[test]
+fn keys_that_show_no_version_give_equal_secrets_or_an_error() {
+    const FLAG: &str = "--spec 5.2";
+    for format in ["raw", "hex", "base64"] {
+        let bare = &*format!("{FLAG} --format {format}");
+        for (spec, to_encaps, to_decaps, agree) in [
+            ("5.2", "", "", false),
+            ("5.2", FLAG, "", true),
+            ("5.2", FLAG, FLAG, true),
+            ("5.2", bare, "", false),
+            ("5.2", bare, FLAG, true),
+            ("5.2", "", "--spec 5.1", false),
+            ("5.1", "", "--spec 5.1", true),
+            ("5.1", "", FLAG, false),
+            ("5.1", FLAG, "", false),
+            ("5.1", FLAG, FLAG, false),
+            ("5.1", bare, FLAG, false),
+        ] {
+            let shell = Shell::new();
+            shell.ok(&format!(
+                "keygen --spec {spec} --format {format} --level 1 --count 1 --out-dir ."
+            ));
+            let sent = shell.ok(&format!(
+                "encaps {to_encaps} --public-key 0001.pub --ciphertext ct"
+            ));
+            shell.ok(&format!("encaps {to_encaps} --in-dir . --out-dir ."));
+            let one = format!("decaps {to_decaps} --secret-key 0001.key --ciphertext ct");
+            let many = format!("decaps {to_decaps} --in-dir . --out-dir received");
+            if agree {
+                assert_eq!(shell.ok(&one), sent);
+                shell.ok(&many);
+                assert_eq!(shell.read("received/0001.ss"), shell.read("0001.ss"));
+            } else {
+                assert_mismatch(&shell, &one);
+                assert_mismatch(&shell, &many);
+            }
+        }
     }
 }
 
@@ -69,8 +94,7 @@ fn a_known_mismatch_names_both_versions() {
         "convert older.key new --spec 5.2",
         "inspect mislabelled",
     ] {
-        let line = shell.fails(command);
-        assert!(line.contains("v5.1") && line.contains("v5.2"), "{line}");
+        assert_mismatch(&shell, command);
     }
 }
 

@@ -1,6 +1,6 @@
 //! The options that several commands share.
 
-use std::ffi::OsStr;
+use std::path::Path;
 
 use bike_cli::format::text::Notation;
 use bike_cli::format::{Form, Structure};
@@ -83,12 +83,15 @@ pub enum Format {
 }
 
 impl Format {
-    /// What a file's extension suggests.
-    pub fn of_extension(extension: &OsStr) -> Option<Self> {
-        match &*extension.to_str()?.to_ascii_lowercase() {
-            "bin" => Some(Self::Raw),
-            "b64" => Some(Self::Base64),
-            name => Self::from_str(name, false).ok(),
+    /// The format that a file's extension names.
+    pub fn of_name(name: &Path) -> Option<Self> {
+        match &*name.extension()?.to_str()?.to_ascii_lowercase() {
+            "pem" => Some(Self::Pem),
+            "der" => Some(Self::Der),
+            "raw" | "bin" => Some(Self::Raw),
+            "hex" => Some(Self::Hex),
+            "base64" | "b64" => Some(Self::Base64),
+            _ => None,
         }
     }
 

@@ -12,6 +12,7 @@ use crate::options::Format;
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
+  bike convert alice.pub alice.der
   bike convert alice.key liboqs.key --format raw
   bike convert message.ct - --format base64")]
 pub struct Convert {
@@ -19,11 +20,11 @@ pub struct Convert {
     input: Source,
     /// Where to write it
     output: Destination,
-    /// The format to write [default: pem, but raw for a ciphertext of v5.1]
+    /// The format to write [default: the output's extension, or else pem, but raw for a ciphertext of v5.1]
     #[arg(long, ignore_case = true)]
     format: Option<Format>,
     /// Write a secret key's short raw form, which Bouncy Castle uses, and not liboqs's
-    #[arg(long, requires = "format")]
+    #[arg(long)]
     short: bool,
     /// The version of a raw public key or ciphertext, whose bytes do not show it [default: 5.1]
     #[arg(long, value_name = "VERSION")]
@@ -35,13 +36,18 @@ pub struct Convert {
 
 impl Convert {
     pub fn run(&self, files: &mut Files) -> Result {
+        if self.short && self.format.or(Format::of_name(&self.output)).is_none() {
+            let advice = "--short needs --format, or an extension that names a format";
+            return Err(Failure::Usage(advice.into()));
+        }
         let other = match self.assume_bike {
             true => OtherIdentifier::AssumeBike,
             false => OtherIdentifier::Refuse,
         };
         let input = Document::parse(&self.input, &files.read(&self.input)?, None, other)?;
         let (spec, item) = (input.spec(self.spec)?, input.object.item());
-        let mut form = choose_form(self.format, spec, item, &[&self.output]).about(&self.input)?;
+        let mut form =
+            choose_form(self.format, spec, item, Some(&self.output)).about(&self.input)?;
         // PKCS#8 has no choice of forms.
         if self.short && form.structure == Structure::Raw && item == Item::SecretKey {
             form.structure = Structure::Short;

@@ -34,6 +34,9 @@ pub struct Decaps {
     /// The ciphertext that was made for its public key
     #[arg(long, value_name = "FILE", required_unless_present_any = ["in_dirs", "out_dir"])]
     ciphertext: Option<Source>,
+    /// The version of BIKE: 5.1 or 5.2 [default: the ciphertext's, or 5.1 for one in raw, hex or base64]
+    #[arg(long, value_name = "VERSION")]
+    spec: Option<Spec>,
     #[command(flatten)]
     secret: SecretOutput,
     /// Open each NAME.ct in this directory with its NAME.key, in batches. May be repeated
@@ -46,7 +49,7 @@ pub struct Decaps {
     out_dir: Option<PathBuf>,
 }
 
-/// A secret key, and a ciphertext of its level that is not known to be of another version.
+/// A secret key, and a ciphertext of its level and version.
 struct Pair {
     key: Document,
     ciphertext: Document,
@@ -54,7 +57,7 @@ struct Pair {
 }
 
 impl Pair {
-    fn new(key: Document, ciphertext: Document) -> Result<Self> {
+    fn new(key: Document, ciphertext: Document, stated: Option<Spec>) -> Result<Self> {
         let (expected, actual) = (key.object.level(), ciphertext.object.level());
         if expected != actual {
             let item = Item::Ciphertext;
@@ -66,7 +69,17 @@ impl Pair {
             let cause = format!("not at the level of {}: {mismatch}", key.source);
             return Err(Failure::about(&ciphertext.source, cause));
         }
-        let spec = ciphertext.spec(key.object.spec())?;
+        let spec = ciphertext.spec(Some(key.spec(stated)?))?;
+        // Going by the key would hide that `encaps` took its public half for v5.1.
+        if ciphertext.spec(stated)? != spec {
+            let cause = format!(
+                "shows no version and is taken for v5.1, but {} is a key of v5.2. For a key in raw, \
+                 hex or base64, `encaps` makes v5.1 unless it is given --spec 5.2; if it made v5.2, \
+                 give that flag here",
+                key.source
+            );
+            return Err(Failure::about(&ciphertext.source, cause));
+        }
         Ok(Self {
             key,
             ciphertext,
@@ -93,7 +106,8 @@ impl Decaps {
     fn one(&self, files: &mut Files, engine: &Engine, key: &Source, ciphertext: &Source) -> Result {
         check_sources([key, ciphertext])?;
         let key = Document::read(files, key, Item::SecretKey)?;
-        let pair = Pair::new(key, Document::read(files, ciphertext, Item::Ciphertext)?)?;
+        let ciphertext = Document::read(files, ciphertext, Item::Ciphertext)?;
+        let pair = Pair::new(key, ciphertext, self.spec)?;
         let output = self.secret.output(files)?;
         let secret = &decapsulate(engine, &[pair])?[0];
         Transaction::write_all([(output, &*self.secret.encode(secret))])
@@ -129,6 +143,7 @@ impl Decaps {
                 Pair::new(
                     key,
                     Document::read_among_many(files, &listed.source("ct"), Item::Ciphertext)?,
+                    self.spec,
                 )
             });
             let secrets = decapsulate(engine, &pairs.collect::<Result<Vec<_>>>()?)?;

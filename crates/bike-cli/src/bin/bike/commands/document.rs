@@ -2,7 +2,6 @@
 
 use bike_cli::format::{Form, Object, OtherIdentifier, Structure};
 use bike_core::{Item, Spec};
-use clap::ValueEnum;
 
 use crate::failure::{Context, Failure, Result};
 use crate::files::{Destination, Files, Source};
@@ -71,29 +70,20 @@ impl Document {
     }
 }
 
-/// The form for an item. If no format is `chosen`, a name that suggests another earns a warning.
+/// The form for an item: in the `chosen` format, or else the one that its file's extension names.
 pub fn choose_form(
     chosen: Option<Format>,
     spec: Spec,
     item: Item,
-    names: &[&Destination],
+    name: Option<&Destination>,
 ) -> std::result::Result<Form, String> {
-    let default = match (spec, item) {
-        (Spec::V5_1, Item::Ciphertext) => Format::Raw,
-        _ => Format::Pem,
-    };
-    for name in names.iter().filter(|_| chosen.is_none()) {
-        let suggested = name.extension().and_then(Format::of_extension);
-        if let Some(other) =
-            suggested.filter(|&other| other != default && other.form(spec, item).is_ok())
-        {
-            let [default, other] =
-                [default, other].map(|f| f.to_possible_value().expect("it has a name"));
-            let [default, other] = [default.get_name(), other.get_name()];
-            messages::say(format!(
-                "warning: {name} is written as {default}; its name suggests --format {other}"
-            ));
-        }
+    let named = name.and_then(|name| Some((name, Format::of_name(name)?)));
+    match (chosen, named, spec, item) {
+        (Some(format), ..) => format.form(spec, item),
+        (_, Some((name, format)), ..) => format
+            .form(spec, item)
+            .map_err(|cause| format!("the extension of {name} chooses the format, but {cause}")),
+        (.., Spec::V5_1, Item::Ciphertext) => Format::Raw.form(spec, item),
+        _ => Format::Pem.form(spec, item),
     }
-    chosen.unwrap_or(default).form(spec, item)
 }

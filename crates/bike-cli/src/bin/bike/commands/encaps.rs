@@ -35,10 +35,10 @@ pub struct Encaps {
     /// Where to write the ciphertext
     #[arg(long, value_name = "FILE", required_unless_present_any = ["in_dir", "out_dir"])]
     ciphertext: Option<Destination>,
-    /// The format of the ciphertext [default: raw for v5.1, pem for v5.2]
+    /// The format of the ciphertext [default: its extension, or else raw for v5.1, pem for v5.2]
     #[arg(long, ignore_case = true, value_parser = ciphertext_formats())]
     format: Option<Format>,
-    /// The version of BIKE: 5.1 or 5.2 [default: the key's, or 5.1 for a raw key]
+    /// The version of BIKE: 5.1 or 5.2 [default: the key's, or 5.1 for one in raw, hex or base64]
     #[arg(long, value_name = "VERSION")]
     spec: Option<Spec>,
     #[command(flatten)]
@@ -86,15 +86,15 @@ impl Encaps {
         }
     }
 
-    fn recipient(&self, key: Document, names: &[&Destination]) -> Result<Recipient> {
+    fn recipient(&self, key: Document, name: Option<&Destination>) -> Result<Recipient> {
         let spec = key.spec(self.spec)?;
         let form =
-            choose_form(self.format, spec, Item::Ciphertext, names).map_err(Failure::Usage)?;
+            choose_form(self.format, spec, Item::Ciphertext, name).map_err(Failure::Usage)?;
         Ok(Recipient { key, spec, form })
     }
 
     fn one(&self, files: &mut Files, engine: &Engine, key: &Source, name: &Destination) -> Result {
-        let recipient = self.recipient(Document::read(files, key, Item::PublicKey)?, &[name])?;
+        let recipient = self.recipient(Document::read(files, key, Item::PublicKey)?, Some(name))?;
         let secret_output = self.secret.output(files)?;
         let ciphertext_output = files.output(name, Content::public(recipient.form))?;
         let (ciphertext, secret) = &encapsulate(engine, &[recipient])?[0];
@@ -127,7 +127,7 @@ impl Encaps {
                 let source = from.join(file_name(stem, "pub")).into_os_string().into();
                 self.recipient(
                     Document::read_among_many(files, &source, Item::PublicKey)?,
-                    &[],
+                    None,
                 )
             });
             let results = encapsulate(engine, &recipients.collect::<Result<Vec<_>>>()?)?;

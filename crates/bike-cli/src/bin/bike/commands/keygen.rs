@@ -41,7 +41,7 @@ pub struct Keygen {
     /// The version of BIKE: 5.1, which peers speak, or 5.2
     #[arg(long, value_name = "VERSION", default_value = "5.1")]
     spec: Spec,
-    /// The format of both keys [default: pem]
+    /// The format of both keys [default: each file's extension, or else pem]
     #[arg(long, ignore_case = true)]
     format: Option<Format>,
     /// Derive the pair from these 64 secret bytes (raw, hex or base64), not from fresh ones
@@ -64,30 +64,37 @@ impl Keygen {
     }
 
     pub fn run(&self, files: &mut Files, engine: &Engine) -> Result {
-        let names = Vec::from_iter(self.secret_key.iter().chain(&self.public_key));
-        let form =
-            choose_form(self.format, self.spec, Item::SecretKey, &names).map_err(Failure::Usage)?;
-        in_version!(self.spec, V => match (&names[..], self.count, &self.out_dir) {
-            (&[secret, public], ..) => self.one::<V>(files, engine, form, [secret, public]),
-            (_, Some(count), Some(path)) => self.many::<V>(files, engine, form, count as usize, path),
+        in_version!(self.spec, V => match (&self.secret_key, &self.public_key, self.count, &self.out_dir) {
+            (Some(secret), Some(public), ..) => self.one::<V>(files, engine, [secret, public]),
+            (.., Some(count), Some(path)) => self.many::<V>(files, engine, count as usize, path),
             _ => unreachable!("clap requires one pair of arguments"),
         })
+    }
+
+    /// The forms of the secret key and of the public key.
+    fn forms(&self) -> Result<[Form; 2]> {
+        let form = |item, name: &Option<Destination>| {
+            choose_form(self.format, self.spec, item, name.as_ref()).map_err(Failure::Usage)
+        };
+        Ok([
+            form(Item::SecretKey, &self.secret_key)?,
+            form(Item::PublicKey, &self.public_key)?,
+        ])
     }
 
     fn one<V: Version>(
         &self,
         files: &mut Files,
         engine: &Engine,
-        form: Form,
         [secret, public]: [&Destination; 2],
     ) -> Result {
-        let mut seeds = fresh_seeds(1)?;
+        let (forms, mut seeds) = (self.forms()?, fresh_seeds(1)?);
         if let Some(source) = &self.seed_file {
             seeds[0].copy_from_slice(&format::parse_seed(&files.read(source)?).about(source)?);
         }
-        let secret_output = files.output(secret, Content::secret(form))?;
-        let public_output = files.output(public, Content::public(form))?;
-        let [secret, public] = encode(form, &engine.keypair(V::from(self.level), &seeds[0])?);
+        let secret_output = files.output(secret, Content::secret(forms[0]))?;
+        let public_output = files.output(public, Content::public(forms[1]))?;
+        let [secret, public] = encode(forms, &engine.keypair(V::from(self.level), &seeds[0])?);
         Transaction::write_all([(secret_output, &*secret), (public_output, &*public)])
     }
 
@@ -95,15 +102,15 @@ impl Keygen {
         &self,
         files: &mut Files,
         engine: &Engine,
-        form: Form,
         count: usize,
         path: &Path,
     ) -> Result {
+        let forms = self.forms()?;
         let width = count.to_string().len().max(4);
         let names = |number: usize| {
             [
-                ("key", Content::secret(form)),
-                ("pub", Content::public(form)),
+                ("key", Content::secret(forms[0])),
+                ("pub", Content::public(forms[1])),
             ]
             .map(|(kind, content)| (format!("{number:0width$}.{kind}").into(), content))
         };
@@ -113,7 +120,7 @@ impl Keygen {
         for first in (1..=count).step_by(BATCH) {
             let seeds = fresh_seeds(BATCH.min(count + 1 - first))?;
             for (number, pair) in (first..).zip(&engine.keypairs(V::from(self.level), &seeds)?) {
-                for (name, file) in names(number).into_iter().zip(encode(form, pair)) {
+                for (name, file) in names(number).into_iter().zip(encode(forms, pair)) {
                     directory.write(name, &file)?;
                 }
                 progress.advance(1);
@@ -128,11 +135,11 @@ impl Keygen {
 }
 
 /// The files of the secret key and of the public key.
-fn encode<V: Version>(form: Form, (secret, public): &Keypair<V>) -> [Buffer; 2] {
-    let secret = form.object(&V::to_object(Box::new(secret.clone())));
+fn encode<V: Version>(forms: [Form; 2], (secret, public): &Keypair<V>) -> [Buffer; 2] {
+    let secret = forms[0].object(&V::to_object(Box::new(secret.clone())));
     let public = EncapsulationKey::from_bytes(public.as_bytes()).expect("it was just made");
     [
         secret.expect("the form was chosen for it"),
-        form.public_key(&public),
+        forms[1].public_key(&public),
     ]
 }

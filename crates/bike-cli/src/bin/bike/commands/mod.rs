@@ -32,7 +32,8 @@ Examples:
 The last two print the same secret. A wrong key or a damaged ciphertext yields a different secret \
 without an error. Keys are meant for one use: make a new pair for each exchange.
 
-The form and level of each input are told from its content. A FILE of `-` is standard input or \
+The form and level of each input are told from its content. Without --format, an output's \
+extension chooses its format: .pem, .der, .raw or .bin, .hex, and .base64 or .b64. A FILE of `-` is standard input or \
 output. The exit status is 0, 1 for a failure, or 2 for wrong usage.";
 
 /// Agree on a secret with BIKE, a post-quantum key encapsulation mechanism

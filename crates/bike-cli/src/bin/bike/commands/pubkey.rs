@@ -20,7 +20,7 @@ pub struct Pubkey {
     /// Where to write its public key
     #[arg(long, value_name = "FILE", default_value = "-")]
     public_key: Destination,
-    /// The format of the public key [default: pem]
+    /// The format of the public key [default: its extension, or else pem]
     #[arg(long, ignore_case = true)]
     format: Option<Format>,
 }
@@ -32,7 +32,7 @@ impl Pubkey {
             self.format,
             key.spec(None)?,
             Item::PublicKey,
-            &[&self.public_key],
+            Some(&self.public_key),
         );
         let form = form.about(&self.secret_key)?;
         let output = files.output(&self.public_key, Content::public(form))?;
