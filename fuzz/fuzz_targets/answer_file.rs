@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use bike_cli::answers::parse;
+use bike_cli::kat::parse;
 
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     match parse(file) {

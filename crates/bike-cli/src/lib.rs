@@ -15,9 +15,12 @@ pub mod format;
 // Wiping the stack after a command.
 pub mod stack;
 
+// Memory for what may be secret.
+mod buffer;
+
 // Why a file was refused.
 mod error;
 
+pub use buffer::Buffer;
 pub use error::Error;
-pub use format::{self as document, Buffer, text};
 pub use kat as answers;

@@ -7,9 +7,8 @@ use bike_core::pkcs8::spki::{AlgorithmIdentifierRef, SubjectPublicKeyInfoRef};
 use bike_core::pkcs8::{ObjectIdentifier, PrivateKeyInfoRef};
 use bike_core::{Item, Level};
 
-use crate::Error;
-use crate::format::Buffer;
 use crate::format::ct::{has_at, is_line_end, reveal};
+use crate::{Buffer, Error};
 
 const SEQUENCE: u8 = 0x30;
 

@@ -4,8 +4,9 @@ use std::fmt;
 
 use bike_core::{Ciphertext, DecapsulationKey, EncapsulationKey, Item, Level, Spec};
 
+use super::Object;
 use super::text::{Notation, base64, hex, pem};
-use super::{Buffer, Object};
+use crate::Buffer;
 
 /// How an object is laid out as bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,5 @@
 //! Keys, ciphertexts and seeds in files. A file's form and level are told from its content.
 
-mod buffer;
 mod ct;
 mod der;
 mod form;
@@ -12,12 +11,11 @@ use bike_core::{
     Ciphertext, DecapsulationKey, EncapsulationKey, Item, Level, SEED_LEN, Scheme, Spec, v5_2,
 };
 
-pub use buffer::Buffer;
 pub use form::{Form, Structure};
 use raw::Raw;
 use text::Notation;
 
-use crate::Error;
+use crate::{Buffer, Error};
 
 /// The bytes of a shared secret.
 pub const SHARED_SECRET_LEN: usize = 32;

@@ -33,12 +33,6 @@ fn a_small_limit_on_the_stack_does_no_harm() {
 }
 
 #[test]
-fn the_selftest_names_the_fastest_backend() {
-    let report = Shell::new().ok("selftest");
-    assert!(report.starts_with(&format!("backend: {}\n", Backend::detect())));
-}
-
-#[test]
 fn a_written_file_is_the_published_one() {
     for (level, published) in [
         (

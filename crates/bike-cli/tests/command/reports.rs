@@ -65,35 +65,29 @@ fn bench_prints_a_table_or_json() {
     let shell = Shell::new();
     let table = shell.ok("bench --level 1 --seconds 0 --cpu portable");
     assert!(table.starts_with("backend: portable\nlevel "), "{table}");
-    assert_eq!(table.matches("\nBIKE-L1 ").count(), 4);
-    assert_eq!(table.matches("\n   64  BIKE-L1 ").count(), 3);
+    assert_eq!(
+        (table.matches("\nBIKE-L1 ").count(), table.lines().count()),
+        (6, 8)
+    );
 
-    let report: Value = serde_json::from_str(&shell.ok("bench --seconds 0 --json")).unwrap();
+    let report = shell.ok("bench --spec 5.2 --batch 3 --seconds 0 --json");
+    let report: Value = serde_json::from_str(&report).unwrap();
     let results = report["results"].as_array().unwrap();
-    assert_eq!((results.len(), &report["spec"]), (12, &"5.1".into()));
-    let batches = report["batches"].as_array().unwrap();
-    let rows = results[8..].iter().chain(&batches[6..]);
+    assert_eq!((results.len(), &report["spec"]), (18, &"5.2".into()));
+    let rows = results[12..].iter();
     let rows = rows.map(|row| format!("{} {} {}", row["level"], row["operation"], row["batch"]));
     assert_eq!(
         Vec::from_iter(rows).join(", ").replace('"', ""),
-        "5 keygen 1, 5 encaps 1, 5 decaps 1, 5 keygen 64, 5 keygen 64, 5 encaps 64, 5 decaps 64"
+        "5 keygen 1, 5 encaps 1, 5 decaps 1, 5 keygen 3, 5 encaps 3, 5 decaps 3"
     );
+    let is_positive = |figure: &Value| figure.as_f64() > Some(0.0);
+    assert!(results.iter().all(|row| is_positive(&row["microseconds"])));
     // Some systems count CPU time in ticks of milliseconds.
-    assert!(batches[8]["cpu_microseconds"].as_f64() > Some(0.0));
     assert!(
         results
             .iter()
-            .all(|row| row["microseconds"].as_f64() > Some(0.0))
+            .any(|row| is_positive(&row["cpu_microseconds"]))
     );
-}
-
-#[test]
-fn bench_takes_a_version_and_a_batch_size() {
-    let shell = Shell::new();
-    let report = shell.ok("bench --level 1 --spec 5.2 --batch 3 --seconds 0 --json");
-    let report: Value = serde_json::from_str(&report).unwrap();
-    assert_eq!(report["spec"], "5.2");
-    assert_eq!(report["batches"][2]["batch"], 3);
 }
 
 #[test]

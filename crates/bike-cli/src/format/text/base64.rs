@@ -7,7 +7,7 @@ use base64ct::{Base64, Encoding};
 use bike_core::ct::declassify;
 
 use super::Flaw;
-use crate::format::Buffer;
+use crate::Buffer;
 use crate::format::ct::{Alphabet, is_blank, one_of};
 
 /// The last two runs are the URL-safe alphabet's, which is read but not written.

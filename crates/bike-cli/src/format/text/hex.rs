@@ -7,7 +7,7 @@ use bike_core::ct::declassify;
 use bike_core::subtle::{Choice, ConstantTimeEq};
 
 use super::Flaw;
-use crate::format::Buffer;
+use crate::Buffer;
 use crate::format::ct::{Alphabet, is_blank, one_of};
 
 const DIGITS: Alphabet = Alphabet(&[(b'0'..=b'9', 0), (b'a'..=b'f', 10), (b'A'..=b'F', 10)]);

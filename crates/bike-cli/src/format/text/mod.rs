@@ -10,9 +10,8 @@ use std::fmt;
 use bike_core::Item;
 use bike_core::ct::declassify;
 
-use crate::Error;
-use crate::format::Buffer;
 use crate::format::ct::{self, Count, has_at, is_blank, one_of, within};
+use crate::{Buffer, Error};
 
 /// A way to write bytes as text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -8,9 +8,9 @@ use std::ops::Range;
 use bike_core::Item;
 
 use super::{Notation, base64};
-use crate::Error;
 use crate::format::ct::{find, reveal};
-use crate::format::{Buffer, der};
+use crate::format::der;
+use crate::{Buffer, Error};
 
 /// The label of a SubjectPublicKeyInfo.
 pub const PUBLIC_KEY: &str = "PUBLIC KEY";

@@ -5,7 +5,7 @@ use bike_core::subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
 use encoding_rs::UTF_8;
 
 use super::pem;
-use crate::format::Buffer;
+use crate::Buffer;
 use crate::format::ct::{Count, one_of, within};
 
 /// The byte-order mark, the spaces that copying from a web page brings along, and what stands for a

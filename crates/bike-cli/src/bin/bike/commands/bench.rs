@@ -64,18 +64,8 @@ struct Measurement {
 }
 
 impl Measurement {
-    /// Whether it is in the first list. Scripts may count on that one's rows and their order.
-    fn is_main(&self) -> bool {
-        self.batch == 1 || self.operation == "keygen"
-    }
-
     fn rate(&self) -> f64 {
         1e6 / self.microseconds
-    }
-
-    fn figures(&self) -> String {
-        let (time, rate, cpu) = (self.microseconds, self.rate(), self.cpu_microseconds);
-        format!("{time:12.1}  {rate:10.0}  {cpu:16.1}")
     }
 
     fn json(&self) -> Value {
@@ -213,16 +203,12 @@ fn micros(time: Duration) -> f64 {
 
 fn as_table(engine: &Engine, results: &[Measurement], links: &[Access]) -> String {
     let mut table = format!("backend: {engine}\n");
-    let figures = "microseconds  per second  CPU microseconds";
-    table += &format!("level    operation  batch  {figures}\n");
-    for row in results.iter().filter(|row| row.is_main()) {
+    table += "level    operation  batch  microseconds  per second  CPU microseconds\n";
+    for row in results {
         let (level, operation, batch) = (row.level, row.operation, row.batch);
-        table += &format!("{level}  {operation:9}  {batch:5}  {}\n", row.figures());
-    }
-    table += &format!("\nbatch  level    operation  {figures}\n");
-    for row in results.iter().filter(|row| row.batch > 1) {
-        let (level, operation, batch) = (row.level, row.operation, row.batch);
-        table += &format!("{batch:5}  {level}  {operation:9}  {}\n", row.figures());
+        let (time, rate, cpu) = (row.microseconds, row.rate(), row.cpu_microseconds);
+        table +=
+            &format!("{level}  {operation:9}  {batch:5}  {time:12.1}  {rate:10.0}  {cpu:16.1}\n");
     }
     if !links.is_empty() {
         table += "\nlink      bytes   median µs  99th percentile  board\n";
@@ -241,9 +227,6 @@ fn as_table(engine: &Engine, results: &[Measurement], links: &[Access]) -> Strin
 }
 
 fn as_json(engine: &Engine, spec: Spec, results: &[Measurement], links: &[Access]) -> String {
-    let rows = |wanted: fn(&&Measurement) -> bool| {
-        Vec::from_iter(results.iter().filter(wanted).map(Measurement::json))
-    };
     let links = Vec::from_iter(links.iter().map(|access| {
         json!({
             "board": access.board,
@@ -256,8 +239,7 @@ fn as_json(engine: &Engine, spec: Spec, results: &[Measurement], links: &[Access
     let report = json!({
         "backend": engine.to_string(),
         "spec": spec.to_string(),
-        "results": rows(|row| row.is_main()),
-        "batches": rows(|row| row.batch > 1),
+        "results": Vec::from_iter(results.iter().map(Measurement::json)),
         "link": links,
     });
     format!("{report:#}\n")
