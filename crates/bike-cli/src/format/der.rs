@@ -118,7 +118,8 @@ pub fn content(der: &[u8]) -> Result<Content<'_>, Error> {
         [Tag::Integer, Tag::Sequence] | [Tag::Integer, Tag::Sequence, Tag::Sequence] => {
             Err(Error::Container {
                 what: "a PKCS#12 bundle",
-                advice: "`openssl pkcs12 -nodes -in FILE -out NEW` unpacks it",
+                advice: "`openssl pkcs12 -nodes -in FILE -out NEW` unpacks it, given the \
+                         provider that made the key",
             })
         }
         [Tag::ObjectIdentifier, Tag::ContextSpecific { .. }] => Err(Error::Container {
