@@ -98,7 +98,7 @@ pub use error::{Cause, Direction, Error};
 pub use fpga::Fpga;
 pub use protocol::Kind;
 pub use ring::{BoardRing, Element};
-pub use routing::{Cost, Costs, JobCosts, Routing};
+pub use routing::{Cost, JobCosts, Routing};
 pub use transport::find::{Survey, survey};
 pub use transport::pci::{Card, PciIds};
 

@@ -37,7 +37,7 @@ use crate::protocol::shape::Shape;
 use crate::protocol::unpredictable;
 use crate::routing::{self, Offer};
 use crate::transport::Connector;
-use crate::{Capabilities, Config, Cost, Error, JobCosts, Kind, Routing};
+use crate::{Capabilities, Config, Error, JobCosts, Kind};
 
 /// A board of a handle, at one moment.
 #[derive(Clone, Debug)]
@@ -209,7 +209,7 @@ impl Board {
     pub(crate) fn quote(&self, shape: &Shape, level: Level, deadline: Option<Duration>) -> Quote {
         let (kind, config, now) = (shape.kind, &self.common.config, self.now());
         let routing = config.routing;
-        let mut quote = self.change(|state| {
+        self.change(|state| {
             if !state.capabilities.runs(shape) {
                 return Quote::Unsupported;
             }
@@ -222,7 +222,7 @@ impl Board {
             state.check_if_due(KnownAnswer::At(kind, level), config, now);
             let costs = match routing.measures() {
                 true => state.costs(config, kind, level),
-                false => Some(JobCosts::new(kind, level, routing::ALWAYS, Cost::default())),
+                false => Some(routing::always(kind, level)),
             };
             Quote::Ready(costs.map(|costs| Offer {
                 costs,
@@ -230,12 +230,7 @@ impl Board {
                 has_company: state.queue.has_batch(),
                 capacity: state.capabilities.capacity(shape.slots()),
             }))
-        });
-        // The user's function runs outside the lock.
-        if let (Routing::Modelled(model), Quote::Ready(Some(offer))) = (routing, &mut quote) {
-            offer.costs = JobCosts::new(kind, level, model(kind, level), Cost::default());
-        }
-        quote
+        })
     }
 
     /// Has the board pass the known answer of such jobs, if it runs them, and waits for that.

@@ -16,7 +16,7 @@ use crate::job::examples::{Examples, ProductExample, Visitor};
 use crate::protocol::message::{Operand, Request};
 use crate::protocol::shape::Shape;
 use crate::secret::SecretBytes;
-use crate::{Cost, Costs, Error, JobCosts, Kind};
+use crate::{Cost, Error, JobCosts, Kind};
 
 /// A board is admitted on the first of these that it runs, which are in order of their cost.
 const CHEAPEST_FIRST: [Kind; 6] = [
@@ -121,15 +121,7 @@ impl<'a> SelfTest<'a> {
                 per_job: best[0][side],
             },
         });
-        let costs = JobCosts::new(
-            kind,
-            level,
-            Costs {
-                cpu,
-                board: on_board,
-            },
-            host,
-        );
+        let costs = JobCosts::new(kind, level, cpu, on_board, host);
         tracing::debug!(target: "bike_fpga", board = board.name, %costs, "measured");
         Ok(costs)
     }

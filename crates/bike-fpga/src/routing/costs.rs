@@ -9,15 +9,6 @@ use bike_core::Level;
 use crate::names::serde_as_text;
 use crate::{Error, Kind};
 
-/// What a kind of job costs on either side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Costs {
-    /// On the calling thread.
-    pub cpu: Cost,
-    /// On an idle board, with the transfers and the host's checks.
-    pub board: Cost,
-}
-
 /// The time that a number of jobs take together.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Cost {
@@ -82,12 +73,12 @@ pub struct JobCosts {
 
 impl JobCosts {
     /// Costs of your own.
-    pub const fn new(kind: Kind, level: Level, costs: Costs, host: Cost) -> Self {
+    pub const fn new(kind: Kind, level: Level, cpu: Cost, board: Cost, host: Cost) -> Self {
         Self {
             kind,
             level,
-            cpu: costs.cpu,
-            board: costs.board,
+            cpu,
+            board,
             host,
         }
     }

@@ -8,20 +8,19 @@ use std::time::Duration;
 
 use bike_core::Level;
 pub(crate) use costs::format_time;
-pub use costs::{Cost, Costs, JobCosts};
+pub use costs::{Cost, JobCosts};
 
 use crate::names::{self, serde_as_text};
 use crate::{Error, Kind};
 
 /// Which jobs go to a board. As text: `measured`, `save-cpu` or `always`.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Routing {
     /// Those that would finish sooner there, by times measured on this host. A kind of job stays on
     /// the CPU until the board's thread has measured it, which its first use brings about.
+    /// [`Config::costs`](crate::Config::costs) can give the times instead.
     Measured,
-    /// Those that would finish sooner there, by the costs that this function gives.
-    Modelled(fn(Kind, Level) -> Costs),
     /// All that a board can run.
     Always,
     /// Those that cost the host less CPU time there, until the board's backlog passes
@@ -40,14 +39,12 @@ impl fmt::Display for Routing {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
             Self::Measured => "measured",
-            Self::Modelled(_) => "modelled",
             Self::Always => "always",
             Self::SaveCpu => "save-cpu",
         })
     }
 }
 
-/// A function has no text, so `modelled` is not read back.
 impl FromStr for Routing {
     type Err = Error;
 
@@ -63,16 +60,13 @@ impl FromStr for Routing {
 serde_as_text!(Routing);
 
 /// Costs that leave the CPU nothing, and spread the jobs evenly over the boards.
-pub(crate) const ALWAYS: Costs = Costs {
-    cpu: Cost {
-        fixed: Duration::MAX,
-        per_job: Duration::ZERO,
-    },
-    board: Cost {
-        fixed: Duration::ZERO,
-        per_job: Duration::from_micros(1),
-    },
-};
+pub(crate) fn always(kind: Kind, level: Level) -> JobCosts {
+    let free = Cost::default();
+    let mut costs = JobCosts::new(kind, level, free, free, free);
+    costs.cpu.fixed = Duration::MAX;
+    costs.board.per_job = Duration::from_micros(1);
+    costs
+}
 
 /// What one board would do for a call.
 #[derive(Clone, Copy)]
@@ -171,7 +165,7 @@ mod tests {
     fn offer(costs: [(u64, u64); 3], backlog: u64) -> Offer {
         let [cpu, board, host] = costs.map(cost);
         Offer {
-            costs: JobCosts::new(Kind::Decaps, Level::L1, Costs { cpu, board }, host),
+            costs: JobCosts::new(Kind::Decaps, Level::L1, cpu, board, host),
             backlog: Duration::from_micros(backlog),
             has_company: false,
             capacity: 10,

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use bike_core::rand_core::SeedableRng;
 use bike_core::{Backend, Bike1, Handle, Level};
 use bike_fpga::internals::{Operand, Shape, open_on, run_job};
-use bike_fpga::{Config, Cost, Costs, Error, Fpga, Kind, Routing};
+use bike_fpga::{Config, Error, Fpga, JobCosts, Kind, Routing};
 use bike_sim::Design;
 use bike_testkit::sysfs::{OURS, Sysfs};
 use chacha20::ChaCha8Rng;
@@ -202,16 +202,14 @@ pub fn check_encapsulations(handle: Handle<'_>, count: usize) {
     assert_eq!(got, expected);
 }
 
-/// A cost model in which a board always wins. A simulation is never measured to.
-pub fn fast_board(_: Kind, _: Level) -> Costs {
-    micros((0, 1_000_000), (70, 10))
+/// Costs by which a board always wins. A simulation is never measured to.
+pub fn fast_board() -> Vec<JobCosts> {
+    every_job_costs("cpu=0s+1s board=70us+10us")
 }
 
-/// Costs from the fixed part and the part per job of each side.
-pub fn micros(cpu: (u64, u64), board: (u64, u64)) -> Costs {
-    let [cpu, board] = [cpu, board].map(|(fixed, per_job)| Cost {
-        fixed: Duration::from_micros(fixed),
-        per_job: Duration::from_micros(per_job),
-    });
-    Costs { cpu, board }
+/// These costs of the CPU and of a board, for every kind of job at every level.
+pub fn every_job_costs(costs: &str) -> Vec<JobCosts> {
+    let of_kind = |kind| Level::ALL.map(|level| format!("{kind} {level} {costs} host=0s+0s"));
+    let texts = Kind::ALL.iter().flat_map(of_kind);
+    texts.map(|text| text.parse().unwrap()).collect()
 }

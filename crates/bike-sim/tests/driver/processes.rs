@@ -10,7 +10,7 @@ use std::{env, thread};
 
 use bike_core::{Backend, Bike1, Handle, Kem};
 use bike_fpga::internals::constants::{BankState, RESULTS_OFFSET, register};
-use bike_fpga::{Cause, Config, Error, Fpga, Kind, Routing};
+use bike_fpga::{Cause, Config, Error, Fpga, Kind};
 
 use crate::host::{PATIENCE, check_encapsulations, check_keygen, eventually, fast_board, rng};
 
@@ -41,7 +41,7 @@ pub fn on_design(design: &str, options: &[&str], body: impl FnOnce(Config)) {
         return start_again_under(&[&["run", "--design", design], options].concat());
     }
     let mut config = Config::from_env().unwrap();
-    config.routing = Routing::Modelled(fast_board);
+    config.costs = fast_board();
     config.timeout = PATIENCE;
     body(config);
 }

@@ -10,7 +10,7 @@ use bike_fpga::{Cause, Error, Fpga, Kind, Routing};
 use bike_sim::Design;
 
 use crate::host::{
-    Host, SmallJob, check_encapsulations, check_keygen, eventually, fast_board, micros,
+    Host, SmallJob, check_encapsulations, check_keygen, eventually, every_job_costs, fast_board,
 };
 use crate::kernel::{Call, DOORBELL, Fault};
 
@@ -94,7 +94,8 @@ fn one_bank_is_filled_while_the_other_computes() {
 #[test]
 fn a_batch_is_split_by_cost_and_a_single_job_stays_on_the_cpu() {
     let mut host = Host::new();
-    host.config.routing = Routing::Modelled(|_, _| micros((0, 10), (32, 1)));
+    host.config.routing = Routing::Measured;
+    host.config.costs = every_job_costs("cpu=0s+10us board=32us+1us");
     let fpga = host.open();
     check_encapsulations(Handle::new(&fpga), 1);
     assert_eq!(fpga.counters().on_cpu(Kind::Encaps), 1);
@@ -155,7 +156,7 @@ fn a_card_that_does_not_open_is_passed_over_unless_it_was_named() {
 #[test]
 fn a_board_that_comes_back_is_used_again() {
     let mut host = Host::new();
-    host.config.routing = Routing::Modelled(fast_board);
+    (host.config.routing, host.config.costs) = (Routing::Measured, fast_board());
     host.config.retry_after = Duration::from_millis(5);
     let fpga = host.open();
     host.card().fail_at(0, Fault::Vanish);
