@@ -9,7 +9,7 @@ use crate::counters::Tally;
 use crate::machine::Machine;
 use crate::process::Process;
 use crate::transport::Connector;
-use crate::{Config, Error};
+use crate::{Config, Error, Setup};
 
 /// Lists the boards that a configuration selects, without opening them.
 pub(crate) type Search = dyn Fn(&Config) -> Result<Vec<Box<dyn Connector>>, Error> + Send;
@@ -43,8 +43,8 @@ impl Members {
 
 /// What is wrong with a card of ours says more than that another card is not ours.
 fn most_telling(errors: impl IntoIterator<Item = Error>) -> Error {
-    let is_foreign = |error: &Error| matches!(error, Error::ForeignDesign(_));
-    (errors.into_iter().min_by_key(is_foreign)).unwrap_or(Error::NoCard)
+    let is_foreign = |error: &Error| matches!(error, Error::Setup(Setup::ForeignDesign(_)));
+    (errors.into_iter().min_by_key(is_foreign)).unwrap_or(Setup::NoCard.into())
 }
 
 impl Fleet {

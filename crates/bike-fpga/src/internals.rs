@@ -19,7 +19,7 @@ pub use crate::transport::serial::frame as serial;
 #[cfg(target_os = "linux")]
 pub use crate::transport::xdma::system::{Access, Node, System};
 pub use crate::transport::{Connector, Transport};
-use crate::{Config, Error, Fpga};
+use crate::{Config, Error, Fpga, Setup};
 
 /// [`Fpga::open`], with `system` in the kernel's place.
 #[cfg(target_os = "linux")]
@@ -47,7 +47,7 @@ pub async fn run_job(
     operands: &[Operand<'_>],
 ) -> Result<SecretBytes, Error> {
     let board = fpga.fleet().admitted()?.into_iter().next();
-    let mut ticket = Ticket::new(board.ok_or(Error::NoCard)?, &shape, Terms::default())?;
+    let mut ticket = Ticket::new(board.ok_or(Setup::NoCard)?, &shape, Terms::default())?;
     ticket.push(0, shape, operands);
     poll_fn(|context| ticket.poll(context.waker()))
         .await?

@@ -94,7 +94,7 @@ pub use board::link_times::{LinkTimes, Spread, Transfer};
 pub use config::Config;
 pub use counters::Counters;
 pub use device::capabilities::Capabilities;
-pub use error::{Cause, Direction, Error};
+pub use error::{Cause, Direction, Error, Setup};
 pub use fpga::Fpga;
 pub use protocol::Kind;
 pub use ring::{BoardRing, Element};

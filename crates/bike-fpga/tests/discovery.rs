@@ -4,7 +4,7 @@
 
 use std::fs;
 
-use bike_fpga::{Error, Fpga, PciIds, survey};
+use bike_fpga::{Error, Fpga, PciIds, Setup, survey};
 use bike_testkit::sysfs::{FOREIGN, OURS, Sysfs};
 
 const FIRST: &str = "0000:01:00.0";
@@ -22,21 +22,21 @@ macro_rules! assert_diagnosis {
 #[test]
 fn no_card() {
     let sysfs = Sysfs::new();
-    assert_diagnosis!(sysfs, Error::NoCard, "rescan");
+    assert_diagnosis!(sysfs, Error::Setup(Setup::NoCard), "rescan");
     let vendor = 0x8086;
     sysfs.plug(FIRST, PciIds { vendor, ..OURS });
-    assert_diagnosis!(sysfs, Error::NoCard, "rescan");
+    assert_diagnosis!(sysfs, Error::Setup(Setup::NoCard), "rescan");
 }
 
 #[test]
 fn no_module_the_wrong_module_or_an_unbound_card() {
     let sysfs = Sysfs::new();
     sysfs.plug(FIRST, OURS);
-    assert_diagnosis!(sysfs, Error::NoModule, "Secure Boot");
+    assert_diagnosis!(sysfs, Error::Setup(Setup::NoModule), "Secure Boot");
     sysfs.directory("module/xdma");
-    assert_diagnosis!(sysfs, Error::WrongModule, "dma_ip_drivers");
+    assert_diagnosis!(sysfs, Error::Setup(Setup::WrongModule), "dma_ip_drivers");
     sysfs.load_module();
-    assert_diagnosis!(sysfs, Error::Unbound, "dmesg");
+    assert_diagnosis!(sysfs, Error::Setup(Setup::Unbound), "dmesg");
 }
 
 #[test]
@@ -44,7 +44,7 @@ fn another_driver() {
     let sysfs = Sysfs::new();
     sysfs.plug(FIRST, OURS);
     sysfs.bind(FIRST, "vfio-pci");
-    assert_diagnosis!(sysfs, Error::OtherDriver(_), "vfio-pci");
+    assert_diagnosis!(sysfs, Error::Setup(Setup::OtherDriver(_)), "vfio-pci");
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn no_user_node() {
     sysfs.plug(FIRST, OURS);
     sysfs.load_module();
     sysfs.bind(FIRST, "xdma");
-    assert_diagnosis!(sysfs, Error::NoRegisters, "AXI-Lite");
+    assert_diagnosis!(sysfs, Error::Setup(Setup::NoRegisters), "AXI-Lite");
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn a_register_window_that_is_too_small() {
     let function = format!("bus/pci/devices/{FIRST}");
     for resource in ["0x1000 0x1fff 0x40200", "0x0 0x0 0x0", "0x2 0x1", ""] {
         sysfs.write(&function, "resource", resource);
-        assert_diagnosis!(sysfs, Error::NoRegisters, "size");
+        assert_diagnosis!(sysfs, Error::Setup(Setup::NoRegisters), "size");
     }
 }
 
@@ -71,7 +71,7 @@ fn a_register_window_that_is_too_small() {
 fn a_node_that_is_missing_from_dev() {
     let sysfs = Sysfs::new();
     sysfs.probe(FIRST, OURS, 3);
-    assert_diagnosis!(sysfs, Error::NoNode(_), "xdma3_user");
+    assert_diagnosis!(sysfs, Error::Setup(Setup::NoNode(_)), "xdma3_user");
 }
 
 #[test]
@@ -88,9 +88,13 @@ fn a_node_that_is_a_plain_file_is_not_written_to() {
 fn a_foreign_design_does_not_hide_the_trouble_with_our_card() {
     let sysfs = Sysfs::new();
     sysfs.probe(FIRST, FOREIGN, 0);
-    assert_diagnosis!(sysfs, Error::ForeignDesign(_), "subsystem 10ee:0007");
+    assert_diagnosis!(
+        sysfs,
+        Error::Setup(Setup::ForeignDesign(_)),
+        "subsystem 10ee:0007"
+    );
     sysfs.plug(SECOND, OURS);
-    assert_diagnosis!(sysfs, Error::Unbound, "dmesg");
+    assert_diagnosis!(sysfs, Error::Setup(Setup::Unbound), "dmesg");
 }
 
 #[test]
@@ -119,7 +123,10 @@ fn a_card_is_selected_by_its_address_as_people_write_it() {
         assert_eq!(cards[0].nodes.as_deref().unwrap(), "xdma0");
     }
     for name in [":", "02:00.0", "0001:01:00.0"] {
-        assert!(matches!(select(name), Err(Error::NoSuchCard(_))), "{name}");
+        assert!(
+            matches!(select(name), Err(Error::Setup(Setup::NoSuchCard(_)))),
+            "{name}"
+        );
     }
 }
 
@@ -132,7 +139,10 @@ fn any_other_name_must_be_a_serial_port_and_nothing_else_is_written_to() {
         let mut config = sysfs.config();
         config.devices.push(name.into());
         let error = Fpga::open(&config).unwrap_err();
-        assert!(matches!(error, Error::NoSerialPort { .. }), "{error}");
+        assert!(
+            matches!(error, Error::Setup(Setup::NoSerialPort { .. })),
+            "{error}"
+        );
     }
     assert_eq!(fs::read_to_string(file).unwrap(), "precious\n");
 }
@@ -141,9 +151,9 @@ fn any_other_name_must_be_a_serial_port_and_nothing_else_is_written_to() {
 fn each_step_of_giving_a_card_to_vfio() {
     let sysfs = Sysfs::new();
     sysfs.plug(FIRST, OURS);
-    assert_diagnosis!(sysfs, Error::NoModule, "intel_iommu=on");
+    assert_diagnosis!(sysfs, Error::Setup(Setup::NoModule), "intel_iommu=on");
     sysfs.directory("module/vfio_pci");
-    assert_diagnosis!(sysfs, Error::NoIommu, "intel_iommu=on");
+    assert_diagnosis!(sysfs, Error::Setup(Setup::NoIommu), "intel_iommu=on");
 
     let link = sysfs
         .directory("bus/pci/devices")
@@ -152,7 +162,7 @@ fn each_step_of_giving_a_card_to_vfio() {
     std::os::unix::fs::symlink(sysfs.directory("kernel/iommu_groups/12"), link).unwrap();
     assert_diagnosis!(
         sysfs,
-        Error::NoDriver(_),
+        Error::Setup(Setup::NoDriver(_)),
         "set-override 0000:01:00.0 vfio-pci"
     );
     sysfs.bind(FIRST, "vfio-pci");
@@ -162,7 +172,7 @@ fn each_step_of_giving_a_card_to_vfio() {
         ("vfio/12".into(), None)
     );
     if cfg!(target_pointer_width = "64") {
-        assert_diagnosis!(sysfs, Error::NoNode(_), "vfio/12");
+        assert_diagnosis!(sysfs, Error::Setup(Setup::NoNode(_)), "vfio/12");
         sysfs.write("dev/vfio", "12", "precious");
         assert_diagnosis!(sysfs, Error::Io { .. }, "IOMMU group");
         let node = sysfs.directory("dev/vfio").join("12");
@@ -170,5 +180,5 @@ fn each_step_of_giving_a_card_to_vfio() {
     }
 
     sysfs.write("kernel/iommu_groups/12", "name", "vfio-noiommu");
-    assert_diagnosis!(sysfs, Error::NoIommu, "needs an IOMMU");
+    assert_diagnosis!(sysfs, Error::Setup(Setup::NoIommu), "needs an IOMMU");
 }

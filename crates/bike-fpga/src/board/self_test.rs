@@ -16,7 +16,7 @@ use crate::job::examples::{Examples, ProductExample, Visitor};
 use crate::protocol::message::{Operand, Request};
 use crate::protocol::shape::Shape;
 use crate::secret::SecretBytes;
-use crate::{Cost, Error, JobCosts, Kind};
+use crate::{Cost, Error, JobCosts, Kind, Setup};
 
 /// A board is admitted on the first of these that it runs, which are in order of their cost.
 const CHEAPEST_FIRST: [Kind; 6] = [
@@ -63,7 +63,7 @@ impl<'a> SelfTest<'a> {
         let mut classes =
             (Level::ALL.into_iter()).flat_map(|level| CHEAPEST_FIRST.map(|kind| (kind, level)));
         let class = classes.find(|&(kind, level)| capabilities.supports(kind, level));
-        let (kind, level) = class.ok_or(Error::NoLevel)?;
+        let (kind, level) = class.ok_or(Setup::NoLevel)?;
         let costs = self.run(pipeline, KnownAnswer::At(kind, level))?;
         Ok(costs.expect("a level's jobs are timed"))
     }

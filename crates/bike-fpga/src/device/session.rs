@@ -13,7 +13,7 @@ use crate::protocol::shape::Lines;
 use crate::protocol::{LINE_BYTES, unpredictable};
 use crate::secret::SecretBytes;
 use crate::transport::Transport;
-use crate::{Capabilities, Error};
+use crate::{Capabilities, Error, Setup};
 
 pub(crate) const BANKS: usize = constants::BANKS as usize;
 
@@ -45,14 +45,15 @@ impl Session {
             heartbeat,
         };
         if transport.read(magic::OFFSET)? != constants::MAGIC {
-            return Err(Error::NotBike);
+            return Err(Setup::NotBike.into());
         }
         let version = transport.read(version::OFFSET)?;
         if version != constants::VERSION {
-            return Err(Error::Version {
+            return Err(Setup::Version {
                 board: version,
                 library: constants::VERSION,
-            });
+            }
+            .into());
         }
         let mut session = Self {
             capabilities: Capabilities::read(|offset| transport.read(offset))?,

@@ -15,7 +15,7 @@ use crate::board::Board;
 use crate::fleet::Fleet;
 use crate::protocol::shape::Shape;
 use crate::secret::SecretBytes;
-use crate::{Capabilities, Error, Kind};
+use crate::{Capabilities, Error, Kind, Setup};
 
 /// The polynomials over GF(2) modulo x^r + 1, on the boards that hold them. [`Fpga::ring`] gives it.
 ///
@@ -55,7 +55,7 @@ impl<'a> BoardRing<'a> {
         let degrees = boards.iter().map(|(_, board)| board.degrees());
         let widest = degrees
             .max_by_key(|range| *range.end())
-            .ok_or(Error::NoCard)?;
+            .ok_or(Setup::NoCard)?;
         boards.retain(|(_, board)| board.degrees().contains(&r));
         if boards.is_empty() {
             let (least, greatest) = widest.into_inner();

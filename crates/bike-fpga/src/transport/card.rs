@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::pci::{Card, Sysfs, VFIO_PCI};
 use super::xdma::system::System;
 use super::{Connector, Transport, xdma};
-use crate::{Config, Error};
+use crate::{Config, Error, Setup};
 
 /// The way to `card`, with `system` for the XDMA module's nodes.
 pub(crate) fn connector(
@@ -38,13 +38,13 @@ impl Connector for PciCard {
 
     fn connect(&self) -> Result<Box<dyn Transport>, Error> {
         let card = Sysfs(&self.config.sysfs_root).card(&self.address);
-        let card = card.ok_or_else(|| Error::NoSuchCard(self.address.clone()))?;
+        let card = card.ok_or_else(|| Setup::NoSuchCard(self.address.clone()))?;
         let nodes = card.nodes.clone()?;
         if card.driver.as_deref() == Some(VFIO_PCI) {
             #[cfg(target_pointer_width = "64")]
             return self.vfio.open(&self.address, &nodes, &self.config);
             #[cfg(not(target_pointer_width = "64"))]
-            return Err(Error::UnsupportedSystem);
+            return Err(Setup::UnsupportedSystem.into());
         }
         let link = xdma::link::open(&*self.system, &self.address, &nodes, &self.config)?;
         if let Some(warning) = card.warning {

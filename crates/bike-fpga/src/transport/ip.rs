@@ -1,6 +1,6 @@
 //! The registers of Xilinx's XDMA IP, in the card's second window. Both of its drivers need them.
 
-use crate::{Direction, Error};
+use crate::{Direction, Error, Setup};
 
 pub(super) const DIRECTIONS: [Direction; 2] = [Direction::ToBoard, Direction::FromBoard];
 
@@ -19,8 +19,8 @@ pub(super) fn engine(direction: Direction) -> u32 {
 pub(super) fn check_identifier(direction: Direction, identifier: u32) -> Result<(), Error> {
     match identifier {
         u32::MAX => Err(Error::Lost),
-        _ if identifier >> 16 != 0x1fc0 | engine(direction) >> 12 => Err(Error::NotBike),
-        _ if identifier & STREAM_MODE != 0 => Err(Error::StreamMode),
+        _ if identifier >> 16 != 0x1fc0 | engine(direction) >> 12 => Err(Setup::NotBike.into()),
+        _ if identifier & STREAM_MODE != 0 => Err(Setup::StreamMode.into()),
         _ => Ok(()),
     }
 }

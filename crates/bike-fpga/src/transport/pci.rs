@@ -5,7 +5,7 @@
 use std::path::{Path, PathBuf};
 use std::{fmt, fs};
 
-use crate::Error;
+use crate::Setup;
 use crate::protocol::constants::{
     BAR_BYTES, PCI_SUBSYSTEM_DEVICE, PCI_SUBSYSTEM_VENDOR, PCI_VENDOR,
 };
@@ -34,12 +34,12 @@ pub struct PciIds {
 }
 
 impl PciIds {
-    pub(super) fn check(self) -> Result<(), Error> {
+    pub(super) fn check(self) -> Result<(), Setup> {
         let ids = [self.vendor, self.subsystem_vendor, self.subsystem_device];
         if ids.map(u64::from) == [PCI_VENDOR, PCI_SUBSYSTEM_VENDOR, PCI_SUBSYSTEM_DEVICE] {
             Ok(())
         } else {
-            Err(Error::ForeignDesign(self))
+            Err(Setup::ForeignDesign(self))
         }
     }
 }
@@ -68,27 +68,27 @@ pub struct Card {
     pub driver: Option<String>,
     /// What the names of its device nodes start with, or why it cannot be used. That is `xdma0` or the
     /// like under the XDMA module, and under VFIO its IOMMU group's one node, such as `vfio/12`.
-    pub nodes: Result<String, Error>,
+    pub nodes: Result<String, Setup>,
     /// A danger in how it is set up, and the cure.
     pub warning: Option<&'static str>,
 }
 
 /// The cards at these addresses, or all if there are none. It is an error to find no card.
-pub(crate) fn cards(sysfs_root: &Path, addresses: &[String]) -> Result<Vec<Card>, Error> {
+pub(crate) fn cards(sysfs_root: &Path, addresses: &[String]) -> Result<Vec<Card>, Setup> {
     if !cfg!(target_os = "linux") {
-        return Err(Error::UnsupportedSystem);
+        return Err(Setup::UnsupportedSystem);
     }
     let mut cards = Sysfs(sysfs_root).cards();
     for name in addresses {
         if !cards.iter().any(|card| card.is_named(name)) {
-            return Err(Error::NoSuchCard(name.clone()));
+            return Err(Setup::NoSuchCard(name.clone()));
         }
     }
     if !addresses.is_empty() {
         cards.retain(|card| addresses.iter().any(|name| card.is_named(name)));
     }
     if cards.is_empty() {
-        return Err(Error::NoCard);
+        return Err(Setup::NoCard);
     }
     Ok(cards)
 }
@@ -158,7 +158,7 @@ impl Sysfs<'_> {
         self.0.join("bus/pci/devices").join(address)
     }
 
-    fn nodes(&self, address: &str, driver: Option<&str>) -> Result<String, Error> {
+    fn nodes(&self, address: &str, driver: Option<&str>) -> Result<String, Setup> {
         let class = self.0.join("class/xdma");
         let function = self.function(address);
         let group = link_name(&function.join("iommu_group"));
@@ -171,18 +171,18 @@ impl Sysfs<'_> {
             || read(&function.join("iommu_group/name")).as_deref() == Some("vfio-noiommu");
         let nodes = match (user_node, driver, group) {
             (Some(prefix), ..) => Ok(prefix),
-            (_, Some(VFIO_PCI), Some(_)) if is_make_believe() => Err(Error::NoIommu),
+            (_, Some(VFIO_PCI), Some(_)) if is_make_believe() => Err(Setup::NoIommu),
             (_, Some(VFIO_PCI), Some(group)) => Ok(format!("vfio/{group}")),
-            (_, Some(driver), _) if driver.starts_with("xdma") => Err(Error::NoRegisters),
-            (_, Some(driver), _) => Err(Error::OtherDriver(driver.into())),
-            _ if class.exists() => Err(Error::Unbound),
-            (.., Some(_)) => Err(Error::NoDriver(address.into())),
-            _ if self.0.join("module/vfio_pci").exists() => Err(Error::NoIommu),
-            _ if self.0.join("module/xdma").exists() => Err(Error::WrongModule),
-            _ => Err(Error::NoModule),
+            (_, Some(driver), _) if driver.starts_with("xdma") => Err(Setup::NoRegisters),
+            (_, Some(driver), _) => Err(Setup::OtherDriver(driver.into())),
+            _ if class.exists() => Err(Setup::Unbound),
+            (.., Some(_)) => Err(Setup::NoDriver(address.into())),
+            _ if self.0.join("module/vfio_pci").exists() => Err(Setup::NoIommu),
+            _ if self.0.join("module/xdma").exists() => Err(Setup::WrongModule),
+            _ => Err(Setup::NoModule),
         }?;
         let fits = first_bar_bytes(&function).is_some_and(|bytes| bytes >= BAR_BYTES);
-        fits.then_some(nodes).ok_or(Error::NoRegisters)
+        fits.then_some(nodes).ok_or(Setup::NoRegisters)
     }
 }
 

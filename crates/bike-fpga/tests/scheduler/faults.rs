@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use bike_core::Level;
 use bike_fpga::internals::Machine;
-use bike_fpga::{Cause, Config, Direction, Error, Kind};
+use bike_fpga::{Cause, Config, Direction, Error, Kind, Setup};
 use bike_testkit::fake::LinkFault;
 use pollster::block_on;
 
@@ -187,7 +187,7 @@ fn each_fault_of_the_link_is_counted_under_its_cause_after_its_attempts() {
 fn a_board_that_is_too_small_for_every_level_is_named_as_such() {
     let host = Host::new();
     host.board().state().max_r = Level::L1.degree() - 1;
-    assert!(matches!(host.try_open(), Err(Error::NoLevel)));
+    assert!(matches!(host.try_open(), Err(Error::Setup(Setup::NoLevel))));
 }
 
 #[test]

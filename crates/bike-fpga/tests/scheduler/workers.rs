@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bike_fpga::{Cause, Error, Fpga, Kind, Routing};
+use bike_fpga::{Cause, Error, Fpga, Kind, Routing, Setup};
 
 use crate::host::{Exchange, Host, eventually};
 
@@ -52,7 +52,7 @@ fn a_board_that_appears_is_taken() {
     host.config.routing = Routing::SaveCpu;
     host.board().state().is_plugged = false;
     let fpga = host.open();
-    assert!(matches!(fpga.outage(), Some(Error::NoCard)));
+    assert!(matches!(fpga.outage(), Some(Error::Setup(Setup::NoCard))));
     Exchange::new(0).try_decapsulate(&fpga).unwrap();
 
     host.board().state().is_plugged = true;

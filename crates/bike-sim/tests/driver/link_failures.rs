@@ -8,7 +8,7 @@ use std::thread;
 use std::time::Duration;
 
 use bike_fpga::internals::constants::{BAR_BYTES, register};
-use bike_fpga::{Direction, Error, Kind};
+use bike_fpga::{Direction, Error, Kind, Setup};
 use fastrand::Rng;
 
 use crate::host::{Host, SHORT_TIMEOUT, SmallJob, eventually};
@@ -171,7 +171,10 @@ fn case_05_the_interrupt_comes_once_for_each_acknowledged_batch() {
 fn case_06_a_stream_mode_card_is_refused_before_any_write() {
     let host = Host::new();
     host.card().state().stream_mode = true;
-    assert!(matches!(host.try_open(), Err(Error::StreamMode)));
+    assert!(matches!(
+        host.try_open(),
+        Err(Error::Setup(Setup::StreamMode))
+    ));
     assert_eq!(host.card().count(Call::is_write), 0);
 }
 
@@ -264,7 +267,10 @@ fn mapping_flags(maps: &str, address: usize) -> &str {
 fn case_09_a_card_whose_ids_turn_out_foreign_is_not_accessed() {
     let host = Host::new();
     host.card().state().ids = bike_testkit::sysfs::FOREIGN;
-    assert!(matches!(host.try_open(), Err(Error::ForeignDesign(_))));
+    assert!(matches!(
+        host.try_open(),
+        Err(Error::Setup(Setup::ForeignDesign(_)))
+    ));
     assert_eq!(host.card().state().calls, []);
 }
 
@@ -273,13 +279,13 @@ fn case_09_a_design_without_our_magic_is_not_written_to() {
     let host = Host::new();
     let is_magic = |call| call == Call::ReadRegister(register::magic::OFFSET);
     host.card().fail(is_magic, ALWAYS, Fault::Swallow);
-    assert!(matches!(host.try_open(), Err(Error::NotBike)));
+    assert!(matches!(host.try_open(), Err(Error::Setup(Setup::NotBike))));
     let is_version = |call| call == Call::ReadRegister(register::version::OFFSET);
     assert_eq!(host.card().count(Call::is_write), 0);
     host.card().fail(is_version, ALWAYS, Fault::Swallow);
     assert!(matches!(
         host.try_open(),
-        Err(Error::Version { board: 0, .. })
+        Err(Error::Setup(Setup::Version { board: 0, .. }))
     ));
     assert_eq!(host.card().count(Call::is_write), 0);
 }
@@ -356,7 +362,10 @@ fn case_13_the_link_probe_gives_median_and_tail_and_leaves_the_board_usable() {
 fn case_16_an_engine_in_fixed_address_mode_is_detected_at_open() {
     let host = Host::new();
     host.card().state().fixed_address = true;
-    assert!(matches!(host.try_open(), Err(Error::FixedAddress(_))));
+    assert!(matches!(
+        host.try_open(),
+        Err(Error::Setup(Setup::FixedAddress(_)))
+    ));
     assert_eq!(host.card().count(Call::is_write), 0);
 }
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 use bike_core::accelerator::{Accelerator, Inversion, Product};
 use bike_core::{Backend, Bike1, Handle, Level};
 use bike_fpga::internals::constants::BANK_STRIDE;
-use bike_fpga::{Cause, Error, Fpga, Kind, Routing};
+use bike_fpga::{Cause, Error, Fpga, Kind, Routing, Setup};
 use bike_sim::Design;
 
 use crate::host::{
@@ -150,7 +150,10 @@ fn a_card_that_does_not_open_is_passed_over_unless_it_was_named() {
     host.cards[0].state().stream_mode = true;
     assert_eq!(host.open().boards()[0].name, TWO_CARDS[1].0);
     host.config.devices = TWO_CARDS.map(|(address, _)| address.into()).into();
-    assert!(matches!(host.try_open(), Err(Error::StreamMode)));
+    assert!(matches!(
+        host.try_open(),
+        Err(Error::Setup(Setup::StreamMode))
+    ));
 }
 
 #[test]

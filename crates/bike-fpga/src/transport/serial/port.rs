@@ -4,8 +4,8 @@ use std::io::{self, ErrorKind};
 use std::time::Duration;
 
 use super::exchange::Wire;
-use crate::Error;
 use crate::protocol::constants::SERIAL_BAUD;
+use crate::{Error, Setup};
 
 pub(super) struct Port {
     port: system::Exclusive,
@@ -15,12 +15,13 @@ impl Port {
     /// Changes no setting of a port that another process has locked.
     pub(super) fn open(name: &str) -> Result<Self, Error> {
         let port = system::open(name).map_err(|cause| match cause.kind() {
-            ErrorKind::PermissionDenied => Error::NoPermission(name.into()),
+            ErrorKind::PermissionDenied => Setup::NoPermission(name.into()).into(),
             ErrorKind::ResourceBusy | ErrorKind::WouldBlock => Error::Busy,
-            _ => Error::NoSerialPort {
+            _ => Setup::NoSerialPort {
                 name: name.to_owned(),
                 cause: cause.into(),
-            },
+            }
+            .into(),
         })?;
         let port = Self { port };
         let configured = port.configure();

@@ -18,8 +18,8 @@ use nix::errno::Errno;
 use vfio_bindings::bindings::vfio::*;
 
 use super::window::Window;
-use crate::Error;
 use crate::process::Uninherited;
+use crate::{Error, Setup};
 
 /// The command register in the configuration space, and its bit that lets a card reach memory.
 const COMMAND: u64 = 4;
@@ -80,7 +80,7 @@ impl Device {
         unsafe { get_group_status(group.as_raw_fd(), &mut status) }
             .map_err(|cause| failure("ask about the IOMMU group", cause))?;
         if status.flags & VFIO_GROUP_FLAGS_VIABLE == 0 {
-            return Err(Error::SharedGroup(neighbours()));
+            return Err(Setup::SharedGroup(neighbours()).into());
         }
 
         let container = open(&group_node.with_file_name("vfio"))?;
@@ -89,7 +89,7 @@ impl Device {
             .map_err(|cause| failure("put the IOMMU group in a container", cause))?;
         // SAFETY: the argument is a plain number.
         match unsafe { set_iommu(container.as_raw_fd(), VFIO_TYPE1v2_IOMMU as i32) } {
-            Err(Errno::EPERM) => return Err(Error::NoInterruptRemapping),
+            Err(Errno::EPERM) => return Err(Setup::NoInterruptRemapping.into()),
             other => other.map_err(|cause| failure("set up the IOMMU", cause))?,
         };
 
@@ -121,7 +121,7 @@ impl Device {
         let cannot_map = |cause| Error::io("map the card's registers", cause);
         let region = self.region(bar).map_err(cannot_map)?;
         if region.size < len as u64 {
-            return Err(Error::NoRegisters);
+            return Err(Setup::NoRegisters.into());
         }
         let pages = MmapOptions::new()
             .offset(region.offset)
@@ -166,7 +166,7 @@ impl Device {
         // hold plain bytes and stay pinned, and so are no one else's, for as long as it can.
         match unsafe { map_dma(self.container.as_raw_fd(), &mapping) } {
             Ok(_) => Ok(()),
-            Err(Errno::ENOMEM) => Err(Error::MemoryLock(buffer.len())),
+            Err(Errno::ENOMEM) => Err(Setup::MemoryLock(buffer.len()).into()),
             Err(cause) => Err(failure("map the DMA buffer", cause)),
         }
     }

@@ -23,7 +23,7 @@ use super::Transport;
 use super::pci::Sysfs;
 use crate::protocol::constants::register::magic;
 use crate::protocol::constants::{BAR_BYTES, MAGIC};
-use crate::{Config, Error};
+use crate::{Config, Error, Setup};
 use device::Device;
 use engines::Engines;
 use lease::{Lease, OpenCard, lock};
@@ -58,7 +58,7 @@ impl Opener {
         let registers = device.window(0, BAR_BYTES as usize)?;
         match registers.read(magic::OFFSET as u32) {
             u32::MAX => return Err(Error::Lost),
-            other if u64::from(other) != MAGIC => return Err(Error::NotBike),
+            other if u64::from(other) != MAGIC => return Err(Setup::NotBike.into()),
             _ => {}
         }
 

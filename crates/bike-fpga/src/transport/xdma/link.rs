@@ -8,7 +8,7 @@ use super::system::{Access, Node, System};
 use crate::protocol::constants::BAR_BYTES;
 use crate::transport::ip::{self, DIRECTIONS};
 use crate::transport::{Transport, pci};
-use crate::{Config, Direction, Error};
+use crate::{Config, Direction, Error, Setup};
 
 /// An engine's register that the module sets when it probes the card, and a lost link clears.
 const INTERRUPT_MASK: u32 = 0x90;
@@ -53,7 +53,7 @@ pub(crate) fn open(
         };
         match node.has_fixed_address() {
             Ok(false) => Ok(Channel::new(node, direction, patience)),
-            Ok(true) => Err(Error::FixedAddress(direction)),
+            Ok(true) => Err(Setup::FixedAddress(direction).into()),
             Err(cause) => Err(Error::io("read a DMA engine's address mode", cause)),
         }
     };

@@ -4,7 +4,7 @@ use std::time::Duration;
 use std::{fs, thread};
 
 use bike_core::Handle;
-use bike_fpga::{Error, Fpga};
+use bike_fpga::{Error, Fpga, Setup};
 use rustix::process::Signal;
 
 use crate::harness::*;
@@ -179,7 +179,10 @@ fn an_open_card_can_be_unbound_idle_or_in_mid_transfer() {
         let fpga = open(&config());
         vfio_pci("unbind");
         assert_has(encapsulate(&fpga).unwrap_err(), "took the card back");
-        assert!(matches!(Fpga::open(&config()), Err(Error::NoDriver(_))));
+        assert!(matches!(
+            Fpga::open(&config()),
+            Err(Error::Setup(Setup::NoDriver(_)))
+        ));
         vfio_pci("bind");
         await_recovery(&fpga);
 
@@ -199,7 +202,7 @@ fn a_card_that_is_pulled_in_mid_transfer_and_put_back() {
         let fpga = open(&config());
         let error = in_mid_transfer(&fpga, "stall-read", || drop(card("fault removal")));
         assert_has(error, "the device was lost");
-        eventually(|| matches!(Fpga::open(&config()), Err(Error::NoCard)));
+        eventually(|| matches!(Fpga::open(&config()), Err(Error::Setup(Setup::NoCard))));
         card("heal");
         fs::write("/sys/bus/pci/rescan", "1").unwrap();
         await_recovery(&fpga);
