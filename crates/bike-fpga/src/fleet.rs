@@ -50,9 +50,7 @@ fn most_telling(errors: impl IntoIterator<Item = Error>) -> Error {
 impl Fleet {
     /// A fleet with no board yet. It must be [closed](Self::close).
     pub(crate) fn new(config: &Config, machine: Arc<dyn Machine>) -> Result<Arc<Self>, Error> {
-        if config.max_boards == Some(0) {
-            return Err(Error::expected("max_boards", "a positive number", "0"));
-        }
+        config.check()?;
         let common = Arc::new(Common {
             config: config.clone(),
             tally: Tally::new(),

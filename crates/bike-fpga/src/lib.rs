@@ -77,6 +77,9 @@ mod protocol;
 // The host's clocks and its CPU.
 mod machine;
 
+// Lengths of time as text.
+mod time;
+
 // Values that are known by a name.
 mod names;
 

@@ -2,12 +2,13 @@
 
 use std::env;
 use std::ffi::OsString;
+use std::time::Duration;
 
 use super::Config;
-use crate::Error;
+use crate::{Error, time};
 
-/// Each variable with its field, but for the devices and the paths.
-const VARIABLES: [(&str, &str); 8] = [
+/// Each variable with its field, but for the devices.
+const VARIABLES: [(&str, &str); 10] = [
     ("BIKE_MAX_BOARDS", "max_boards"),
     ("BIKE_WAIT_FOR_BOARD", "wait_for_board"),
     ("BIKE_ROUTING", "routing"),
@@ -16,6 +17,8 @@ const VARIABLES: [(&str, &str); 8] = [
     ("BIKE_JOB_TIMEOUT_MS", "timeout"),
     ("BIKE_RETRY_AFTER_MS", "retry_after"),
     ("BIKE_CHECK_EVERY_MS", "check_every"),
+    ("BIKE_XDMA_DEV", "dev_root"),
+    ("BIKE_XDMA_SYSFS", "sysfs_root"),
 ];
 
 impl Config {
@@ -43,39 +46,43 @@ impl Config {
     }
 
     fn from_variables(lookup: impl Fn(&str) -> Option<OsString>) -> Result<Self, Error> {
-        let variable = |name: &str| lookup(name).filter(|value| !value.is_empty());
-        let text = |name: &str| variable(name).map(|value| value.to_string_lossy().into_owned());
-        let mut config = Self::default();
-        config.devices = match text("BIKE_DEVICES") {
-            Some(list) => (list.split(',').map(str::trim))
-                .filter(|name| !name.is_empty())
-                .map(String::from)
-                .collect(),
-            None => Vec::from_iter(text("BIKE_SERIAL_PORT")),
+        let text = |name: &str| {
+            let value = lookup(name).filter(|value| !value.is_empty());
+            let text = value.map(OsString::into_string).transpose();
+            text.map_err(|value| Error::expected(name, "Unicode", &value.to_string_lossy()))
         };
-        config.dev_root = variable("BIKE_XDMA_DEV").map_or(config.dev_root, Into::into);
-        config.sysfs_root = variable("BIKE_XDMA_SYSFS").map_or(config.sysfs_root, Into::into);
+        let mut config = Self {
+            devices: match text("BIKE_DEVICES")? {
+                Some(list) => (list.split(',').map(str::trim))
+                    .filter(|name| !name.is_empty())
+                    .map(String::from)
+                    .collect(),
+                None => Vec::from_iter(text("BIKE_SERIAL_PORT")?),
+            },
+            ..Self::default()
+        };
         for (name, field) in VARIABLES {
-            if let Some(value) = text(name) {
-                config.set_from_variable(name, field, &value)?;
+            if let Some(value) = text(name)? {
+                config.set_from_variable(name, field, value.trim())?;
             }
         }
         Ok(config)
     }
 
     fn set_from_variable(&mut self, name: &str, field: &str, value: &str) -> Result<(), Error> {
-        if !name.ends_with("_MS") {
-            return self.set(field, value.trim()).map_err(|error| match error {
-                Error::Setting { reason, .. } => Error::Setting {
-                    name: name.into(),
-                    reason,
-                },
-                other => other,
-            });
-        }
-        let millis = value.trim().parse::<u32>().ok();
-        let set = millis.and_then(|millis| self.set(field, &format!("{millis}ms")).ok());
-        set.ok_or_else(|| Error::expected(name, "a positive number of milliseconds", value))
+        let value = match (name.ends_with("_MS"), value.parse()) {
+            (true, Ok(millis)) => &time::format(Duration::from_millis(millis)),
+            (true, Err(_)) => return Err(Error::expected(name, "a number of milliseconds", value)),
+            (false, _) => value,
+        };
+        let outcome = self.set(field, value).and_then(|()| self.check());
+        outcome.map_err(|error| match error {
+            Error::Setting { reason, .. } => Error::Setting {
+                name: name.into(),
+                reason,
+            },
+            other => other,
+        })
     }
 }
 
@@ -120,7 +127,10 @@ mod tests {
 
     #[test]
     fn a_bad_value_is_named_with_its_variable() {
-        for (name, _) in VARIABLES {
+        for (name, _) in VARIABLES
+            .iter()
+            .filter(|(_, field)| !field.ends_with("_root"))
+        {
             let message = read(&[(name, "2s")]).unwrap_err().to_string();
             assert!(
                 message.starts_with(&format!("{name}: expected ")),
@@ -128,6 +138,14 @@ mod tests {
             );
             assert!(message.ends_with(r#", not "2s""#), "{message}");
         }
-        assert!(read(&[("BIKE_JOB_TIMEOUT_MS", "0")]).is_err());
+        for name in ["BIKE_MAX_BOARDS", "BIKE_DEADLINE_MS", "BIKE_JOB_TIMEOUT_MS"] {
+            for value in ["0", "-1", "18446744073709551616"] {
+                let message = read(&[(name, value)]).unwrap_err().to_string();
+                assert!(
+                    message.starts_with(&format!("{name}: expected ")),
+                    "{message}"
+                );
+            }
+        }
     }
 }

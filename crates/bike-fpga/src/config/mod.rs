@@ -1,6 +1,8 @@
 //! Which boards to use, and how.
 
 mod environment;
+#[cfg(feature = "serde")]
+mod stored;
 mod text;
 
 use std::path::PathBuf;
@@ -8,7 +10,7 @@ use std::time::Duration;
 
 use bike_core::Level;
 
-use crate::{JobCosts, Kind, Routing};
+use crate::{Error, JobCosts, Kind, Routing};
 
 /// The settings of a handle. The library reads the environment only in [`Config::from_env`].
 ///
@@ -27,9 +29,11 @@ use crate::{JobCosts, Kind, Routing};
 /// ```
 ///
 /// The feature `serde` gives it the same fields and values, with `devices` and `costs` as lists.
-#[derive(Clone, Debug)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(default, deny_unknown_fields))]
+///
+/// Each way of reading it, and [`Fpga::open`](crate::Fpga::open), refuses the same values: a
+/// `max_boards`, `deadline` or `timeout` of zero, a cost above a year, and a path that is not Unicode.
+/// Any other `Config` reads back from its own text.
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Config {
     /// The boards to use: PCI addresses, or serial ports such as `/dev/ttyUSB0` and `COM3`. Each must
@@ -47,23 +51,18 @@ pub struct Config {
     pub costs: Vec<JobCosts>,
     /// Under [`Routing::SaveCpu`], how much work a board may have waiting before further jobs run on
     /// the CPU. Keep it below the deadline. 50 ms by default.
-    #[cfg_attr(feature = "serde", serde(with = "humantime_serde"))]
     pub max_backlog: Duration,
     /// How long an ordinary call waits for its next result from a board, before it finishes on the
     /// CPU. By default an eighth of [`timeout`](Self::timeout). `try_` calls have no deadline.
-    #[cfg_attr(feature = "serde", serde(with = "humantime_serde"))]
     pub deadline: Option<Duration>,
     /// How long a board may go without finishing a job. A system call may take twice as long.
     /// 2 s by default.
-    #[cfg_attr(feature = "serde", serde(with = "humantime_serde"))]
     pub timeout: Duration,
     /// How long a faulty board stays set aside. Each further fault soon after doubles that, up to
     /// 1024 times. A busy or missing board is looked for this often. 1 s by default, and never less
     /// than 10 ms.
-    #[cfg_attr(feature = "serde", serde(with = "humantime_serde"))]
     pub retry_after: Duration,
     /// How long a passed known answer vouches for its kind of job at its level. 60 s by default.
-    #[cfg_attr(feature = "serde", serde(with = "humantime_serde"))]
     pub check_every: Duration,
     /// Where the device nodes are. `/dev` by default.
     pub dev_root: PathBuf,
@@ -76,6 +75,27 @@ impl Config {
     /// time-out.
     pub fn deadline(&self) -> Duration {
         self.deadline.unwrap_or(self.timeout / 8)
+    }
+
+    /// Fails if a field has a value that the driver cannot work with. Every way in ends here.
+    pub(crate) fn check(&self) -> Result<(), Error> {
+        if self.max_boards == Some(0) {
+            return Err(Error::expected("max_boards", "a positive number", "0"));
+        }
+        for (field, time) in [("deadline", self.deadline), ("timeout", Some(self.timeout))] {
+            if time == Some(Duration::ZERO) {
+                return Err(Error::expected(field, "a time above zero", "0s"));
+            }
+        }
+        for (field, path) in [
+            ("dev_root", &self.dev_root),
+            ("sysfs_root", &self.sysfs_root),
+        ] {
+            if path.to_str().is_none() {
+                return Err(Error::expected(field, "Unicode", &path.to_string_lossy()));
+            }
+        }
+        self.costs.iter().try_for_each(JobCosts::check)
     }
 
     /// The first pause before a board is tried again.

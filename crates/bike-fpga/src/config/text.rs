@@ -2,43 +2,34 @@
 
 use std::fmt;
 use std::str::FromStr;
-use std::time::Duration;
 
 use super::Config;
-use crate::Error;
-use crate::routing::format_time;
+use crate::{Error, time};
 
 const FIELDS: &str = "one of device, max_boards, wait_for_board, routing, costs, max_backlog, \
                       deadline, timeout, retry_after, check_every, dev_root, sysfs_root";
 
 impl Config {
-    /// Sets one field, or adds to it if it is a list.
+    /// Sets one field, or adds to it if it is a list. [`Config::check`] must follow.
     pub(super) fn set(&mut self, field: &str, value: &str) -> Result<(), Error> {
         let expected = |form| Error::expected(field, form, value);
-        let time =
-            || humantime::parse_duration(value).map_err(|_| expected("a time such as 250ms"));
-        let positive_time = || match time()? {
-            Duration::ZERO => Err(expected("a time above zero")),
-            time => Ok(time),
+        let time = || time::parse(field, value);
+        let flag = || match value.to_lowercase().as_str() {
+            "true" | "yes" | "on" | "1" => Ok(true),
+            "false" | "no" | "off" | "0" => Ok(false),
+            _ => Err(expected("true or false")),
         };
         match field {
             "device" => self.devices.push(value.into()),
             "max_boards" => {
-                let count = value.parse().ok().filter(|&count| count > 0);
-                self.max_boards = Some(count.ok_or_else(|| expected("a positive number"))?);
+                self.max_boards = Some(value.parse().map_err(|_| expected("a positive number"))?);
             }
-            "wait_for_board" => {
-                self.wait_for_board = match value.to_lowercase().as_str() {
-                    "true" | "yes" | "on" | "1" => true,
-                    "false" | "no" | "off" | "0" => false,
-                    _ => return Err(expected("true or false")),
-                }
-            }
+            "wait_for_board" => self.wait_for_board = flag()?,
             "routing" => self.routing = value.parse()?,
             "costs" => self.costs.push(value.parse()?),
             "max_backlog" => self.max_backlog = time()?,
-            "deadline" => self.deadline = Some(positive_time()?),
-            "timeout" => self.timeout = positive_time()?,
+            "deadline" => self.deadline = Some(time()?),
+            "timeout" => self.timeout = time()?,
             "retry_after" => self.retry_after = time()?,
             "check_every" => self.check_every = time()?,
             "dev_root" => self.dev_root = value.into(),
@@ -57,12 +48,12 @@ impl Config {
         fields.push(("wait_for_board", self.wait_for_board.to_string()));
         fields.push(("routing", self.routing.to_string()));
         fields.extend(self.costs.iter().map(|costs| ("costs", costs.to_string())));
-        fields.push(("max_backlog", format_time(self.max_backlog)));
-        fields.extend(self.deadline.map(|time| ("deadline", format_time(time))));
+        fields.push(("max_backlog", time::format(self.max_backlog)));
+        fields.extend(self.deadline.map(|time| ("deadline", time::format(time))));
         fields.extend([
-            ("timeout", format_time(self.timeout)),
-            ("retry_after", format_time(self.retry_after)),
-            ("check_every", format_time(self.check_every)),
+            ("timeout", time::format(self.timeout)),
+            ("retry_after", time::format(self.retry_after)),
+            ("check_every", time::format(self.check_every)),
             ("dev_root", self.dev_root.display().to_string()),
             ("sysfs_root", self.sysfs_root.display().to_string()),
         ]);
@@ -73,13 +64,14 @@ impl Config {
 impl fmt::Display for Config {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let quoter = shlex::Quoter::new().allow_nul(true);
-        let word = |(field, value): (_, String)| {
-            format!(
-                "{field}={}",
-                quoter.quote(&value).expect("even NUL is allowed")
-            )
-        };
-        f.write_str(&Vec::from_iter(self.fields().into_iter().map(word)).join(" "))
+        let quote = |part| quoter.quote(part).expect("even NUL is allowed");
+        let fields = self.fields();
+        let words = fields.iter().map(|(field, value)| {
+            // A quote comes between a CR and an LF, which would be read as one line ending.
+            let value = String::from_iter(value.split_inclusive('\r').map(quote));
+            format!("{field}={value}")
+        });
+        f.write_str(&Vec::from_iter(words).join(" "))
     }
 }
 
@@ -96,6 +88,6 @@ impl FromStr for Config {
                 parts.ok_or_else(|| Error::expected("settings", "field=value", &word))?;
             config.set(field, value)?;
         }
-        Ok(config)
+        config.check().map(|()| config)
     }
 }

@@ -7,7 +7,11 @@ use std::time::Duration;
 use bike_core::Level;
 
 use crate::names::serde_as_text;
-use crate::{Error, Kind};
+use crate::{Error, Kind, time};
+
+/// With no part of a cost above this, the backlog of any number of jobs that memory can hold is
+/// still a [`Duration`].
+const YEAR: Duration = Duration::from_secs(31_557_600);
 
 /// The time that a number of jobs take together.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -49,7 +53,7 @@ impl Cost {
 ///
 /// [`BoardStatus::costs`](crate::BoardStatus::costs) has the measured ones, and
 /// [`Config::costs`](crate::Config::costs) takes your own. As text, each cost is its fixed part plus
-/// its part per job:
+/// its part per job, and neither may pass a year:
 ///
 /// ```
 /// let costs: bike_fpga::JobCosts = "decaps L3 cpu=0s+600us board=30us+400us host=20us+2us".parse()?;
@@ -82,12 +86,19 @@ impl JobCosts {
             host,
         }
     }
-}
 
-/// A time as one word, such as `1ms500us`.
-pub(crate) fn format_time(time: Duration) -> String {
-    let words = humantime::format_duration(time).to_string();
-    words.replace(' ', "")
+    /// Fails if a sum of these costs could overflow.
+    pub(crate) fn check(&self) -> Result<(), Error> {
+        let fits = |cost: &Cost| cost.fixed.max(cost.per_job) <= YEAR;
+        match [self.cpu, self.board, self.host].iter().all(fits) {
+            true => Ok(()),
+            false => Err(Error::expected(
+                "costs",
+                "no time above a year",
+                &self.to_string(),
+            )),
+        }
+    }
 }
 
 impl fmt::Display for JobCosts {
@@ -98,7 +109,7 @@ impl fmt::Display for JobCosts {
             ("board", self.board),
             ("host", self.host),
         ] {
-            let [fixed, per_job] = [cost.fixed, cost.per_job].map(format_time);
+            let [fixed, per_job] = [cost.fixed, cost.per_job].map(time::format);
             write!(f, " {name}={fixed}+{per_job}")?;
         }
         Ok(())
@@ -112,8 +123,8 @@ impl FromStr for JobCosts {
         let cost = |word: &str, name: &str| {
             let (fixed, per_job) = word.strip_prefix(name)?.split_once('+')?;
             Some(Cost {
-                fixed: humantime::parse_duration(fixed).ok()?,
-                per_job: humantime::parse_duration(per_job).ok()?,
+                fixed: time::parse(name, fixed).ok()?,
+                per_job: time::parse(name, per_job).ok()?,
             })
         };
         let parse = || {
@@ -128,7 +139,8 @@ impl FromStr for JobCosts {
             })
         };
         let form = "a form like \"decaps L3 cpu=0s+600us board=30us+400us host=20us+2us\"";
-        parse().ok_or_else(|| Error::expected("costs", form, text))
+        let costs = parse().ok_or_else(|| Error::expected("costs", form, text))?;
+        costs.check().map(|()| costs)
     }
 }
 

@@ -7,7 +7,6 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use bike_core::Level;
-pub(crate) use costs::format_time;
 pub use costs::{Cost, JobCosts};
 
 use crate::names::{self, serde_as_text};
