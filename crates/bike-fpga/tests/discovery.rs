@@ -68,6 +68,27 @@ fn a_register_window_that_is_too_small() {
 }
 
 #[test]
+fn the_module_needs_a_strict_iommu_or_a_setting_that_accepts_the_risk() {
+    let sysfs = Sysfs::new();
+    sysfs.probe(FIRST, OURS, 0);
+    let group = format!("bus/pci/devices/{FIRST}/iommu_group");
+    for domain in [Some("identity"), Some("DMA-FQ"), Some("unknown"), None] {
+        match domain {
+            Some(domain) => sysfs.write(&group, "type", domain),
+            None => fs::remove_dir_all(sysfs.directory(&group)).unwrap(),
+        }
+        assert_diagnosis!(sysfs, Error::Setup(Setup::Unconfined), "iommu.strict=1");
+        let mut config = sysfs.config();
+        let listed = survey(&config).unwrap().cards.remove(0);
+        assert!(matches!(listed.nodes, Err(Setup::Unconfined)));
+
+        config.allow_unconfined_dma = true;
+        let accepted = survey(&config).unwrap().cards.remove(0);
+        assert!(accepted.nodes.is_ok() && accepted.warning.is_some());
+    }
+}
+
+#[test]
 fn a_node_that_is_missing_from_dev() {
     let sysfs = Sysfs::new();
     sysfs.probe(FIRST, OURS, 3);

@@ -57,7 +57,7 @@ prop_compose! {
     ) -> Config {
         let mut config = Config::default();
         (config.devices, config.max_boards) = (devices, max_boards);
-        config.wait_for_board = flags[0];
+        [config.wait_for_board, config.allow_unconfined_dma] = flags;
         (config.routing, config.costs) = (routing, costs);
         (config.deadline, config.timeout) = (deadline, timeout);
         [config.max_backlog, config.retry_after, config.check_every] = times.try_into().unwrap();

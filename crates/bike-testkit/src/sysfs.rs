@@ -82,11 +82,13 @@ impl Sysfs {
         symlink(driver, function.join("driver")).unwrap();
     }
 
-    /// Adds a card that the module has probed as its `number`th.
+    /// Adds a card that the module has probed as its `number`th, behind a strict IOMMU.
     pub fn probe(&self, address: &str, ids: PciIds, number: usize) {
         self.plug(address, ids);
         self.load_module();
         self.bind(address, "xdma");
+        let group = format!("bus/pci/devices/{address}/iommu_group");
+        self.write(&group, "type", "DMA");
         let node = self.directory(&format!("class/xdma/xdma{number}_user"));
         let function = format!("../../../bus/pci/devices/{address}");
         symlink(function, node.join("device")).unwrap();

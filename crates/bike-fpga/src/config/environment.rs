@@ -8,9 +8,10 @@ use super::Config;
 use crate::{Error, time};
 
 /// Each variable with its field, but for the devices.
-const VARIABLES: [(&str, &str); 10] = [
+const VARIABLES: [(&str, &str); 11] = [
     ("BIKE_MAX_BOARDS", "max_boards"),
     ("BIKE_WAIT_FOR_BOARD", "wait_for_board"),
+    ("BIKE_ALLOW_UNCONFINED_DMA", "allow_unconfined_dma"),
     ("BIKE_ROUTING", "routing"),
     ("BIKE_MAX_BACKLOG_MS", "max_backlog"),
     ("BIKE_DEADLINE_MS", "deadline"),
@@ -30,6 +31,7 @@ impl Config {
     /// | `BIKE_SERIAL_PORT` | The same, to that one port, if `BIKE_DEVICES` is not set |
     /// | `BIKE_MAX_BOARDS` | [`max_boards`](Self::max_boards) |
     /// | `BIKE_WAIT_FOR_BOARD` | [`wait_for_board`](Self::wait_for_board): `true` or `false` |
+    /// | `BIKE_ALLOW_UNCONFINED_DMA` | [`allow_unconfined_dma`](Self::allow_unconfined_dma), likewise |
     /// | `BIKE_ROUTING` | [`routing`](Self::routing): `measured`, `save-cpu` or `always` |
     /// | `BIKE_MAX_BACKLOG_MS` | [`max_backlog`](Self::max_backlog), in milliseconds like the next four |
     /// | `BIKE_DEADLINE_MS` | [`deadline`](field@Self::deadline) |
@@ -102,6 +104,7 @@ mod tests {
             ("BIKE_SERIAL_PORT", "COM4"),
             ("BIKE_MAX_BOARDS", "2"),
             ("BIKE_WAIT_FOR_BOARD", "1"),
+            ("BIKE_ALLOW_UNCONFINED_DMA", "yes"),
             ("BIKE_ROUTING", "SaveCpu\r"),
             ("BIKE_MAX_BACKLOG_MS", "3"),
             ("BIKE_DEADLINE_MS", " 4 "),
@@ -113,9 +116,9 @@ mod tests {
         ]);
         assert_eq!(
             config.unwrap().to_string(),
-            "device=01:00.0 device=COM3 max_boards=2 wait_for_board=true routing=save-cpu \
-             max_backlog=3ms deadline=4ms timeout=5ms retry_after=0s check_every=7ms dev_root=/d \
-             sysfs_root=/s"
+            "device=01:00.0 device=COM3 max_boards=2 wait_for_board=true allow_unconfined_dma=true \
+             routing=save-cpu max_backlog=3ms deadline=4ms timeout=5ms retry_after=0s \
+             check_every=7ms dev_root=/d sysfs_root=/s"
         );
     }
 

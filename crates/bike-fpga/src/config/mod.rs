@@ -45,6 +45,10 @@ pub struct Config {
     /// Whether to start without a board if none is free, and take boards as they appear or are
     /// released. Meanwhile the calls run on the CPU. Off by default.
     pub wait_for_board: bool,
+    /// Whether to use a card under Xilinx's module although no strict IOMMU confines it. **If the
+    /// process is ended during a transfer, a secret can then land in another user's memory.** Off by
+    /// default, which refuses such a card with [`Setup::Unconfined`](crate::Setup::Unconfined).
+    pub allow_unconfined_dma: bool,
     /// Which jobs go to a board. By default, those that are measured to be faster there.
     pub routing: Routing,
     /// Costs to go by instead of measuring them, for the kinds and levels that they name.
@@ -121,6 +125,7 @@ impl Default for Config {
             devices: Vec::new(),
             max_boards: None,
             wait_for_board: false,
+            allow_unconfined_dma: false,
             routing: Routing::Measured,
             costs: Vec::new(),
             max_backlog: Duration::from_millis(50),

@@ -17,6 +17,7 @@ struct Unchecked {
     devices: Vec<String>,
     max_boards: Option<usize>,
     wait_for_board: bool,
+    allow_unconfined_dma: bool,
     routing: Routing,
     costs: Vec<JobCosts>,
     #[serde(with = "time")]

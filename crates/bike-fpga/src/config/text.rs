@@ -6,8 +6,9 @@ use std::str::FromStr;
 use super::Config;
 use crate::{Error, time};
 
-const FIELDS: &str = "one of device, max_boards, wait_for_board, routing, costs, max_backlog, \
-                      deadline, timeout, retry_after, check_every, dev_root, sysfs_root";
+const FIELDS: &str = "one of device, max_boards, wait_for_board, allow_unconfined_dma, routing, \
+                      costs, max_backlog, deadline, timeout, retry_after, check_every, dev_root, \
+                      sysfs_root";
 
 impl Config {
     /// Sets one field, or adds to it if it is a list. [`Config::check`] must follow.
@@ -25,6 +26,7 @@ impl Config {
                 self.max_boards = Some(value.parse().map_err(|_| expected("a positive number"))?);
             }
             "wait_for_board" => self.wait_for_board = flag()?,
+            "allow_unconfined_dma" => self.allow_unconfined_dma = flag()?,
             "routing" => self.routing = value.parse()?,
             "costs" => self.costs.push(value.parse()?),
             "max_backlog" => self.max_backlog = time()?,
@@ -46,6 +48,10 @@ impl Config {
                 .map(|count| ("max_boards", count.to_string())),
         );
         fields.push(("wait_for_board", self.wait_for_board.to_string()));
+        fields.push((
+            "allow_unconfined_dma",
+            self.allow_unconfined_dma.to_string(),
+        ));
         fields.push(("routing", self.routing.to_string()));
         fields.extend(self.costs.iter().map(|costs| ("costs", costs.to_string())));
         fields.push(("max_backlog", time::format(self.max_backlog)));

@@ -87,6 +87,15 @@ pub enum Setup {
     )]
     Unbound,
 
+    /// The card is under Xilinx's module, no strict IOMMU confines it, and
+    /// [`Config::allow_unconfined_dma`](crate::Config::allow_unconfined_dma) is off.
+    #[error(
+        "no strict IOMMU confines the card, so the xdma module can leave a secret in another user's \
+         memory; bind vfio-pci, or boot with intel_iommu=on iommu.passthrough=0 iommu.strict=1, or \
+         accept the risk with the setting allow_unconfined_dma (BIKE_ALLOW_UNCONFINED_DMA=true)"
+    )]
+    Unconfined,
+
     /// Another driver has taken the card.
     #[error("the card is bound to the driver {0:?}; unbind it, then bind vfio-pci or xdma")]
     OtherDriver(String),

@@ -37,7 +37,7 @@ impl Connector for PciCard {
     }
 
     fn connect(&self) -> Result<Box<dyn Transport>, Error> {
-        let card = Sysfs(&self.config.sysfs_root).card(&self.address);
+        let card = Sysfs(&self.config).card(&self.address);
         let card = card.ok_or_else(|| Setup::NoSuchCard(self.address.clone()))?;
         let nodes = card.nodes.clone()?;
         if card.driver.as_deref() == Some(VFIO_PCI) {

@@ -30,7 +30,7 @@ pub fn survey(config: &Config) -> Result<Survey, Error> {
         serial_ports,
     };
     if survey.serial_ports.is_empty() || !addresses.is_empty() {
-        survey.cards = pci::cards(&config.sysfs_root, &addresses)?;
+        survey.cards = pci::cards(config, &addresses)?;
         survey.module_parameters = pci::module_parameters(&config.sysfs_root);
     }
     Ok(survey)

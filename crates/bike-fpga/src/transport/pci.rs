@@ -5,10 +5,10 @@
 use std::path::{Path, PathBuf};
 use std::{fmt, fs};
 
-use crate::Setup;
 use crate::protocol::constants::{
     BAR_BYTES, PCI_SUBSYSTEM_DEVICE, PCI_SUBSYSTEM_VENDOR, PCI_VENDOR,
 };
+use crate::{Config, Setup};
 
 /// Linux's own driver that lends a card to a process.
 pub(super) const VFIO_PCI: &str = "vfio-pci";
@@ -69,16 +69,16 @@ pub struct Card {
     /// What the names of its device nodes start with, or why it cannot be used. That is `xdma0` or the
     /// like under the XDMA module, and under VFIO its IOMMU group's one node, such as `vfio/12`.
     pub nodes: Result<String, Setup>,
-    /// A danger in how it is set up, and the cure.
+    /// A danger in how it is set up, which a setting has accepted, and the cure.
     pub warning: Option<&'static str>,
 }
 
 /// The cards at these addresses, or all if there are none. It is an error to find no card.
-pub(crate) fn cards(sysfs_root: &Path, addresses: &[String]) -> Result<Vec<Card>, Setup> {
+pub(crate) fn cards(config: &Config, addresses: &[String]) -> Result<Vec<Card>, Setup> {
     if !cfg!(target_os = "linux") {
         return Err(Setup::UnsupportedSystem);
     }
-    let mut cards = Sysfs(sysfs_root).cards();
+    let mut cards = Sysfs(config).cards();
     for name in addresses {
         if !cards.iter().any(|card| card.is_named(name)) {
             return Err(Setup::NoSuchCard(name.clone()));
@@ -117,11 +117,12 @@ impl Card {
     }
 }
 
-pub(super) struct Sysfs<'a>(pub(super) &'a Path);
+/// Sysfs, where a configuration says that it is.
+pub(super) struct Sysfs<'a>(pub(super) &'a Config);
 
 impl Sysfs<'_> {
     fn cards(&self) -> Vec<Card> {
-        let addresses = names_in(&self.0.join("bus/pci/devices"));
+        let addresses = names_in(&self.0.sysfs_root.join("bus/pci/devices"));
         addresses.iter().filter_map(|a| self.card(a)).collect()
     }
 
@@ -138,12 +139,16 @@ impl Sysfs<'_> {
         let speed = read(&function.join("current_link_speed"));
         let width = read(&function.join("current_link_width"));
         let driver = link_name(&function.join("driver"));
-        let nodes = ids
-            .check()
-            .and_then(|()| self.nodes(address, driver.as_deref()));
         // A lazy IOMMU, `DMA-FQ`, still lets the card reach a page for a moment after it is freed.
         let is_confined = driver.as_deref() == Some(VFIO_PCI)
             || read(&function.join("iommu_group/type")).as_deref() == Some("DMA");
+        let nodes = ids
+            .check()
+            .and_then(|()| self.nodes(address, driver.as_deref()));
+        let nodes = match nodes {
+            Ok(_) if !is_confined && !self.0.allow_unconfined_dma => Err(Setup::Unconfined),
+            nodes => nodes,
+        };
         Some(Card {
             address: address.to_owned(),
             ids,
@@ -155,11 +160,11 @@ impl Sysfs<'_> {
     }
 
     fn function(&self, address: &str) -> PathBuf {
-        self.0.join("bus/pci/devices").join(address)
+        self.0.sysfs_root.join("bus/pci/devices").join(address)
     }
 
     fn nodes(&self, address: &str, driver: Option<&str>) -> Result<String, Setup> {
-        let class = self.0.join("class/xdma");
+        let class = self.0.sysfs_root.join("class/xdma");
         let function = self.function(address);
         let group = link_name(&function.join("iommu_group"));
         let user_node = names_in(&class).into_iter().find_map(|node| {
@@ -177,8 +182,8 @@ impl Sysfs<'_> {
             (_, Some(driver), _) => Err(Setup::OtherDriver(driver.into())),
             _ if class.exists() => Err(Setup::Unbound),
             (.., Some(_)) => Err(Setup::NoDriver(address.into())),
-            _ if self.0.join("module/vfio_pci").exists() => Err(Setup::NoIommu),
-            _ if self.0.join("module/xdma").exists() => Err(Setup::WrongModule),
+            _ if self.0.sysfs_root.join("module/vfio_pci").exists() => Err(Setup::NoIommu),
+            _ if self.0.sysfs_root.join("module/xdma").exists() => Err(Setup::WrongModule),
             _ => Err(Setup::NoModule),
         }?;
         let fits = first_bar_bytes(&function).is_some_and(|bytes| bytes >= BAR_BYTES);

@@ -5,7 +5,7 @@
 use std::time::Duration;
 use std::{fs, thread};
 
-use bike_fpga::{Error, survey};
+use bike_fpga::{Error, Setup};
 
 use crate::host::{Host, SmallJob, eventually};
 use crate::kernel::{Call, Fault};
@@ -44,15 +44,21 @@ fn case_18_after_a_link_is_lost_in_a_transfer_no_dma_starts_until_the_next_probe
 }
 
 #[test]
-fn case_19_a_card_that_no_strict_iommu_confines_earns_a_warning() {
-    let host = Host::new();
-    let warning = || survey(&host.config).unwrap().cards[0].warning;
-    assert!(warning().unwrap().contains("iommu.strict=1"));
-    for (domain, warns) in [("identity", true), ("DMA-FQ", true), ("DMA", false)] {
-        let group = format!("bus/pci/devices/{CARD}/iommu_group");
-        host.sysfs.write(&group, "type", domain);
-        assert_eq!(warning().is_some(), warns, "{domain}");
-    }
+fn case_19_a_card_that_no_strict_iommu_confines_is_not_touched_unless_the_risk_is_accepted() {
+    let mut host = Host::new();
+    fs::remove_dir_all(
+        host.sysfs
+            .directory(&format!("bus/pci/devices/{CARD}/iommu_group")),
+    )
+    .unwrap();
+    assert!(matches!(
+        host.try_open(),
+        Err(Error::Setup(Setup::Unconfined))
+    ));
+    assert_eq!(host.card().state().calls, []);
+
+    host.config.allow_unconfined_dma = true;
+    SmallJob::random(0).run(&host.open()).unwrap();
 }
 
 #[test]

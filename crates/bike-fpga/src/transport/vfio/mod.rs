@@ -46,7 +46,7 @@ impl Opener {
         node: &str,
         config: &Config,
     ) -> Result<Box<dyn Transport>, Error> {
-        let sysfs = Sysfs(&config.sysfs_root);
+        let sysfs = Sysfs(config);
         if sysfs.is_unreachable(address) {
             return Err(Error::Lost);
         }

@@ -25,10 +25,11 @@ pub const ERRORS: &str = "errors";
 const MEMORY_BYTES: u64 = 512 << 20;
 
 /// Any warning, and any damage that the allocator finds, ends the run. The clock is one that
-/// programs read without a system call, and no watchdog minds a host that is busy.
+/// programs read without a system call, and no watchdog minds a host that is busy. Xilinx's
+/// module is used only behind a strict IOMMU.
 const KERNEL_OPTIONS: &str = "console=ttyS0 quiet panic=-1 oops=panic panic_on_warn=1 \
-    panic_on_taint=0x20 slub_debug=FZP intel_iommu=on tsc=reliable clocksource=tsc nowatchdog \
-    no_timer_check cryptomgr.notests";
+    panic_on_taint=0x20 slub_debug=FZP intel_iommu=on iommu.strict=1 tsc=reliable \
+    clocksource=tsc nowatchdog no_timer_check cryptomgr.notests";
 
 /// Something that VFIO needs, and a host may not have.
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
