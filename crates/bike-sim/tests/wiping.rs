@@ -79,22 +79,6 @@ fn an_acknowledged_job_leaves_nothing() {
 }
 
 #[test]
-#[ignore = "slow; `make test-full` runs it"]
-fn an_acknowledged_job_of_each_level_leaves_nothing() {
-    for &design in Design::value_variants() {
-        let mut twins = Twins::new(design);
-        for (r, d, t) in [(40973, 137, 264), (24659, 103, 199), (12323, 71, 134)] {
-            if design == Design::Tile && r > 12323 {
-                continue; // It serves level 1 alone.
-            }
-            for kind in twins.kinds() {
-                twins.assert_wiped_by_acknowledgement(0, Ring { r, d, t }, kind);
-            }
-        }
-    }
-}
-
-#[test]
 fn a_job_cut_into_pieces_by_a_wrong_doorbell_leaves_nothing() {
     let mut twins = Twins::new(Design::Ring);
     for (board, random) in &mut twins.0 {
@@ -140,6 +124,26 @@ fn a_reset_in_the_middle_of_a_job_leaves_nothing() {
                     0,
                     "{design:?}, {kind:?}, cycle {cycle}"
                 );
+            }
+        }
+    }
+}
+
+mod long {
+    use super::*;
+
+    #[test]
+    #[ignore = "long: part of `make test-full`"]
+    fn an_acknowledged_job_of_each_level_leaves_nothing() {
+        for &design in Design::value_variants() {
+            let mut twins = Twins::new(design);
+            for (r, d, t) in [(40973, 137, 264), (24659, 103, 199), (12323, 71, 134)] {
+                if design == Design::Tile && r > 12323 {
+                    continue; // It serves level 1 alone.
+                }
+                for kind in twins.kinds() {
+                    twins.assert_wiped_by_acknowledgement(0, Ring { r, d, t }, kind);
+                }
             }
         }
     }

@@ -73,8 +73,12 @@ fn two_hundred_and_fifty_six_share_trips_and_let_a_timer_tick() {
     on_design("kem", &[], |config| run(config, 128));
 }
 
-#[test]
-#[ignore = "long: part of `make test-full`"]
-fn two_hundred_and_fifty_six_decapsulations() {
-    on_design("kem", &[], |config| run(config, 1));
+mod long {
+    use super::*;
+
+    #[test]
+    #[ignore = "long: part of `make test-full`"]
+    fn two_hundred_and_fifty_six_decapsulations() {
+        on_design("kem", &[], |config| run(config, 1));
+    }
 }

@@ -204,12 +204,8 @@ pub fn check_encapsulations(handle: Handle<'_>, count: usize) {
 
 /// Costs by which a board always wins. A simulation is never measured to.
 pub fn fast_board() -> Vec<JobCosts> {
-    every_job_costs("cpu=0s+1s board=70us+10us")
-}
-
-/// These costs of the CPU and of a board, for every kind of job at every level.
-pub fn every_job_costs(costs: &str) -> Vec<JobCosts> {
-    let of_kind = |kind| Level::ALL.map(|level| format!("{kind} {level} {costs} host=0s+0s"));
+    let costs = "cpu=0s+1s board=70us+10us host=0s+0s";
+    let of_kind = |kind| Level::ALL.map(|level| format!("{kind} {level} {costs}"));
     let texts = Kind::ALL.iter().flat_map(of_kind);
     texts.map(|text| text.parse().unwrap()).collect()
 }

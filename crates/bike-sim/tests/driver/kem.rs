@@ -30,14 +30,6 @@ fn edge_vectors_at_level_1() {
     check_edge_vectors(Design::Kem, Level::L1);
 }
 
-#[test]
-#[ignore = "long: part of `make test-full`"]
-fn edge_vectors_at_levels_3_and_5_and_on_the_small_core() {
-    check_edge_vectors(Design::Kem, Level::L3);
-    check_edge_vectors(Design::Kem, Level::L5);
-    check_edge_vectors(Design::KemDual, Level::L1);
-}
-
 /// Its keys are composed from an inversion and a product, and its decoder never runs alone.
 fn check_v5_2(design: Design, level: Level) {
     let host = host(design);
@@ -54,14 +46,6 @@ fn check_v5_2(design: Design, level: Level) {
 #[test]
 fn edge_vectors_and_an_encapsulation_of_v5_2_at_level_1() {
     check_v5_2(Design::Kem, Level::L1);
-}
-
-#[test]
-#[ignore = "long: part of `make test-full`"]
-fn edge_vectors_and_an_encapsulation_of_v5_2_at_levels_3_and_5_and_on_the_tile() {
-    check_v5_2(Design::Kem, Level::L3);
-    check_v5_2(Design::Kem, Level::L5);
-    check_v5_2(Design::Tile, Level::L1);
 }
 
 #[test]
@@ -193,4 +177,24 @@ fn nothing_but_the_secret_tells_acceptance_from_rejection_or_one_key_from_anothe
     }
     assert!(views[0].polls.len() > 1000);
     assert!(views.iter().all(|view| *view == views[0]));
+}
+
+mod long {
+    use super::*;
+
+    #[test]
+    #[ignore = "long: part of `make test-full`"]
+    fn edge_vectors_at_levels_3_and_5_and_on_the_small_core() {
+        check_edge_vectors(Design::Kem, Level::L3);
+        check_edge_vectors(Design::Kem, Level::L5);
+        check_edge_vectors(Design::KemDual, Level::L1);
+    }
+
+    #[test]
+    #[ignore = "long: part of `make test-full`"]
+    fn edge_vectors_and_an_encapsulation_of_v5_2_at_levels_3_and_5_and_on_the_tile() {
+        check_v5_2(Design::Kem, Level::L3);
+        check_v5_2(Design::Kem, Level::L5);
+        check_v5_2(Design::Tile, Level::L1);
+    }
 }

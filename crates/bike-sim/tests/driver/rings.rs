@@ -83,8 +83,12 @@ fn a_small_ring_ledacrypts_and_hqcs_first() {
     });
 }
 
-#[test]
-#[ignore = "long: part of `make test-full`"]
-fn hqcs_largest() {
-    under_simulator(&[], |config| check(&Fpga::open(&config).unwrap(), 57637));
+mod long {
+    use super::*;
+
+    #[test]
+    #[ignore = "long: part of `make test-full`"]
+    fn hqcs_largest() {
+        under_simulator(&[], |config| check(&Fpga::open(&config).unwrap(), 57637));
+    }
 }

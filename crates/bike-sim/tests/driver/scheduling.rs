@@ -1,6 +1,6 @@
-//! Where jobs go, how they share trips, and what happens when a board is wrong or gone.
+//! What the scheduler does that takes the real Verilog or the XDMA transport to show. The rest is
+//! tested on a fake board, in `bike-fpga`.
 
-use std::thread;
 use std::time::Duration;
 
 use bike_core::accelerator::{Accelerator, Inversion, Product};
@@ -9,10 +9,8 @@ use bike_fpga::internals::constants::BANK_STRIDE;
 use bike_fpga::{Cause, Error, Fpga, Kind, Routing, Setup};
 use bike_sim::Design;
 
-use crate::host::{
-    Host, SmallJob, check_encapsulations, check_keygen, eventually, every_job_costs, fast_board,
-};
-use crate::kernel::{Call, DOORBELL, Fault};
+use crate::host::{Host, check_encapsulations, eventually, fast_board};
+use crate::kernel::{Call, Fault};
 
 const TWO_CARDS: [(&str, Design); 2] = [
     ("0000:01:00.0", Design::Ring),
@@ -48,22 +46,6 @@ fn check_products(fpga: &Fpga, positions: &[&[u32]]) {
 }
 
 #[test]
-fn concurrent_callers_share_a_batch() {
-    let host = Host::new();
-    let fpga = host.open();
-    // While the first job's transfer lasts, the others arrive.
-    host.card()
-        .fail(Call::is_dma, 1, Fault::Delay(Duration::from_secs(1)));
-    thread::scope(|scope| {
-        for seed in 0..16 {
-            let fpga = &fpga;
-            scope.spawn(move || SmallJob::random(seed).run(fpga).unwrap());
-        }
-    });
-    assert!(host.card().count(|call| call == DOORBELL) <= 4);
-}
-
-#[test]
 fn one_bank_is_filled_while_the_other_computes() {
     let host = Host::new();
     let fpga = host.open();
@@ -89,59 +71,6 @@ fn one_bank_is_filled_while_the_other_computes() {
         .filter_map(describe)
         .collect();
     assert_eq!(transfers[..3], ["write 0", "write 1", "read 0"]);
-}
-
-#[test]
-fn a_batch_is_split_by_cost_and_a_single_job_stays_on_the_cpu() {
-    let mut host = Host::new();
-    host.config.routing = Routing::Measured;
-    host.config.costs = every_job_costs("cpu=0s+10us board=32us+1us");
-    let fpga = host.open();
-    check_encapsulations(Handle::new(&fpga), 1);
-    assert_eq!(fpga.counters().on_cpu(Kind::Encaps), 1);
-    check_encapsulations(Handle::new(&fpga), 8);
-    let counters = fpga.counters();
-    assert_eq!(counters.on_cpu(Kind::Multiply), 3);
-    assert_eq!(counters.on_board(Kind::Multiply), 5);
-}
-
-#[test]
-fn measured_routing_leaves_a_slow_board_idle() {
-    let mut host = Host::new();
-    host.config.routing = Routing::Measured;
-    host.card().fail(
-        Call::is_dma,
-        usize::MAX,
-        Fault::Delay(Duration::from_millis(200)),
-    );
-    let fpga = host.open();
-    check_encapsulations(Handle::new(&fpga), 2);
-    assert_eq!(fpga.counters().total_on_board(), 0);
-    assert_eq!(fpga.counters().on_cpu(Kind::Encaps), 2);
-}
-
-#[test]
-fn a_batch_is_spread_over_two_boards_and_survives_the_loss_of_one() {
-    let host = Host::with(&TWO_CARDS);
-    let fpga = host.open();
-    let jobs = || {
-        host.cards
-            .iter()
-            .map(|card| card.state().board.jobs())
-            .collect::<Vec<_>>()
-    };
-    assert_eq!(jobs(), [1, 1]);
-    check_encapsulations(Handle::new(&fpga), 4);
-    assert_eq!(jobs(), [3, 3]);
-
-    // Not at the very next call, which may still belong to the last batch.
-    host.cards[0].fail(Call::is_dma, 1, Fault::Vanish);
-    check_encapsulations(Handle::new(&fpga), 2);
-    assert_eq!(fpga.counters().fallbacks(Cause::BoardGone), 2);
-    check_encapsulations(Handle::new(&fpga), 3);
-    assert_eq!(fpga.counters().on_board(Kind::Multiply), 7);
-    let faults: Vec<_> = fpga.boards().into_iter().map(|board| board.fault).collect();
-    assert!(matches!(faults[..], [Some(Error::Lost), None]));
 }
 
 #[test]
@@ -199,38 +128,6 @@ fn strict_calls_fail_and_keep_no_partial_result() {
             .to_string()
             .contains("set aside after a fault: the device was lost")
     );
-}
-
-/// A composed key generation reads a known answer, an inverse, and a product.
-#[test]
-fn a_wrong_known_answer_inverse_or_public_key_sets_the_board_aside() {
-    for (read, kind) in [(1, Kind::Invert), (2, Kind::Invert), (3, Kind::Multiply)] {
-        let host = Host::new();
-        let fpga = host.open();
-        let mut reads = 0;
-        host.card().inject(move |call| {
-            reads += usize::from(is_read(call));
-            (is_read(call) && reads == read).then_some(Fault::Miscompute)
-        });
-        check_keygen(Handle::new(&fpga), 0);
-        assert_eq!(fpga.counters().fallbacks(Cause::WrongResult), 1);
-        let fault = fpga.boards().remove(0).fault;
-        assert!(matches!(fault, Some(Error::WrongResult(wrong)) if wrong == kind));
-    }
-}
-
-#[test]
-fn an_engine_that_goes_bad_is_caught_by_the_next_known_answer() {
-    let mut host = Host::new();
-    host.config.check_every = Duration::ZERO;
-    let fpga = host.open();
-    host.card().fail(is_read, usize::MAX, Fault::Miscompute);
-    check_encapsulations(Handle::new(&fpga), 1);
-    assert_eq!(fpga.counters().total_on_board(), 0);
-    assert!(matches!(
-        fpga.boards()[0].fault,
-        Some(Error::WrongResult(_))
-    ));
 }
 
 #[test]

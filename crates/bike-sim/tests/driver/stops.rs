@@ -79,8 +79,12 @@ fn a_stopped_owner_goes_on_with_its_board() {
     under_simulator(&[], |config| stop_the_owner(config, 1));
 }
 
-#[test]
-#[ignore = "long: part of `make test-full`"]
-fn an_owner_that_is_stopped_at_many_moments() {
-    under_simulator(&[], |config| stop_the_owner(config, 62));
+mod long {
+    use super::*;
+
+    #[test]
+    #[ignore = "long: part of `make test-full`"]
+    fn an_owner_that_is_stopped_at_many_moments() {
+        under_simulator(&[], |config| stop_the_owner(config, 62));
+    }
 }

@@ -119,8 +119,12 @@ fn three_thousand_jobs() {
     run(3_000);
 }
 
-#[test]
-#[ignore = "long: part of `make test-full`"]
-fn a_hundred_thousand_jobs() {
-    run(100_000);
+mod long {
+    use super::*;
+
+    #[test]
+    #[ignore = "long: part of `make test-full`"]
+    fn a_hundred_thousand_jobs() {
+        run(100_000);
+    }
 }

@@ -118,19 +118,6 @@ fn known_answers_and_edge_vectors_pass_in_mixed_batches_under_link_faults() {
 }
 
 #[test]
-#[ignore = "long: part of `make test-full`"]
-fn all_known_answers_pass_in_batches_of_up_to_200() {
-    let host = host();
-    check_all(&host.open(), &ALL_SIZES);
-}
-
-#[test]
-#[ignore = "long: part of `make test-full`"]
-fn all_known_answers_pass_in_batches_of_up_to_200_under_link_faults() {
-    check_all_under_faults(&ALL_SIZES);
-}
-
-#[test]
 fn a_level_that_the_image_lacks_goes_to_the_cpu() {
     let host = host();
     let fpga = host.open();
@@ -143,4 +130,21 @@ fn a_level_that_the_image_lacks_goes_to_the_cpu() {
             .iter()
             .all(|&kind| fpga.counters().on_board(kind) == 0)
     );
+}
+
+mod long {
+    use super::*;
+
+    #[test]
+    #[ignore = "long: part of `make test-full`"]
+    fn all_known_answers_pass_in_batches_of_up_to_200() {
+        let host = host();
+        check_all(&host.open(), &ALL_SIZES);
+    }
+
+    #[test]
+    #[ignore = "long: part of `make test-full`"]
+    fn all_known_answers_pass_in_batches_of_up_to_200_under_link_faults() {
+        check_all_under_faults(&ALL_SIZES);
+    }
 }
