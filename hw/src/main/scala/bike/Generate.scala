@@ -3,7 +3,6 @@ package bike
 import java.nio.file.{Files, Path, Paths}
 
 import bike.boards.Configurations
-import bike.chart.{EngineChart, EngineTables}
 import bike.protocol.{MarkdownTables, RustSource}
 import spinal.core.Component
 
@@ -13,13 +12,9 @@ object Generate {
   /** Each such file, and what it should hold. */
   val files: Seq[(Path, () => String)] = {
     val page = Paths.get("../docs/internals/protocol.md")
-    val figures = Paths.get("../docs/hardware/figures.md")
     Seq(
       Paths.get("../crates/bike-fpga/src/protocol/constants.rs") -> (() => RustSource.text),
-      page -> (() => MarkdownTables.refresh(Files.readString(page))),
-      Paths.get("../docs/hardware/figures.svg") -> (() =>
-        EngineChart.svg(EngineTables.parse(Files.readString(figures)))
-      )
+      page -> (() => MarkdownTables.refresh(Files.readString(page)))
     ) ++ Configurations.all.map { case (name, top) =>
       Paths.get(s"generated/$name.v") -> (() => verilog(name, top()))
     }
