@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Fails unless the committed bitstream is the one in its manifest, built from today's sources.
+# Fails unless the committed bitstream is the one in its manifest, built from the committed sources.
 set -euo pipefail
 
 cd "$(dirname "$0")/../.."
