@@ -9,7 +9,7 @@ mod buffer;
 #[cfg(target_os = "linux")]
 pub(crate) mod card;
 #[cfg(target_os = "linux")]
-mod ip;
+mod xdma_ip;
 // The kernel's structures come from a crate that builds for no other width.
 #[cfg(all(target_os = "linux", target_pointer_width = "64"))]
 mod vfio;

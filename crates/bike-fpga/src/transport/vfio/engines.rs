@@ -13,7 +13,7 @@ use zeroize::zeroize_bytes;
 use super::device::Device;
 use super::window::{Window, device_fence};
 use crate::transport::buffer::dma_buffer;
-use crate::transport::ip::{self, DIRECTIONS};
+use crate::transport::xdma_ip::{self, DIRECTIONS};
 use crate::{Direction, Error};
 
 /// The least limit on locked memory that systems set. Longer blocks go in pieces.
@@ -68,7 +68,7 @@ impl Engines {
     ) -> Result<Self, Error> {
         let registers = device.window(1, 64 << 10)?;
         for direction in DIRECTIONS {
-            ip::check_identifier(direction, registers.read(ip::engine(direction)))?;
+            xdma_ip::check_identifier(direction, registers.read(xdma_ip::engine(direction)))?;
         }
         let buffer =
             dma_buffer(BUFFER_BYTES).map_err(|cause| Error::io("map a DMA buffer", cause))?;
@@ -141,7 +141,7 @@ impl Engines {
         self.buffer[PIECE_BYTES..][..32].copy_from_slice(descriptor.as_flattened());
         device_fence();
 
-        let engine = ip::engine(direction);
+        let engine = xdma_ip::engine(direction);
         // Its address in two halves, and how many more follow it.
         let first = [BUFFER_ADDRESS as u32 + PIECE_BYTES as u32, 0, 0];
         for (register, value) in (FIRST_DESCRIPTOR..).step_by(4).zip(first) {
@@ -171,7 +171,8 @@ impl Engines {
     /// An engine finishes its current descriptor even so.
     fn stop(&self) {
         for direction in DIRECTIONS {
-            self.registers.write(ip::engine(direction) + CONTROL, 0);
+            self.registers
+                .write(xdma_ip::engine(direction) + CONTROL, 0);
         }
     }
 
@@ -190,7 +191,7 @@ impl Engines {
 
     /// Returns an engine's status once that `is_awaited`.
     fn wait(&self, direction: Direction, is_awaited: impl Fn(u32) -> bool) -> Result<u32, Error> {
-        let look = || match self.registers.read(ip::engine(direction) + STATUS) {
+        let look = || match self.registers.read(xdma_ip::engine(direction) + STATUS) {
             u32::MAX => Some(Err(Error::Lost)),
             status => is_awaited(status).then_some(Ok(status)),
         };

@@ -1,13 +1,13 @@
 //! A card is ours until the kernel wants to unbind or remove it. The kernel then waits for us to close
 //! it, without a limit, and the board's own thread may be idle for as long. So another one listens.
 
-use std::os::fd::OwnedFd;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 
-use rustix::io::{read, retry_on_intr, write};
+use nix::errno::Errno;
+use nix::sys::eventfd::EventFd;
 
 use super::engines::Engines;
 use super::window::Window;
@@ -29,15 +29,15 @@ pub(super) struct Lease {
 struct Shared {
     card: Mutex<Option<OpenCard>>,
     reclaimed: Arc<AtomicBool>,
-    /// An eventfd, which the kernel signals, or the end of the lease.
-    request: OwnedFd,
+    /// Signalled by the kernel, or by the end of the lease.
+    request: EventFd,
 }
 
 impl Lease {
     pub(super) fn start(
         card: OpenCard,
         reclaimed: Arc<AtomicBool>,
-        request: OwnedFd,
+        request: EventFd,
     ) -> Result<Self, Error> {
         let shared = Arc::new(Shared {
             card: Mutex::new(Some(card)),
@@ -66,7 +66,9 @@ impl Lease {
 
 impl Shared {
     fn give_back_on_request(&self) {
-        retry_on_intr(|| read(&self.request, &mut [0; 8])).expect("an eventfd can be read");
+        while let Err(errno) = self.request.read() {
+            assert_eq!(errno, Errno::EINTR, "an eventfd can be read");
+        }
         self.reclaimed.store(true, Relaxed);
         if let Some(card) = lock(&self.card).take() {
             // This wipes the board. The read makes sure that the write has arrived.
@@ -79,7 +81,7 @@ impl Shared {
 impl Drop for Lease {
     fn drop(&mut self) {
         drop(lock(&self.shared.card).take());
-        if write(&self.shared.request, &1_u64.to_ne_bytes()).is_ok() {
+        if self.shared.request.write(1).is_ok() {
             self.watcher.take().map(JoinHandle::join);
         }
     }

@@ -9,14 +9,14 @@ mod engines;
 mod lease;
 mod window;
 
-use std::os::fd::{AsFd, OwnedFd};
+use std::os::fd::AsFd;
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
 
-use rustix::event::{EventfdFlags, PollFd, PollFlags, Timespec, eventfd, poll};
-use rustix::io::read;
+use nix::poll::{PollFd, PollFlags, ppoll};
+use nix::sys::eventfd::{EfdFlags, EventFd};
 use vfio_bindings::bindings::vfio::{VFIO_PCI_MSI_IRQ_INDEX, VFIO_PCI_REQ_IRQ_INDEX};
 
 use super::Transport;
@@ -63,7 +63,7 @@ impl Opener {
         }
 
         let subscribe = |kind| {
-            let event = eventfd(0, EventfdFlags::CLOEXEC)?;
+            let event = EventFd::from_flags(EfdFlags::EFD_CLOEXEC)?;
             device.signal(kind, event.as_fd()).map(|()| event)
         };
         let request = subscribe(VFIO_PCI_REQ_IRQ_INDEX)
@@ -90,7 +90,7 @@ struct Link {
     /// Absent only while the link is dropped.
     lease: Option<Lease>,
     /// Without it we only poll.
-    interrupt: Option<OwnedFd>,
+    interrupt: Option<EventFd>,
     unreachable: Arc<Mutex<Option<Lease>>>,
 }
 
@@ -124,16 +124,13 @@ impl Transport for Link {
     }
 
     fn wait(&mut self, limit: Duration) {
-        let (Some(interrupt), Ok(patience)) = (&self.interrupt, Timespec::try_from(limit)) else {
+        let Some(interrupt) = &self.interrupt else {
             return thread::sleep(limit);
         };
         // A signal only ends the wait early, and the read that clears the event cannot block.
-        if poll(
-            &mut [PollFd::new(interrupt, PollFlags::IN)],
-            Some(&patience),
-        ) == Ok(1)
-        {
-            read(interrupt, &mut [0; 8]).ok();
+        let mut events = [PollFd::new(interrupt.as_fd(), PollFlags::POLLIN)];
+        if ppoll(&mut events, Some(limit.into()), None) == Ok(1) {
+            interrupt.read().ok();
         }
     }
 }

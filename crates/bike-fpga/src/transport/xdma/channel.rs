@@ -4,7 +4,6 @@ use std::time::Duration;
 use std::{io, mem};
 
 use memmap2::MmapMut;
-use rustix::io::Errno;
 use zeroize::zeroize_bytes;
 
 use super::signals::without_signals;
@@ -113,11 +112,10 @@ impl Drop for Channel {
 }
 
 fn name_failure(direction: Direction, cause: io::Error) -> Error {
-    match Errno::from_io_error(&cause) {
-        Some(Errno::TIMEDOUT) => Error::TransferTimedOut(direction),
-        Some(Errno::FAULT) => Error::CannotPin,
-        Some(Errno::BUSY) => Error::Offline,
-        _ if cause.raw_os_error() == Some(OLD_TIME_OUT) => Error::TransferTimedOut(direction),
+    match cause.raw_os_error() {
+        Some(libc::ETIMEDOUT | OLD_TIME_OUT) => Error::TransferTimedOut(direction),
+        Some(libc::EFAULT) => Error::CannotPin,
+        Some(libc::EBUSY) => Error::Offline,
         _ => Error::io(format!("transfer {direction}"), cause),
     }
 }

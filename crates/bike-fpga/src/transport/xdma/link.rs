@@ -6,7 +6,7 @@ use std::{io, thread};
 use super::channel::Channel;
 use super::system::{Access, Node, System};
 use crate::protocol::constants::BAR_BYTES;
-use crate::transport::ip::{self, DIRECTIONS};
+use crate::transport::xdma_ip::{self, DIRECTIONS};
 use crate::transport::{Transport, pci};
 use crate::{Config, Direction, Error, Setup};
 
@@ -79,9 +79,13 @@ impl Control {
     /// and the next transfer crashes the kernel. The card itself tells every process of the loss.
     fn check(&self) -> Result<(), Error> {
         for direction in DIRECTIONS {
-            let read =
-                |register| read_word(&*self.node, u64::from(ip::engine(direction) + register));
-            ip::check_identifier(direction, read(0)?)?;
+            let read = |register| {
+                read_word(
+                    &*self.node,
+                    u64::from(xdma_ip::engine(direction) + register),
+                )
+            };
+            xdma_ip::check_identifier(direction, read(0)?)?;
             match read(INTERRUPT_MASK)? {
                 u32::MAX => return Err(Error::Lost),
                 0 => return Err(Error::NeedsProbe(self.address.clone())),

@@ -2,12 +2,13 @@
 
 use std::fs::{File, OpenOptions};
 use std::io;
+use std::os::fd::{AsFd, AsRawFd};
 use std::os::unix::fs::FileExt;
 use std::path::Path;
 use std::time::Duration;
 
-use rustix::event::{PollFd, PollFlags, Timespec, poll};
-use rustix::ioctl::{Opcode, Updater, ioctl, opcode};
+use nix::poll::{PollFd, PollFlags, ppoll};
+use nix::sys::ioctl::ioctl_num_type;
 
 use super::system::{Access, Node, System};
 use crate::process::Uninherited;
@@ -16,7 +17,7 @@ use crate::transport::pci::PciIds;
 /// The driver's `struct xdma_ioc_info`.
 #[derive(Default)]
 #[repr(C)]
-struct Info {
+pub struct Info {
     magic: u32,
     command: u32,
     vendor: u16,
@@ -33,8 +34,14 @@ struct Info {
 }
 
 const INFO_MAGIC: u32 = 0x586c_0c6c;
-const GET_INFO: Opcode = opcode::read_write::<Info>(b'x', 1);
-const GET_ADDRESS_MODE: Opcode = opcode::read::<i32>(b'q', 5);
+const GET_INFO: ioctl_num_type = nix::request_code_readwrite!(b'x', 1, size_of::<Info>());
+const GET_ADDRESS_MODE: ioctl_num_type = nix::request_code_read!(b'q', 5, size_of::<i32>());
+
+#[allow(unsafe_code)]
+mod ioctl {
+    nix::ioctl_readwrite_bad!(get_info, super::GET_INFO, super::Info);
+    nix::ioctl_read_bad!(get_address_mode, super::GET_ADDRESS_MODE, i32);
+}
 
 pub(crate) struct Linux;
 
@@ -58,10 +65,9 @@ impl Node for Uninherited<File> {
     }
 
     fn poll(&self, limit: Duration) -> io::Result<bool> {
-        let limit = Timespec::try_from(limit).map_err(io::Error::other)?;
-        let mut nodes = [PollFd::new(&**self, PollFlags::IN)];
-        poll(&mut nodes, Some(&limit))?;
-        Ok(nodes[0].revents().contains(PollFlags::IN))
+        let mut nodes = [PollFd::new(self.as_fd(), PollFlags::POLLIN)];
+        ppoll(&mut nodes, Some(limit.into()), None)?;
+        Ok(nodes[0].all() == Some(true))
     }
 
     fn lock(&self) -> io::Result<()> {
@@ -79,7 +85,7 @@ impl Node for Uninherited<File> {
             ..Info::default()
         };
         // SAFETY: the driver reads and writes one `Info`, for which all bit patterns are valid.
-        unsafe { ioctl(&**self, Updater::<GET_INFO, Info>::new(&mut info)) }?;
+        unsafe { ioctl::get_info(self.as_raw_fd(), &mut info) }?;
         Ok(PciIds {
             vendor: info.vendor,
             device: info.device,
@@ -92,7 +98,7 @@ impl Node for Uninherited<File> {
     fn has_fixed_address(&self) -> io::Result<bool> {
         let mut mode = 0;
         // SAFETY: the driver writes one `int`.
-        unsafe { ioctl(&**self, Updater::<GET_ADDRESS_MODE, i32>::new(&mut mode)) }?;
+        unsafe { ioctl::get_address_mode(self.as_raw_fd(), &mut mode) }?;
         Ok(mode != 0)
     }
 }
@@ -105,8 +111,8 @@ mod tests {
 
     #[test]
     fn requests_and_layout_are_the_drivers() {
-        assert_eq!(GET_INFO, 0xc028_7801);
-        assert_eq!(GET_ADDRESS_MODE, 0x8004_7105);
+        assert_eq!(GET_INFO, 0xc028_7801_u32 as ioctl_num_type);
+        assert_eq!(GET_ADDRESS_MODE, 0x8004_7105_u32 as ioctl_num_type);
         assert_eq!(offset_of!(Info, vendor), 8);
         assert_eq!(offset_of!(Info, subsystem_device), 14);
         assert_eq!(offset_of!(Info, domain), 32);
