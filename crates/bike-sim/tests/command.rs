@@ -12,7 +12,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 use std::{env, thread};
 
-use bike_sim::protocol::register::{doorbell, interrupt, magic, owner, status};
+use bike_sim::protocol::register::{acknowledge, doorbell, interrupt, magic, owner, status};
 use bike_sim::protocol::{BAR_BYTES, BankState, Kind, MAGIC, RESULTS_OFFSET, Status};
 use common::{Answer, Job, SMALL};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
@@ -94,7 +94,12 @@ impl Nodes {
 
     /// Starts the inversion of x.
     fn start(&self) -> Job {
-        let job = SMALL.job(Kind::Invert, &SMALL.element([1]));
+        self.invert(1)
+    }
+
+    /// Starts the inversion of a power of x.
+    fn invert(&self, power: usize) -> Job {
+        let job = SMALL.job(Kind::Invert, &SMALL.element([power]));
         self.set(interrupt::OFFSET, 1);
         assert_eq!(self.h2c.write_at(&job.bytes, 0).unwrap(), job.bytes.len());
         self.set(doorbell::OFFSET, job.doorbell(0, 1));
@@ -109,6 +114,19 @@ impl Nodes {
             slot.len()
         );
         slot
+    }
+
+    /// What the board gives for 1/x^`power`, under a right checksum however it is read.
+    fn inverse(&self, power: usize) -> Vec<u8> {
+        let slot = self.result(&self.invert(power));
+        let mut pieces = vec![0; slot.len()];
+        for (offset, piece) in (RESULTS_OFFSET..).step_by(20).zip(pieces.chunks_mut(20)) {
+            self.c2h.read_exact_at(piece, offset).unwrap();
+        }
+        assert_eq!(pieces, slot);
+        self.set(acknowledge::OFFSET, 0);
+        while status::BANK0.get(self.get(status::OFFSET)) != BankState::Idle as u64 {}
+        Answer::parse(&slot).expect("a right checksum").payload
     }
 
     fn assert_inverse(&self, job: &Job) {
@@ -253,6 +271,67 @@ fn fault_drop_transfer_at_a_rate() {
             .collect();
         assert!(statuses.contains(&Status::Ok) && statuses.contains(&Status::BadChecksum));
     });
+}
+
+#[test]
+fn fault_zero_result_at_a_rate() {
+    as_command("--fault zero-result:0.5", 20, |nodes| {
+        let is_zero = |power: &usize| {
+            let (inverse, zero) = (nodes.inverse(*power), SMALL.element([]));
+            assert!(inverse == zero || inverse == SMALL.element([SMALL.r - power]));
+            inverse == zero
+        };
+        assert!((1..20).contains(&(1..=20).filter(is_zero).count()));
+    });
+}
+
+#[test]
+fn fault_stale_result() {
+    as_command("--fault stale-result", 3, |nodes| {
+        let expected = [1, 1, 2].map(|power| SMALL.element([SMALL.r - power]));
+        assert_eq!([1, 2, 3].map(|power| nodes.inverse(power)), expected);
+    });
+}
+
+/// The `bike` command, which the workspace's tests or `cargo build -p bike-cli` put beside ours.
+fn bike() -> PathBuf {
+    Path::new(env!("CARGO_BIN_EXE_bike-sim")).with_file_name("bike")
+}
+
+#[test]
+fn the_self_test_fails_on_a_board_whose_results_are_zero_and_says_why() {
+    let mut command = bike_sim("--fault zero-result");
+    let (code, _, err) = outcome(command.arg(bike()).args(["--backend", "fpga", "selftest"]));
+    assert!(
+        code == 1 && err.contains("the board computed a wrong"),
+        "{err}"
+    );
+}
+
+#[test]
+fn a_card_that_no_iommu_confines_is_listed_and_gets_no_job_unless_the_risk_is_accepted() {
+    let unconfined = |line: &str| {
+        let script = format!("rm -r \"$BIKE_XDMA_SYSFS\"/bus/pci/devices/*/iommu_group && {line}");
+        outcome(
+            bike_sim("--design ring")
+                .args(["sh", "-c", &script])
+                .arg(bike()),
+        )
+    };
+    let (code, out, err) =
+        unconfined(r#""$0" devices && "$0" --backend auto bench --level 1 --seconds 0 --batch 2"#);
+    assert_eq!((code, &*err), (0, "jobs: 0, cycles: 0\n"));
+    assert!(
+        out.contains("board 0000:01:00.0") && out.contains("not ready: no strict IOMMU"),
+        "{out}"
+    );
+
+    let (code, out, err) =
+        unconfined(r#"BIKE_ALLOW_UNCONFINED_DMA=true "$0" --backend fpga devices"#);
+    assert!(
+        code == 0 && out.contains("warning for 0000:01:00.0"),
+        "{out}{err}"
+    );
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use clap::ValueEnum;
 
 pub const HELP: &str =
-    "Inject a fault into this share of the calls or bytes that can have it [default: 1]";
+    "Inject a fault into this share of the calls, results or bytes that can have it [default: 1]";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Fault {
@@ -32,6 +32,10 @@ pub enum Fault {
     LinkDown,
     /// The link drops in a transfer and returns, which resets the card
     LinkFlap,
+    /// A result is all zeros, under a right checksum
+    ZeroResult,
+    /// A result is that of the last job of its kind and size, under a right checksum
+    StaleResult,
     /// Guest: an engine cannot fetch a descriptor
     DescriptorError,
     /// Guest: the engine towards the card stops in a transfer, until `bike-card heal`
@@ -61,7 +65,7 @@ impl Fault {
         let (stages, commands): (&[_], _) = match self {
             LostByte | GarbledByte => (&[Stage::Serial], "`serial`"),
             DescriptorError | StallWrite | StallRead | Removal => (&[Stage::Guest], "`guest`"),
-            FlipBit | LostWrite | LostEvent | LinkDown | LinkFlap => {
+            FlipBit | LostWrite | LostEvent | LinkDown | LinkFlap | ZeroResult | StaleResult => {
                 (&[Stage::Run, Stage::Guest], "`run` and `guest`")
             }
             DropTransfer | ShortTransfer | Timeout | IoError | Delay | SpuriousEvent => {
@@ -130,6 +134,11 @@ impl Faults {
 
     pub fn arm(&mut self, fault: Fault) {
         self.armed.push(fault);
+    }
+
+    /// Whether `fault` was asked for, and may still happen.
+    pub fn may_strike(&self, fault: Fault) -> bool {
+        self.armed.contains(&fault) || self.rules.iter().any(|rule| rule.fault == fault)
     }
 
     /// Whether `fault` happens at this opportunity.

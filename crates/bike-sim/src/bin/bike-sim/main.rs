@@ -12,6 +12,9 @@ mod serial;
 // The user's command, as a child process.
 mod child;
 
+// Wrong results under right checksums.
+mod results;
+
 // What can go wrong on the way to a board.
 mod faults;
 

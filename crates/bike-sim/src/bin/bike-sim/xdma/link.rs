@@ -11,6 +11,7 @@ use super::node::Node;
 use crate::counts::Counts;
 use crate::faults::{Fault, Faults};
 use crate::ip::{self, CONTROL_BAR_BYTES};
+use crate::results::Results;
 
 /// A register access or an event moves this much.
 pub const WORD_BYTES: usize = 4;
@@ -24,6 +25,7 @@ const MAX_DELAY_MICROSECONDS: usize = 50_000;
 pub struct Link {
     board: Board,
     faults: Faults,
+    results: Results,
     down: bool,
     /// Whether the link was lost in a transfer, which leaves a freed request in the module's queue.
     flapped: bool,
@@ -40,6 +42,7 @@ impl Link {
         Self {
             board,
             faults,
+            results: Results::default(),
             down: false,
             flapped: false,
             crashed: false,
@@ -108,7 +111,9 @@ impl Link {
         let count = self.begin_transfer(count)?;
         self.last_read.resize(count, 0);
         if !self.faults.strikes(Fault::DropTransfer) {
-            self.board.read_memory(address, &mut self.last_read);
+            let (board, faults) = (&mut self.board, &mut self.faults);
+            self.results
+                .read(board, faults, address, &mut self.last_read);
         }
         let mut bytes = self.last_read.clone();
         self.faults.damage(&mut bytes);

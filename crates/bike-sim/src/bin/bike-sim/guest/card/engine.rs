@@ -7,6 +7,7 @@ use bike_sim::Board;
 
 use super::host::Host;
 use crate::faults::{Fault, Faults};
+use crate::results::Results;
 
 /// How long an engine takes to start, so that a driver which does not wait for it fails.
 const LATENCY: Duration = Duration::from_micros(300);
@@ -72,6 +73,7 @@ pub struct Engine {
     write_back: [u32; 2],
     first_descriptor: [u32; 2],
     phase: Phase,
+    results: Results,
     pub is_stalled: bool,
 }
 
@@ -193,7 +195,8 @@ impl Engine {
             )
         } else {
             let mut data = vec![0; descriptor.len];
-            board.read_memory(descriptor.source, &mut data);
+            self.results
+                .read(board, faults, descriptor.source, &mut data);
             (Some(data), Fault::StallRead)
         };
         let Some(mut data) = data else {
