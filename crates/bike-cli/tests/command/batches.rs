@@ -55,8 +55,7 @@ fn levels_versions_and_formats_may_be_mixed_and_names_are_kept() {
     }
     #[cfg(unix)]
     for name in ["sent/0001.ss", "received/0001.ss"] {
-        use std::os::unix::fs::MetadataExt;
-        assert_eq!(shell.path(name).metadata().unwrap().mode() & 0o777, 0o600);
+        assert_eq!(shell.mode(name), 0o600);
     }
 }
 
@@ -129,42 +128,46 @@ fn a_link_from_an_output_to_an_input_costs_no_key() {
     );
 }
 
-/// The most memory that a running command has held, in bytes.
-#[cfg(target_os = "linux")]
-pub fn memory_held(child: &std::process::Child) -> Option<usize> {
-    let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
-    let line = status
-        .lines()
-        .find_map(|line| line.strip_prefix("VmHWM:"))?;
-    Some(1024 * line.trim_end_matches("kB").trim().parse::<usize>().unwrap())
-}
-
-#[cfg(target_os = "linux")]
-fn peak_memory(shell: &Shell, arguments: &str) -> usize {
-    let (mut child, mut peak) = (shell.command(arguments).spawn().unwrap(), None);
-    while child.try_wait().unwrap().is_none() {
-        peak = memory_held(&child).or(peak);
-        std::thread::sleep(std::time::Duration::from_millis(5));
-    }
-    assert!(child.wait().unwrap().success());
-    peak.unwrap()
-}
-
-#[cfg(target_os = "linux")]
+#[cfg(unix)]
 #[test]
-#[ignore = "writes 550,000 files; `make test-command-full` runs it"]
-fn ten_times_as_many_keys_take_only_the_memory_of_their_names() {
-    /// For each key, up to three names, each with a pointer and the allocator's smallest block.
-    const ALLOWANCE: usize = 3 * 64;
-    let [few, many] = [10_000, 100_000].map(|count| {
-        let shell = Shell::new();
-        let keygen = format!("keygen --level 1 --count {count} --out-dir keys");
-        let peaks = [&keygen, ENCAPS, DECAPS].map(|command| peak_memory(&shell, command));
-        assert_secrets_agree(&shell, count);
-        println!("{count} keys: keygen, encaps and decaps held {peaks:?} bytes");
-        peaks
-    });
-    for (few, many) in few.into_iter().zip(many) {
-        assert!(many < few + 90_000 * ALLOWANCE, "from {few} to {many}");
+fn a_link_to_another_directory_is_written_through() {
+    let shell = with_keys(2);
+    fs::create_dir(shell.path("sent")).unwrap();
+    shell.write("far", "precious");
+    std::os::unix::fs::symlink("../far", shell.path("sent/0001.ss")).unwrap();
+    shell.ok(&format!("{ENCAPS} --force"));
+    assert_eq!((shell.read("far").len(), shell.mode("far")), (32, 0o600));
+}
+
+#[cfg(target_os = "linux")]
+mod long {
+    use super::*;
+
+    fn peak_memory(shell: &Shell, arguments: &str) -> usize {
+        let (mut child, mut peak) = (shell.command(arguments).spawn().unwrap(), None);
+        while child.try_wait().unwrap().is_none() {
+            peak = crate::shell::memory(&child, "VmHWM").or(peak);
+            std::thread::sleep(std::time::Duration::from_millis(5));
+        }
+        assert!(child.wait().unwrap().success());
+        peak.unwrap()
+    }
+
+    #[test]
+    #[ignore = "writes 550,000 files"]
+    fn ten_times_as_many_keys_take_only_the_memory_of_their_names() {
+        /// For each key, up to three names, each with a pointer and the allocator's smallest block.
+        const ALLOWANCE: usize = 3 * 64;
+        let [few, many] = [10_000, 100_000].map(|count| {
+            let shell = Shell::new();
+            let keygen = format!("keygen --level 1 --count {count} --out-dir keys");
+            let peaks = [&keygen, ENCAPS, DECAPS].map(|command| peak_memory(&shell, command));
+            assert_secrets_agree(&shell, count);
+            println!("{count} keys: keygen, encaps and decaps held {peaks:?} bytes");
+            peaks
+        });
+        for (few, many) in few.into_iter().zip(many) {
+            assert!(many < few + 90_000 * ALLOWANCE, "from {few} to {many}");
+        }
     }
 }

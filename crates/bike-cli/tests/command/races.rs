@@ -1,9 +1,9 @@
-//! Two commands at once, on the same files.
+//! Commands that take turns in a directory, and never wait for themselves.
 
 use std::fs;
 use std::process::{Output, Stdio};
 
-use crate::shell::{Shell, printed};
+use crate::shell::{Shell, assert_has, printed};
 
 fn race(shell: &Shell, commands: [&str; 2]) -> [Output; 2] {
     let start = |arguments| {
@@ -33,12 +33,6 @@ fn race_for_one_pair(rounds: usize) {
 #[test]
 fn two_forced_keygens_leave_one_whole_pair() {
     race_for_one_pair(50);
-}
-
-#[test]
-#[ignore = "long; `make test-command-full` runs it"]
-fn a_thousand_races_leave_no_mismatched_pair() {
-    race_for_one_pair(1000);
 }
 
 #[test]
@@ -85,5 +79,36 @@ fn two_batches_take_turns() {
         }
         let is_whole = |n| shell.is_pair(&format!("keys/{n:04}.key"), &format!("keys/{n:04}.pub"));
         assert!((1..=20).all(is_whole) && shell.contents().len() == 41);
+    }
+}
+
+#[test]
+fn two_mounts_of_one_directory_are_one_directory() {
+    let shell = Shell::new();
+    for name in ["a", "b"] {
+        fs::create_dir(shell.path(name)).unwrap();
+    }
+    // The mount is seen by this command alone, and ends with it.
+    let keygen = |outputs: &str| {
+        let line = format!("mount --bind a b && exec timeout 60 \"$0\" {KEYGEN} {outputs}");
+        let bike = env!("CARGO_BIN_EXE_bike");
+        shell.program("unshare", ["-Urm", "sh", "-c", &line, bike])
+    };
+    for force in ["", "--force"] {
+        let outputs = format!("{force} --secret-key a/key --public-key b/pub");
+        printed(keygen(&outputs).output().unwrap());
+        assert!(shell.is_pair("a/key", "a/pub") && shell.contents().len() == 4);
+    }
+    for name in ["key", "new"] {
+        let outputs = format!("--force --secret-key a/{name} --public-key b/{name}");
+        assert_has(&shell.failure_of(&mut keygen(&outputs)), "the other output");
+    }
+}
+
+mod long {
+    #[test]
+    #[ignore = "long"]
+    fn a_thousand_races_leave_no_mismatched_pair() {
+        super::race_for_one_pair(1000);
     }
 }

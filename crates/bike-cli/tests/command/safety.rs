@@ -1,5 +1,8 @@
 //! Nothing is lost. That a failure changes no file is checked by `Shell::fails`.
 
+#[cfg(target_os = "linux")]
+mod faults;
+
 use std::fs;
 
 use crate::shell::{Shell, assert_has};
@@ -82,41 +85,41 @@ fn one_name_that_is_taken_stops_a_whole_batch() {
 }
 
 #[test]
-fn the_locks_name_costs_no_file() {
+fn the_commands_own_names_cost_no_file() {
     let shell = Shell::new();
     let keygen = "keygen --level 1 --force --public-key pub --secret-key";
-    assert_has(&shell.fails(&format!("{keygen} .bike-lock")), "reserved");
+    for name in [".bike-lock", ".bike-old"] {
+        assert_has(&shell.fails(&format!("{keygen} {name}")), "reserved");
+    }
     shell.write(".bike-lock", "precious");
     assert_has(&shell.fails(&format!("{keygen} key")), "reserved");
     // As a killed command leaves it.
     shell.write(".bike-lock", "");
     shell.ok(&format!("{keygen} key"));
     assert_eq!(shell.contents().len(), 2);
+    shell.write(".bike-old", "precious");
+    assert_has(&shell.fails(&format!("{keygen} key")), ".bike-old: ");
 }
 
 #[cfg(unix)]
 mod unix {
-    use std::os::unix::fs::{PermissionsExt, symlink};
+    use std::os::unix::fs::symlink;
 
     use super::*;
-
-    fn mode(shell: &Shell, name: &str) -> u32 {
-        shell.path(name).metadata().unwrap().permissions().mode() & 0o777
-    }
 
     #[test]
     fn secret_files_are_their_owners_alone_whatever_they_replace() {
         let shell = Shell::with_exchange(1);
         shell.write("open", "");
-        fs::set_permissions(shell.path("open"), PermissionsExt::from_mode(0o666)).unwrap();
+        shell.set_mode("open", 0o666);
         shell.ok("convert key open --force");
         shell.ok("decaps --secret-key key --ciphertext ct --shared-secret received");
         shell.ok("keygen --level 1 --count 1 --out-dir keys");
         for name in ["key", "ss", "open", "received", "keys/0001.key"] {
-            assert_eq!(mode(&shell, name), 0o600, "{name}");
+            assert_eq!(shell.mode(name), 0o600, "{name}");
         }
-        assert_eq!(mode(&shell, "keys"), 0o700);
-        assert_eq!(mode(&shell, "pub"), mode(&shell, "seed"));
+        assert_eq!(shell.mode("keys"), 0o700);
+        assert_eq!(shell.mode("pub"), shell.mode("seed"));
     }
 
     #[test]

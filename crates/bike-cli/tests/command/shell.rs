@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::fs;
 use std::io::Write;
+#[cfg(unix)]
+use std::os::unix::fs::PermissionsExt;
 use std::path::PathBuf;
 use std::process::{Command, Output, Stdio};
 
@@ -45,6 +47,16 @@ impl Shell {
 
     pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
         fs::write(self.path(name), bytes).unwrap();
+    }
+
+    #[cfg(unix)]
+    pub fn mode(&self, name: &str) -> u32 {
+        self.path(name).metadata().unwrap().permissions().mode() & 0o777
+    }
+
+    #[cfg(unix)]
+    pub fn set_mode(&self, name: &str, mode: u32) {
+        fs::set_permissions(self.path(name), PermissionsExt::from_mode(mode)).unwrap();
     }
 
     /// The names in the directory and below it, each with its content if it is a file.
@@ -154,6 +166,23 @@ pub fn printed(output: Output) -> Vec<u8> {
     let message = String::from_utf8_lossy(&output.stderr);
     assert!(output.status.success(), "{}: {message}", output.status);
     output.stdout
+}
+
+/// Fails if the command ends first.
+#[cfg(target_os = "linux")]
+pub fn wait_until(child: &mut std::process::Child, holds: impl Fn() -> bool) {
+    while !holds() {
+        assert_eq!(child.try_wait().unwrap(), None);
+        std::thread::sleep(std::time::Duration::from_millis(1));
+    }
+}
+
+/// A figure of a running command's memory in bytes, such as `VmHWM`, the most that it has held.
+#[cfg(target_os = "linux")]
+pub fn memory(child: &std::process::Child, figure: &str) -> Option<usize> {
+    let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+    let line = status.lines().find(|line| line.starts_with(figure))?;
+    Some(1024 * line.split_whitespace().nth(1)?.parse::<usize>().unwrap())
 }
 
 #[track_caller]

@@ -1,16 +1,17 @@
-//! A signal leaves all of a command's files or none, and SIGKILL loses no old one.
+//! A signal leaves all of a command's files or none, and then the command dies of it.
 
 use std::io::Write;
 use std::os::fd::OwnedFd;
 use std::os::unix::net::UnixStream;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, Stdio};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use libc::{SIGCHLD, SIGCONT, SIGHUP, SIGINT, SIGKILL, SIGPIPE, SIGSTOP, SIGSYS, SIGTERM};
 use libc::{SIGTSTP, SIGTTIN, SIGTTOU, SIGURG, SIGWINCH, SIGXFSZ};
 
-use crate::shell::{Shell, printed};
+use crate::shell::{Shell, memory, printed, wait_until};
 
 const INTERRUPTED: &str = "bike: interrupted; no file was changed\n";
 const KEYGEN: &str = "keygen --level 1 --format raw";
@@ -28,8 +29,12 @@ fn ending_signals() -> impl Iterator<Item = i32> {
 
 /// The command with no signal ignored, however the tests were started, and with no core file.
 fn exposed(shell: &Shell, arguments: &str) -> Command {
+    with_core_limit(shell, "0", arguments)
+}
+
+fn with_core_limit(shell: &Shell, limit: &str, arguments: &str) -> Command {
     let mut command = shell.script(&format!(
-        "ulimit -c 0; exec env --default-signal \"$0\" {arguments}"
+        "ulimit -c {limit}; exec env --default-signal \"$0\" {arguments}"
     ));
     command.stderr(Stdio::piped());
     command
@@ -41,22 +46,15 @@ fn send(child: &Child, signal: i32) {
     assert_eq!(unsafe { libc::kill(child.id() as i32, signal) }, 0);
 }
 
-fn wait_until(child: &mut Child, holds: impl Fn() -> bool) {
-    while !holds() {
-        assert_eq!(child.try_wait().unwrap(), None);
-        thread::sleep(Duration::from_millis(1));
-    }
-}
-
 #[track_caller]
 fn assert_interrupted(child: Child, signal: i32) {
     let output = child.wait_with_output().unwrap();
     let message = String::from_utf8(output.stderr).unwrap();
     assert_eq!(
-        (output.status.code(), &*message),
-        (Some(1), INTERRUPTED),
-        "signal {signal}"
+        (output.status.signal(), &*message),
+        (Some(signal), INTERRUPTED)
     );
+    assert!(!output.status.core_dumped(), "signal {signal}");
 }
 
 /// A stream that takes no more bytes, and its reader.
@@ -71,8 +69,9 @@ fn blocked_stream() -> (OwnedFd, UnixStream) {
 /// Starts a `keygen --force` that has replaced `key`, and waits for ever to print the public key.
 fn stuck_halfway(shell: &Shell) -> (Child, UnixStream) {
     let (old, (stream, reader)) = (shell.read("key"), blocked_stream());
-    let mut keygen = exposed(
+    let mut keygen = with_core_limit(
         shell,
+        "$(ulimit -Hc)",
         &format!("{KEYGEN} --force --secret-key key --public-key -"),
     );
     let mut child = keygen.stdout(stream).spawn().unwrap();
@@ -98,11 +97,32 @@ fn a_million_keys_are_begun_at_once_and_taken_back_under_a_hail_of_signals() {
     let keygen = format!("{KEYGEN} --count 1000000 --out-dir new/keys");
     let mut child = exposed(&shell, &keygen).spawn().unwrap();
     wait_until(&mut child, || shell.path("new/keys/0000200.pub").exists());
-    assert!(crate::batches::memory_held(&child).unwrap() < 64 << 20);
+    assert!(memory(&child, "VmHWM").unwrap() < 64 << 20);
     while child.try_wait().unwrap().is_none() {
         send(&child, SIGINT);
         thread::yield_now();
     }
+    assert_eq!(child.wait().unwrap().signal(), Some(SIGINT));
+    assert_eq!(shell.contents().len(), 0);
+}
+
+#[test]
+#[allow(unsafe_code)]
+fn ctrl_c_ends_a_shells_loop() {
+    let shell = Shell::new();
+    // The second round is short, so that a loop that goes on is seen to.
+    let line = format!("for n in 1000000 1; do \"$0\" {KEYGEN} --count $n --out-dir $n; done");
+    let bike = env!("CARGO_BIN_EXE_bike");
+    let mut bash = shell.program("env", ["--default-signal", "bash", "-c", &line, bike]);
+    let mut child = bash
+        .process_group(0)
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    wait_until(&mut child, || shell.path("1000000/0000001.pub").exists());
+    // SAFETY: this takes no pointer. The group is the child's own, and it has not been waited for.
+    assert_eq!(unsafe { libc::killpg(child.id() as i32, SIGINT) }, 0);
+    assert_interrupted(child, SIGINT);
     assert_eq!(shell.contents().len(), 0);
 }
 
@@ -116,7 +136,7 @@ fn a_command_that_waits_for_its_turn_can_be_stopped() {
     std::io::Read::read_exact(second.stderr.as_mut().unwrap(), &mut start).unwrap();
     assert_eq!(&start, b"bike: waiting");
     send(&second, SIGTERM);
-    assert_eq!(second.wait().unwrap().code(), Some(1));
+    assert_eq!(second.wait().unwrap().signal(), Some(SIGTERM));
     send(&first, SIGTERM);
     assert_interrupted(first, SIGTERM);
     assert_eq!(shell.contents().len(), 5);
@@ -190,28 +210,15 @@ fn a_signal_at_any_moment_leaves_all_files_or_none() {
     sweep(&[SIGHUP, libc::SIGQUIT], 6);
 }
 
-#[test]
-#[ignore = "long; `make test-command-full` runs it"]
-fn every_signal_at_many_moments_leaves_all_files_or_none() {
-    sweep(
-        &Vec::from_iter(ending_signals().chain([SIGPIPE, SIGXFSZ])),
-        12,
-    );
-}
+mod long {
+    use super::*;
 
-#[test]
-fn after_sigkill_every_old_key_is_in_its_place_or_in_the_hidden_directory() {
-    let shell = Shell::new();
-    let keygen = format!("{KEYGEN} --force --count 100 --out-dir .");
-    shell.ok(&keygen);
-    let (before, old) = (shell.contents(), shell.read("0003.key"));
-    let mut child = shell.command(&keygen).spawn().unwrap();
-    wait_until(&mut child, || shell.read("0003.key") != old);
-    send(&child, SIGKILL);
-    assert!(!child.wait().unwrap().success());
-
-    // As the manual says.
-    let restore = "cp -p --remove-destination .bike-old-*/* . && rm -rf .bike-*";
-    printed(shell.script(restore).output().unwrap());
-    assert!(shell.contents() == before);
+    #[test]
+    #[ignore = "long"]
+    fn every_signal_at_many_moments_leaves_all_files_or_none() {
+        sweep(
+            &Vec::from_iter(ending_signals().chain([SIGPIPE, SIGXFSZ])),
+            12,
+        );
+    }
 }

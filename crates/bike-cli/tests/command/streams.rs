@@ -6,7 +6,7 @@ use std::process::Stdio;
 
 use rustix::pty::{OpenptFlags, ioctl_tiocgptpeer, openpt, unlockpt};
 
-use crate::shell::{Shell, assert_has, printed};
+use crate::shell::{Shell, assert_has, printed, wait_until};
 
 /// A pseudo-terminal: its screen, and the end that a program writes to.
 fn terminal() -> (File, Stdio) {
@@ -151,30 +151,41 @@ fn an_inherited_descriptor_is_written_where_it_stands() {
 }
 
 #[test]
-fn any_secret_redirected_to_a_readable_file_earns_a_warning() {
+fn a_file_that_the_shell_opened_is_made_private_for_a_secret_and_only_then() {
     let shell = Shell::with_exchange(1);
-    for (command, is_secret) in [
-        ("convert key -", true),
-        (
-            "keygen --level 1 --secret-key - --public-key new --force",
-            true,
-        ),
-        ("encaps --public-key pub --ciphertext new --force", true),
-        ("decaps --secret-key key --ciphertext ct", true),
-        (
-            "decaps --secret-key key --ciphertext ct --shared-secret -",
-            true,
-        ),
-        ("convert pub -", false),
+    let decaps = "decaps --secret-key key --ciphertext ct";
+    for (arguments, mode) in [
+        ("encaps --public-key pub --ciphertext new >out", 0o600),
+        ("keygen --force --secret-key - --public-key new >out", 0o600),
+        ("convert key - >>out", 0o600),
+        ("convert key /dev/stdout >out", 0o600),
+        ("convert key /dev/stderr 2>out", 0o600),
+        (&format!("{decaps} >out"), 0o600),
+        (&format!("{decaps} --shared-secret /dev/fd/3 3>out"), 0o600),
+        ("convert pub - >out", 0o644),
+        ("pubkey --secret-key key >out", 0o644),
     ] {
-        for (mode, is_readable) in [(0o644, true), (0o640, true), (0o600, false)] {
-            let file = File::create(shell.path("copy")).unwrap();
-            let permissions = std::os::unix::fs::PermissionsExt::from_mode(mode);
-            fs::set_permissions(shell.path("copy"), permissions).unwrap();
-            let output = shell.command(command).stdout(file).output().unwrap();
-            let warned = output.stderr.starts_with(b"bike: warning:");
-            assert_eq!(warned, is_secret && is_readable, "{command}, {mode:o}");
-            assert!(output.status.success() && !shell.read("copy").is_empty());
-        }
+        let line = format!("umask 022; \"$0\" {arguments}");
+        let output = shell.script(&line).output().unwrap();
+        assert!(
+            output.status.success() && output.stderr.is_empty(),
+            "{output:?}"
+        );
+        assert_eq!(shell.mode("out"), mode, "{arguments}");
+        assert!(shell.read("out").len() >= 32);
+        fs::remove_file(shell.path("out")).unwrap();
     }
+}
+
+#[test]
+fn a_named_pipe_is_made_private_before_a_secret_waits_for_its_reader() {
+    let shell = Shell::with_exchange(1);
+    printed(shell.script("mkfifo -m 644 pipe").output().unwrap());
+    let decaps = "decaps --secret-key key --ciphertext ct --shared-secret pipe";
+    // Without the time limit, a pipe that stayed open to others would hang this test.
+    let mut command = shell.script(&format!("exec timeout 60 \"$0\" {decaps}"));
+    let mut child = command.spawn().unwrap();
+    wait_until(&mut child, || shell.mode("pipe") == 0o600);
+    assert_eq!(shell.read("pipe"), shell.read("ss"));
+    assert!(child.wait().unwrap().success());
 }

@@ -16,6 +16,9 @@ pub enum Failure {
     Usage(String),
     #[error("{0}")]
     Failed(String),
+    /// Something outside the command stopped it while it wrote its files.
+    #[error("{0}")]
+    Stopped(&'static str),
 }
 
 impl Failure {
@@ -26,7 +29,7 @@ impl Failure {
     pub fn exit_code(&self) -> ExitCode {
         match self {
             Self::Usage(_) => ExitCode::from(USAGE),
-            Self::Failed(_) => ExitCode::FAILURE,
+            Self::Failed(_) | Self::Stopped(_) => ExitCode::FAILURE,
         }
     }
 }

@@ -29,7 +29,7 @@ use std::thread;
 use bike_cli::stack;
 use clap::Parser;
 use commands::Arguments;
-use failure::{Context, Result};
+use failure::{Context, Failure, Result};
 
 fn main() -> ExitCode {
     // A thread's stack has the size that is asked for, whatever `ulimit -s` allows the first.
@@ -38,10 +38,16 @@ fn main() -> ExitCode {
     let outcome = started
         .about("cannot start a thread")
         .and_then(|thread| thread.join().unwrap_or_else(|panic| resume_unwind(panic)));
-    outcome.unwrap_or_else(|failure| {
-        messages::say(&failure);
-        failure.exit_code()
-    })
+    match &outcome {
+        Ok(_) => {}
+        Err(Failure::Stopped(cause)) if !files::has_left_changes() => {
+            messages::say(format!("{cause}; no file was changed"));
+        }
+        Err(failure) => messages::say(failure),
+    }
+    // Only now are the files as they will stay, and the stack wiped.
+    files::obey_signal();
+    outcome.unwrap_or_else(|failure| failure.exit_code())
 }
 
 fn run() -> Result<ExitCode> {

@@ -46,12 +46,10 @@ impl OutputDirectory {
         path: &Path,
         names: impl IntoIterator<Item = (OsString, Content)>,
     ) -> Result<Self> {
-        let (transaction, canonical) = Transaction::in_directory(path)?;
         let mut elsewhere = HashMap::new();
-        // A million names take seconds, which a directory that holds only the lock can spare.
-        if fs::read_dir(path).map_or(true, |entries| entries.count() > 1) {
+        // A million names take seconds, which a new or empty directory can spare.
+        if fs::read_dir(path).map_or(path.is_dir(), |mut entries| entries.next().is_some()) {
             for (name, content) in names {
-                transaction.check()?;
                 let place = path.join(&name);
                 let found = match place.symlink_metadata() {
                     Err(error) if error.kind() == ErrorKind::NotFound => continue,
@@ -63,6 +61,8 @@ impl OutputDirectory {
                 }
             }
         }
+        let others = elsewhere.values().filter_map(Output::directory).collect();
+        let (transaction, canonical) = Transaction::in_directory(path, others)?;
         Ok(Self {
             name: path.into(),
             canonical,

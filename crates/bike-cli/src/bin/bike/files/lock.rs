@@ -1,4 +1,4 @@
-//! Makes commands that write several files in one directory take turns, so that no pair is mixed.
+//! Makes commands that write in one directory take turns, so that no pair is mixed.
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind};
@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use super::RESERVED;
 use super::interrupt::{self, Shield};
 use super::system::{self, Identity};
 use crate::failure::{Context, Result};
@@ -14,24 +15,33 @@ use crate::messages;
 /// A file of its own, since scripts lock directories too, and may run us meanwhile.
 pub const NAME: &str = ".bike-lock";
 
-pub const RESERVED: &str = "this name is reserved for the command's lock";
-
 const SILENT_WAIT: Duration = Duration::from_secs(2);
 
 /// Its file is removed on drop. One that a killed process has left stops nobody.
 pub struct Lock {
     path: PathBuf,
-    _file: File,
+    file: File,
+    /// What a file system without locks said.
+    refusal: Option<io::Error>,
 }
 
 impl Lock {
-    pub fn wait_for(directory: &Path, shield: &Shield) -> Result<Self> {
-        let path = directory.join(NAME);
+    /// Holds none while it waits, so that two commands cannot wait for each other.
+    pub fn wait_for_all(directories: &[&Path], shield: &Shield) -> Result<Vec<Self>> {
         let mut silent_since = Some(Instant::now());
         loop {
-            if let Some(_file) = take(&path).about(path.display())? {
-                return Ok(Self { path, _file });
+            let mut locks = Vec::new();
+            for directory in directories {
+                let path = directory.join(NAME);
+                match take(&path).about(path.display())? {
+                    Some(lock) => locks.push(lock),
+                    None => break,
+                }
             }
+            let Some(busy) = directories.get(locks.len()) else {
+                return Ok(locks);
+            };
+            drop(locks);
             shield.check()?;
             if silent_since
                 .take_if(|since| since.elapsed() > SILENT_WAIT)
@@ -39,15 +49,28 @@ impl Lock {
             {
                 messages::say(format!(
                     "waiting for another `bike` to finish in {}",
-                    directory.display()
+                    busy.display()
                 ));
             }
             thread::sleep(interrupt::PERIOD);
         }
     }
+
+    /// Fails if nothing is really locked. New files are safe even then: only one command gets a name.
+    pub fn require(&self) -> io::Result<()> {
+        self.refusal.as_ref().map_or(Ok(()), |cause| {
+            Err(io::Error::other(format!(
+                "cannot be replaced safely on a file system without locks; remove it first: {cause}"
+            )))
+        })
+    }
+
+    pub fn file(&self) -> &File {
+        &self.file
+    }
 }
 
-fn take(path: &Path) -> io::Result<Option<File>> {
+fn take(path: &Path) -> io::Result<Option<Lock>> {
     let file = match system::create_shared_file(path) {
         Err(error) if error.kind() == ErrorKind::AlreadyExists => match open_existing(path) {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
@@ -55,15 +78,21 @@ fn take(path: &Path) -> io::Result<Option<File>> {
         },
         other => other?,
     };
-    // Any other error is a file system without locks, where we can only go on.
-    if let Err(TryLockError::WouldBlock) = file.try_lock() {
-        return Ok(None);
-    }
+    let refusal = match file.try_lock() {
+        Ok(()) => None,
+        Err(TryLockError::WouldBlock) => return Ok(None),
+        Err(TryLockError::Error(cause)) => Some(cause),
+    };
     // Its last holder may have removed it since we opened it.
     let named = fs::metadata(path)
         .ok()
         .and_then(|found| Identity::of_file(&found, path));
-    Ok((named.is_some() && named == Identity::of_open(&file, path)).then_some(file))
+    let is_current = named.is_some() && named == Identity::of_open(&file, path);
+    Ok(is_current.then(|| Lock {
+        path: path.into(),
+        file,
+        refusal,
+    }))
 }
 
 /// Whatever else has this name is not ours to wait for, or to remove.

@@ -3,9 +3,11 @@
 //! A command reads its inputs through [`Files`], then names its outputs to it, and only then
 //! computes. It writes them all in one [`Transaction`].
 
+mod changes;
 pub mod directory;
 mod interrupt;
 mod lock;
+mod memory;
 mod system;
 mod transaction;
 
@@ -18,14 +20,17 @@ use std::{fmt, ops};
 
 use bike_cli::Buffer;
 use bike_cli::format::Form;
+pub use interrupt::obey_signal;
 use system::{Identity, duplicate};
-pub use transaction::Transaction;
+pub use transaction::{Transaction, has_left_changes};
 
 use crate::failure::{Context, Failure, Result};
 use crate::messages;
 
 /// The most that a key, a ciphertext or a seed may take up, in MiB.
 const KEY_FILE_LIMIT: usize = 1;
+
+const RESERVED: &str = "this name is reserved for the command's own use";
 
 /// A file named on the command line, where `-` is a standard stream.
 #[derive(Clone)]
@@ -144,15 +149,6 @@ impl Output {
             Target::File(path) => path.parent(),
         }
     }
-
-    /// A file that the shell has opened for us keeps the permissions that it had.
-    fn warn_if_exposed(&self) {
-        if self.is_secret
-            && matches!(&self.target, Target::Stream(file) if system::others_can_read(file))
-        {
-            messages::say("warning: the secret goes to a file that other users can read");
-        }
-    }
 }
 
 /// The files that one command has used so far.
@@ -214,7 +210,7 @@ impl Files {
             _ if name.is_standard() => self.standard_output(name)?,
             Some(1) => self.standard_output(name)?,
             Some(number) => stream(system::inherited(number).about(name)?, name),
-            None => locate(name).about(name)?,
+            None => locate(name, content).about(name)?,
         };
         if let Some(identity) = identity {
             self.claim(identity, name)?;
@@ -222,21 +218,26 @@ impl Files {
         match &target {
             Target::Stream(file) if content.is_binary && file.is_terminal() => {
                 let advice = "will not write binary to a terminal; name a file, or choose text";
-                Err(Failure::about(name, advice))
+                return Err(Failure::about(name, advice));
             }
-            Target::File(path) if path.ends_with(lock::NAME) => {
-                Err(Failure::about(name, lock::RESERVED))
+            // A file that the shell has opened has the mode that the umask gave it.
+            Target::Stream(file) if content.is_secret => system::make_private(file).about(name)?,
+            Target::File(path)
+                if path.ends_with(lock::NAME) || path.ends_with(changes::ORIGINALS) =>
+            {
+                return Err(Failure::about(name, RESERVED));
             }
             Target::File(path) if !self.force && path.exists() => {
-                Err(Failure::about(name, "already exists; --force replaces it"))
+                return Err(Failure::about(name, "already exists; --force replaces it"));
             }
-            _ => Ok(Output {
-                name: name.clone(),
-                is_secret: content.is_secret,
-                may_replace: self.force,
-                target,
-            }),
+            _ => {}
         }
+        Ok(Output {
+            name: name.clone(),
+            is_secret: content.is_secret,
+            may_replace: self.force,
+            target,
+        })
     }
 
     fn standard_output(&mut self, name: &Destination) -> Result<(Target, Option<Identity>)> {
@@ -292,7 +293,7 @@ fn read_limited(file: File, source: &Source, mebibytes: usize) -> Result<Buffer>
 }
 
 /// Finds out what is at `path`. A stream is opened, which for a FIFO waits for its reader.
-fn locate(path: &Path) -> io::Result<(Target, Option<Identity>)> {
+fn locate(path: &Path, content: Content) -> io::Result<(Target, Option<Identity>)> {
     match fs::metadata(path) {
         Ok(found) if found.is_file() => {
             let path = fs::canonicalize(path)?;
@@ -301,10 +302,13 @@ fn locate(path: &Path) -> io::Result<(Target, Option<Identity>)> {
         }
         Ok(found) if found.is_dir() => Err(io::Error::other("is a directory")),
         Ok(found) if system::is_disk(&found) => Err(io::Error::other("is a block device")),
-        Ok(_) => Ok((
-            Target::Stream(File::options().write(true).open(path)?),
-            None,
-        )),
+        Ok(found) => {
+            if content.is_secret {
+                system::shut_others_out(path, &found);
+            }
+            let stream = File::options().write(true).open(path)?;
+            Ok((Target::Stream(stream), None))
+        }
         Err(error) if error.kind() != ErrorKind::NotFound => Err(error),
         Err(_) if path.is_symlink() => Err(io::Error::other("is a symbolic link to nothing")),
         Err(error) => {

@@ -1,10 +1,8 @@
-//! What the operating system knows about a file. All that differs between systems is here.
+//! What differs between operating systems about a file.
 
 use std::fs::{self, File, Metadata};
 use std::io;
 use std::path::{Path, PathBuf};
-
-use tempfile::{Builder, TempDir};
 
 /// Tells regular files apart, by whatever names they go.
 #[derive(PartialEq, Eq, Hash)]
@@ -21,6 +19,19 @@ impl Identity {
         let found = file.metadata().ok().filter(Metadata::is_file)?;
         Self::of_file(&found, path)
     }
+}
+
+pub const CAN_FLUSH_FILE_SYSTEM: bool = cfg!(target_os = "linux");
+
+/// Flushes every file of the file system that holds this one.
+#[cfg(target_os = "linux")]
+pub fn flush_file_system(file: &File) -> io::Result<()> {
+    Ok(rustix::fs::syncfs(file)?)
+}
+
+#[cfg(not(target_os = "linux"))]
+pub fn flush_file_system(_: &File) -> io::Result<()> {
+    Err(io::ErrorKind::Unsupported.into())
 }
 
 std::cfg_select! {
@@ -59,56 +70,6 @@ std::cfg_select! {
             duplicate(&unsafe { BorrowedFd::borrow_raw(number) })
         }
 
-        /// The signals that would end this process, but for those of a crash. One that it was told to
-        /// ignore, as by `nohup`, would not.
-        pub fn ending_signals() -> impl Iterator<Item = i32> {
-            use libc::*;
-            let everywhere = [
-                SIGHUP, SIGINT, SIGQUIT, SIGTRAP, SIGABRT, SIGUSR1, SIGUSR2, SIGALRM, SIGTERM, SIGXCPU,
-                SIGVTALRM, SIGPROF, SIGSYS,
-            ];
-            let signals = everywhere.into_iter();
-            #[cfg(target_os = "linux")]
-            let signals = signals.chain([SIGSTKFLT, SIGIO, SIGPWR]).chain(SIGRTMIN()..=SIGRTMAX());
-            signals.filter(|&signal| has_default_action(signal))
-        }
-
-        /// Turns the signals of a crash into SIGABRT when a process sends them. A real crash stays one,
-        /// which is why `signal-hook` will not catch these.
-        #[cfg(target_os = "linux")]
-        #[allow(unsafe_code)]
-        pub fn forward_sent_crash_signals() {
-            extern "C" fn forward(signal: i32, info: &libc::siginfo_t, _: *mut libc::c_void) {
-                // SAFETY: a handler may call both. After a real fault the instruction runs again.
-                unsafe {
-                    if info.si_code <= libc::SI_USER {
-                        libc::raise(libc::SIGABRT);
-                    } else {
-                        libc::signal(signal, libc::SIG_DFL);
-                    }
-                }
-            }
-            for signal in [libc::SIGILL, libc::SIGBUS, libc::SIGFPE, libc::SIGSEGV] {
-                // SAFETY: zeros are a valid `sigaction`, and `forward` has the type for SA_SIGINFO.
-                unsafe {
-                    let mut action: libc::sigaction = std::mem::zeroed();
-                    action.sa_sigaction = forward as *const () as usize;
-                    action.sa_flags = libc::SA_SIGINFO | libc::SA_RESTART;
-                    libc::sigaction(signal, &action, std::ptr::null_mut());
-                }
-            }
-        }
-
-        #[allow(unsafe_code)]
-        fn has_default_action(signal: i32) -> bool {
-            // SAFETY: zeros are a valid `sigaction`, and without a new action this only reads the old.
-            unsafe {
-                let mut action: libc::sigaction = std::mem::zeroed();
-                let is_known = libc::sigaction(signal, std::ptr::null(), &mut action) == 0;
-                is_known && action.sa_sigaction == libc::SIG_DFL
-            }
-        }
-
         /// Makes the names in a directory outlast a power cut, if it may be read and its file system can.
         pub fn flush_directory(path: &Path) -> io::Result<()> {
             use io::ErrorKind::{InvalidInput, PermissionDenied, Unsupported};
@@ -118,16 +79,39 @@ std::cfg_select! {
             }
         }
 
-        pub fn private_temporary_directory(prefix: &str, place: &Path) -> io::Result<TempDir> {
-            Builder::new().prefix(prefix).permissions(PermissionsExt::from_mode(0o700)).tempdir_in(place)
-        }
-
         pub fn is_disk(found: &Metadata) -> bool {
             found.file_type().is_block_device()
         }
 
-        pub fn others_can_read(file: &File) -> bool {
-            file.metadata().is_ok_and(|found| found.is_file() && found.mode() & 0o044 != 0)
+        /// The mode that would keep other users from opening this to read, if they can. An access list
+        /// gives no more than the group's bits allow.
+        fn private_mode(found: &Metadata) -> Option<fs::Permissions> {
+            let is_named_pipe = found.file_type().is_fifo() && found.nlink() > 0;
+            let is_open = (found.is_file() || is_named_pipe) && found.mode() & 0o044 != 0;
+            is_open.then(|| PermissionsExt::from_mode(found.mode() & 0o700))
+        }
+
+        /// Makes a file or a named pipe its owner's alone, or fails.
+        pub fn make_private(file: &File) -> io::Result<()> {
+            let Some(mode) = private_mode(&file.metadata()?) else {
+                return Ok(());
+            };
+            let cause = match file.set_permissions(mode) {
+                Err(cause) => cause.to_string(),
+                Ok(()) if private_mode(&file.metadata()?).is_none() => return Ok(()),
+                Ok(()) => "its file system ignores modes".into(),
+            };
+            Err(io::Error::other(format!(
+                "will not write a secret where other users can read it, and cannot make it private: {cause}"
+            )))
+        }
+
+        /// Shuts other users out of a named pipe before the wait for its reader. If this fails, so will
+        /// [`make_private`].
+        pub fn shut_others_out(path: &Path, found: &Metadata) {
+            if let Some(mode) = private_mode(found) {
+                fs::set_permissions(path, mode).ok();
+            }
         }
 
         /// Makes a new file. A secret one is its owner's alone from the start.
@@ -173,17 +157,15 @@ std::cfg_select! {
             Ok(())
         }
 
-        pub fn private_temporary_directory(prefix: &str, place: &Path) -> io::Result<TempDir> {
-            Builder::new().prefix(prefix).tempdir_in(place)
-        }
-
         pub fn is_disk(_: &Metadata) -> bool {
             false
         }
 
-        pub fn others_can_read(_: &File) -> bool {
-            false
+        pub fn make_private(_: &File) -> io::Result<()> {
+            Ok(())
         }
+
+        pub fn shut_others_out(_: &Path, _: &Metadata) {}
 
         /// Makes a new file, which inherits its directory's access list.
         pub fn create_file(path: &Path, _is_secret: bool) -> io::Result<File> {

@@ -1,51 +1,49 @@
 //! Writes all of a command's outputs, or none.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::SeqCst;
 use std::sync::mpsc::{self, RecvTimeoutError};
-use std::{mem, thread};
+use std::thread;
 
 use bike_cli::Buffer;
-use tempfile::{Builder, TempDir, TempPath};
 
+use super::changes::{Changes, ORIGINALS, each};
 use super::interrupt::{self, Shield};
 use super::lock::Lock;
-use super::{Output, Target, system};
+use super::{Output, Target, memory, system};
 use crate::failure::{Context, Failure, Result};
 use crate::messages;
 
+static HAS_LEFT_CHANGES: AtomicBool = AtomicBool::new(false);
+
+/// Whether a transaction that failed could not take everything back. It has said what.
+pub fn has_left_changes() -> bool {
+    HAS_LEFT_CHANGES.load(SeqCst)
+}
+
 /// Changes to files, which are taken back on drop unless they were committed.
-///
-/// A file is written under a temporary name and then renamed, so no reader sees a part of one. A
-/// file that it replaces is first given a second name, which outlasts a crash.
 pub struct Transaction {
-    changes: BTreeMap<PathBuf, Changes>,
-    locks: Vec<Lock>,
+    /// One for each directory, however many paths lead to it.
+    changes: Vec<Changes>,
+    /// The index in `changes` for each of those paths.
+    paths: BTreeMap<PathBuf, usize>,
     made_directories: Vec<PathBuf>,
-    /// Whether a new file is flushed to its disk. One that replaces another always is.
-    flush: bool,
+    /// Whether new files are flushed to their disk all at once at the end, or one by one.
+    flush_at_end: bool,
     shield: Shield,
 }
 
-/// What was done in one directory, by the files' names.
-#[derive(Default)]
-struct Changes {
-    created: Vec<Box<OsStr>>,
-    replaced: Vec<Box<OsStr>>,
-    /// Holds the files that were replaced, under their own names.
-    originals: Option<TempDir>,
-}
-
 impl Transaction {
-    fn new(flush: bool) -> Self {
+    fn new(flush_at_end: bool) -> Self {
         Self {
-            changes: BTreeMap::new(),
-            locks: Vec::new(),
+            changes: Vec::new(),
+            paths: BTreeMap::new(),
             made_directories: Vec::new(),
-            flush,
+            flush_at_end,
             shield: Shield::raise(),
         }
     }
@@ -54,10 +52,6 @@ impl Transaction {
     pub fn write_all<'a>(outputs: impl IntoIterator<Item = (Output, &'a [u8])>) -> Result {
         let mut outputs = Vec::from_iter(outputs);
         outputs.sort_by_key(|(output, _)| output.directory().is_none());
-        for (output, _) in &outputs {
-            output.warn_if_exposed();
-        }
-        // In one order for all, so that two commands cannot wait for each other.
         let directories =
             BTreeSet::from_iter(outputs.iter().filter_map(|(output, _)| output.directory()));
         if directories.is_empty() {
@@ -69,11 +63,14 @@ impl Transaction {
                 });
         }
 
-        let mut transaction = Self::new(true);
-        if outputs.len() > 1 {
-            for directory in directories {
-                transaction.lock(directory)?;
-            }
+        let mut transaction = Self::new(false);
+        transaction.enter(directories)?;
+        if outputs.len() > 1 || outputs[0].0.may_replace {
+            transaction.lock()?;
+        }
+        // Asked before any is written, so that of two names for one new file, the second fails.
+        for (output, _) in &mut outputs {
+            output.may_replace &= matches!(&output.target, Target::File(path) if path.exists());
         }
         for (output, bytes) in outputs {
             transaction.write(output, bytes)?;
@@ -81,10 +78,11 @@ impl Transaction {
         transaction.commit()
     }
 
-    /// A transaction for many files in one directory, which is made if need be. Flushing each would
-    /// take longer than making it. Also returns the directory's canonical path.
-    pub(super) fn in_directory(path: &Path) -> Result<(Self, PathBuf)> {
-        let mut transaction = Self::new(false);
+    /// A transaction for many files in one directory, which is made if need be, and for those that
+    /// its links lead to in `others`. Flushing each file would take longer than making it. Also
+    /// returns the directory's canonical path.
+    pub(super) fn in_directory(path: &Path, others: BTreeSet<&Path>) -> Result<(Self, PathBuf)> {
+        let mut transaction = Self::new(system::CAN_FLUSH_FILE_SYSTEM);
         for directory in Vec::from_iter(path.ancestors()).into_iter().rev() {
             if directory.as_os_str().is_empty() || directory.is_dir() {
                 continue;
@@ -100,29 +98,55 @@ impl Transaction {
             }
         }
         let canonical = fs::canonicalize(path).about(path.display())?;
-        transaction.lock(&canonical)?;
+        transaction.enter(others.into_iter().chain([&*canonical]).collect())?;
+        transaction.lock()?;
         Ok((transaction, canonical))
     }
 
-    fn lock(&mut self, directory: &Path) -> Result {
-        self.locks.push(Lock::wait_for(directory, &self.shield)?);
+    fn enter(&mut self, directories: BTreeSet<&Path>) -> Result {
+        for directory in directories {
+            let known = Changes::find(&self.changes, directory).about(directory.display())?;
+            let index = known.unwrap_or_else(|| {
+                self.changes.push(Changes::new(directory));
+                self.changes.len() - 1
+            });
+            self.paths.insert(directory.into(), index);
+        }
+        let places = self.changes.iter().map(|c| c.directory.to_string_lossy());
+        let places = messages::one_line(&Vec::from_iter(places).join(" and "));
+        memory::prepare(format!(
+            "; new files are left in {places}, and any that they replaced in {ORIGINALS} there"
+        ));
         Ok(())
     }
 
-    /// Fails if a signal has asked the process to end.
-    pub(super) fn check(&self) -> Result {
-        self.shield.check()
+    fn lock(&mut self) -> Result {
+        let directories = Vec::from_iter(self.changes.iter().map(|changes| &*changes.directory));
+        let locks = Lock::wait_for_all(&directories, &self.shield)?;
+        for (changes, lock) in self.changes.iter_mut().zip(locks) {
+            changes.lock = Some(lock);
+        }
+        Ok(())
     }
 
     pub(super) fn write(&mut self, output: Output, bytes: &[u8]) -> Result {
-        self.check()?;
+        self.shield.check()?;
         let written = match output.target {
             Target::Stream(stream) => self.write_stream(stream, bytes)?,
-            Target::File(path) => {
-                self.write_file(&path, bytes, output.is_secret, output.may_replace)
+            Target::File(ref path) => {
+                let (Some(directory), Some(name)) = (path.parent(), path.file_name()) else {
+                    unreachable!("the path of a file is canonical");
+                };
+                self.changes[self.paths[directory]].write(name, &output, bytes, !self.flush_at_end)
             }
         };
-        written.about(output.name)
+        match written {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => {
+                let cause = "is also the other output, or another command has just made it";
+                Err(Failure::about(output.name, cause))
+            }
+            written => written.about(output.name),
+        }
     }
 
     /// A stream may block for ever, so it gets a thread that a signal lets us leave behind.
@@ -138,147 +162,45 @@ impl Transaction {
             .about("starting a thread")?;
         loop {
             match outcome.recv_timeout(interrupt::PERIOD) {
-                Err(RecvTimeoutError::Timeout) => self.check()?,
+                Err(RecvTimeoutError::Timeout) => self.shield.check()?,
                 written => return Ok(written.expect("writing does not panic")),
             }
         }
     }
 
-    fn write_file(
-        &mut self,
-        path: &Path,
-        bytes: &[u8],
-        is_secret: bool,
-        may_replace: bool,
-    ) -> io::Result<()> {
-        let (Some(directory), Some(name)) = (path.parent(), path.file_name()) else {
-            unreachable!("the path of a file is canonical");
-        };
-        // Asked only now, under the lock.
-        let replaces = may_replace && path.exists();
-        let staged = stage(directory, bytes, is_secret, self.flush || replaces)?;
-        let changes = self.changes.entry(directory.into()).or_default();
-        if replaces {
-            changes.keep_original(directory, name)?;
-            staged.persist(path)?;
-            changes.replaced.push(name.into());
-        } else {
-            // This fails if the file has appeared since it was looked for.
-            staged.persist_noclobber(path)?;
-            changes.created.push(name.into());
-        }
-        Ok(())
-    }
-
-    /// Deletes the originals, once the files that replace them will outlast a power cut.
+    /// Deletes the originals, once the new files will outlast a power cut.
     pub(super) fn commit(mut self) -> Result {
-        if self
-            .changes
-            .values()
-            .any(|changes| changes.originals.is_some())
-        {
-            for directory in self.changes.keys() {
-                system::flush_directory(directory).about(directory.display())?;
-            }
+        for changes in &self.changes {
+            changes.flush(self.flush_at_end)?;
         }
-        let changes = mem::take(&mut self.changes);
-        let originals = changes
-            .into_iter()
-            .filter_map(|(directory, changes)| discard(changes.originals?, &directory));
-        // All are moved before any is deleted.
-        drop(Vec::from_iter(originals));
+        for made in &self.made_directories {
+            system::flush_directory(&made.join("..")).about(made.display())?;
+        }
+        if self.flush_at_end {
+            // That may have taken long.
+            self.shield.check()?;
+        }
         self.made_directories.clear();
-        Ok(())
+        // All are settled before any is deleted.
+        self.changes.iter_mut().for_each(Changes::settle);
+        let deleted = self.changes.iter_mut().map(Changes::delete_originals);
+        let left = Vec::from_iter(deleted.filter_map(|outcome| Some(outcome.err()?.to_string())));
+        match left.is_empty() {
+            true => Ok(()),
+            false => Err(Failure::Failed(left.join("; "))),
+        }
     }
 }
 
 impl Drop for Transaction {
     fn drop(&mut self) {
-        let mut failures = Vec::new();
-        for (directory, changes) in mem::take(&mut self.changes) {
-            failures.extend(changes.undo(&directory).err());
-        }
-        self.locks.clear();
-        for directory in self.made_directories.iter().rev() {
-            failures.extend(fs::remove_dir(directory).about(removing(directory)).err());
-        }
+        // Every lock is held until every directory is as it was.
+        let locks = Vec::from_iter(self.changes.iter_mut().map(|changes| changes.lock.take()));
+        let mut failures = Vec::from_iter(self.changes.drain(..).flat_map(Changes::undo));
+        drop(locks);
+        let made = self.made_directories.drain(..).rev();
+        failures.extend(each("remove", made, |path| fs::remove_dir(path)));
+        HAS_LEFT_CHANGES.fetch_or(!failures.is_empty(), SeqCst);
         failures.into_iter().for_each(messages::say);
     }
-}
-
-impl Changes {
-    /// Gives the file a second name, or a copy where the file system has no links.
-    fn keep_original(&mut self, directory: &Path, name: &OsStr) -> io::Result<()> {
-        let originals = match &mut self.originals {
-            Some(originals) => originals,
-            absent => {
-                let made = system::private_temporary_directory(".bike-old-", directory)?;
-                system::flush_directory(directory)?;
-                absent.insert(made)
-            }
-        };
-        let (path, kept) = (directory.join(name), originals.path().join(name));
-        if fs::hard_link(&path, &kept).is_err() {
-            let mut copy = system::create_file(&kept, true)?;
-            let mut original = File::open(&path)?;
-            io::copy(&mut original, &mut copy)?;
-            // Such a file system may have no modes either.
-            copy.set_permissions(original.metadata()?.permissions())
-                .ok();
-            copy.sync_all()?;
-        }
-        system::flush_directory(originals.path())
-    }
-
-    /// Goes on after a failure, and returns the last.
-    fn undo(self, directory: &Path) -> Result {
-        let mut outcome = Ok(());
-        for name in self.created {
-            let path = directory.join(&*name);
-            match fs::remove_file(&path) {
-                Err(error) if error.kind() == ErrorKind::NotFound => {}
-                removed => outcome = removed.about(removing(&path)).and(outcome),
-            }
-        }
-        if let Some(mut originals) = self.originals {
-            for name in self.replaced {
-                let [from, to] = [originals.path(), directory].map(|place| place.join(&*name));
-                if let error @ Err(_) = fs::rename(&from, &to) {
-                    originals.disable_cleanup(true);
-                    outcome = error.about(format!(
-                        "could not move {} back to {}",
-                        from.display(),
-                        to.display()
-                    ));
-                }
-            }
-        }
-        outcome
-    }
-}
-
-/// Moves the originals to where they are deleted on drop, so that what a crash leaves of them is not
-/// taken for all. If that fails they are deleted where they are.
-fn discard(originals: TempDir, directory: &Path) -> Option<TempDir> {
-    let bin = system::private_temporary_directory(".bike-gone-", directory).ok()?;
-    fs::rename(originals.path(), bin.path().join("old")).ok()?;
-    Some(bin)
-}
-
-fn removing(path: &Path) -> String {
-    format!("could not remove {}", path.display())
-}
-
-/// Writes a file under a free name. It is deleted on drop.
-fn stage(directory: &Path, bytes: &[u8], is_secret: bool, flush: bool) -> io::Result<TempPath> {
-    let create = |name: &Path| system::create_file(name, is_secret);
-    let (mut file, staged) = Builder::new()
-        .prefix(".bike-new-")
-        .make_in(directory, create)?
-        .into_parts();
-    file.write_all(bytes)?;
-    if flush {
-        file.sync_all()?;
-    }
-    Ok(staged)
 }
