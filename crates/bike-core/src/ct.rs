@@ -1,8 +1,11 @@
 //! Constant-time helpers, for code that handles this crate's secrets: drivers and file readers.
+//!
+//! A debug build checks sums, products and the distances of shifts, each with a branch. So secrets
+//! take wrapping arithmetic, and a word is rotated by a secret distance, never shifted.
 
 use subtle::Choice;
 
-use crate::arch::{hide, mark_public};
+use crate::arch::{COMPARES_WITHOUT_BRANCHING, choice, hide, mark_public};
 
 /// Makes a secret-dependent bit public, so that it may be branched on.
 ///
@@ -78,9 +81,14 @@ impl Mask {
         Self(hide(value & 1).wrapping_neg())
     }
 
+    /// Whether `a < b`: the borrow of their difference.
     #[inline(always)]
     pub(crate) fn less(a: u32, b: u32) -> Self {
-        Self::odd((u64::from(a).wrapping_sub(u64::from(b)) >> 63) as u32)
+        if COMPARES_WITHOUT_BRANCHING {
+            Self::odd((u64::from(a).wrapping_sub(u64::from(b)) >> 63) as u32)
+        } else {
+            Self::odd((!a & b | !(a ^ b) & hide(a.wrapping_sub(b))) >> 31)
+        }
     }
 
     #[inline(always)]
@@ -128,6 +136,6 @@ impl From<Choice> for Mask {
 
 impl From<Mask> for Choice {
     fn from(mask: Mask) -> Self {
-        Self::from(mask.0 as u8 & 1)
+        choice(mask.0)
     }
 }

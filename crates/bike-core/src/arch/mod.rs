@@ -24,6 +24,19 @@ pub(crate) use backend::{Kind, with_dense_isa, with_isa};
 pub(crate) use barrier::{hide, mark_public};
 
 use bytemuck::{Pod, Zeroable};
+use subtle::Choice;
+
+/// Whether the compiler is known to make no branch of a comparison on this CPU. It does make one on
+/// the Cortex-M0, so elsewhere it must not see that arithmetic amounts to a comparison.
+pub(crate) const COMPARES_WITHOUT_BRANCHING: bool =
+    cfg!(any(target_arch = "x86_64", target_arch = "aarch64"));
+
+/// The low bit of `value`. `Choice::from` asserts in a debug build, which is a branch on that bit.
+#[inline(always)]
+pub(crate) fn choice(value: u32) -> Choice {
+    // SAFETY: a `Choice` is a `u8` that is 0 or 1. This compiles only while it has that size.
+    unsafe { core::mem::transmute::<u8, Choice>(hide(value) as u8 & 1) }
+}
 
 /// An instruction set. A value exists only after its CPU features were detected.
 ///

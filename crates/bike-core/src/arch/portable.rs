@@ -2,7 +2,7 @@
 
 use core::hint::black_box;
 
-use super::{Isa, Multiplier, hide};
+use super::{COMPARES_WITHOUT_BRANCHING, Isa, Multiplier, hide};
 
 /// The instruction set that needs no detection. Its vector is a pair of words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -125,7 +125,12 @@ impl Isa for Portable {
             let tops = TOPS.wrapping_sub(difference) & TOPS;
             (tops << 1).wrapping_sub(tops >> 31)
         };
-        [equal(a[0] ^ b[0]), equal(a[1] ^ b[1])]
+        let hide = |pair| match COMPARES_WITHOUT_BRANCHING {
+            true => pair,
+            false => self.hide(pair),
+        };
+        let [low, high] = hide(self.xor(a, b));
+        hide([equal(low), equal(high)])
     }
 
     #[inline(always)]
@@ -149,7 +154,7 @@ impl Isa for Portable {
 
     #[inline(always)]
     fn prepare_turn(self, distance: u32, keep: u32) -> Turn {
-        let power = u64::from(hide(hide(keep) << (distance >> 1 & 31)));
+        let power = u64::from(hide(hide(keep).rotate_left(distance >> 1)));
         let [first, _] = self.select(self.mask(distance >> 6), [power, 0], [power << 32, 0]);
         let [swap, _] = self.mask(distance);
         Turn {

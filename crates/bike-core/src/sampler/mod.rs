@@ -107,7 +107,7 @@ fn settle(slots: &mut [u32], first: u32, taken: &[u32]) {
     for (i, (slot, &taken)) in slots.iter_mut().zip(taken).enumerate().rev() {
         let offset = slot.wrapping_sub(first);
         let is_near = offset.wrapping_sub(32) >> 31;
-        let falls = (taken | fallen >> (offset & 31) & is_near) & 1;
+        let falls = (taken | fallen.rotate_right(offset) & is_near) & 1;
         fallen |= falls << i;
         *slot = Mask::odd(falls).select(first + i as u32, *slot);
     }

@@ -97,7 +97,7 @@ impl Isa for Sse {
                 from_high,
                 next_from_low: _mm_xor_si128(next_from_high, sign),
                 next_from_high,
-                factor: each(ups.map(|up| hide(hide(keep).wrapping_mul(0x1_0001) << (up & 15)))),
+                factor: each(ups.map(|up| hide(hide(keep).wrapping_mul(0x1_0001).rotate_left(up & 15)))),
             }
         }
 
