@@ -1,94 +1,79 @@
 # Constant time, wiping and stack use of the compiled code. docs/internals/evidence.md explains each check.
 
 TESTS += test-evidence
-FULL_TESTS += constant-time constant-time-avx512 wiping stack sabotage
+FULL_TESTS += constant-time wiping stack sabotage
 
 EVIDENCE := scripts/evidence.sh
 AARCH64 := TARGET=aarch64-unknown-linux-musl
 MUSL := TARGET=x86_64-unknown-linux-musl
+BARE := thumbv6m-none-eabi thumbv7em-none-eabi riscv32imc-unknown-none-elf
+
+# Where to check. `constant-time` also knows avx512, whose emulator is slow: `test-full` adds it.
+constant-time: ON = x86 aarch64 bare $(if $(filter test-full,$(MAKECMDGOALS)),avx512)
+wiping: ON = driver x86 aarch64
 
 # Opt-levels, with and without LTO. `make constant-time BUILDS=3` checks the release profile alone.
-BUILDS := 3 2 s z 3-lto 2-lto s-lto z-lto
-
-# Wiping is also promised where constant time is not.
-WIPED_BUILDS = $(BUILDS) 1 0 debug mixed
+OPTIMISED := 3 2 s z 3-lto 2-lto s-lto z-lto
+constant-time: BUILDS = $(OPTIMISED) debug
+wiping: BUILDS = $(OPTIMISED) debug 1 0 mixed
 
 # The levels share their compiled kernels, so only the release profile runs them all by default.
 # The others also leave out the scenarios that mostly repeat another's code.
-OTHERS := --levels 1 --quick
-SCOPE = $$([ $$build = 3 ] || echo $(OTHERS))
+SCOPE = $(if $(filter 3,$(build)),,--levels 1 --quick)
+PLANTED := --levels 1 --planted
 
 # Valgrind hides the other backends from the program. Naming these makes their absence an error.
 UNDER_VALGRIND := --backends $(EVERYWHERE)
 UNDER_QEMU := --backends neon-pmull,neon,portable
 UNDER_BOCHS := --backends avx512-vpclmul,avx512-pclmul
 
-.PHONY: test-evidence constant-time constant-time-x86 constant-time-aarch64 constant-time-avx512
-.PHONY: wiping wiping-x86 wiping-aarch64 wiping-driver stack sabotage timing
+# The jobs of each target, in each place, for one $(build). Each is a command in double quotes.
+constant-time.x86 = $(if $(filter debug,$(build)), \
+  "$(EVIDENCE) debug valgrind $(PLANTED) + valgrind --levels 1 $(UNDER_VALGRIND)", \
+  "$(EVIDENCE) $(build) valgrind $(PLANTED) + valgrind $(SCOPE) $(UNDER_VALGRIND)" \
+  "$(EVIDENCE) $(build) trace $(PLANTED) + trace $(SCOPE)")
+constant-time.aarch64 = $(if $(filter-out debug,$(build)), \
+  "$(AARCH64) $(EVIDENCE) $(build) trace $(PLANTED) + trace $(SCOPE) $(UNDER_QEMU)")
+constant-time.bare = $(if $(filter 3 s z-lto,$(build)), \
+  $(foreach target,$(BARE),"TARGET=$(target) $(EVIDENCE) $(build) bare --planted + bare"))
+constant-time.avx512 = $(if $(filter 3,$(build)), \
+  "$(EVIDENCE) 3 bochs 'trace $(PLANTED)' 'answers $(UNDER_BOCHS)' \
+  'trace --only keygen,encaps,decaps $(UNDER_BOCHS)'")
+wiping.x86 = "$(EVIDENCE) $(build) wiping $(PLANTED) + wiping"
+wiping.aarch64 = "$(AARCH64) $(EVIDENCE) $(build) wiping $(PLANTED) + wiping $(SCOPE) $(UNDER_QEMU)"
+wiping.driver = $(if $(filter 3,$(build)), \
+  "$(EVIDENCE) 3 soak 100000 + driver run --design ring + driver run --design kem \
+  + driver run --design kem --fault flip-bit:0.05 --fault short-transfer:0.03 \
+  + driver guest --fault flip-bit:0.05 --fault descriptor-error:0.05 \
+  + driver serial --fault lost-byte:0.0005 --fault garbled-byte:0.0005")
+
+JOBS = $(foreach build,$(BUILDS),$(foreach place,$(ON), \
+  $(if $(value $@.$(place)),$($@.$(place)),$(error $@ knows no place called $(place)))))
+
+SIDE_BY_SIDE := scripts/side-by-side.sh
+
+.PHONY: test-evidence constant-time wiping stack sabotage timing
 
 # Levels 3 and 5 would take ten minutes on a backend that the tracer has to emulate.
 test-evidence: ## Valgrind and traces at level 1, wiping and stack use, on the release build
 	$(NEED) valgrind libc6-dbg
-	for check in valgrind trace wiping stack; do $(EVIDENCE) 3 $$check --levels 1 --planted; done
-	$(EVIDENCE) 3 valgrind --levels 1 $(UNDER_VALGRIND)
-	$(EVIDENCE) 3 trace --levels 1
-	for check in wiping stack; do \
-	  $(EVIDENCE) 3 $$check --levels 1; \
-	  $(EVIDENCE) 3 $$check --levels 3,5 --native; \
-	done
-	$(EVIDENCE) 3 selection
-	$(EVIDENCE) 3 soak 10000
+	$(EVIDENCE) 3 $(foreach check,valgrind trace wiping stack,$(check) $(PLANTED) +) \
+	  valgrind --levels 1 $(UNDER_VALGRIND) + trace --levels 1 \
+	  $(foreach check,wiping stack,+ $(check) --levels 1 + $(check) --levels 3,5 --native) \
+	  + selection + soak 10000
 
-constant-time: constant-time-x86 constant-time-aarch64 ## Valgrind and traces: every build, backend and level
+constant-time: ## Valgrind and traces of every build; ON='x86 aarch64 bare avx512' chooses where
+	$(NEED) valgrind libc6-dbg qemu-user
+	@$(SIDE_BY_SIDE) $(JOBS)
 
-constant-time-x86:
-	$(NEED) valgrind libc6-dbg
-	for build in $(BUILDS); do \
-	  $(EVIDENCE) $$build valgrind --levels 1 --planted; \
-	  $(EVIDENCE) $$build valgrind $(SCOPE) $(UNDER_VALGRIND); \
-	  $(EVIDENCE) $$build trace --levels 1 --planted; \
-	  $(EVIDENCE) $$build trace $(SCOPE); \
-	done
-
-constant-time-aarch64:
+wiping: guest-tools ## Search memory for secrets, in every build; ON='driver x86 aarch64' chooses where
 	$(NEED) qemu-user
-	for build in $(BUILDS); do \
-	  $(AARCH64) $(EVIDENCE) $$build trace --levels 1 --planted; \
-	  $(AARCH64) $(EVIDENCE) $$build trace $(SCOPE) $(UNDER_QEMU); \
-	done
-
-constant-time-avx512: ## Known answers and traces of the AVX-512 backends, on an emulated CPU
-	$(EVIDENCE) 3 bochs 'trace --levels 1 --planted' 'answers $(UNDER_BOCHS)' \
-	  'trace --only keygen,encaps,decaps $(UNDER_BOCHS)'
-
-wiping: wiping-driver wiping-x86 wiping-aarch64 ## Search for what operations leave in memory, in every build
-
-wiping-x86:
-	for build in $(WIPED_BUILDS); do \
-	  $(EVIDENCE) $$build wiping --levels 1 --planted; \
-	  $(EVIDENCE) $$build wiping; \
-	done
-
-wiping-aarch64:
-	$(NEED) qemu-user
-	for build in $(WIPED_BUILDS); do \
-	  $(AARCH64) $(EVIDENCE) $$build wiping --levels 1 --planted; \
-	  $(AARCH64) $(EVIDENCE) $$build wiping $(SCOPE) $(UNDER_QEMU); \
-	done
-
-wiping-driver: guest-tools
-	$(EVIDENCE) 3 soak 100000
-	$(EVIDENCE) 3 driver run --design ring
-	$(EVIDENCE) 3 driver run --design kem
-	$(EVIDENCE) 3 driver run --design kem --fault flip-bit:0.05 --fault short-transfer:0.03
-	$(EVIDENCE) 3 driver guest --fault flip-bit:0.05 --fault descriptor-error:0.05
-	$(EVIDENCE) 3 driver serial --fault lost-byte:0.0005 --fault garbled-byte:0.0005
+	@$(SIDE_BY_SIDE) $(JOBS)
 
 stack: ## Measure each operation's stack: with and without LTO, unoptimised, on musl and on aarch64
 	$(NEED) qemu-user
-	for build in 3 3-lto debug; do $(EVIDENCE) $$build stack; done
-	$(MUSL) $(EVIDENCE) 3 stack
-	$(AARCH64) $(EVIDENCE) 3 stack $(UNDER_QEMU)
+	@$(SIDE_BY_SIDE) "$(MUSL) $(EVIDENCE) 3 stack" "$(AARCH64) $(EVIDENCE) 3 stack $(UNDER_QEMU)" \
+	  $(foreach build,3 3-lto debug,"$(EVIDENCE) $(build) stack")
 	cargo test --locked --release -p bike-core -p bike-rustls --test api --test tls smallest_thread
 
 sabotage: ## Break a copy of the source in several ways, and see that each is caught
@@ -96,5 +81,5 @@ sabotage: ## Break a copy of the source in several ways, and see that each is ca
 	scripts/sabotage.sh
 
 timing: ## A dudect-style timing test: a benchmark, in no test suite
-	$(EVIDENCE) 3 timing --levels 1 --planted
+	$(EVIDENCE) 3 timing $(PLANTED)
 	$(EVIDENCE) 3 timing --levels 1 --only 'keygen,encaps,decaps,ring Fermat,ring safegcd' $(OPTIONS)

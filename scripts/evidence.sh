@@ -1,73 +1,110 @@
 #!/usr/bin/env bash
-# Usage: [TARGET=triple] evidence.sh BUILD CHECK [OPTION...]
-# Builds bike-evidence and runs one of its checks under the tool that the check needs.
+# Usage: [TARGET=triple] evidence.sh BUILD CHECK [OPTION...] [+ CHECK [OPTION...]]...
+# Builds bike-evidence and runs its checks, each under the tool that it needs.
 #
 # BUILD is an opt-level, alone or followed by "-lto". "3" is Cargo's release profile. It may also be
-# "debug", which is opt-level 0 with assertions, or "mixed": that with only the library optimised.
-# An aarch64 TARGET runs under QEMU. With "bochs" for CHECK, each OPTION is a check and its options,
-# to be run on an emulated CPU with AVX-512. For the rest, see docs/internals/evidence.md.
+# "debug", which is what Cargo gives a user by default, or "mixed": that with only the library
+# optimised. An aarch64 TARGET runs under QEMU, and so does one with no operating system, whose only
+# CHECK is "bare". With "bochs" for CHECK, each OPTION is a check and its options, to be run on an
+# emulated CPU with AVX-512. For the rest, see docs/internals/evidence.md.
 set -euo pipefail
 
-build=$1 check=$2
-shift 2
-target=${TARGET:-x86_64-unknown-linux-gnu}
-builds=${CARGO_TARGET_DIR:-$PWD/target}
-directory=$builds/evidence
+build=$1
+shift
+host=x86_64-unknown-linux-gnu
+target=${TARGET:-$host}
+builds=${CARGO_TARGET_DIR:-$PWD/target}/evidence
+# Cargo locks a directory while it builds there. With one each, two targets can be built at once.
+directory=$builds/$target
+mkdir -p "$directory"
 
 settings=() base=release folder=release
 profile() {
   for setting in "$@"; do settings+=(--config "profile.$base.$setting"); done
 }
 case $build in
-  debug) profile opt-level=0 debug-assertions=true ;;
+  debug) profile opt-level=0 debug-assertions=true overflow-checks=true ;;
   mixed) base=dev folder=debug && profile package.bike-core.{opt-level=3,debug-assertions=false} ;;
   [0-3] | [23]-lto) profile "opt-level=${build%-lto}" ;;
   [sz] | [sz]-lto) profile "opt-level='${build%-lto}'" ;;
   *) echo "There is no build called $build." >&2 && exit 2 ;;
 esac
 [[ $build != *-lto ]] || profile lto=true codegen-units=1
-[ "$build" != 3 ] || profile "debug='line-tables-only'"
-# These see no secret, so the builds may share one quick compilation of them.
-for package in libc linux-raw-sys rustix tracing tracing-core pico-args; do
-  profile "package.$package."{opt-level=0,debug=false,codegen-units=16}
+[[ $build != @(3|debug) ]] || profile "debug='line-tables-only'"
+# Macros and build scripts are compiled once for all the builds. So are these, which see no secret.
+quickly=(opt-level=0 debug=false debug-assertions=false overflow-checks=false codegen-units=16)
+profile "${quickly[@]/#/build-override.}"
+for package in libc linux-raw-sys nix rustix tempfile tracing tracing-core pico-args; do
+  profile "${quickly[@]/#/package.$package.}"
 done
 
 flags='--cfg bike_valgrind'
-if [[ $target == *-musl* ]]; then
-  rustup --quiet target add "$target"
-  flags+=' -C linker=rust-lld'
-fi
-program=bike-evidence
-[[ $check != @(driver|soak) ]] || program=driver-wiping
-RUSTFLAGS=$flags cargo build --quiet --locked --profile $base -p bike-evidence --bin $program \
-  --target "$target" --target-dir "$directory" "${settings[@]}"
-program=$directory/$target/$folder/$program
-echo "== $check, build $build, $target"
+[[ $target != *-musl* ]] || flags+=' -C linker=rust-lld'
+[ "$target" = $host ] || flock "$builds" rustup --quiet target add "$target"
 
-tracer=$builds/debug/libbike_tracer.so
-build_tracer() {
-  cargo build --quiet --locked -p bike-tracer
+# Usage: compile PACKAGE PROGRAM; sets $program.
+# Cargo gives every build's program the same name, so each is linked to a name of its own.
+compile() {
+  [ "${program:-}" != "$directory/$2-$build" ] || return 0
+  program=$directory/$2-$build
+  {
+    flock 9
+    RUSTFLAGS=$flags cargo build --quiet --locked --profile $base -p "$1" --bin "$2" \
+      --target "$target" --target-dir "$directory" "${settings[@]}"
+    ln -f "$directory/$target/$folder/$2" "$program"
+  } 9>"$directory/lock"
 }
 
-runner=()
-case $check-$target in
-  driver-*) exec cargo run --quiet --locked -p bike-sim -- "$@" -- "$program" ;;
-  soak-*) exec "$program" "$@" ;;
-  bochs-*) build_tracer && exec "$(dirname "$0")/under-bochs.sh" "$program" "$tracer" "$@" ;;
-  valgrind-*)
-    runner=(valgrind --quiet --default-suppressions=no --error-limit=no)
-    # Reports are expected of planted leaks, and otherwise fail the run wherever they arise.
-    [[ " $* " == *' --planted '* ]] && runner+=(--log-file=/dev/null) || runner+=(--error-exitcode=1)
-    ;;
-  trace-aarch64-*)
-    build_tracer
-    runner=(env "BIKE_TRACER_MAILBOX=$directory/mailbox-$$" qemu-aarch64 -plugin "$tracer")
-    ;;
-  *-aarch64-*) runner=(qemu-aarch64) ;;
-  timing-* | *-musl) ;;
-  *)
-    build_tracer
-    runner=(env "LD_PRELOAD=$tracer")
-    ;;
-esac
-exec "${runner[@]}" "$program" "$check" "$@"
+tracer=$builds/tracer/release/libbike_tracer.so
+compile_tracer() {
+  cargo build --quiet --locked --release -p bike-tracer --target-dir "$builds/tracer"
+}
+
+# Usage: run CHECK [OPTION...]
+run() {
+  case $1-$target in
+    driver-* | soak-*) compile bike-evidence driver-wiping ;;
+    *-none*) compile bike-bare bike-bare ;;
+    *) compile bike-evidence bike-evidence ;;
+  esac
+  [ "$1-$target" = bare-$host ] || echo "== $1, build $build, $target"
+
+  case $1-$target in
+    driver-*) cargo run --quiet --locked -p bike-sim -- "${@:2}" -- "$program" ;;
+    soak-*) "$program" "${@:2}" ;;
+    bochs-*)
+      compile_tracer
+      "$(dirname "$0")/under-bochs.sh" "$program" "$tracer" "${@:2}"
+      ;;
+    valgrind-*)
+      # Reports are expected of planted leaks, and otherwise fail the run wherever they arise.
+      [[ " $* " == *' --planted '* ]] && reports=--log-file=/dev/null || reports=--error-exitcode=1
+      valgrind --quiet --default-suppressions=no --error-limit=no "$reports" "$program" "$@"
+      ;;
+    bare-*-none*)
+      compile_tracer
+      [[ $target == thumb* ]] && emulator=qemu-arm || emulator=qemu-riscv32
+      TARGET=$host "$0" 3 "$@" --guest "$emulator,-plugin,$tracer,$program"
+      ;;
+    trace-aarch64-*)
+      compile_tracer
+      BIKE_TRACER_MAILBOX=$directory/mailbox-$$ qemu-aarch64 -plugin "$tracer" "$program" "$@"
+      ;;
+    *-aarch64-*) qemu-aarch64 "$program" "$@" ;;
+    bare-* | timing-* | *-musl) "$program" "$@" ;;
+    *)
+      compile_tracer
+      LD_PRELOAD=$tracer "$program" "$@"
+      ;;
+  esac
+}
+
+check=()
+for word in "$@" +; do
+  if [ "$word" = + ]; then
+    run "${check[@]}"
+    check=()
+  else
+    check+=("$word")
+  fi
+done

@@ -25,7 +25,7 @@ use std::process::ExitCode;
 use bike_core::{Backend, Level, Spec, v5_2};
 
 use check::{Check, Verdict};
-use checks::{Subject, answers, selection};
+use checks::{Subject, answers, bare, selection};
 use harness::cpu::Cpu;
 use harness::inputs::Input;
 use options::{Options, USAGE};
@@ -149,6 +149,12 @@ fn run() -> Result<Tally, Box<dyn Error>> {
     };
     match options.command.as_str() {
         "selection" => tally.add("the choice of backends:", selection::check()),
+        "bare" => {
+            let guest = options.guest.as_ref().ok_or("bare needs --guest")?;
+            for (name, verdict) in bare::check(guest, options.planted) {
+                tally.add(&format!("{name:16}"), verdict);
+            }
+        }
         "answers" => {
             for cpu in choose_cpus(&options)? {
                 for &level in &options.levels {

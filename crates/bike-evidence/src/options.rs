@@ -5,7 +5,7 @@ use std::error::Error;
 use bike_core::Level;
 
 pub const USAGE: &str = "\
-Usage: bike-evidence [OPTIONS] valgrind|trace|timing|wiping|stack|answers|selection
+Usage: bike-evidence [OPTIONS] valgrind|trace|timing|wiping|stack|answers|selection|bare
 
   --levels 1,3,5     the levels; all by default
   --backends A,B     the backends, each of which must run here; by default all that do
@@ -13,6 +13,7 @@ Usage: bike-evidence [OPTIONS] valgrind|trace|timing|wiping|stack|answers|select
   --native           only the backends that this CPU runs without the tracer
   --quick            only the main scenarios, or only the first known answer
   --samples N        the timing test's samples for each pair of inputs; 20000 by default
+  --guest QEMU,A,B   for bare: the command that runs bike-bare with the tracer
   --planted          run faults made on purpose, and succeed if each is caught";
 
 pub struct Options {
@@ -20,6 +21,7 @@ pub struct Options {
     pub levels: Vec<Level>,
     pub backends: Option<Vec<String>>,
     pub only: Option<Vec<String>>,
+    pub guest: Option<Vec<String>>,
     pub quick: bool,
     pub native: bool,
     pub samples: usize,
@@ -43,6 +45,7 @@ impl Options {
             },
             backends: list("--backends")?,
             only: list("--only")?,
+            guest: list("--guest")?,
             samples: arguments.opt_value_from_str("--samples")?.unwrap_or(20_000),
             quick: arguments.contains("--quick"),
             native: arguments.contains("--native"),

@@ -38,11 +38,5 @@ pub struct Settings<'a> {
 pub type Record =
     unsafe extern "C" fn(extern "C" fn(*mut c_void), *mut c_void, Settings<'_>) -> Summary;
 
-/// Under QEMU, the system call that starts a trace.
-pub const START_CALL: i32 = 0xb1c0;
-
-/// Under QEMU, the system call that ends it.
-pub const STOP_CALL: i32 = 0xb1c1;
-
-/// Under QEMU, the environment variable that names the file to which each summary is written.
+/// Under QEMU, the environment variable that names the file to which each summary is added.
 pub const MAILBOX_VARIABLE: &str = "BIKE_TRACER_MAILBOX";

@@ -18,6 +18,9 @@ mod qemu;
 // What `bike-evidence` calls and is told.
 mod interface;
 
+// The system calls that start and end a trace under QEMU.
+mod signals;
+
 impl interface::Summary {
     /// Adds a word to the digest. Each step is a bijection, so one differing word always shows.
     fn absorb(&mut self, word: u64) {

@@ -2,10 +2,13 @@
 
 use std::cell::Cell;
 use std::ffi::{c_int, c_uint, c_void};
+use std::fs::File;
+use std::io::Write;
 use std::sync::OnceLock;
-use std::{env, fs, ptr};
+use std::{env, ptr};
 
-use crate::interface::{MAILBOX_VARIABLE, START_CALL, STOP_CALL, Summary};
+use crate::interface::{MAILBOX_VARIABLE, Summary};
+use crate::signals::{START_CALL, STOP_CALL};
 
 type Id = u64;
 type Opaque = *mut c_void;
@@ -62,9 +65,9 @@ extern "C" fn on_system_call(_: Id, _: c_uint, number: i64) {
         SUMMARY.set(Summary::default());
     } else if number == STOP_CALL.into() {
         let summary = SUMMARY.get();
-        let numbers = [summary.digest, summary.instructions];
         let mailbox = env::var_os(MAILBOX_VARIABLE).expect("the mailbox is not named");
-        fs::write(mailbox, numbers.map(|number| number.to_string()).join(" "))
+        (File::options().create(true).append(true).open(mailbox))
+            .and_then(|mut file| writeln!(file, "{} {}", summary.digest, summary.instructions))
             .expect("the mailbox cannot be written");
     }
 }

@@ -1,6 +1,7 @@
 //! The ways of watching a scenario.
 
 pub mod answers;
+pub mod bare;
 pub mod selection;
 mod stack;
 mod timing;

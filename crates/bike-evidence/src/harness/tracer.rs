@@ -4,13 +4,18 @@
 #![allow(unsafe_code)]
 
 use std::ffi::c_void;
+use std::fs;
+use std::path::Path;
 
 #[allow(dead_code, reason = "each architecture uses a part")]
 #[path = "../../../bike-tracer/src/interface.rs"]
 mod interface;
+#[cfg(target_arch = "aarch64")]
+#[path = "../../../bike-tracer/src/signals.rs"]
+mod signals;
 
 use interface::Record;
-pub use interface::{Features, Settings, Summary};
+pub use interface::{Features, MAILBOX_VARIABLE, Settings, Summary};
 
 pub enum Tracer {
     Native(Record),
@@ -29,7 +34,7 @@ impl Tracer {
     /// The tracer that this program was started with.
     pub fn find() -> Option<Self> {
         #[cfg(target_arch = "aarch64")]
-        if let Some(mailbox) = std::env::var_os(interface::MAILBOX_VARIABLE) {
+        if let Some(mailbox) = std::env::var_os(MAILBOX_VARIABLE) {
             return Some(Self::Qemu(mailbox));
         }
         // SAFETY: the name is a C string, and the tracer defines it with this type.
@@ -51,24 +56,34 @@ impl Tracer {
                 // SAFETY: no kernel has these calls, so they do nothing but pass by the plugin.
                 let signal = |number: i32| unsafe { libc::syscall(number.into()) };
                 crate::harness::divisions::take();
-                signal(interface::START_CALL);
+                signal(signals::START_CALL);
                 operation();
-                signal(interface::STOP_CALL);
+                signal(signals::STOP_CALL);
                 let [divisions, operands] = crate::harness::divisions::take();
 
-                let text =
-                    std::fs::read_to_string(mailbox).expect("QEMU has not loaded the tracer");
-                std::fs::remove_file(mailbox).expect("the file was just read");
-                let mut numbers = text
-                    .split(' ')
-                    .map_while(|number| number.parse::<u64>().ok());
-                let mut next = || numbers.next().expect("the tracer writes two numbers");
+                let summary = empty_mailbox(mailbox.as_ref())[0];
                 Summary {
-                    digest: next() ^ operands,
-                    instructions: next(),
+                    digest: summary.digest ^ operands,
                     divisions,
+                    ..summary
                 }
             }
         }
     }
+}
+
+/// Takes the summaries that QEMU's plugin has left in a file. They count no divisions.
+pub fn empty_mailbox(mailbox: &Path) -> Vec<Summary> {
+    let text = fs::read_to_string(mailbox).expect("QEMU has not loaded the tracer");
+    fs::remove_file(mailbox).expect("the file was just read");
+    let parse = |line: &str| {
+        let (digest, instructions) = line.split_once(' ')?;
+        Some(Summary {
+            digest: digest.parse().ok()?,
+            instructions: instructions.parse().ok()?,
+            divisions: 0,
+        })
+    };
+    let summaries: Option<_> = text.lines().map(parse).collect();
+    summaries.expect("the tracer writes two numbers on each line")
 }

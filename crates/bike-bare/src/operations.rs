@@ -1,0 +1,67 @@
+//! The input is a byte that chooses what to run, a seed and a message, and then a ciphertext and
+//! the secret key of that seed. The output is the result of each operation.
+
+use core::hint::black_box;
+
+use bike_core::rand_core::{Infallible, TryCryptoRng, TryRng, utils};
+use bike_core::{Ciphertext, DecapsulationKey, Level, SEED_LEN, v5_2};
+
+use crate::system::{read, traced, write};
+
+/// A generator that gives these bytes for every request.
+struct Fixed<'a>(&'a [u8; SEED_LEN]);
+
+impl TryRng for Fixed<'_> {
+    type Error = Infallible;
+
+    fn try_next_u32(&mut self) -> Result<u32, Infallible> {
+        utils::next_word_via_fill(self)
+    }
+
+    fn try_next_u64(&mut self) -> Result<u64, Infallible> {
+        utils::next_word_via_fill(self)
+    }
+
+    fn try_fill_bytes(&mut self, bytes: &mut [u8]) -> Result<(), Infallible> {
+        bytes.copy_from_slice(&self.0[..bytes.len()]);
+        Ok(())
+    }
+}
+
+impl TryCryptoRng for Fixed<'_> {}
+
+macro_rules! exchange {
+    ($version:ident, $seed:expr, $message:expr, $rest:expr) => {{
+        use $version::{Bike1, Kem};
+        let (ciphertext, key) = $rest.split_at(Level::L1.ciphertext_len());
+        let ciphertext = Ciphertext::<Bike1>::from_bytes(ciphertext).unwrap();
+
+        let (_, public) = traced(|| Bike1::generate_keypair_from_rng(&mut Fixed($seed)));
+        write(public.as_bytes());
+        let (sent, secret) = traced(|| public.encapsulate_with_rng(&mut Fixed($message)));
+        write(sent.as_bytes());
+        write(secret.as_bytes());
+        let key = traced(|| DecapsulationKey::<Bike1>::from_bytes(key)).unwrap();
+        write(traced(|| key.decapsulate(&ciphertext)).as_bytes());
+    }};
+}
+
+pub fn run() {
+    let mut buffer = [0; 8 << 10];
+    let (choice, rest) = read(&mut buffer).split_first().unwrap();
+    let (seed, rest) = rest.split_first_chunk().unwrap();
+    let (message, rest) = rest.split_first_chunk().unwrap();
+    match choice {
+        b'1' => exchange!(bike_core, seed, message, rest),
+        b'2' => exchange!(v5_2, seed, message, rest),
+        // Two faults made on purpose: a secret branch and a secret index.
+        _ => {
+            traced(|| {
+                if seed[0] & 1 == 1 {
+                    black_box(seed);
+                }
+            });
+            traced(|| black_box(rest)[usize::from(seed[0])]);
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! The few system calls of Linux that the program makes of QEMU.
+
+#![allow(unsafe_code)]
+
+use core::arch::asm;
+
+#[path = "../../bike-tracer/src/signals.rs"]
+mod signals;
+
+const IS_ARM: bool = cfg!(target_arch = "arm");
+const EXIT: i32 = if IS_ARM { 1 } else { 93 };
+const READ: i32 = if IS_ARM { 3 } else { 63 };
+const WRITE: i32 = if IS_ARM { 4 } else { 64 };
+
+/// # Safety
+///
+/// The call must be free to use whatever memory its arguments name.
+unsafe fn call(number: i32, [mut first, second, third]: [usize; 3]) -> usize {
+    // SAFETY: a system call changes only its first register, and the caller answers for memory.
+    unsafe {
+        core::cfg_select! {
+            // The number goes in r7, which the compiler keeps for itself.
+            target_arch = "arm" => {
+                asm!(
+                    "push {{r7}}", "mov r7, r3", "svc 0", "pop {{r7}}",
+                    in("r3") number, inout("r0") first, in("r1") second, in("r2") third,
+                );
+            }
+            target_arch = "riscv32" => {
+                asm!("ecall", in("a7") number, inout("a0") first, in("a1") second, in("a2") third);
+            }
+        }
+    }
+    first
+}
+
+/// Fills `buffer` from the standard input, which is a file, and returns the part that it filled.
+pub fn read(buffer: &mut [u8]) -> &[u8] {
+    let start = buffer.as_mut_ptr().expose_provenance();
+    // SAFETY: the call writes only to the buffer.
+    let len = unsafe { call(READ, [0, start, buffer.len()]) };
+    &buffer[..len]
+}
+
+/// Writes to the standard output.
+pub fn write(bytes: &[u8]) {
+    // SAFETY: the call only reads the bytes.
+    let len = unsafe { call(WRITE, [1, bytes.as_ptr().expose_provenance(), bytes.len()]) };
+    assert_eq!(len, bytes.len());
+}
+
+/// Has the tracer record an operation.
+pub fn traced<T>(operation: impl FnOnce() -> T) -> T {
+    // SAFETY: no kernel has these calls, so they do nothing but pass by the tracer.
+    let signal = |number| unsafe { call(number, [0; 3]) };
+    signal(signals::START_CALL);
+    // Without these barriers the compiler could move work out from between the signals.
+    let result = core::hint::black_box(core::hint::black_box(operation)());
+    signal(signals::STOP_CALL);
+    result
+}
+
+fn exit(status: usize) -> ! {
+    loop {
+        // SAFETY: the call names no memory.
+        unsafe { call(EXIT, [status, 0, 0]) };
+    }
+}
+
+#[panic_handler]
+fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
+    exit(101)
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn _start() -> ! {
+    crate::operations::run();
+    exit(0)
+}
