@@ -59,12 +59,14 @@ module Accelerator (
   input  wire          clk,
   input  wire          reset
 );
-  localparam JobKind_invert = 3'd0;
-  localparam JobKind_multiply = 3'd1;
-  localparam JobKind_decode = 3'd2;
-  localparam JobKind_keygen = 3'd3;
-  localparam JobKind_encaps = 3'd4;
-  localparam JobKind_decaps = 3'd5;
+  localparam JobKind_Invert = 3'd0;
+  localparam JobKind_Multiply = 3'd1;
+  localparam JobKind_Decode = 3'd2;
+  localparam JobKind_Keygen = 3'd3;
+  localparam JobKind_Encaps = 3'd4;
+  localparam JobKind_Decaps = 3'd5;
+  localparam JobKind_EncapsV5_2 = 3'd6;
+  localparam JobKind_DecapsV5_2 = 3'd7;
 
   wire                shell_1_io_host_registers_aw_ready;
   wire                shell_1_io_host_registers_w_ready;
@@ -296,12 +298,14 @@ module KemCore (
   input  wire          io_coreReset,
   input  wire          clk
 );
-  localparam JobKind_invert = 3'd0;
-  localparam JobKind_multiply = 3'd1;
-  localparam JobKind_decode = 3'd2;
-  localparam JobKind_keygen = 3'd3;
-  localparam JobKind_encaps = 3'd4;
-  localparam JobKind_decaps = 3'd5;
+  localparam JobKind_Invert = 3'd0;
+  localparam JobKind_Multiply = 3'd1;
+  localparam JobKind_Decode = 3'd2;
+  localparam JobKind_Keygen = 3'd3;
+  localparam JobKind_Encaps = 3'd4;
+  localparam JobKind_Decaps = 3'd5;
+  localparam JobKind_EncapsV5_2 = 3'd6;
+  localparam JobKind_DecapsV5_2 = 3'd7;
   localparam SpongeMode_shake256 = 1'd0;
   localparam SpongeMode_sha3_384 = 1'd1;
 
@@ -377,7 +381,7 @@ module KemCore (
   (* keep = "true" *) reg                 io_coreReset_regNext_2;
   (* keep = "true" *) reg                 io_coreReset_regNext_3;
   `ifndef SYNTHESIS
-  reg [63:0] io_0_job_payload_kind_string;
+  reg [79:0] io_0_job_payload_kind_string;
   `endif
 
 
@@ -542,13 +546,15 @@ module KemCore (
   `ifndef SYNTHESIS
   always @(*) begin
     case(io_0_job_payload_kind)
-      JobKind_invert : io_0_job_payload_kind_string = "invert  ";
-      JobKind_multiply : io_0_job_payload_kind_string = "multiply";
-      JobKind_decode : io_0_job_payload_kind_string = "decode  ";
-      JobKind_keygen : io_0_job_payload_kind_string = "keygen  ";
-      JobKind_encaps : io_0_job_payload_kind_string = "encaps  ";
-      JobKind_decaps : io_0_job_payload_kind_string = "decaps  ";
-      default : io_0_job_payload_kind_string = "????????";
+      JobKind_Invert : io_0_job_payload_kind_string = "Invert    ";
+      JobKind_Multiply : io_0_job_payload_kind_string = "Multiply  ";
+      JobKind_Decode : io_0_job_payload_kind_string = "Decode    ";
+      JobKind_Keygen : io_0_job_payload_kind_string = "Keygen    ";
+      JobKind_Encaps : io_0_job_payload_kind_string = "Encaps    ";
+      JobKind_Decaps : io_0_job_payload_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : io_0_job_payload_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : io_0_job_payload_kind_string = "DecapsV5_2";
+      default : io_0_job_payload_kind_string = "??????????";
     endcase
   end
   `endif
@@ -656,12 +662,14 @@ module Shell (
   input  wire          clk,
   input  wire          reset
 );
-  localparam JobKind_invert = 3'd0;
-  localparam JobKind_multiply = 3'd1;
-  localparam JobKind_decode = 3'd2;
-  localparam JobKind_keygen = 3'd3;
-  localparam JobKind_encaps = 3'd4;
-  localparam JobKind_decaps = 3'd5;
+  localparam JobKind_Invert = 3'd0;
+  localparam JobKind_Multiply = 3'd1;
+  localparam JobKind_Decode = 3'd2;
+  localparam JobKind_Keygen = 3'd3;
+  localparam JobKind_Encaps = 3'd4;
+  localparam JobKind_Decaps = 3'd5;
+  localparam JobKind_EncapsV5_2 = 3'd6;
+  localparam JobKind_DecapsV5_2 = 3'd7;
 
   wire                banks_0_io_start;
   wire                banks_0_io_inUse;
@@ -849,8 +857,8 @@ module Shell (
   reg        [31:0]   _zz_registers_answer_data_10;
   reg        [31:0]   _zz_registers_answer_data_11;
   `ifndef SYNTHESIS
-  reg [63:0] io_cores_0_job_payload_kind_string;
-  reg [63:0] io_cores_1_job_payload_kind_string;
+  reg [79:0] io_cores_0_job_payload_kind_string;
+  reg [79:0] io_cores_1_job_payload_kind_string;
   `endif
 
 
@@ -1063,24 +1071,28 @@ module Shell (
   `ifndef SYNTHESIS
   always @(*) begin
     case(io_cores_0_job_payload_kind)
-      JobKind_invert : io_cores_0_job_payload_kind_string = "invert  ";
-      JobKind_multiply : io_cores_0_job_payload_kind_string = "multiply";
-      JobKind_decode : io_cores_0_job_payload_kind_string = "decode  ";
-      JobKind_keygen : io_cores_0_job_payload_kind_string = "keygen  ";
-      JobKind_encaps : io_cores_0_job_payload_kind_string = "encaps  ";
-      JobKind_decaps : io_cores_0_job_payload_kind_string = "decaps  ";
-      default : io_cores_0_job_payload_kind_string = "????????";
+      JobKind_Invert : io_cores_0_job_payload_kind_string = "Invert    ";
+      JobKind_Multiply : io_cores_0_job_payload_kind_string = "Multiply  ";
+      JobKind_Decode : io_cores_0_job_payload_kind_string = "Decode    ";
+      JobKind_Keygen : io_cores_0_job_payload_kind_string = "Keygen    ";
+      JobKind_Encaps : io_cores_0_job_payload_kind_string = "Encaps    ";
+      JobKind_Decaps : io_cores_0_job_payload_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : io_cores_0_job_payload_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : io_cores_0_job_payload_kind_string = "DecapsV5_2";
+      default : io_cores_0_job_payload_kind_string = "??????????";
     endcase
   end
   always @(*) begin
     case(io_cores_1_job_payload_kind)
-      JobKind_invert : io_cores_1_job_payload_kind_string = "invert  ";
-      JobKind_multiply : io_cores_1_job_payload_kind_string = "multiply";
-      JobKind_decode : io_cores_1_job_payload_kind_string = "decode  ";
-      JobKind_keygen : io_cores_1_job_payload_kind_string = "keygen  ";
-      JobKind_encaps : io_cores_1_job_payload_kind_string = "encaps  ";
-      JobKind_decaps : io_cores_1_job_payload_kind_string = "decaps  ";
-      default : io_cores_1_job_payload_kind_string = "????????";
+      JobKind_Invert : io_cores_1_job_payload_kind_string = "Invert    ";
+      JobKind_Multiply : io_cores_1_job_payload_kind_string = "Multiply  ";
+      JobKind_Decode : io_cores_1_job_payload_kind_string = "Decode    ";
+      JobKind_Keygen : io_cores_1_job_payload_kind_string = "Keygen    ";
+      JobKind_Encaps : io_cores_1_job_payload_kind_string = "Encaps    ";
+      JobKind_Decaps : io_cores_1_job_payload_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : io_cores_1_job_payload_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : io_cores_1_job_payload_kind_string = "DecapsV5_2";
+      default : io_cores_1_job_payload_kind_string = "??????????";
     endcase
   end
   `endif
@@ -2380,12 +2392,14 @@ module Worker (
   input  wire          clk,
   input  wire          io_coreReset_regNext
 );
-  localparam JobKind_invert = 3'd0;
-  localparam JobKind_multiply = 3'd1;
-  localparam JobKind_decode = 3'd2;
-  localparam JobKind_keygen = 3'd3;
-  localparam JobKind_encaps = 3'd4;
-  localparam JobKind_decaps = 3'd5;
+  localparam JobKind_Invert = 3'd0;
+  localparam JobKind_Multiply = 3'd1;
+  localparam JobKind_Decode = 3'd2;
+  localparam JobKind_Keygen = 3'd3;
+  localparam JobKind_Encaps = 3'd4;
+  localparam JobKind_Decaps = 3'd5;
+  localparam JobKind_EncapsV5_2 = 3'd6;
+  localparam JobKind_DecapsV5_2 = 3'd7;
   localparam SpongeMode_shake256 = 1'd0;
   localparam SpongeMode_sha3_384 = 1'd1;
 
@@ -2394,71 +2408,69 @@ module Worker (
   wire                mover_2_io_sum_valid;
   wire       [63:0]   mover_2_io_sum_payload;
   wire                mover_2_io_bus_ready;
-  wire                banks_0_io_write_valid;
-  wire       [11:0]   banks_0_io_write_payload_address;
-  wire       [11:0]   banks_0_io_address;
-  reg                 banks_1_io_write_valid;
-  reg        [11:0]   banks_1_io_write_payload_address;
-  reg        [63:0]   banks_1_io_write_payload_data;
-  reg        [11:0]   banks_1_io_address;
-  reg                 banks_1_io_used;
+  wire                banks_0_bank_io_write_valid;
+  reg                 banks_1_bank_io_write_valid;
+  reg        [11:0]   banks_1_bank_io_write_payload_address;
+  reg        [63:0]   banks_1_bank_io_write_payload_data;
+  reg        [11:0]   banks_1_bank_io_address;
+  reg                 banks_1_bank_io_used;
   wire                sequencer_2_io_control_ends;
-  wire                sequencer_2_io_control_moves;
-  wire                sequencer_2_io_control_readsPositions;
-  wire                sequencer_2_io_control_samples;
-  wire                sequencer_2_io_control_enters;
-  wire                sequencer_2_io_control_awaitsOperand;
   wire                sequencer_2_io_control_holds_0;
   wire                sequencer_2_io_control_holds_1;
   wire                sequencer_2_io_control_holds_2;
-  wire       [4:0]    sequencer_2_io_control_turn;
-  wire       [3:0]    sequencer_2_io_control_condition;
-  wire                sequencer_2_io_control_jumpsUnless;
-  wire       [6:0]    sequencer_2_io_control_target;
-  wire                sequencer_2_io_control_filled_ofH1;
-  wire                sequencer_2_io_control_filled_ofError;
-  wire                sequencer_2_io_control_swept_ofH1;
-  wire                sequencer_2_io_control_swept_ofError;
-  wire                sequencer_2_io_control_isBlock;
-  wire                sequencer_2_io_control_reads_0_used;
-  wire       [1:0]    sequencer_2_io_control_reads_0_column;
-  wire       [1:0]    sequencer_2_io_control_reads_0_block;
-  wire                sequencer_2_io_control_reads_0_atTop;
-  wire                sequencer_2_io_control_reads_1_used;
-  wire       [1:0]    sequencer_2_io_control_reads_1_column;
-  wire       [1:0]    sequencer_2_io_control_reads_1_block;
-  wire                sequencer_2_io_control_reads_1_atTop;
-  wire                sequencer_2_io_control_writes_0_used;
-  wire       [1:0]    sequencer_2_io_control_writes_0_column;
-  wire       [1:0]    sequencer_2_io_control_writes_0_block;
-  wire                sequencer_2_io_control_writes_0_atTop;
-  wire                sequencer_2_io_control_writes_1_used;
-  wire       [1:0]    sequencer_2_io_control_writes_1_column;
-  wire       [1:0]    sequencer_2_io_control_writes_1_block;
-  wire                sequencer_2_io_control_writes_1_atTop;
-  wire                sequencer_2_io_control_readsSigmaIfRejected;
-  wire                sequencer_2_io_control_atSeed;
-  wire                sequencer_2_io_control_fromOperands;
-  wire                sequencer_2_io_control_fromDigest;
-  wire                sequencer_2_io_control_fromInverter;
-  wire                sequencer_2_io_control_fromOne;
-  wire                sequencer_2_io_control_fromProduct;
-  wire                sequencer_2_io_control_fromFlips;
-  wire       [0:0]    sequencer_2_io_control_sweptSlot;
-  wire                sequencer_2_io_control_inFirstPass;
-  wire                sequencer_2_io_control_inBlackPass;
-  wire                sequencer_2_io_control_inGrayPass;
-  wire                sequencer_2_io_control_toLanes;
-  wire                sequencer_2_io_control_toInverter;
-  wire                sequencer_2_io_control_toResults;
-  wire                sequencer_2_io_control_toWeight;
-  wire                sequencer_2_io_control_toSponge;
-  wire       [0:0]    sequencer_2_io_control_storedSlot;
-  wire                sequencer_2_io_control_opensSponge;
-  wire                sequencer_2_io_control_closesSponge;
-  wire                sequencer_2_io_control_seeds;
-  wire                sequencer_2_io_control_rejectsUnlessZero;
-  wire                sequencer_2_io_control_rejectsPadding;
+  wire       [3:0]    sequencer_2_io_control_jump_condition;
+  wire                sequencer_2_io_control_jump_unless;
+  wire       [6:0]    sequencer_2_io_control_jump_target;
+  wire       [4:0]    sequencer_2_io_control_group_turn;
+  wire                sequencer_2_io_control_group_awaitsOperand;
+  wire                sequencer_2_io_control_group_atSeed;
+  wire                sequencer_2_io_control_port_takesOperands;
+  wire                sequencer_2_io_control_port_givesResults;
+  wire                sequencer_2_io_control_mover_moves;
+  wire                sequencer_2_io_control_mover_isBlock;
+  wire                sequencer_2_io_control_banks_reads_0_used;
+  wire       [1:0]    sequencer_2_io_control_banks_reads_0_column;
+  wire       [1:0]    sequencer_2_io_control_banks_reads_0_block;
+  wire                sequencer_2_io_control_banks_reads_0_atTop;
+  wire                sequencer_2_io_control_banks_reads_1_used;
+  wire       [1:0]    sequencer_2_io_control_banks_reads_1_column;
+  wire       [1:0]    sequencer_2_io_control_banks_reads_1_block;
+  wire                sequencer_2_io_control_banks_reads_1_atTop;
+  wire                sequencer_2_io_control_banks_writes_0_used;
+  wire       [1:0]    sequencer_2_io_control_banks_writes_0_column;
+  wire       [1:0]    sequencer_2_io_control_banks_writes_0_block;
+  wire                sequencer_2_io_control_banks_writes_0_atTop;
+  wire                sequencer_2_io_control_banks_writes_1_used;
+  wire       [1:0]    sequencer_2_io_control_banks_writes_1_column;
+  wire       [1:0]    sequencer_2_io_control_banks_writes_1_block;
+  wire                sequencer_2_io_control_banks_writes_1_atTop;
+  wire                sequencer_2_io_control_banks_readsSigmaIfRejected;
+  wire                sequencer_2_io_control_filling_list_ofH1;
+  wire                sequencer_2_io_control_filling_list_ofError;
+  wire                sequencer_2_io_control_filling_reads;
+  wire                sequencer_2_io_control_filling_samples;
+  wire                sequencer_2_io_control_filling_enters;
+  wire                sequencer_2_io_control_hash_opens;
+  wire                sequencer_2_io_control_hash_absorbs;
+  wire                sequencer_2_io_control_hash_closes;
+  wire                sequencer_2_io_control_hash_seeds;
+  wire                sequencer_2_io_control_hash_digests;
+  wire                sequencer_2_io_control_decoder_stores;
+  wire                sequencer_2_io_control_decoder_storesOne;
+  wire                sequencer_2_io_control_decoder_weighs;
+  wire       [0:0]    sequencer_2_io_control_decoder_storedSlot;
+  wire                sequencer_2_io_control_sweep_multiplies;
+  wire                sequencer_2_io_control_sweep_flips;
+  wire                sequencer_2_io_control_sweep_list_ofH1;
+  wire                sequencer_2_io_control_sweep_list_ofError;
+  wire       [0:0]    sequencer_2_io_control_sweep_slot;
+  wire                sequencer_2_io_control_sweep_inFirstPass;
+  wire                sequencer_2_io_control_sweep_inBlackPass;
+  wire                sequencer_2_io_control_sweep_inGrayPass;
+  wire                sequencer_2_io_control_inverter_loads;
+  wire                sequencer_2_io_control_inverter_unloads;
+  wire                sequencer_2_io_control_rejects_unlessZero;
+  wire                sequencer_2_io_control_rejects_padding;
   wire                sequencer_2_io_starts;
   wire                sequencer_2_io_idle;
   wire                mover_2_io_busy;
@@ -2476,8 +2488,8 @@ module Worker (
   wire       [63:0]   marker_2_io_write_payload_data;
   wire                marker_2_io_position_valid;
   wire       [16:0]   marker_2_io_position_payload;
-  wire       [63:0]   banks_0_io_word;
-  wire       [63:0]   banks_1_io_word;
+  wire       [63:0]   banks_0_bank_io_word;
+  wire       [63:0]   banks_1_bank_io_word;
   wire       [9:0]    _zz_when;
   wire       [3:0]    _zz_io_hash_message_payload_fragment_bytes;
   wire       [2:0]    _zz_io_hash_message_payload_fragment_bytes_1;
@@ -2518,14 +2530,14 @@ module Worker (
   wire       [7:0]    _zz__zz_padding_27;
   wire       [5:0]    _zz__zz_padding_28;
   wire       [5:0]    _zz__zz_padding_29;
-  wire       [9:0]    _zz_io_address_1;
-  wire       [3:0]    _zz_io_address_2;
-  wire       [9:0]    _zz_io_write_payload_address;
-  wire       [3:0]    _zz_io_write_payload_address_1;
-  wire       [9:0]    _zz_io_address_3;
-  wire       [3:0]    _zz_io_address_4;
-  wire       [9:0]    _zz_io_write_payload_address_2;
-  wire       [3:0]    _zz_io_write_payload_address_3;
+  wire       [9:0]    _zz_banks_0_read_address;
+  wire       [3:0]    _zz_banks_0_read_address_1;
+  wire       [9:0]    _zz_banks_0_write_address;
+  wire       [3:0]    _zz_banks_0_write_address_1;
+  wire       [9:0]    _zz_banks_1_read_address;
+  wire       [3:0]    _zz_banks_1_read_address_1;
+  wire       [9:0]    _zz_banks_1_write_address;
+  wire       [3:0]    _zz_banks_1_write_address_1;
   wire                _zz_when_1;
   wire                io_port_job_toFlowFire_valid;
   wire       [2:0]    io_port_job_toFlowFire_payload_kind;
@@ -2554,9 +2566,9 @@ module Worker (
   reg                 wiper_active;
   reg        [11:0]   wiper_address;
   wire                awaitsUnit;
-  wire       [0:0]    swapped;
   wire       [0:0]    _zz_io_hash_order_start_payload;
   wire                hashing_endsElement;
+  wire                filling_keeps;
   wire                filling_opens;
   reg        [8:0]    filling_missing;
   wire                filling_passes;
@@ -2569,31 +2581,49 @@ module Worker (
   wire                _zz_filling_busy;
   reg                 _zz_filling_busy_1;
   wire                filling_busy;
-  wire                filling_clean;
+  wire                decoding_swapped;
   wire                decoding_sweeps;
   reg                 rejected;
   reg        [63:0]   _zz_padding;
   wire       [63:0]   padding;
-  reg        [1:0]    _zz_io_address;
+  wire                banks_0_read_use_used;
+  wire       [1:0]    banks_0_read_use_column;
+  wire       [1:0]    banks_0_read_use_block;
+  wire                banks_0_read_use_atTop;
+  wire       [11:0]   banks_0_read_address;
+  wire                banks_0_write_use_used;
+  wire       [1:0]    banks_0_write_use_column;
+  wire       [1:0]    banks_0_write_use_block;
+  wire                banks_0_write_use_atTop;
+  wire       [11:0]   banks_0_write_address;
+  wire                banks_1_read_use_used;
+  wire       [1:0]    banks_1_read_use_column;
+  reg        [1:0]    banks_1_read_use_block;
+  wire                banks_1_read_use_atTop;
+  wire       [11:0]   banks_1_read_address;
+  wire                banks_1_write_use_used;
+  wire       [1:0]    banks_1_write_use_column;
+  wire       [1:0]    banks_1_write_use_block;
+  wire                banks_1_write_use_atTop;
+  wire       [11:0]   banks_1_write_address;
   reg        [63:0]   gray;
   wire       [63:0]   summing_flips;
   wire                io_port_results_isStall;
   wire                io_inverter_operand_isStall;
   wire                io_hash_message_isStall;
-  wire                awaitsOperand;
   reg                 waits;
   wire                clean;
   reg                 _zz_io_port_job_ready;
   `ifndef SYNTHESIS
-  reg [63:0] io_port_job_payload_kind_string;
+  reg [79:0] io_port_job_payload_kind_string;
   reg [63:0] io_hash_order_start_payload_string;
-  reg [63:0] io_port_job_toFlowFire_payload_kind_string;
-  reg [63:0] io_port_job_toFlowFire_map_payload_string;
+  reg [79:0] io_port_job_toFlowFire_payload_kind_string;
+  reg [79:0] io_port_job_toFlowFire_map_payload_string;
   reg [63:0] _zz_io_hash_order_start_payload_string;
   `endif
 
 
-  assign _zz_when_1 = (! sequencer_2_io_control_fromFlips);
+  assign _zz_when_1 = (! sequencer_2_io_control_sweep_flips);
   assign _zz_when = (wiper_address >>> 2'd2);
   assign _zz_io_hash_message_payload_fragment_bytes = ({1'b0,_zz_io_hash_message_payload_fragment_bytes_1} + _zz_io_hash_message_payload_fragment_bytes_2);
   assign _zz_io_hash_message_payload_fragment_bytes_1 = (job_shape_lastBit >>> 2'd3);
@@ -2604,14 +2634,14 @@ module Worker (
   assign _zz_filling_position_payload_1 = io_port_operands_payload_word;
   assign _zz_filling_position_payload = _zz_filling_position_payload_1[16:0];
   assign _zz_io_decoder_order_sweep_payload_weight = {1'd0, job_d};
-  assign _zz_io_address_2 = ({2'd0,sequencer_2_io_control_reads_0_block} <<< 2'd2);
-  assign _zz_io_address_1 = {6'd0, _zz_io_address_2};
-  assign _zz_io_write_payload_address_1 = ({2'd0,sequencer_2_io_control_writes_0_block} <<< 2'd2);
-  assign _zz_io_write_payload_address = {6'd0, _zz_io_write_payload_address_1};
-  assign _zz_io_address_4 = ({2'd0,_zz_io_address} <<< 2'd2);
-  assign _zz_io_address_3 = {6'd0, _zz_io_address_4};
-  assign _zz_io_write_payload_address_3 = ({2'd0,sequencer_2_io_control_writes_1_block} <<< 2'd2);
-  assign _zz_io_write_payload_address_2 = {6'd0, _zz_io_write_payload_address_3};
+  assign _zz_banks_0_read_address_1 = ({2'd0,banks_0_read_use_block} <<< 2'd2);
+  assign _zz_banks_0_read_address = {6'd0, _zz_banks_0_read_address_1};
+  assign _zz_banks_0_write_address_1 = ({2'd0,banks_0_write_use_block} <<< 2'd2);
+  assign _zz_banks_0_write_address = {6'd0, _zz_banks_0_write_address_1};
+  assign _zz_banks_1_read_address_1 = ({2'd0,banks_1_read_use_block} <<< 2'd2);
+  assign _zz_banks_1_read_address = {6'd0, _zz_banks_1_read_address_1};
+  assign _zz_banks_1_write_address_1 = ({2'd0,banks_1_write_use_block} <<< 2'd2);
+  assign _zz_banks_1_write_address = {6'd0, _zz_banks_1_write_address_1};
   assign _zz__zz_padding = 6'h3a;
   assign _zz__zz_padding_1 = (6'h39 <= job_shape_lastBit);
   assign _zz__zz_padding_2 = (6'h38 <= job_shape_lastBit);
@@ -2643,71 +2673,71 @@ module Worker (
   assign _zz__zz_padding_28 = 6'h01;
   assign _zz__zz_padding_29 = 6'h0;
   Sequencer sequencer_2 (
-    .io_job_valid                    (io_port_job_toFlowFire_map_valid           ), //i
-    .io_job_payload                  (io_port_job_toFlowFire_map_payload[2:0]    ), //i
-    .io_control_ends                 (sequencer_2_io_control_ends                ), //o
-    .io_control_moves                (sequencer_2_io_control_moves               ), //o
-    .io_control_readsPositions       (sequencer_2_io_control_readsPositions      ), //o
-    .io_control_samples              (sequencer_2_io_control_samples             ), //o
-    .io_control_enters               (sequencer_2_io_control_enters              ), //o
-    .io_control_awaitsOperand        (sequencer_2_io_control_awaitsOperand       ), //o
-    .io_control_holds_0              (sequencer_2_io_control_holds_0             ), //o
-    .io_control_holds_1              (sequencer_2_io_control_holds_1             ), //o
-    .io_control_holds_2              (sequencer_2_io_control_holds_2             ), //o
-    .io_control_turn                 (sequencer_2_io_control_turn[4:0]           ), //o
-    .io_control_condition            (sequencer_2_io_control_condition[3:0]      ), //o
-    .io_control_jumpsUnless          (sequencer_2_io_control_jumpsUnless         ), //o
-    .io_control_target               (sequencer_2_io_control_target[6:0]         ), //o
-    .io_control_filled_ofH1          (sequencer_2_io_control_filled_ofH1         ), //o
-    .io_control_filled_ofError       (sequencer_2_io_control_filled_ofError      ), //o
-    .io_control_swept_ofH1           (sequencer_2_io_control_swept_ofH1          ), //o
-    .io_control_swept_ofError        (sequencer_2_io_control_swept_ofError       ), //o
-    .io_control_isBlock              (sequencer_2_io_control_isBlock             ), //o
-    .io_control_reads_0_used         (sequencer_2_io_control_reads_0_used        ), //o
-    .io_control_reads_0_column       (sequencer_2_io_control_reads_0_column[1:0] ), //o
-    .io_control_reads_0_block        (sequencer_2_io_control_reads_0_block[1:0]  ), //o
-    .io_control_reads_0_atTop        (sequencer_2_io_control_reads_0_atTop       ), //o
-    .io_control_reads_1_used         (sequencer_2_io_control_reads_1_used        ), //o
-    .io_control_reads_1_column       (sequencer_2_io_control_reads_1_column[1:0] ), //o
-    .io_control_reads_1_block        (sequencer_2_io_control_reads_1_block[1:0]  ), //o
-    .io_control_reads_1_atTop        (sequencer_2_io_control_reads_1_atTop       ), //o
-    .io_control_writes_0_used        (sequencer_2_io_control_writes_0_used       ), //o
-    .io_control_writes_0_column      (sequencer_2_io_control_writes_0_column[1:0]), //o
-    .io_control_writes_0_block       (sequencer_2_io_control_writes_0_block[1:0] ), //o
-    .io_control_writes_0_atTop       (sequencer_2_io_control_writes_0_atTop      ), //o
-    .io_control_writes_1_used        (sequencer_2_io_control_writes_1_used       ), //o
-    .io_control_writes_1_column      (sequencer_2_io_control_writes_1_column[1:0]), //o
-    .io_control_writes_1_block       (sequencer_2_io_control_writes_1_block[1:0] ), //o
-    .io_control_writes_1_atTop       (sequencer_2_io_control_writes_1_atTop      ), //o
-    .io_control_readsSigmaIfRejected (sequencer_2_io_control_readsSigmaIfRejected), //o
-    .io_control_atSeed               (sequencer_2_io_control_atSeed              ), //o
-    .io_control_fromOperands         (sequencer_2_io_control_fromOperands        ), //o
-    .io_control_fromDigest           (sequencer_2_io_control_fromDigest          ), //o
-    .io_control_fromInverter         (sequencer_2_io_control_fromInverter        ), //o
-    .io_control_fromOne              (sequencer_2_io_control_fromOne             ), //o
-    .io_control_fromProduct          (sequencer_2_io_control_fromProduct         ), //o
-    .io_control_fromFlips            (sequencer_2_io_control_fromFlips           ), //o
-    .io_control_sweptSlot            (sequencer_2_io_control_sweptSlot           ), //o
-    .io_control_inFirstPass          (sequencer_2_io_control_inFirstPass         ), //o
-    .io_control_inBlackPass          (sequencer_2_io_control_inBlackPass         ), //o
-    .io_control_inGrayPass           (sequencer_2_io_control_inGrayPass          ), //o
-    .io_control_toLanes              (sequencer_2_io_control_toLanes             ), //o
-    .io_control_toInverter           (sequencer_2_io_control_toInverter          ), //o
-    .io_control_toResults            (sequencer_2_io_control_toResults           ), //o
-    .io_control_toWeight             (sequencer_2_io_control_toWeight            ), //o
-    .io_control_toSponge             (sequencer_2_io_control_toSponge            ), //o
-    .io_control_storedSlot           (sequencer_2_io_control_storedSlot          ), //o
-    .io_control_opensSponge          (sequencer_2_io_control_opensSponge         ), //o
-    .io_control_closesSponge         (sequencer_2_io_control_closesSponge        ), //o
-    .io_control_seeds                (sequencer_2_io_control_seeds               ), //o
-    .io_control_rejectsUnlessZero    (sequencer_2_io_control_rejectsUnlessZero   ), //o
-    .io_control_rejectsPadding       (sequencer_2_io_control_rejectsPadding      ), //o
-    .io_starts                       (sequencer_2_io_starts                      ), //o
-    .io_busy                         (sequencer_2_io_busy                        ), //i
-    .io_taken                        (1'b0                                       ), //i
-    .io_idle                         (sequencer_2_io_idle                        ), //o
-    .clk                             (clk                                        ), //i
-    .io_coreReset_regNext            (io_coreReset_regNext                       )  //i
+    .io_job_valid                          (io_port_job_toFlowFire_map_valid                 ), //i
+    .io_job_payload                        (io_port_job_toFlowFire_map_payload[2:0]          ), //i
+    .io_control_ends                       (sequencer_2_io_control_ends                      ), //o
+    .io_control_holds_0                    (sequencer_2_io_control_holds_0                   ), //o
+    .io_control_holds_1                    (sequencer_2_io_control_holds_1                   ), //o
+    .io_control_holds_2                    (sequencer_2_io_control_holds_2                   ), //o
+    .io_control_jump_condition             (sequencer_2_io_control_jump_condition[3:0]       ), //o
+    .io_control_jump_unless                (sequencer_2_io_control_jump_unless               ), //o
+    .io_control_jump_target                (sequencer_2_io_control_jump_target[6:0]          ), //o
+    .io_control_group_turn                 (sequencer_2_io_control_group_turn[4:0]           ), //o
+    .io_control_group_awaitsOperand        (sequencer_2_io_control_group_awaitsOperand       ), //o
+    .io_control_group_atSeed               (sequencer_2_io_control_group_atSeed              ), //o
+    .io_control_port_takesOperands         (sequencer_2_io_control_port_takesOperands        ), //o
+    .io_control_port_givesResults          (sequencer_2_io_control_port_givesResults         ), //o
+    .io_control_mover_moves                (sequencer_2_io_control_mover_moves               ), //o
+    .io_control_mover_isBlock              (sequencer_2_io_control_mover_isBlock             ), //o
+    .io_control_banks_reads_0_used         (sequencer_2_io_control_banks_reads_0_used        ), //o
+    .io_control_banks_reads_0_column       (sequencer_2_io_control_banks_reads_0_column[1:0] ), //o
+    .io_control_banks_reads_0_block        (sequencer_2_io_control_banks_reads_0_block[1:0]  ), //o
+    .io_control_banks_reads_0_atTop        (sequencer_2_io_control_banks_reads_0_atTop       ), //o
+    .io_control_banks_reads_1_used         (sequencer_2_io_control_banks_reads_1_used        ), //o
+    .io_control_banks_reads_1_column       (sequencer_2_io_control_banks_reads_1_column[1:0] ), //o
+    .io_control_banks_reads_1_block        (sequencer_2_io_control_banks_reads_1_block[1:0]  ), //o
+    .io_control_banks_reads_1_atTop        (sequencer_2_io_control_banks_reads_1_atTop       ), //o
+    .io_control_banks_writes_0_used        (sequencer_2_io_control_banks_writes_0_used       ), //o
+    .io_control_banks_writes_0_column      (sequencer_2_io_control_banks_writes_0_column[1:0]), //o
+    .io_control_banks_writes_0_block       (sequencer_2_io_control_banks_writes_0_block[1:0] ), //o
+    .io_control_banks_writes_0_atTop       (sequencer_2_io_control_banks_writes_0_atTop      ), //o
+    .io_control_banks_writes_1_used        (sequencer_2_io_control_banks_writes_1_used       ), //o
+    .io_control_banks_writes_1_column      (sequencer_2_io_control_banks_writes_1_column[1:0]), //o
+    .io_control_banks_writes_1_block       (sequencer_2_io_control_banks_writes_1_block[1:0] ), //o
+    .io_control_banks_writes_1_atTop       (sequencer_2_io_control_banks_writes_1_atTop      ), //o
+    .io_control_banks_readsSigmaIfRejected (sequencer_2_io_control_banks_readsSigmaIfRejected), //o
+    .io_control_filling_list_ofH1          (sequencer_2_io_control_filling_list_ofH1         ), //o
+    .io_control_filling_list_ofError       (sequencer_2_io_control_filling_list_ofError      ), //o
+    .io_control_filling_reads              (sequencer_2_io_control_filling_reads             ), //o
+    .io_control_filling_samples            (sequencer_2_io_control_filling_samples           ), //o
+    .io_control_filling_enters             (sequencer_2_io_control_filling_enters            ), //o
+    .io_control_hash_opens                 (sequencer_2_io_control_hash_opens                ), //o
+    .io_control_hash_absorbs               (sequencer_2_io_control_hash_absorbs              ), //o
+    .io_control_hash_closes                (sequencer_2_io_control_hash_closes               ), //o
+    .io_control_hash_seeds                 (sequencer_2_io_control_hash_seeds                ), //o
+    .io_control_hash_digests               (sequencer_2_io_control_hash_digests              ), //o
+    .io_control_decoder_stores             (sequencer_2_io_control_decoder_stores            ), //o
+    .io_control_decoder_storesOne          (sequencer_2_io_control_decoder_storesOne         ), //o
+    .io_control_decoder_weighs             (sequencer_2_io_control_decoder_weighs            ), //o
+    .io_control_decoder_storedSlot         (sequencer_2_io_control_decoder_storedSlot        ), //o
+    .io_control_sweep_multiplies           (sequencer_2_io_control_sweep_multiplies          ), //o
+    .io_control_sweep_flips                (sequencer_2_io_control_sweep_flips               ), //o
+    .io_control_sweep_list_ofH1            (sequencer_2_io_control_sweep_list_ofH1           ), //o
+    .io_control_sweep_list_ofError         (sequencer_2_io_control_sweep_list_ofError        ), //o
+    .io_control_sweep_slot                 (sequencer_2_io_control_sweep_slot                ), //o
+    .io_control_sweep_inFirstPass          (sequencer_2_io_control_sweep_inFirstPass         ), //o
+    .io_control_sweep_inBlackPass          (sequencer_2_io_control_sweep_inBlackPass         ), //o
+    .io_control_sweep_inGrayPass           (sequencer_2_io_control_sweep_inGrayPass          ), //o
+    .io_control_inverter_loads             (sequencer_2_io_control_inverter_loads            ), //o
+    .io_control_inverter_unloads           (sequencer_2_io_control_inverter_unloads          ), //o
+    .io_control_rejects_unlessZero         (sequencer_2_io_control_rejects_unlessZero        ), //o
+    .io_control_rejects_padding            (sequencer_2_io_control_rejects_padding           ), //o
+    .io_starts                             (sequencer_2_io_starts                            ), //o
+    .io_busy                               (sequencer_2_io_busy                              ), //i
+    .io_taken                              (1'b0                                             ), //i
+    .io_idle                               (sequencer_2_io_idle                              ), //o
+    .clk                                   (clk                                              ), //i
+    .io_coreReset_regNext                  (io_coreReset_regNext                             )  //i
   );
   Mover mover_2 (
     .io_shape_r              (job_shape_r[15:0]                    ), //i
@@ -2715,7 +2745,7 @@ module Worker (
     .io_shape_lastBit        (job_shape_lastBit[5:0]               ), //i
     .io_shape_words          (job_shape_words[9:0]                 ), //i
     .io_start                (mover_2_io_start                     ), //i
-    .io_isBlock              (sequencer_2_io_control_isBlock       ), //i
+    .io_isBlock              (sequencer_2_io_control_mover_isBlock ), //i
     .io_wipe                 (wiper_active                         ), //i
     .io_busy                 (mover_2_io_busy                      ), //o
     .io_readIndex            (mover_2_io_readIndex[9:0]            ), //o
@@ -2733,7 +2763,7 @@ module Worker (
   );
   Marker marker_2 (
     .io_r                                (job_shape_r[15:0]                             ), //i
-    .io_inSecondHalf                     (sequencer_2_io_control_filled_ofH1            ), //i
+    .io_inSecondHalf                     (sequencer_2_io_control_filling_list_ofH1      ), //i
     .io_draws_valid                      (io_hash_draws_valid                           ), //i
     .io_draws_ready                      (marker_2_io_draws_ready                       ), //o
     .io_draws_payload_last               (io_hash_draws_payload_last                    ), //i
@@ -2741,7 +2771,7 @@ module Worker (
     .io_draws_payload_fragment_index     (io_hash_draws_payload_fragment_index[8:0]     ), //i
     .io_wipe                             (wiper_active                                  ), //i
     .io_address                          (marker_2_io_address[11:0]                     ), //o
-    .io_word                             (banks_1_io_word[63:0]                         ), //i
+    .io_word                             (banks_1_bank_io_word[63:0]                    ), //i
     .io_write_valid                      (marker_2_io_write_valid                       ), //o
     .io_write_payload_address            (marker_2_io_write_payload_address[11:0]       ), //o
     .io_write_payload_data               (marker_2_io_write_payload_data[63:0]          ), //o
@@ -2750,42 +2780,44 @@ module Worker (
     .clk                                 (clk                                           ), //i
     .io_coreReset_regNext                (io_coreReset_regNext                          )  //i
   );
-  Bank_2 banks_0 (
-    .io_wipe_valid            (wiper_active                          ), //i
-    .io_wipe_payload          (wiper_address[11:0]                   ), //i
-    .io_write_valid           (banks_0_io_write_valid                ), //i
-    .io_write_payload_address (banks_0_io_write_payload_address[11:0]), //i
-    .io_write_payload_data    (mover_2_io_bus_payload_fragment[63:0] ), //i
-    .io_advance               (mover_2_io_advance                    ), //i
-    .io_address               (banks_0_io_address[11:0]              ), //i
-    .io_used                  (sequencer_2_io_control_reads_0_used   ), //i
-    .io_word                  (banks_0_io_word[63:0]                 ), //o
-    .clk                      (clk                                   ), //i
-    .io_coreReset_regNext     (io_coreReset_regNext                  )  //i
+  ElementBank banks_0_bank (
+    .io_wipe_valid            (wiper_active                         ), //i
+    .io_wipe_payload          (wiper_address[11:0]                  ), //i
+    .io_write_valid           (banks_0_bank_io_write_valid          ), //i
+    .io_write_payload_address (banks_0_write_address[11:0]          ), //i
+    .io_write_payload_data    (mover_2_io_bus_payload_fragment[63:0]), //i
+    .io_advance               (mover_2_io_advance                   ), //i
+    .io_address               (banks_0_read_address[11:0]           ), //i
+    .io_used                  (banks_0_read_use_used                ), //i
+    .io_word                  (banks_0_bank_io_word[63:0]           ), //o
+    .clk                      (clk                                  ), //i
+    .io_coreReset_regNext     (io_coreReset_regNext                 )  //i
   );
-  Bank_2 banks_1 (
-    .io_wipe_valid            (wiper_active                          ), //i
-    .io_wipe_payload          (wiper_address[11:0]                   ), //i
-    .io_write_valid           (banks_1_io_write_valid                ), //i
-    .io_write_payload_address (banks_1_io_write_payload_address[11:0]), //i
-    .io_write_payload_data    (banks_1_io_write_payload_data[63:0]   ), //i
-    .io_advance               (mover_2_io_advance                    ), //i
-    .io_address               (banks_1_io_address[11:0]              ), //i
-    .io_used                  (banks_1_io_used                       ), //i
-    .io_word                  (banks_1_io_word[63:0]                 ), //o
-    .clk                      (clk                                   ), //i
-    .io_coreReset_regNext     (io_coreReset_regNext                  )  //i
+  ElementBank banks_1_bank (
+    .io_wipe_valid            (wiper_active                               ), //i
+    .io_wipe_payload          (wiper_address[11:0]                        ), //i
+    .io_write_valid           (banks_1_bank_io_write_valid                ), //i
+    .io_write_payload_address (banks_1_bank_io_write_payload_address[11:0]), //i
+    .io_write_payload_data    (banks_1_bank_io_write_payload_data[63:0]   ), //i
+    .io_advance               (mover_2_io_advance                         ), //i
+    .io_address               (banks_1_bank_io_address[11:0]              ), //i
+    .io_used                  (banks_1_bank_io_used                       ), //i
+    .io_word                  (banks_1_bank_io_word[63:0]                 ), //o
+    .clk                      (clk                                        ), //i
+    .io_coreReset_regNext     (io_coreReset_regNext                       )  //i
   );
   `ifndef SYNTHESIS
   always @(*) begin
     case(io_port_job_payload_kind)
-      JobKind_invert : io_port_job_payload_kind_string = "invert  ";
-      JobKind_multiply : io_port_job_payload_kind_string = "multiply";
-      JobKind_decode : io_port_job_payload_kind_string = "decode  ";
-      JobKind_keygen : io_port_job_payload_kind_string = "keygen  ";
-      JobKind_encaps : io_port_job_payload_kind_string = "encaps  ";
-      JobKind_decaps : io_port_job_payload_kind_string = "decaps  ";
-      default : io_port_job_payload_kind_string = "????????";
+      JobKind_Invert : io_port_job_payload_kind_string = "Invert    ";
+      JobKind_Multiply : io_port_job_payload_kind_string = "Multiply  ";
+      JobKind_Decode : io_port_job_payload_kind_string = "Decode    ";
+      JobKind_Keygen : io_port_job_payload_kind_string = "Keygen    ";
+      JobKind_Encaps : io_port_job_payload_kind_string = "Encaps    ";
+      JobKind_Decaps : io_port_job_payload_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : io_port_job_payload_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : io_port_job_payload_kind_string = "DecapsV5_2";
+      default : io_port_job_payload_kind_string = "??????????";
     endcase
   end
   always @(*) begin
@@ -2797,24 +2829,28 @@ module Worker (
   end
   always @(*) begin
     case(io_port_job_toFlowFire_payload_kind)
-      JobKind_invert : io_port_job_toFlowFire_payload_kind_string = "invert  ";
-      JobKind_multiply : io_port_job_toFlowFire_payload_kind_string = "multiply";
-      JobKind_decode : io_port_job_toFlowFire_payload_kind_string = "decode  ";
-      JobKind_keygen : io_port_job_toFlowFire_payload_kind_string = "keygen  ";
-      JobKind_encaps : io_port_job_toFlowFire_payload_kind_string = "encaps  ";
-      JobKind_decaps : io_port_job_toFlowFire_payload_kind_string = "decaps  ";
-      default : io_port_job_toFlowFire_payload_kind_string = "????????";
+      JobKind_Invert : io_port_job_toFlowFire_payload_kind_string = "Invert    ";
+      JobKind_Multiply : io_port_job_toFlowFire_payload_kind_string = "Multiply  ";
+      JobKind_Decode : io_port_job_toFlowFire_payload_kind_string = "Decode    ";
+      JobKind_Keygen : io_port_job_toFlowFire_payload_kind_string = "Keygen    ";
+      JobKind_Encaps : io_port_job_toFlowFire_payload_kind_string = "Encaps    ";
+      JobKind_Decaps : io_port_job_toFlowFire_payload_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : io_port_job_toFlowFire_payload_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : io_port_job_toFlowFire_payload_kind_string = "DecapsV5_2";
+      default : io_port_job_toFlowFire_payload_kind_string = "??????????";
     endcase
   end
   always @(*) begin
     case(io_port_job_toFlowFire_map_payload)
-      JobKind_invert : io_port_job_toFlowFire_map_payload_string = "invert  ";
-      JobKind_multiply : io_port_job_toFlowFire_map_payload_string = "multiply";
-      JobKind_decode : io_port_job_toFlowFire_map_payload_string = "decode  ";
-      JobKind_keygen : io_port_job_toFlowFire_map_payload_string = "keygen  ";
-      JobKind_encaps : io_port_job_toFlowFire_map_payload_string = "encaps  ";
-      JobKind_decaps : io_port_job_toFlowFire_map_payload_string = "decaps  ";
-      default : io_port_job_toFlowFire_map_payload_string = "????????";
+      JobKind_Invert : io_port_job_toFlowFire_map_payload_string = "Invert    ";
+      JobKind_Multiply : io_port_job_toFlowFire_map_payload_string = "Multiply  ";
+      JobKind_Decode : io_port_job_toFlowFire_map_payload_string = "Decode    ";
+      JobKind_Keygen : io_port_job_toFlowFire_map_payload_string = "Keygen    ";
+      JobKind_Encaps : io_port_job_toFlowFire_map_payload_string = "Encaps    ";
+      JobKind_Decaps : io_port_job_toFlowFire_map_payload_string = "Decaps    ";
+      JobKind_EncapsV5_2 : io_port_job_toFlowFire_map_payload_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : io_port_job_toFlowFire_map_payload_string = "DecapsV5_2";
+      default : io_port_job_toFlowFire_map_payload_string = "??????????";
     endcase
   end
   always @(*) begin
@@ -2841,127 +2877,143 @@ module Worker (
   assign job_shape_lastWord = (_zz_job_shape_lastWord >>> 3'd6);
   assign job_shape_lastBit = _zz_job_shape_lastWord[5:0];
   assign job_shape_words = _zz_job_shape_words;
-  assign mover_2_io_start = (sequencer_2_io_starts && sequencer_2_io_control_moves);
+  assign mover_2_io_start = (sequencer_2_io_starts && sequencer_2_io_control_mover_moves);
   assign io_decoder_claim_wanted = sequencer_2_io_control_holds_0;
   assign io_hash_claim_wanted = sequencer_2_io_control_holds_1;
   assign io_inverter_claim_wanted = sequencer_2_io_control_holds_2;
   assign awaitsUnit = (|{(io_inverter_claim_wanted && (! io_inverter_claim_granted)),{(io_hash_claim_wanted && (! io_hash_claim_granted)),(io_decoder_claim_wanted && (! io_decoder_claim_granted))}});
-  assign swapped = 1'b0;
-  assign io_hash_order_start_valid = (sequencer_2_io_starts && sequencer_2_io_control_opensSponge);
-  assign _zz_io_hash_order_start_payload = (sequencer_2_io_control_seeds ? SpongeMode_shake256 : SpongeMode_sha3_384);
+  assign io_hash_order_start_valid = (sequencer_2_io_starts && sequencer_2_io_control_hash_opens);
+  assign _zz_io_hash_order_start_payload = (sequencer_2_io_control_hash_seeds ? SpongeMode_shake256 : SpongeMode_sha3_384);
   assign io_hash_order_start_payload = _zz_io_hash_order_start_payload;
-  assign io_hash_order_digests = (sequencer_2_io_starts && sequencer_2_io_control_fromDigest);
-  assign hashing_endsElement = (mover_2_io_bus_payload_last && (! sequencer_2_io_control_isBlock));
-  assign io_hash_message_valid = (mover_2_io_bus_valid && sequencer_2_io_control_toSponge);
+  assign io_hash_order_digests = (sequencer_2_io_starts && sequencer_2_io_control_hash_digests);
+  assign hashing_endsElement = (mover_2_io_bus_payload_last && (! sequencer_2_io_control_mover_isBlock));
+  assign io_hash_message_valid = (mover_2_io_bus_valid && sequencer_2_io_control_hash_absorbs);
   assign io_hash_message_payload_fragment_data = mover_2_io_bus_payload_fragment;
   assign io_hash_message_payload_fragment_bytes = (hashing_endsElement ? _zz_io_hash_message_payload_fragment_bytes : 4'b1000);
-  assign io_hash_message_payload_last = (mover_2_io_bus_payload_last && sequencer_2_io_control_closesSponge);
-  assign io_hash_order_sample_valid = (sequencer_2_io_starts && sequencer_2_io_control_samples);
-  assign io_hash_order_sample_payload_n = ({1'd0,job_shape_r} <<< sequencer_2_io_control_filled_ofError);
-  assign io_hash_order_sample_payload_k = (sequencer_2_io_control_filled_ofError ? job_t : _zz_io_hash_order_sample_payload_k);
-  assign io_hash_order_sample_payload_fresh = (! sequencer_2_io_control_filled_ofH1);
+  assign io_hash_message_payload_last = (mover_2_io_bus_payload_last && sequencer_2_io_control_hash_closes);
+  assign io_hash_order_sample_valid = (sequencer_2_io_starts && sequencer_2_io_control_filling_samples);
+  assign io_hash_order_sample_payload_n = ({1'd0,job_shape_r} <<< sequencer_2_io_control_filling_list_ofError);
+  assign io_hash_order_sample_payload_k = (sequencer_2_io_control_filling_list_ofError ? job_t : _zz_io_hash_order_sample_payload_k);
+  assign io_hash_order_sample_payload_fresh = (! sequencer_2_io_control_filling_list_ofH1);
   assign io_hash_draws_ready = marker_2_io_draws_ready;
-  assign filling_opens = (sequencer_2_io_starts && ((sequencer_2_io_control_readsPositions || sequencer_2_io_control_samples) || sequencer_2_io_control_enters));
-  assign filling_counts = (job_decodes && (! sequencer_2_io_control_filled_ofError));
+  assign filling_keeps = 1'b0;
+  assign filling_opens = (sequencer_2_io_starts && ((sequencer_2_io_control_filling_reads || sequencer_2_io_control_filling_samples) || sequencer_2_io_control_filling_enters));
+  assign filling_counts = (job_decodes && (! sequencer_2_io_control_filling_list_ofError));
   assign filling_takes = ((filling_missing != 9'h0) && (! filling_rests));
-  assign filling_takesOperand = (filling_takes && sequencer_2_io_control_readsPositions);
+  assign filling_takesOperand = (filling_takes && sequencer_2_io_control_filling_reads);
   assign filling_position_valid = ((filling_takesOperand && io_port_operands_valid) || marker_2_io_position_valid);
-  assign filling_position_payload = (sequencer_2_io_control_samples ? marker_2_io_position_payload : _zz_filling_position_payload);
-  assign filling_passes = (filling_position_valid || (filling_takes && sequencer_2_io_control_enters));
-  assign io_decoder_order_list_valid = (filling_opens && (sequencer_2_io_control_enters || 1'b1));
-  assign io_decoder_order_list_payload_firstRow = (sequencer_2_io_control_filled_ofH1 ? 7'h2e : 7'h0);
-  assign io_decoder_order_list_payload_isError = sequencer_2_io_control_filled_ofError;
+  assign filling_position_payload = (sequencer_2_io_control_filling_samples ? marker_2_io_position_payload : _zz_filling_position_payload);
+  assign filling_passes = filling_position_valid;
+  assign io_decoder_order_list_valid = (filling_opens && (! filling_keeps));
+  assign io_decoder_order_list_payload_firstRow = (sequencer_2_io_control_filling_list_ofH1 ? 7'h2e : 7'h0);
+  assign io_decoder_order_list_payload_isError = sequencer_2_io_control_filling_list_ofError;
   assign io_decoder_order_list_payload_counts = filling_counts;
   assign io_decoder_order_position_valid = filling_position_valid;
   assign io_decoder_order_position_payload = filling_position_payload;
   assign _zz_filling_busy = (filling_missing != 9'h0);
   assign filling_busy = (filling_opens || (|{_zz_filling_busy_1,_zz_filling_busy}));
-  assign filling_clean = 1'b1;
+  assign decoding_swapped = 1'b0;
   assign io_decoder_order_batch = job_batch;
   assign io_decoder_order_r = job_shape_r;
   assign io_decoder_order_d = job_d;
   assign io_decoder_order_slope = job_slope;
   assign io_decoder_order_offset = job_offset;
   assign io_decoder_order_word_data = mover_2_io_bus_payload_fragment;
-  assign io_decoder_order_word_slot = (sequencer_2_io_control_storedSlot ^ swapped);
-  assign io_decoder_order_word_ofOne = sequencer_2_io_control_fromOne;
+  assign io_decoder_order_word_slot = (sequencer_2_io_control_decoder_storedSlot ^ decoding_swapped);
+  assign io_decoder_order_word_ofOne = sequencer_2_io_control_decoder_storesOne;
   assign io_decoder_order_last = mover_2_io_bus_payload_last;
-  assign io_decoder_order_stores = (mover_2_io_bus_valid && sequencer_2_io_control_toLanes);
-  assign io_decoder_order_weighs = (mover_2_io_bus_valid && sequencer_2_io_control_toWeight);
-  assign decoding_sweeps = (sequencer_2_io_control_fromProduct || sequencer_2_io_control_fromFlips);
+  assign io_decoder_order_stores = (mover_2_io_bus_valid && sequencer_2_io_control_decoder_stores);
+  assign io_decoder_order_weighs = (mover_2_io_bus_valid && sequencer_2_io_control_decoder_weighs);
+  assign decoding_sweeps = (sequencer_2_io_control_sweep_multiplies || sequencer_2_io_control_sweep_flips);
   assign io_decoder_order_sweep_valid = (sequencer_2_io_starts && decoding_sweeps);
-  assign io_decoder_order_sweep_payload_firstRow = (sequencer_2_io_control_swept_ofH1 ? 7'h2e : 7'h0);
-  assign io_decoder_order_sweep_payload_weight = (sequencer_2_io_control_swept_ofError ? job_t : _zz_io_decoder_order_sweep_payload_weight);
-  assign io_decoder_order_sweep_payload_slot = (sequencer_2_io_control_sweptSlot ^ swapped);
-  assign io_decoder_order_sweep_payload_counting = sequencer_2_io_control_fromFlips;
-  assign io_decoder_order_inFirstPass = sequencer_2_io_control_inFirstPass;
-  assign io_decoder_order_masked = (sequencer_2_io_control_inBlackPass || sequencer_2_io_control_inGrayPass);
-  assign io_inverter_start_valid = (sequencer_2_io_starts && sequencer_2_io_control_toInverter);
+  assign io_decoder_order_sweep_payload_firstRow = (sequencer_2_io_control_sweep_list_ofH1 ? 7'h2e : 7'h0);
+  assign io_decoder_order_sweep_payload_weight = (sequencer_2_io_control_sweep_list_ofError ? job_t : _zz_io_decoder_order_sweep_payload_weight);
+  assign io_decoder_order_sweep_payload_slot = (sequencer_2_io_control_sweep_slot ^ decoding_swapped);
+  assign io_decoder_order_sweep_payload_counting = sequencer_2_io_control_sweep_flips;
+  assign io_decoder_order_inFirstPass = sequencer_2_io_control_sweep_inFirstPass;
+  assign io_decoder_order_masked = (sequencer_2_io_control_sweep_inBlackPass || sequencer_2_io_control_sweep_inGrayPass);
+  assign io_inverter_start_valid = (sequencer_2_io_starts && sequencer_2_io_control_inverter_loads);
   assign io_inverter_start_payload = job_shape_r;
-  assign io_inverter_operand_valid = (mover_2_io_bus_valid && sequencer_2_io_control_toInverter);
+  assign io_inverter_operand_valid = (mover_2_io_bus_valid && sequencer_2_io_control_inverter_loads);
   assign io_inverter_operand_payload = mover_2_io_bus_payload_fragment;
   assign padding = (mover_2_io_bus_payload_fragment & (~ _zz_padding));
-  assign banks_0_io_address = {(mover_2_io_readIndex | _zz_io_address_1),sequencer_2_io_control_reads_0_column};
-  assign banks_0_io_write_valid = (mover_2_io_bus_valid && sequencer_2_io_control_writes_0_used);
-  assign banks_0_io_write_payload_address = {(mover_2_io_busIndex | _zz_io_write_payload_address),sequencer_2_io_control_writes_0_column};
+  assign banks_0_read_use_used = sequencer_2_io_control_banks_reads_0_used;
+  assign banks_0_read_use_column = sequencer_2_io_control_banks_reads_0_column;
+  assign banks_0_read_use_block = sequencer_2_io_control_banks_reads_0_block;
+  assign banks_0_read_use_atTop = sequencer_2_io_control_banks_reads_0_atTop;
+  assign banks_0_read_address = {(mover_2_io_readIndex | _zz_banks_0_read_address),banks_0_read_use_column};
+  assign banks_0_write_use_used = sequencer_2_io_control_banks_writes_0_used;
+  assign banks_0_write_use_column = sequencer_2_io_control_banks_writes_0_column;
+  assign banks_0_write_use_block = sequencer_2_io_control_banks_writes_0_block;
+  assign banks_0_write_use_atTop = sequencer_2_io_control_banks_writes_0_atTop;
+  assign banks_0_write_address = {(mover_2_io_busIndex | _zz_banks_0_write_address),banks_0_write_use_column};
+  assign banks_0_bank_io_write_valid = (mover_2_io_bus_valid && banks_0_write_use_used);
+  assign banks_1_read_use_used = sequencer_2_io_control_banks_reads_1_used;
+  assign banks_1_read_use_column = sequencer_2_io_control_banks_reads_1_column;
   always @(*) begin
-    _zz_io_address = sequencer_2_io_control_reads_1_block;
-    if((sequencer_2_io_control_readsSigmaIfRejected && rejected)) begin
-      _zz_io_address = 2'b01;
+    banks_1_read_use_block = sequencer_2_io_control_banks_reads_1_block;
+    if((sequencer_2_io_control_banks_readsSigmaIfRejected && rejected)) begin
+      banks_1_read_use_block = 2'b01;
+    end
+  end
+
+  assign banks_1_read_use_atTop = sequencer_2_io_control_banks_reads_1_atTop;
+  assign banks_1_read_address = {(mover_2_io_readIndex | _zz_banks_1_read_address),banks_1_read_use_column};
+  assign banks_1_write_use_used = sequencer_2_io_control_banks_writes_1_used;
+  assign banks_1_write_use_column = sequencer_2_io_control_banks_writes_1_column;
+  assign banks_1_write_use_block = sequencer_2_io_control_banks_writes_1_block;
+  assign banks_1_write_use_atTop = sequencer_2_io_control_banks_writes_1_atTop;
+  assign banks_1_write_address = {(mover_2_io_busIndex | _zz_banks_1_write_address),banks_1_write_use_column};
+  always @(*) begin
+    banks_1_bank_io_used = banks_1_read_use_used;
+    if(sequencer_2_io_control_filling_samples) begin
+      banks_1_bank_io_used = 1'b1;
     end
   end
 
   always @(*) begin
-    banks_1_io_used = sequencer_2_io_control_reads_1_used;
-    if(sequencer_2_io_control_samples) begin
-      banks_1_io_used = 1'b1;
+    banks_1_bank_io_address = banks_1_read_address;
+    if(sequencer_2_io_control_filling_samples) begin
+      banks_1_bank_io_address = marker_2_io_address;
     end
   end
 
   always @(*) begin
-    banks_1_io_address = {(mover_2_io_readIndex | _zz_io_address_3),sequencer_2_io_control_reads_1_column};
-    if(sequencer_2_io_control_samples) begin
-      banks_1_io_address = marker_2_io_address;
+    banks_1_bank_io_write_valid = (mover_2_io_bus_valid && banks_1_write_use_used);
+    if(sequencer_2_io_control_filling_samples) begin
+      banks_1_bank_io_write_valid = marker_2_io_write_valid;
     end
   end
 
   always @(*) begin
-    banks_1_io_write_valid = (mover_2_io_bus_valid && sequencer_2_io_control_writes_1_used);
-    if(sequencer_2_io_control_samples) begin
-      banks_1_io_write_valid = marker_2_io_write_valid;
+    banks_1_bank_io_write_payload_address = banks_1_write_address;
+    if(sequencer_2_io_control_filling_samples) begin
+      banks_1_bank_io_write_payload_address = marker_2_io_write_payload_address;
     end
   end
 
   always @(*) begin
-    banks_1_io_write_payload_address = {(mover_2_io_busIndex | _zz_io_write_payload_address_2),sequencer_2_io_control_writes_1_column};
-    if(sequencer_2_io_control_samples) begin
-      banks_1_io_write_payload_address = marker_2_io_write_payload_address;
-    end
-  end
-
-  always @(*) begin
-    banks_1_io_write_payload_data = mover_2_io_bus_payload_fragment;
+    banks_1_bank_io_write_payload_data = mover_2_io_bus_payload_fragment;
     if(!_zz_when_1) begin
-      banks_1_io_write_payload_data = gray;
+      banks_1_bank_io_write_payload_data = gray;
     end
-    if(sequencer_2_io_control_samples) begin
-      banks_1_io_write_payload_data = marker_2_io_write_payload_data;
+    if(sequencer_2_io_control_filling_samples) begin
+      banks_1_bank_io_write_payload_data = marker_2_io_write_payload_data;
     end
   end
 
-  assign summing_flips = ((io_decoder_swept_payload_word & ((! sequencer_2_io_control_inBlackPass) ? 64'hffffffffffffffff : banks_0_io_word)) & ((! sequencer_2_io_control_inGrayPass) ? 64'hffffffffffffffff : banks_1_io_word));
-  assign mover_2_io_sum_payload = (((((banks_0_io_word ^ (sequencer_2_io_control_fromFlips ? summing_flips : banks_1_io_word)) ^ (sequencer_2_io_control_fromProduct ? io_decoder_swept_payload_word : 64'h0)) ^ (sequencer_2_io_control_fromOperands ? io_port_operands_payload_word : 64'h0)) ^ (sequencer_2_io_control_fromDigest ? io_hash_digest_payload : 64'h0)) ^ (sequencer_2_io_control_fromInverter ? io_inverter_inverse_payload : 64'h0));
-  assign mover_2_io_sum_valid = (&{(io_inverter_inverse_valid || (! sequencer_2_io_control_fromInverter)),{(io_hash_digest_valid || (! sequencer_2_io_control_fromDigest)),{(io_port_operands_valid || (! sequencer_2_io_control_fromOperands)),(io_decoder_swept_valid || (! decoding_sweeps))}}});
-  assign io_port_operands_ready = (((sequencer_2_io_control_fromOperands && mover_2_io_sum_ready) || filling_takesOperand) || (sequencer_2_io_starts && sequencer_2_io_control_turn[1]));
-  assign io_port_results_valid = (mover_2_io_bus_valid && sequencer_2_io_control_toResults);
+  assign summing_flips = ((io_decoder_swept_payload_word & ((! sequencer_2_io_control_sweep_inBlackPass) ? 64'hffffffffffffffff : banks_0_bank_io_word)) & ((! sequencer_2_io_control_sweep_inGrayPass) ? 64'hffffffffffffffff : banks_1_bank_io_word));
+  assign mover_2_io_sum_payload = (((((banks_0_bank_io_word ^ (sequencer_2_io_control_sweep_flips ? summing_flips : banks_1_bank_io_word)) ^ (sequencer_2_io_control_sweep_multiplies ? io_decoder_swept_payload_word : 64'h0)) ^ (sequencer_2_io_control_port_takesOperands ? io_port_operands_payload_word : 64'h0)) ^ (sequencer_2_io_control_hash_digests ? io_hash_digest_payload : 64'h0)) ^ (sequencer_2_io_control_inverter_unloads ? io_inverter_inverse_payload : 64'h0));
+  assign mover_2_io_sum_valid = (&{(io_inverter_inverse_valid || (! sequencer_2_io_control_inverter_unloads)),{(io_hash_digest_valid || (! sequencer_2_io_control_hash_digests)),{(io_port_operands_valid || (! sequencer_2_io_control_port_takesOperands)),(io_decoder_swept_valid || (! decoding_sweeps))}}});
+  assign io_port_operands_ready = ((sequencer_2_io_control_port_takesOperands && mover_2_io_sum_ready) || filling_takesOperand);
+  assign io_port_results_valid = (mover_2_io_bus_valid && sequencer_2_io_control_port_givesResults);
   assign io_port_results_payload = mover_2_io_bus_payload_fragment;
   assign io_port_results_isStall = (io_port_results_valid && (! io_port_results_ready));
   assign io_inverter_operand_isStall = (io_inverter_operand_valid && (! io_inverter_operand_ready));
   assign io_hash_message_isStall = (io_hash_message_valid && (! io_hash_message_ready));
   assign mover_2_io_bus_ready = (! (|{io_hash_message_isStall,{io_inverter_operand_isStall,io_port_results_isStall}}));
-  assign awaitsOperand = (sequencer_2_io_control_awaitsOperand && (! io_port_operands_valid));
   assign sequencer_2_io_busy = ((mover_2_io_busy || io_decoder_busy) || waits);
-  assign clean = (((! wiper_active) && filling_clean) && (! (|{io_inverter_claim_tainted,{io_hash_claim_tainted,io_decoder_claim_tainted}})));
+  assign clean = ((! wiper_active) && (! (|{io_inverter_claim_tainted,{io_hash_claim_tainted,io_decoder_claim_tainted}})));
   assign io_port_job_ready = _zz_io_port_job_ready;
   always @(posedge clk) begin
     if(io_coreReset_regNext) begin
@@ -2996,7 +3048,7 @@ module Worker (
         job_batch <= io_port_job_payload_batch;
       end
       if(io_port_job_fire) begin
-        job_decodes <= ((io_port_job_payload_kind == JobKind_decode) || (io_port_job_payload_kind == JobKind_decaps));
+        job_decodes <= (|{(io_port_job_payload_kind == JobKind_Decaps),(io_port_job_payload_kind == JobKind_Decode)});
       end
       if(wiper_active) begin
         wiper_address <= (wiper_address + 12'h001);
@@ -3012,20 +3064,20 @@ module Worker (
         filling_missing <= (filling_missing - 9'h001);
       end
       if(filling_opens) begin
-        filling_missing <= (sequencer_2_io_control_filled_ofError ? job_t : _zz_filling_missing);
+        filling_missing <= (sequencer_2_io_control_filling_list_ofError ? job_t : _zz_filling_missing);
       end
-      filling_rests <= ((filling_passes && filling_counts) && (sequencer_2_io_control_enters || 1'b1));
+      filling_rests <= ((filling_passes && filling_counts) && (! filling_keeps));
       _zz_filling_busy_1 <= _zz_filling_busy;
-      if(((mover_2_io_bus_valid && sequencer_2_io_control_rejectsUnlessZero) && (|mover_2_io_bus_payload_fragment))) begin
+      if(((mover_2_io_bus_valid && sequencer_2_io_control_rejects_unlessZero) && (|mover_2_io_bus_payload_fragment))) begin
         rejected <= 1'b1;
       end
-      if((((mover_2_io_bus_valid && sequencer_2_io_control_rejectsPadding) && mover_2_io_bus_payload_last) && (|padding))) begin
+      if((((mover_2_io_bus_valid && sequencer_2_io_control_rejects_padding) && mover_2_io_bus_payload_last) && (|padding))) begin
         rejected <= 1'b1;
       end
       if(wiper_active) begin
         rejected <= 1'b0;
       end
-      waits <= ((filling_busy || awaitsUnit) || awaitsOperand);
+      waits <= (filling_busy || awaitsUnit);
       _zz_io_port_job_ready <= ((sequencer_2_io_idle && clean) && (! io_port_job_fire));
     end
   end
@@ -3894,12 +3946,14 @@ module Dispatcher (
   input  wire          clk,
   input  wire          softReset_asserted
 );
-  localparam JobKind_invert = 3'd0;
-  localparam JobKind_multiply = 3'd1;
-  localparam JobKind_decode = 3'd2;
-  localparam JobKind_keygen = 3'd3;
-  localparam JobKind_encaps = 3'd4;
-  localparam JobKind_decaps = 3'd5;
+  localparam JobKind_Invert = 3'd0;
+  localparam JobKind_Multiply = 3'd1;
+  localparam JobKind_Decode = 3'd2;
+  localparam JobKind_Keygen = 3'd3;
+  localparam JobKind_Encaps = 3'd4;
+  localparam JobKind_Decaps = 3'd5;
+  localparam JobKind_EncapsV5_2 = 3'd6;
+  localparam JobKind_DecapsV5_2 = 3'd7;
 
   wire                reader_io_accepted_ready;
   wire                ports_0_io_start_valid;
@@ -4137,12 +4191,12 @@ module Dispatcher (
   wire                writer_io_report_fire;
   reg                 writer_io_report_fire_regNext;
   `ifndef SYNTHESIS
-  reg [63:0] io_cores_0_job_payload_kind_string;
-  reg [63:0] io_cores_1_job_payload_kind_string;
-  reg [63:0] cores_0_job_payload_kind_string;
-  reg [63:0] cores_1_job_payload_kind_string;
-  reg [63:0] cores_0_job_payload_regNext_kind_string;
-  reg [63:0] cores_1_job_payload_regNext_kind_string;
+  reg [79:0] io_cores_0_job_payload_kind_string;
+  reg [79:0] io_cores_1_job_payload_kind_string;
+  reg [79:0] cores_0_job_payload_kind_string;
+  reg [79:0] cores_1_job_payload_kind_string;
+  reg [79:0] cores_0_job_payload_regNext_kind_string;
+  reg [79:0] cores_1_job_payload_regNext_kind_string;
   `endif
 
 
@@ -4293,68 +4347,80 @@ module Dispatcher (
   `ifndef SYNTHESIS
   always @(*) begin
     case(io_cores_0_job_payload_kind)
-      JobKind_invert : io_cores_0_job_payload_kind_string = "invert  ";
-      JobKind_multiply : io_cores_0_job_payload_kind_string = "multiply";
-      JobKind_decode : io_cores_0_job_payload_kind_string = "decode  ";
-      JobKind_keygen : io_cores_0_job_payload_kind_string = "keygen  ";
-      JobKind_encaps : io_cores_0_job_payload_kind_string = "encaps  ";
-      JobKind_decaps : io_cores_0_job_payload_kind_string = "decaps  ";
-      default : io_cores_0_job_payload_kind_string = "????????";
+      JobKind_Invert : io_cores_0_job_payload_kind_string = "Invert    ";
+      JobKind_Multiply : io_cores_0_job_payload_kind_string = "Multiply  ";
+      JobKind_Decode : io_cores_0_job_payload_kind_string = "Decode    ";
+      JobKind_Keygen : io_cores_0_job_payload_kind_string = "Keygen    ";
+      JobKind_Encaps : io_cores_0_job_payload_kind_string = "Encaps    ";
+      JobKind_Decaps : io_cores_0_job_payload_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : io_cores_0_job_payload_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : io_cores_0_job_payload_kind_string = "DecapsV5_2";
+      default : io_cores_0_job_payload_kind_string = "??????????";
     endcase
   end
   always @(*) begin
     case(io_cores_1_job_payload_kind)
-      JobKind_invert : io_cores_1_job_payload_kind_string = "invert  ";
-      JobKind_multiply : io_cores_1_job_payload_kind_string = "multiply";
-      JobKind_decode : io_cores_1_job_payload_kind_string = "decode  ";
-      JobKind_keygen : io_cores_1_job_payload_kind_string = "keygen  ";
-      JobKind_encaps : io_cores_1_job_payload_kind_string = "encaps  ";
-      JobKind_decaps : io_cores_1_job_payload_kind_string = "decaps  ";
-      default : io_cores_1_job_payload_kind_string = "????????";
+      JobKind_Invert : io_cores_1_job_payload_kind_string = "Invert    ";
+      JobKind_Multiply : io_cores_1_job_payload_kind_string = "Multiply  ";
+      JobKind_Decode : io_cores_1_job_payload_kind_string = "Decode    ";
+      JobKind_Keygen : io_cores_1_job_payload_kind_string = "Keygen    ";
+      JobKind_Encaps : io_cores_1_job_payload_kind_string = "Encaps    ";
+      JobKind_Decaps : io_cores_1_job_payload_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : io_cores_1_job_payload_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : io_cores_1_job_payload_kind_string = "DecapsV5_2";
+      default : io_cores_1_job_payload_kind_string = "??????????";
     endcase
   end
   always @(*) begin
     case(cores_0_job_payload_kind)
-      JobKind_invert : cores_0_job_payload_kind_string = "invert  ";
-      JobKind_multiply : cores_0_job_payload_kind_string = "multiply";
-      JobKind_decode : cores_0_job_payload_kind_string = "decode  ";
-      JobKind_keygen : cores_0_job_payload_kind_string = "keygen  ";
-      JobKind_encaps : cores_0_job_payload_kind_string = "encaps  ";
-      JobKind_decaps : cores_0_job_payload_kind_string = "decaps  ";
-      default : cores_0_job_payload_kind_string = "????????";
+      JobKind_Invert : cores_0_job_payload_kind_string = "Invert    ";
+      JobKind_Multiply : cores_0_job_payload_kind_string = "Multiply  ";
+      JobKind_Decode : cores_0_job_payload_kind_string = "Decode    ";
+      JobKind_Keygen : cores_0_job_payload_kind_string = "Keygen    ";
+      JobKind_Encaps : cores_0_job_payload_kind_string = "Encaps    ";
+      JobKind_Decaps : cores_0_job_payload_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : cores_0_job_payload_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : cores_0_job_payload_kind_string = "DecapsV5_2";
+      default : cores_0_job_payload_kind_string = "??????????";
     endcase
   end
   always @(*) begin
     case(cores_1_job_payload_kind)
-      JobKind_invert : cores_1_job_payload_kind_string = "invert  ";
-      JobKind_multiply : cores_1_job_payload_kind_string = "multiply";
-      JobKind_decode : cores_1_job_payload_kind_string = "decode  ";
-      JobKind_keygen : cores_1_job_payload_kind_string = "keygen  ";
-      JobKind_encaps : cores_1_job_payload_kind_string = "encaps  ";
-      JobKind_decaps : cores_1_job_payload_kind_string = "decaps  ";
-      default : cores_1_job_payload_kind_string = "????????";
+      JobKind_Invert : cores_1_job_payload_kind_string = "Invert    ";
+      JobKind_Multiply : cores_1_job_payload_kind_string = "Multiply  ";
+      JobKind_Decode : cores_1_job_payload_kind_string = "Decode    ";
+      JobKind_Keygen : cores_1_job_payload_kind_string = "Keygen    ";
+      JobKind_Encaps : cores_1_job_payload_kind_string = "Encaps    ";
+      JobKind_Decaps : cores_1_job_payload_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : cores_1_job_payload_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : cores_1_job_payload_kind_string = "DecapsV5_2";
+      default : cores_1_job_payload_kind_string = "??????????";
     endcase
   end
   always @(*) begin
     case(cores_0_job_payload_regNext_kind)
-      JobKind_invert : cores_0_job_payload_regNext_kind_string = "invert  ";
-      JobKind_multiply : cores_0_job_payload_regNext_kind_string = "multiply";
-      JobKind_decode : cores_0_job_payload_regNext_kind_string = "decode  ";
-      JobKind_keygen : cores_0_job_payload_regNext_kind_string = "keygen  ";
-      JobKind_encaps : cores_0_job_payload_regNext_kind_string = "encaps  ";
-      JobKind_decaps : cores_0_job_payload_regNext_kind_string = "decaps  ";
-      default : cores_0_job_payload_regNext_kind_string = "????????";
+      JobKind_Invert : cores_0_job_payload_regNext_kind_string = "Invert    ";
+      JobKind_Multiply : cores_0_job_payload_regNext_kind_string = "Multiply  ";
+      JobKind_Decode : cores_0_job_payload_regNext_kind_string = "Decode    ";
+      JobKind_Keygen : cores_0_job_payload_regNext_kind_string = "Keygen    ";
+      JobKind_Encaps : cores_0_job_payload_regNext_kind_string = "Encaps    ";
+      JobKind_Decaps : cores_0_job_payload_regNext_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : cores_0_job_payload_regNext_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : cores_0_job_payload_regNext_kind_string = "DecapsV5_2";
+      default : cores_0_job_payload_regNext_kind_string = "??????????";
     endcase
   end
   always @(*) begin
     case(cores_1_job_payload_regNext_kind)
-      JobKind_invert : cores_1_job_payload_regNext_kind_string = "invert  ";
-      JobKind_multiply : cores_1_job_payload_regNext_kind_string = "multiply";
-      JobKind_decode : cores_1_job_payload_regNext_kind_string = "decode  ";
-      JobKind_keygen : cores_1_job_payload_regNext_kind_string = "keygen  ";
-      JobKind_encaps : cores_1_job_payload_regNext_kind_string = "encaps  ";
-      JobKind_decaps : cores_1_job_payload_regNext_kind_string = "decaps  ";
-      default : cores_1_job_payload_regNext_kind_string = "????????";
+      JobKind_Invert : cores_1_job_payload_regNext_kind_string = "Invert    ";
+      JobKind_Multiply : cores_1_job_payload_regNext_kind_string = "Multiply  ";
+      JobKind_Decode : cores_1_job_payload_regNext_kind_string = "Decode    ";
+      JobKind_Keygen : cores_1_job_payload_regNext_kind_string = "Keygen    ";
+      JobKind_Encaps : cores_1_job_payload_regNext_kind_string = "Encaps    ";
+      JobKind_Decaps : cores_1_job_payload_regNext_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : cores_1_job_payload_regNext_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : cores_1_job_payload_regNext_kind_string = "DecapsV5_2";
+      default : cores_1_job_payload_regNext_kind_string = "??????????";
     endcase
   end
   `endif
@@ -4801,9 +4867,9 @@ endmodule
 
 //LaneArray_1 replaced by LaneArray
 
-//Bank_5 replaced by Bank_2
+//ElementBank_3 replaced by ElementBank
 
-//Bank_4 replaced by Bank_2
+//ElementBank_2 replaced by ElementBank
 
 //Marker_1 replaced by Marker
 
@@ -7399,9 +7465,9 @@ module LaneArray (
 
 endmodule
 
-//Bank_3 replaced by Bank_2
+//ElementBank_1 replaced by ElementBank
 
-module Bank_2 (
+module ElementBank (
   input  wire          io_wipe_valid,
   input  wire [11:0]   io_wipe_payload,
   input  wire          io_write_valid,
@@ -7685,62 +7751,62 @@ module Sequencer (
   input  wire          io_job_valid,
   input  wire [2:0]    io_job_payload,
   output wire          io_control_ends,
-  output wire          io_control_moves,
-  output wire          io_control_readsPositions,
-  output wire          io_control_samples,
-  output wire          io_control_enters,
-  output wire          io_control_awaitsOperand,
   output wire          io_control_holds_0,
   output wire          io_control_holds_1,
   output wire          io_control_holds_2,
-  output wire [4:0]    io_control_turn,
-  output wire [3:0]    io_control_condition,
-  output wire          io_control_jumpsUnless,
-  output wire [6:0]    io_control_target,
-  output wire          io_control_filled_ofH1,
-  output wire          io_control_filled_ofError,
-  output wire          io_control_swept_ofH1,
-  output wire          io_control_swept_ofError,
-  output wire          io_control_isBlock,
-  output wire          io_control_reads_0_used,
-  output wire [1:0]    io_control_reads_0_column,
-  output wire [1:0]    io_control_reads_0_block,
-  output wire          io_control_reads_0_atTop,
-  output wire          io_control_reads_1_used,
-  output wire [1:0]    io_control_reads_1_column,
-  output wire [1:0]    io_control_reads_1_block,
-  output wire          io_control_reads_1_atTop,
-  output wire          io_control_writes_0_used,
-  output wire [1:0]    io_control_writes_0_column,
-  output wire [1:0]    io_control_writes_0_block,
-  output wire          io_control_writes_0_atTop,
-  output wire          io_control_writes_1_used,
-  output wire [1:0]    io_control_writes_1_column,
-  output wire [1:0]    io_control_writes_1_block,
-  output wire          io_control_writes_1_atTop,
-  output wire          io_control_readsSigmaIfRejected,
-  output wire          io_control_atSeed,
-  output wire          io_control_fromOperands,
-  output wire          io_control_fromDigest,
-  output wire          io_control_fromInverter,
-  output wire          io_control_fromOne,
-  output wire          io_control_fromProduct,
-  output wire          io_control_fromFlips,
-  output wire [0:0]    io_control_sweptSlot,
-  output wire          io_control_inFirstPass,
-  output wire          io_control_inBlackPass,
-  output wire          io_control_inGrayPass,
-  output wire          io_control_toLanes,
-  output wire          io_control_toInverter,
-  output wire          io_control_toResults,
-  output wire          io_control_toWeight,
-  output wire          io_control_toSponge,
-  output wire [0:0]    io_control_storedSlot,
-  output wire          io_control_opensSponge,
-  output wire          io_control_closesSponge,
-  output wire          io_control_seeds,
-  output wire          io_control_rejectsUnlessZero,
-  output wire          io_control_rejectsPadding,
+  output wire [3:0]    io_control_jump_condition,
+  output wire          io_control_jump_unless,
+  output wire [6:0]    io_control_jump_target,
+  output wire [4:0]    io_control_group_turn,
+  output wire          io_control_group_awaitsOperand,
+  output wire          io_control_group_atSeed,
+  output wire          io_control_port_takesOperands,
+  output wire          io_control_port_givesResults,
+  output wire          io_control_mover_moves,
+  output wire          io_control_mover_isBlock,
+  output wire          io_control_banks_reads_0_used,
+  output wire [1:0]    io_control_banks_reads_0_column,
+  output wire [1:0]    io_control_banks_reads_0_block,
+  output wire          io_control_banks_reads_0_atTop,
+  output wire          io_control_banks_reads_1_used,
+  output wire [1:0]    io_control_banks_reads_1_column,
+  output wire [1:0]    io_control_banks_reads_1_block,
+  output wire          io_control_banks_reads_1_atTop,
+  output wire          io_control_banks_writes_0_used,
+  output wire [1:0]    io_control_banks_writes_0_column,
+  output wire [1:0]    io_control_banks_writes_0_block,
+  output wire          io_control_banks_writes_0_atTop,
+  output wire          io_control_banks_writes_1_used,
+  output wire [1:0]    io_control_banks_writes_1_column,
+  output wire [1:0]    io_control_banks_writes_1_block,
+  output wire          io_control_banks_writes_1_atTop,
+  output wire          io_control_banks_readsSigmaIfRejected,
+  output wire          io_control_filling_list_ofH1,
+  output wire          io_control_filling_list_ofError,
+  output wire          io_control_filling_reads,
+  output wire          io_control_filling_samples,
+  output wire          io_control_filling_enters,
+  output wire          io_control_hash_opens,
+  output wire          io_control_hash_absorbs,
+  output wire          io_control_hash_closes,
+  output wire          io_control_hash_seeds,
+  output wire          io_control_hash_digests,
+  output wire          io_control_decoder_stores,
+  output wire          io_control_decoder_storesOne,
+  output wire          io_control_decoder_weighs,
+  output wire [0:0]    io_control_decoder_storedSlot,
+  output wire          io_control_sweep_multiplies,
+  output wire          io_control_sweep_flips,
+  output wire          io_control_sweep_list_ofH1,
+  output wire          io_control_sweep_list_ofError,
+  output wire [0:0]    io_control_sweep_slot,
+  output wire          io_control_sweep_inFirstPass,
+  output wire          io_control_sweep_inBlackPass,
+  output wire          io_control_sweep_inGrayPass,
+  output wire          io_control_inverter_loads,
+  output wire          io_control_inverter_unloads,
+  output wire          io_control_rejects_unlessZero,
+  output wire          io_control_rejects_padding,
   output reg           io_starts,
   input  wire          io_busy,
   input  wire          io_taken,
@@ -7748,394 +7814,398 @@ module Sequencer (
   input  wire          clk,
   input  wire          io_coreReset_regNext
 );
-  localparam JobKind_invert = 3'd0;
-  localparam JobKind_multiply = 3'd1;
-  localparam JobKind_decode = 3'd2;
-  localparam JobKind_keygen = 3'd3;
-  localparam JobKind_encaps = 3'd4;
-  localparam JobKind_decaps = 3'd5;
+  localparam JobKind_Invert = 3'd0;
+  localparam JobKind_Multiply = 3'd1;
+  localparam JobKind_Decode = 3'd2;
+  localparam JobKind_Keygen = 3'd3;
+  localparam JobKind_Encaps = 3'd4;
+  localparam JobKind_Decaps = 3'd5;
+  localparam JobKind_EncapsV5_2 = 3'd6;
+  localparam JobKind_DecapsV5_2 = 3'd7;
 
   wire       [127:0]  _zz_atRest_ends;
   wire       [127:0]  _zz__zz_io_control_ends;
-  wire       [127:0]  _zz__zz_io_control_moves;
-  wire       [127:0]  _zz__zz_io_control_readsPositions;
-  wire       [127:0]  _zz__zz_io_control_samples;
   wire       [127:0]  _zz__zz_io_control_holds_0;
   wire       [127:0]  _zz__zz_io_control_holds_1;
   wire       [127:0]  _zz__zz_io_control_holds_2;
-  wire       [127:0]  _zz__zz_io_control_filled_ofH1;
-  wire       [127:0]  _zz__zz_io_control_filled_ofError;
-  wire       [127:0]  _zz__zz_io_control_swept_ofH1;
-  wire       [127:0]  _zz__zz_io_control_swept_ofError;
-  wire       [127:0]  _zz__zz_io_control_isBlock;
-  wire       [127:0]  _zz__zz_io_control_reads_0_used;
-  wire       [127:0]  _zz__zz_io_control_reads_0_column;
-  wire       [127:0]  _zz__zz_io_control_reads_0_column_1;
-  wire       [127:0]  _zz__zz_io_control_reads_1_used;
-  wire       [127:0]  _zz__zz_io_control_reads_1_column;
-  wire       [127:0]  _zz__zz_io_control_reads_1_column_1;
-  wire       [127:0]  _zz__zz_io_control_reads_1_block;
-  wire       [127:0]  _zz__zz_io_control_reads_1_block_1;
-  wire       [127:0]  _zz__zz_io_control_writes_0_used;
-  wire       [127:0]  _zz__zz_io_control_writes_0_column;
-  wire       [127:0]  _zz__zz_io_control_writes_0_column_1;
-  wire       [127:0]  _zz__zz_io_control_writes_1_used;
-  wire       [127:0]  _zz__zz_io_control_writes_1_column;
-  wire       [127:0]  _zz__zz_io_control_writes_1_column_1;
-  wire       [127:0]  _zz__zz_io_control_writes_1_block;
-  wire       [127:0]  _zz__zz_io_control_writes_1_block_1;
-  wire       [127:0]  _zz__zz_io_control_readsSigmaIfRejected;
-  wire       [127:0]  _zz__zz_io_control_fromOperands;
-  wire       [127:0]  _zz__zz_io_control_fromDigest;
-  wire       [127:0]  _zz__zz_io_control_fromInverter;
-  wire       [127:0]  _zz__zz_io_control_fromOne;
-  wire       [127:0]  _zz__zz_io_control_fromProduct;
-  wire       [127:0]  _zz__zz_io_control_fromFlips;
-  wire       [127:0]  _zz__zz_io_control_sweptSlot;
-  wire       [127:0]  _zz__zz_io_control_inFirstPass;
-  wire       [127:0]  _zz__zz_io_control_inBlackPass;
-  wire       [127:0]  _zz__zz_io_control_inGrayPass;
-  wire       [127:0]  _zz__zz_io_control_toLanes;
-  wire       [127:0]  _zz__zz_io_control_toInverter;
-  wire       [127:0]  _zz__zz_io_control_toResults;
-  wire       [127:0]  _zz__zz_io_control_toWeight;
-  wire       [127:0]  _zz__zz_io_control_toSponge;
-  wire       [127:0]  _zz__zz_io_control_storedSlot;
-  wire       [127:0]  _zz__zz_io_control_opensSponge;
-  wire       [127:0]  _zz__zz_io_control_closesSponge;
-  wire       [127:0]  _zz__zz_io_control_seeds;
-  wire       [127:0]  _zz__zz_io_control_rejectsUnlessZero;
-  wire       [127:0]  _zz__zz_io_control_rejectsPadding;
+  wire       [127:0]  _zz__zz_io_control_port_takesOperands;
+  wire       [127:0]  _zz__zz_io_control_port_givesResults;
+  wire       [127:0]  _zz__zz_io_control_mover_moves;
+  wire       [127:0]  _zz__zz_io_control_mover_isBlock;
+  wire       [127:0]  _zz__zz_io_control_banks_reads_0_used;
+  wire       [127:0]  _zz__zz_io_control_banks_reads_0_column;
+  wire       [127:0]  _zz__zz_io_control_banks_reads_0_column_1;
+  wire       [127:0]  _zz__zz_io_control_banks_reads_1_used;
+  wire       [127:0]  _zz__zz_io_control_banks_reads_1_column;
+  wire       [127:0]  _zz__zz_io_control_banks_reads_1_column_1;
+  wire       [127:0]  _zz__zz_io_control_banks_reads_1_block;
+  wire       [127:0]  _zz__zz_io_control_banks_reads_1_block_1;
+  wire       [127:0]  _zz__zz_io_control_banks_writes_0_used;
+  wire       [127:0]  _zz__zz_io_control_banks_writes_0_column;
+  wire       [127:0]  _zz__zz_io_control_banks_writes_0_column_1;
+  wire       [127:0]  _zz__zz_io_control_banks_writes_1_used;
+  wire       [127:0]  _zz__zz_io_control_banks_writes_1_column;
+  wire       [127:0]  _zz__zz_io_control_banks_writes_1_column_1;
+  wire       [127:0]  _zz__zz_io_control_banks_writes_1_block;
+  wire       [127:0]  _zz__zz_io_control_banks_writes_1_block_1;
+  wire       [127:0]  _zz__zz_io_control_banks_readsSigmaIfRejected;
+  wire       [127:0]  _zz__zz_io_control_filling_list_ofH1;
+  wire       [127:0]  _zz__zz_io_control_filling_list_ofError;
+  wire       [127:0]  _zz__zz_io_control_filling_reads;
+  wire       [127:0]  _zz__zz_io_control_filling_samples;
+  wire       [127:0]  _zz__zz_io_control_hash_opens;
+  wire       [127:0]  _zz__zz_io_control_hash_absorbs;
+  wire       [127:0]  _zz__zz_io_control_hash_closes;
+  wire       [127:0]  _zz__zz_io_control_hash_seeds;
+  wire       [127:0]  _zz__zz_io_control_hash_digests;
+  wire       [127:0]  _zz__zz_io_control_decoder_stores;
+  wire       [127:0]  _zz__zz_io_control_decoder_storesOne;
+  wire       [127:0]  _zz__zz_io_control_decoder_weighs;
+  wire       [127:0]  _zz__zz_io_control_decoder_storedSlot;
+  wire       [127:0]  _zz__zz_io_control_sweep_multiplies;
+  wire       [127:0]  _zz__zz_io_control_sweep_flips;
+  wire       [127:0]  _zz__zz_io_control_sweep_list_ofH1;
+  wire       [127:0]  _zz__zz_io_control_sweep_list_ofError;
+  wire       [127:0]  _zz__zz_io_control_sweep_slot;
+  wire       [127:0]  _zz__zz_io_control_sweep_inFirstPass;
+  wire       [127:0]  _zz__zz_io_control_sweep_inBlackPass;
+  wire       [127:0]  _zz__zz_io_control_sweep_inGrayPass;
+  wire       [127:0]  _zz__zz_io_control_inverter_loads;
+  wire       [127:0]  _zz__zz_io_control_inverter_unloads;
+  wire       [127:0]  _zz__zz_io_control_rejects_unlessZero;
+  wire       [127:0]  _zz__zz_io_control_rejects_padding;
   reg        [6:0]    counter;
   reg                 opens;
   wire                advances;
   wire                atRest_ends;
-  wire                atRest_moves;
-  wire                atRest_readsPositions;
-  wire                atRest_samples;
-  wire                atRest_enters;
-  wire                atRest_awaitsOperand;
   wire                atRest_holds_0;
   wire                atRest_holds_1;
   wire                atRest_holds_2;
-  wire       [4:0]    atRest_turn;
-  wire       [3:0]    atRest_condition;
-  wire                atRest_jumpsUnless;
-  reg        [6:0]    atRest_target;
-  wire                atRest_filled_ofH1;
-  wire                atRest_filled_ofError;
-  wire                atRest_swept_ofH1;
-  wire                atRest_swept_ofError;
-  wire                atRest_isBlock;
-  wire                atRest_reads_0_used;
-  wire       [1:0]    atRest_reads_0_column;
-  wire       [1:0]    atRest_reads_0_block;
-  wire                atRest_reads_0_atTop;
-  wire                atRest_reads_1_used;
-  wire       [1:0]    atRest_reads_1_column;
-  wire       [1:0]    atRest_reads_1_block;
-  wire                atRest_reads_1_atTop;
-  wire                atRest_writes_0_used;
-  wire       [1:0]    atRest_writes_0_column;
-  wire       [1:0]    atRest_writes_0_block;
-  wire                atRest_writes_0_atTop;
-  wire                atRest_writes_1_used;
-  wire       [1:0]    atRest_writes_1_column;
-  wire       [1:0]    atRest_writes_1_block;
-  wire                atRest_writes_1_atTop;
-  wire                atRest_readsSigmaIfRejected;
-  wire                atRest_atSeed;
-  wire                atRest_fromOperands;
-  wire                atRest_fromDigest;
-  wire                atRest_fromInverter;
-  wire                atRest_fromOne;
-  wire                atRest_fromProduct;
-  wire                atRest_fromFlips;
-  wire       [0:0]    atRest_sweptSlot;
-  wire                atRest_inFirstPass;
-  wire                atRest_inBlackPass;
-  wire                atRest_inGrayPass;
-  wire                atRest_toLanes;
-  wire                atRest_toInverter;
-  wire                atRest_toResults;
-  wire                atRest_toWeight;
-  wire                atRest_toSponge;
-  wire       [0:0]    atRest_storedSlot;
-  wire                atRest_opensSponge;
-  wire                atRest_closesSponge;
-  wire                atRest_seeds;
-  wire                atRest_rejectsUnlessZero;
-  wire                atRest_rejectsPadding;
-  reg        [6:0]    _zz_io_control_target;
+  wire       [3:0]    atRest_jump_condition;
+  wire                atRest_jump_unless;
+  reg        [6:0]    atRest_jump_target;
+  wire       [4:0]    atRest_group_turn;
+  wire                atRest_group_awaitsOperand;
+  wire                atRest_group_atSeed;
+  wire                atRest_port_takesOperands;
+  wire                atRest_port_givesResults;
+  wire                atRest_mover_moves;
+  wire                atRest_mover_isBlock;
+  wire                atRest_banks_reads_0_used;
+  wire       [1:0]    atRest_banks_reads_0_column;
+  wire       [1:0]    atRest_banks_reads_0_block;
+  wire                atRest_banks_reads_0_atTop;
+  wire                atRest_banks_reads_1_used;
+  wire       [1:0]    atRest_banks_reads_1_column;
+  wire       [1:0]    atRest_banks_reads_1_block;
+  wire                atRest_banks_reads_1_atTop;
+  wire                atRest_banks_writes_0_used;
+  wire       [1:0]    atRest_banks_writes_0_column;
+  wire       [1:0]    atRest_banks_writes_0_block;
+  wire                atRest_banks_writes_0_atTop;
+  wire                atRest_banks_writes_1_used;
+  wire       [1:0]    atRest_banks_writes_1_column;
+  wire       [1:0]    atRest_banks_writes_1_block;
+  wire                atRest_banks_writes_1_atTop;
+  wire                atRest_banks_readsSigmaIfRejected;
+  wire                atRest_filling_list_ofH1;
+  wire                atRest_filling_list_ofError;
+  wire                atRest_filling_reads;
+  wire                atRest_filling_samples;
+  wire                atRest_filling_enters;
+  wire                atRest_hash_opens;
+  wire                atRest_hash_absorbs;
+  wire                atRest_hash_closes;
+  wire                atRest_hash_seeds;
+  wire                atRest_hash_digests;
+  wire                atRest_decoder_stores;
+  wire                atRest_decoder_storesOne;
+  wire                atRest_decoder_weighs;
+  wire       [0:0]    atRest_decoder_storedSlot;
+  wire                atRest_sweep_multiplies;
+  wire                atRest_sweep_flips;
+  wire                atRest_sweep_list_ofH1;
+  wire                atRest_sweep_list_ofError;
+  wire       [0:0]    atRest_sweep_slot;
+  wire                atRest_sweep_inFirstPass;
+  wire                atRest_sweep_inBlackPass;
+  wire                atRest_sweep_inGrayPass;
+  wire                atRest_inverter_loads;
+  wire                atRest_inverter_unloads;
+  wire                atRest_rejects_unlessZero;
+  wire                atRest_rejects_padding;
+  reg        [6:0]    _zz_io_control_jump_target;
   reg                 _zz_io_control_ends;
-  reg                 _zz_io_control_moves;
-  reg                 _zz_io_control_readsPositions;
-  reg                 _zz_io_control_samples;
-  reg                 _zz_io_control_enters;
-  reg                 _zz_io_control_awaitsOperand;
   reg                 _zz_io_control_holds_0;
   reg                 _zz_io_control_holds_1;
   reg                 _zz_io_control_holds_2;
-  reg        [4:0]    _zz_io_control_turn;
-  reg        [3:0]    _zz_io_control_condition;
-  reg                 _zz_io_control_jumpsUnless;
-  reg        [6:0]    _zz_io_control_target_1;
-  reg                 _zz_io_control_filled_ofH1;
-  reg                 _zz_io_control_filled_ofError;
-  reg                 _zz_io_control_swept_ofH1;
-  reg                 _zz_io_control_swept_ofError;
-  reg                 _zz_io_control_isBlock;
-  reg                 _zz_io_control_reads_0_used;
-  reg        [1:0]    _zz_io_control_reads_0_column;
-  reg        [1:0]    _zz_io_control_reads_0_block;
-  reg                 _zz_io_control_reads_0_atTop;
-  reg                 _zz_io_control_reads_1_used;
-  reg        [1:0]    _zz_io_control_reads_1_column;
-  reg        [1:0]    _zz_io_control_reads_1_block;
-  reg                 _zz_io_control_reads_1_atTop;
-  reg                 _zz_io_control_writes_0_used;
-  reg        [1:0]    _zz_io_control_writes_0_column;
-  reg        [1:0]    _zz_io_control_writes_0_block;
-  reg                 _zz_io_control_writes_0_atTop;
-  reg                 _zz_io_control_writes_1_used;
-  reg        [1:0]    _zz_io_control_writes_1_column;
-  reg        [1:0]    _zz_io_control_writes_1_block;
-  reg                 _zz_io_control_writes_1_atTop;
-  reg                 _zz_io_control_readsSigmaIfRejected;
-  reg                 _zz_io_control_atSeed;
-  reg                 _zz_io_control_fromOperands;
-  reg                 _zz_io_control_fromDigest;
-  reg                 _zz_io_control_fromInverter;
-  reg                 _zz_io_control_fromOne;
-  reg                 _zz_io_control_fromProduct;
-  reg                 _zz_io_control_fromFlips;
-  reg        [0:0]    _zz_io_control_sweptSlot;
-  reg                 _zz_io_control_inFirstPass;
-  reg                 _zz_io_control_inBlackPass;
-  reg                 _zz_io_control_inGrayPass;
-  reg                 _zz_io_control_toLanes;
-  reg                 _zz_io_control_toInverter;
-  reg                 _zz_io_control_toResults;
-  reg                 _zz_io_control_toWeight;
-  reg                 _zz_io_control_toSponge;
-  reg        [0:0]    _zz_io_control_storedSlot;
-  reg                 _zz_io_control_opensSponge;
-  reg                 _zz_io_control_closesSponge;
-  reg                 _zz_io_control_seeds;
-  reg                 _zz_io_control_rejectsUnlessZero;
-  reg                 _zz_io_control_rejectsPadding;
+  reg        [3:0]    _zz_io_control_jump_condition;
+  reg                 _zz_io_control_jump_unless;
+  reg        [6:0]    _zz_io_control_jump_target_1;
+  reg        [4:0]    _zz_io_control_group_turn;
+  reg                 _zz_io_control_group_awaitsOperand;
+  reg                 _zz_io_control_group_atSeed;
+  reg                 _zz_io_control_port_takesOperands;
+  reg                 _zz_io_control_port_givesResults;
+  reg                 _zz_io_control_mover_moves;
+  reg                 _zz_io_control_mover_isBlock;
+  reg                 _zz_io_control_banks_reads_0_used;
+  reg        [1:0]    _zz_io_control_banks_reads_0_column;
+  reg        [1:0]    _zz_io_control_banks_reads_0_block;
+  reg                 _zz_io_control_banks_reads_0_atTop;
+  reg                 _zz_io_control_banks_reads_1_used;
+  reg        [1:0]    _zz_io_control_banks_reads_1_column;
+  reg        [1:0]    _zz_io_control_banks_reads_1_block;
+  reg                 _zz_io_control_banks_reads_1_atTop;
+  reg                 _zz_io_control_banks_writes_0_used;
+  reg        [1:0]    _zz_io_control_banks_writes_0_column;
+  reg        [1:0]    _zz_io_control_banks_writes_0_block;
+  reg                 _zz_io_control_banks_writes_0_atTop;
+  reg                 _zz_io_control_banks_writes_1_used;
+  reg        [1:0]    _zz_io_control_banks_writes_1_column;
+  reg        [1:0]    _zz_io_control_banks_writes_1_block;
+  reg                 _zz_io_control_banks_writes_1_atTop;
+  reg                 _zz_io_control_banks_readsSigmaIfRejected;
+  reg                 _zz_io_control_filling_list_ofH1;
+  reg                 _zz_io_control_filling_list_ofError;
+  reg                 _zz_io_control_filling_reads;
+  reg                 _zz_io_control_filling_samples;
+  reg                 _zz_io_control_filling_enters;
+  reg                 _zz_io_control_hash_opens;
+  reg                 _zz_io_control_hash_absorbs;
+  reg                 _zz_io_control_hash_closes;
+  reg                 _zz_io_control_hash_seeds;
+  reg                 _zz_io_control_hash_digests;
+  reg                 _zz_io_control_decoder_stores;
+  reg                 _zz_io_control_decoder_storesOne;
+  reg                 _zz_io_control_decoder_weighs;
+  reg        [0:0]    _zz_io_control_decoder_storedSlot;
+  reg                 _zz_io_control_sweep_multiplies;
+  reg                 _zz_io_control_sweep_flips;
+  reg                 _zz_io_control_sweep_list_ofH1;
+  reg                 _zz_io_control_sweep_list_ofError;
+  reg        [0:0]    _zz_io_control_sweep_slot;
+  reg                 _zz_io_control_sweep_inFirstPass;
+  reg                 _zz_io_control_sweep_inBlackPass;
+  reg                 _zz_io_control_sweep_inGrayPass;
+  reg                 _zz_io_control_inverter_loads;
+  reg                 _zz_io_control_inverter_unloads;
+  reg                 _zz_io_control_rejects_unlessZero;
+  reg                 _zz_io_control_rejects_padding;
   `ifndef SYNTHESIS
-  reg [63:0] io_job_payload_string;
+  reg [79:0] io_job_payload_string;
   `endif
 
-  function [6:0] zz_atRest_target(input dummy);
+  function [6:0] zz_atRest_jump_target(input dummy);
     begin
-      zz_atRest_target[0] = 1'b0;
-      zz_atRest_target[1] = 1'b0;
-      zz_atRest_target[2] = 1'b0;
-      zz_atRest_target[3] = 1'b0;
-      zz_atRest_target[4] = 1'b0;
-      zz_atRest_target[5] = 1'b0;
-      zz_atRest_target[6] = 1'b0;
+      zz_atRest_jump_target[0] = 1'b0;
+      zz_atRest_jump_target[1] = 1'b0;
+      zz_atRest_jump_target[2] = 1'b0;
+      zz_atRest_jump_target[3] = 1'b0;
+      zz_atRest_jump_target[4] = 1'b0;
+      zz_atRest_jump_target[5] = 1'b0;
+      zz_atRest_jump_target[6] = 1'b0;
     end
   endfunction
   wire [6:0] _zz_1;
-  function [6:0] zz__zz_io_control_target(input dummy);
+  function [6:0] zz__zz_io_control_jump_target(input dummy);
     begin
-      zz__zz_io_control_target[0] = 1'b0;
-      zz__zz_io_control_target[1] = 1'b0;
-      zz__zz_io_control_target[2] = 1'b0;
-      zz__zz_io_control_target[3] = 1'b0;
-      zz__zz_io_control_target[4] = 1'b0;
-      zz__zz_io_control_target[5] = 1'b0;
-      zz__zz_io_control_target[6] = 1'b0;
+      zz__zz_io_control_jump_target[0] = 1'b0;
+      zz__zz_io_control_jump_target[1] = 1'b0;
+      zz__zz_io_control_jump_target[2] = 1'b0;
+      zz__zz_io_control_jump_target[3] = 1'b0;
+      zz__zz_io_control_jump_target[4] = 1'b0;
+      zz__zz_io_control_jump_target[5] = 1'b0;
+      zz__zz_io_control_jump_target[6] = 1'b0;
     end
   endfunction
   wire [6:0] _zz_2;
 
   assign _zz_atRest_ends = 128'h00000000000000000000000000000001;
   assign _zz__zz_io_control_ends = 128'h01000000000004000100400000001020;
-  assign _zz__zz_io_control_moves = 128'h00feffffffffc3ffdcf33fffffff0f1e;
-  assign _zz__zz_io_control_readsPositions = 128'h0000000000003000000000000000c080;
-  assign _zz__zz_io_control_samples = 128'h0001000000000000200c000000000000;
   assign _zz__zz_io_control_holds_0 = 128'h00fffffffffffbfffeffbfffffffefdf;
   assign _zz__zz_io_control_holds_1 = 128'h00fffffffffffbfffeffbfffffffefdf;
   assign _zz__zz_io_control_holds_2 = 128'h00fffffffffffbfffeffbfffffffefdf;
-  assign _zz__zz_io_control_filled_ofH1 = 128'h00000000000020000008000000008000;
-  assign _zz__zz_io_control_filled_ofError = 128'h00010000000000002000000000000080;
-  assign _zz__zz_io_control_swept_ofH1 = 128'h00000b333330000000400b3333300000;
-  assign _zz__zz_io_control_swept_ofError = 128'h00000000000000040000000000000400;
-  assign _zz__zz_io_control_isBlock = 128'h00e8c000000143691403000000000000;
-  assign _zz__zz_io_control_reads_0_used = 128'h00063ffffffc000000003ffffffc0000;
-  assign _zz__zz_io_control_reads_0_column = 128'h000002aaaaa80000000002aaaaa80000;
-  assign _zz__zz_io_control_reads_0_column_1 = 128'h00042b333330000000002b3333300000;
-  assign _zz__zz_io_control_reads_1_used = 128'h00becd55555403b9d0920d5555540814;
-  assign _zz__zz_io_control_reads_1_column = 128'h00b8c000000003b91082000000000814;
-  assign _zz__zz_io_control_reads_1_column_1 = 128'h00acc911111003299002091111100000;
-  assign _zz__zz_io_control_reads_1_block = 128'h00a04000000003200000000000000000;
-  assign _zz__zz_io_control_reads_1_block_1 = 128'h00800000000002000000000000000000;
-  assign _zz__zz_io_control_writes_0_used = 128'h00000dddddde000000000dddddde0000;
-  assign _zz__zz_io_control_writes_0_column = 128'h00000088888a000000000088888a0000;
-  assign _zz__zz_io_control_writes_0_column_1 = 128'h00000999999800000000099999980000;
-  assign _zz__zz_io_control_writes_1_used = 128'h004040001415c0450c4100001415050a;
-  assign _zz__zz_io_control_writes_1_column = 128'h004040000001c0450c4100000001050a;
-  assign _zz__zz_io_control_writes_1_column_1 = 128'h00404000101140410401000010100000;
-  assign _zz__zz_io_control_writes_1_block = 128'h00400000000100410000000000000000;
-  assign _zz__zz_io_control_writes_1_block_1 = 128'h00400000000040400000000000000000;
-  assign _zz__zz_io_control_readsSigmaIfRejected = 128'h00080000000000000000000000000000;
-  assign _zz__zz_io_control_fromOperands = 128'h000000000001c0000c01000000010102;
-  assign _zz__zz_io_control_fromDigest = 128'h00404000000000410000000000000000;
-  assign _zz__zz_io_control_fromInverter = 128'h00000000000000000020000000000008;
-  assign _zz__zz_io_control_fromOne = 128'h00000000000000020000000000000200;
-  assign _zz__zz_io_control_fromProduct = 128'h000002aaaaaa0004004002aaaaaa0400;
-  assign _zz__zz_io_control_fromFlips = 128'h00000d555554000000000d5555540000;
-  assign _zz__zz_io_control_sweptSlot = 128'h000002aaaaaa0000000002aaaaaa0000;
-  assign _zz__zz_io_control_inFirstPass = 128'h00000000001400000000000000140000;
-  assign _zz__zz_io_control_inBlackPass = 128'h00000000014000000000000001400000;
-  assign _zz__zz_io_control_inGrayPass = 128'h00000000140000000000000014000000;
-  assign _zz__zz_io_control_toLanes = 128'h00000f777776800208200f7777770300;
-  assign _zz__zz_io_control_toInverter = 128'h00000000000000000010000000000004;
-  assign _zz__zz_io_control_toResults = 128'h00800000000003800080300000000810;
-  assign _zz__zz_io_control_toWeight = 128'h00000222200200000000022220020000;
-  assign _zz__zz_io_control_toSponge = 128'h0038b00000000038d002000000000000;
-  assign _zz__zz_io_control_storedSlot = 128'h00000d555554800200000d5555550200;
-  assign _zz__zz_io_control_opensSponge = 128'h00089000000000085002000000000000;
-  assign _zz__zz_io_control_closesSponge = 128'h0020a000000000209002000000000000;
-  assign _zz__zz_io_control_seeds = 128'h00008000000000001002000000000000;
-  assign _zz__zz_io_control_rejectsUnlessZero = 128'h00060000000000000000000000000000;
-  assign _zz__zz_io_control_rejectsPadding = 128'h00000000000080000000000000000000;
+  assign _zz__zz_io_control_port_takesOperands = 128'h000000000001c0000c01000000010102;
+  assign _zz__zz_io_control_port_givesResults = 128'h00800000000003800080300000000810;
+  assign _zz__zz_io_control_mover_moves = 128'h00feffffffffc3ffdcf33fffffff0f1e;
+  assign _zz__zz_io_control_mover_isBlock = 128'h00e8c000000143691403000000000000;
+  assign _zz__zz_io_control_banks_reads_0_used = 128'h00063ffffffc000000003ffffffc0000;
+  assign _zz__zz_io_control_banks_reads_0_column = 128'h000002aaaaa80000000002aaaaa80000;
+  assign _zz__zz_io_control_banks_reads_0_column_1 = 128'h00042b333330000000002b3333300000;
+  assign _zz__zz_io_control_banks_reads_1_used = 128'h00becd55555403b9d0920d5555540814;
+  assign _zz__zz_io_control_banks_reads_1_column = 128'h00b8c000000003b91082000000000814;
+  assign _zz__zz_io_control_banks_reads_1_column_1 = 128'h00acc911111003299002091111100000;
+  assign _zz__zz_io_control_banks_reads_1_block = 128'h00a04000000003200000000000000000;
+  assign _zz__zz_io_control_banks_reads_1_block_1 = 128'h00800000000002000000000000000000;
+  assign _zz__zz_io_control_banks_writes_0_used = 128'h00000dddddde000000000dddddde0000;
+  assign _zz__zz_io_control_banks_writes_0_column = 128'h00000088888a000000000088888a0000;
+  assign _zz__zz_io_control_banks_writes_0_column_1 = 128'h00000999999800000000099999980000;
+  assign _zz__zz_io_control_banks_writes_1_used = 128'h004040001415c0450c4100001415050a;
+  assign _zz__zz_io_control_banks_writes_1_column = 128'h004040000001c0450c4100000001050a;
+  assign _zz__zz_io_control_banks_writes_1_column_1 = 128'h00404000101140410401000010100000;
+  assign _zz__zz_io_control_banks_writes_1_block = 128'h00400000000100410000000000000000;
+  assign _zz__zz_io_control_banks_writes_1_block_1 = 128'h00400000000040400000000000000000;
+  assign _zz__zz_io_control_banks_readsSigmaIfRejected = 128'h00080000000000000000000000000000;
+  assign _zz__zz_io_control_filling_list_ofH1 = 128'h00000000000020000008000000008000;
+  assign _zz__zz_io_control_filling_list_ofError = 128'h00010000000000002000000000000080;
+  assign _zz__zz_io_control_filling_reads = 128'h0000000000003000000000000000c080;
+  assign _zz__zz_io_control_filling_samples = 128'h0001000000000000200c000000000000;
+  assign _zz__zz_io_control_hash_opens = 128'h00089000000000085002000000000000;
+  assign _zz__zz_io_control_hash_absorbs = 128'h0038b00000000038d002000000000000;
+  assign _zz__zz_io_control_hash_closes = 128'h0020a000000000209002000000000000;
+  assign _zz__zz_io_control_hash_seeds = 128'h00008000000000001002000000000000;
+  assign _zz__zz_io_control_hash_digests = 128'h00404000000000410000000000000000;
+  assign _zz__zz_io_control_decoder_stores = 128'h00000f777776800208200f7777770300;
+  assign _zz__zz_io_control_decoder_storesOne = 128'h00000000000000020000000000000200;
+  assign _zz__zz_io_control_decoder_weighs = 128'h00000222200200000000022220020000;
+  assign _zz__zz_io_control_decoder_storedSlot = 128'h00000d555554800200000d5555550200;
+  assign _zz__zz_io_control_sweep_multiplies = 128'h000002aaaaaa0004004002aaaaaa0400;
+  assign _zz__zz_io_control_sweep_flips = 128'h00000d555554000000000d5555540000;
+  assign _zz__zz_io_control_sweep_list_ofH1 = 128'h00000b333330000000400b3333300000;
+  assign _zz__zz_io_control_sweep_list_ofError = 128'h00000000000000040000000000000400;
+  assign _zz__zz_io_control_sweep_slot = 128'h000002aaaaaa0000000002aaaaaa0000;
+  assign _zz__zz_io_control_sweep_inFirstPass = 128'h00000000001400000000000000140000;
+  assign _zz__zz_io_control_sweep_inBlackPass = 128'h00000000014000000000000001400000;
+  assign _zz__zz_io_control_sweep_inGrayPass = 128'h00000000140000000000000014000000;
+  assign _zz__zz_io_control_inverter_loads = 128'h00000000000000000010000000000004;
+  assign _zz__zz_io_control_inverter_unloads = 128'h00000000000000000020000000000008;
+  assign _zz__zz_io_control_rejects_unlessZero = 128'h00060000000000000000000000000000;
+  assign _zz__zz_io_control_rejects_padding = 128'h00000000000080000000000000000000;
   `ifndef SYNTHESIS
   always @(*) begin
     case(io_job_payload)
-      JobKind_invert : io_job_payload_string = "invert  ";
-      JobKind_multiply : io_job_payload_string = "multiply";
-      JobKind_decode : io_job_payload_string = "decode  ";
-      JobKind_keygen : io_job_payload_string = "keygen  ";
-      JobKind_encaps : io_job_payload_string = "encaps  ";
-      JobKind_decaps : io_job_payload_string = "decaps  ";
-      default : io_job_payload_string = "????????";
+      JobKind_Invert : io_job_payload_string = "Invert    ";
+      JobKind_Multiply : io_job_payload_string = "Multiply  ";
+      JobKind_Decode : io_job_payload_string = "Decode    ";
+      JobKind_Keygen : io_job_payload_string = "Keygen    ";
+      JobKind_Encaps : io_job_payload_string = "Encaps    ";
+      JobKind_Decaps : io_job_payload_string = "Decaps    ";
+      JobKind_EncapsV5_2 : io_job_payload_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : io_job_payload_string = "DecapsV5_2";
+      default : io_job_payload_string = "??????????";
     endcase
   end
   `endif
 
   assign advances = (opens || (! ((io_control_ends || io_starts) || io_busy)));
   assign atRest_ends = _zz_atRest_ends[7'h0];
-  assign atRest_moves = 1'b0;
-  assign atRest_readsPositions = 1'b0;
-  assign atRest_samples = 1'b0;
-  assign atRest_enters = 1'b0;
-  assign atRest_awaitsOperand = 1'b0;
-  assign atRest_filled_ofH1 = 1'b0;
-  assign atRest_filled_ofError = 1'b0;
-  assign atRest_swept_ofH1 = 1'b0;
-  assign atRest_swept_ofError = 1'b0;
   assign atRest_holds_0 = 1'b0;
   assign atRest_holds_1 = 1'b0;
   assign atRest_holds_2 = 1'b0;
-  assign atRest_turn = {1'b0,{1'b0,{1'b0,{1'b0,1'b0}}}};
-  assign atRest_condition = {1'b0,{1'b0,{1'b0,1'b0}}};
-  assign atRest_jumpsUnless = 1'b0;
-  assign _zz_1 = zz_atRest_target(1'b0);
-  always @(*) atRest_target = _zz_1;
-  assign atRest_isBlock = 1'b0;
-  assign atRest_reads_0_used = 1'b0;
-  assign atRest_reads_0_column = {1'b0,1'b0};
-  assign atRest_reads_0_block = {1'b0,1'b0};
-  assign atRest_reads_0_atTop = 1'b0;
-  assign atRest_writes_0_used = 1'b0;
-  assign atRest_writes_0_column = {1'b0,1'b0};
-  assign atRest_writes_0_block = {1'b0,1'b0};
-  assign atRest_writes_0_atTop = 1'b0;
-  assign atRest_reads_1_used = 1'b0;
-  assign atRest_reads_1_column = {1'b0,1'b0};
-  assign atRest_reads_1_block = {1'b0,1'b0};
-  assign atRest_reads_1_atTop = 1'b0;
-  assign atRest_writes_1_used = 1'b0;
-  assign atRest_writes_1_column = {1'b0,1'b0};
-  assign atRest_writes_1_block = {1'b0,1'b0};
-  assign atRest_writes_1_atTop = 1'b0;
-  assign atRest_readsSigmaIfRejected = 1'b0;
-  assign atRest_atSeed = 1'b0;
-  assign atRest_fromOperands = 1'b0;
-  assign atRest_fromDigest = 1'b0;
-  assign atRest_fromInverter = 1'b0;
-  assign atRest_fromOne = 1'b0;
-  assign atRest_fromProduct = 1'b0;
-  assign atRest_fromFlips = 1'b0;
-  assign atRest_sweptSlot = 1'b0;
-  assign atRest_inFirstPass = 1'b0;
-  assign atRest_inBlackPass = 1'b0;
-  assign atRest_inGrayPass = 1'b0;
-  assign atRest_toLanes = 1'b0;
-  assign atRest_storedSlot = 1'b0;
-  assign atRest_toInverter = 1'b0;
-  assign atRest_toResults = 1'b0;
-  assign atRest_toWeight = 1'b0;
-  assign atRest_toSponge = 1'b0;
-  assign atRest_opensSponge = 1'b0;
-  assign atRest_closesSponge = 1'b0;
-  assign atRest_seeds = 1'b0;
-  assign atRest_rejectsUnlessZero = 1'b0;
-  assign atRest_rejectsPadding = 1'b0;
-  assign _zz_2 = zz__zz_io_control_target(1'b0);
-  always @(*) _zz_io_control_target = _zz_2;
+  assign atRest_jump_condition = {1'b0,{1'b0,{1'b0,1'b0}}};
+  assign atRest_jump_unless = 1'b0;
+  assign _zz_1 = zz_atRest_jump_target(1'b0);
+  always @(*) atRest_jump_target = _zz_1;
+  assign atRest_group_turn = {1'b0,{1'b0,{1'b0,{1'b0,1'b0}}}};
+  assign atRest_group_awaitsOperand = 1'b0;
+  assign atRest_group_atSeed = 1'b0;
+  assign atRest_port_takesOperands = 1'b0;
+  assign atRest_port_givesResults = 1'b0;
+  assign atRest_mover_moves = 1'b0;
+  assign atRest_mover_isBlock = 1'b0;
+  assign atRest_banks_reads_0_used = 1'b0;
+  assign atRest_banks_reads_0_column = {1'b0,1'b0};
+  assign atRest_banks_reads_0_block = {1'b0,1'b0};
+  assign atRest_banks_reads_0_atTop = 1'b0;
+  assign atRest_banks_writes_0_used = 1'b0;
+  assign atRest_banks_writes_0_column = {1'b0,1'b0};
+  assign atRest_banks_writes_0_block = {1'b0,1'b0};
+  assign atRest_banks_writes_0_atTop = 1'b0;
+  assign atRest_banks_reads_1_used = 1'b0;
+  assign atRest_banks_reads_1_column = {1'b0,1'b0};
+  assign atRest_banks_reads_1_block = {1'b0,1'b0};
+  assign atRest_banks_reads_1_atTop = 1'b0;
+  assign atRest_banks_writes_1_used = 1'b0;
+  assign atRest_banks_writes_1_column = {1'b0,1'b0};
+  assign atRest_banks_writes_1_block = {1'b0,1'b0};
+  assign atRest_banks_writes_1_atTop = 1'b0;
+  assign atRest_banks_readsSigmaIfRejected = 1'b0;
+  assign atRest_filling_list_ofH1 = 1'b0;
+  assign atRest_filling_list_ofError = 1'b0;
+  assign atRest_filling_reads = 1'b0;
+  assign atRest_filling_samples = 1'b0;
+  assign atRest_filling_enters = 1'b0;
+  assign atRest_hash_opens = 1'b0;
+  assign atRest_hash_absorbs = 1'b0;
+  assign atRest_hash_closes = 1'b0;
+  assign atRest_hash_seeds = 1'b0;
+  assign atRest_hash_digests = 1'b0;
+  assign atRest_decoder_stores = 1'b0;
+  assign atRest_decoder_storesOne = 1'b0;
+  assign atRest_decoder_weighs = 1'b0;
+  assign atRest_decoder_storedSlot = 1'b0;
+  assign atRest_sweep_multiplies = 1'b0;
+  assign atRest_sweep_flips = 1'b0;
+  assign atRest_sweep_list_ofH1 = 1'b0;
+  assign atRest_sweep_list_ofError = 1'b0;
+  assign atRest_sweep_slot = 1'b0;
+  assign atRest_sweep_inFirstPass = 1'b0;
+  assign atRest_sweep_inBlackPass = 1'b0;
+  assign atRest_sweep_inGrayPass = 1'b0;
+  assign atRest_inverter_loads = 1'b0;
+  assign atRest_inverter_unloads = 1'b0;
+  assign atRest_rejects_unlessZero = 1'b0;
+  assign atRest_rejects_padding = 1'b0;
+  assign _zz_2 = zz__zz_io_control_jump_target(1'b0);
+  always @(*) _zz_io_control_jump_target = _zz_2;
   assign io_control_ends = _zz_io_control_ends;
-  assign io_control_moves = _zz_io_control_moves;
-  assign io_control_readsPositions = _zz_io_control_readsPositions;
-  assign io_control_samples = _zz_io_control_samples;
-  assign io_control_enters = _zz_io_control_enters;
-  assign io_control_awaitsOperand = _zz_io_control_awaitsOperand;
   assign io_control_holds_0 = _zz_io_control_holds_0;
   assign io_control_holds_1 = _zz_io_control_holds_1;
   assign io_control_holds_2 = _zz_io_control_holds_2;
-  assign io_control_turn = _zz_io_control_turn;
-  assign io_control_condition = _zz_io_control_condition;
-  assign io_control_jumpsUnless = _zz_io_control_jumpsUnless;
-  assign io_control_target = _zz_io_control_target_1;
-  assign io_control_filled_ofH1 = _zz_io_control_filled_ofH1;
-  assign io_control_filled_ofError = _zz_io_control_filled_ofError;
-  assign io_control_swept_ofH1 = _zz_io_control_swept_ofH1;
-  assign io_control_swept_ofError = _zz_io_control_swept_ofError;
-  assign io_control_isBlock = _zz_io_control_isBlock;
-  assign io_control_reads_0_used = _zz_io_control_reads_0_used;
-  assign io_control_reads_0_column = _zz_io_control_reads_0_column;
-  assign io_control_reads_0_block = _zz_io_control_reads_0_block;
-  assign io_control_reads_0_atTop = _zz_io_control_reads_0_atTop;
-  assign io_control_reads_1_used = _zz_io_control_reads_1_used;
-  assign io_control_reads_1_column = _zz_io_control_reads_1_column;
-  assign io_control_reads_1_block = _zz_io_control_reads_1_block;
-  assign io_control_reads_1_atTop = _zz_io_control_reads_1_atTop;
-  assign io_control_writes_0_used = _zz_io_control_writes_0_used;
-  assign io_control_writes_0_column = _zz_io_control_writes_0_column;
-  assign io_control_writes_0_block = _zz_io_control_writes_0_block;
-  assign io_control_writes_0_atTop = _zz_io_control_writes_0_atTop;
-  assign io_control_writes_1_used = _zz_io_control_writes_1_used;
-  assign io_control_writes_1_column = _zz_io_control_writes_1_column;
-  assign io_control_writes_1_block = _zz_io_control_writes_1_block;
-  assign io_control_writes_1_atTop = _zz_io_control_writes_1_atTop;
-  assign io_control_readsSigmaIfRejected = _zz_io_control_readsSigmaIfRejected;
-  assign io_control_atSeed = _zz_io_control_atSeed;
-  assign io_control_fromOperands = _zz_io_control_fromOperands;
-  assign io_control_fromDigest = _zz_io_control_fromDigest;
-  assign io_control_fromInverter = _zz_io_control_fromInverter;
-  assign io_control_fromOne = _zz_io_control_fromOne;
-  assign io_control_fromProduct = _zz_io_control_fromProduct;
-  assign io_control_fromFlips = _zz_io_control_fromFlips;
-  assign io_control_sweptSlot = _zz_io_control_sweptSlot;
-  assign io_control_inFirstPass = _zz_io_control_inFirstPass;
-  assign io_control_inBlackPass = _zz_io_control_inBlackPass;
-  assign io_control_inGrayPass = _zz_io_control_inGrayPass;
-  assign io_control_toLanes = _zz_io_control_toLanes;
-  assign io_control_toInverter = _zz_io_control_toInverter;
-  assign io_control_toResults = _zz_io_control_toResults;
-  assign io_control_toWeight = _zz_io_control_toWeight;
-  assign io_control_toSponge = _zz_io_control_toSponge;
-  assign io_control_storedSlot = _zz_io_control_storedSlot;
-  assign io_control_opensSponge = _zz_io_control_opensSponge;
-  assign io_control_closesSponge = _zz_io_control_closesSponge;
-  assign io_control_seeds = _zz_io_control_seeds;
-  assign io_control_rejectsUnlessZero = _zz_io_control_rejectsUnlessZero;
-  assign io_control_rejectsPadding = _zz_io_control_rejectsPadding;
+  assign io_control_jump_condition = _zz_io_control_jump_condition;
+  assign io_control_jump_unless = _zz_io_control_jump_unless;
+  assign io_control_jump_target = _zz_io_control_jump_target_1;
+  assign io_control_group_turn = _zz_io_control_group_turn;
+  assign io_control_group_awaitsOperand = _zz_io_control_group_awaitsOperand;
+  assign io_control_group_atSeed = _zz_io_control_group_atSeed;
+  assign io_control_port_takesOperands = _zz_io_control_port_takesOperands;
+  assign io_control_port_givesResults = _zz_io_control_port_givesResults;
+  assign io_control_mover_moves = _zz_io_control_mover_moves;
+  assign io_control_mover_isBlock = _zz_io_control_mover_isBlock;
+  assign io_control_banks_reads_0_used = _zz_io_control_banks_reads_0_used;
+  assign io_control_banks_reads_0_column = _zz_io_control_banks_reads_0_column;
+  assign io_control_banks_reads_0_block = _zz_io_control_banks_reads_0_block;
+  assign io_control_banks_reads_0_atTop = _zz_io_control_banks_reads_0_atTop;
+  assign io_control_banks_reads_1_used = _zz_io_control_banks_reads_1_used;
+  assign io_control_banks_reads_1_column = _zz_io_control_banks_reads_1_column;
+  assign io_control_banks_reads_1_block = _zz_io_control_banks_reads_1_block;
+  assign io_control_banks_reads_1_atTop = _zz_io_control_banks_reads_1_atTop;
+  assign io_control_banks_writes_0_used = _zz_io_control_banks_writes_0_used;
+  assign io_control_banks_writes_0_column = _zz_io_control_banks_writes_0_column;
+  assign io_control_banks_writes_0_block = _zz_io_control_banks_writes_0_block;
+  assign io_control_banks_writes_0_atTop = _zz_io_control_banks_writes_0_atTop;
+  assign io_control_banks_writes_1_used = _zz_io_control_banks_writes_1_used;
+  assign io_control_banks_writes_1_column = _zz_io_control_banks_writes_1_column;
+  assign io_control_banks_writes_1_block = _zz_io_control_banks_writes_1_block;
+  assign io_control_banks_writes_1_atTop = _zz_io_control_banks_writes_1_atTop;
+  assign io_control_banks_readsSigmaIfRejected = _zz_io_control_banks_readsSigmaIfRejected;
+  assign io_control_filling_list_ofH1 = _zz_io_control_filling_list_ofH1;
+  assign io_control_filling_list_ofError = _zz_io_control_filling_list_ofError;
+  assign io_control_filling_reads = _zz_io_control_filling_reads;
+  assign io_control_filling_samples = _zz_io_control_filling_samples;
+  assign io_control_filling_enters = _zz_io_control_filling_enters;
+  assign io_control_hash_opens = _zz_io_control_hash_opens;
+  assign io_control_hash_absorbs = _zz_io_control_hash_absorbs;
+  assign io_control_hash_closes = _zz_io_control_hash_closes;
+  assign io_control_hash_seeds = _zz_io_control_hash_seeds;
+  assign io_control_hash_digests = _zz_io_control_hash_digests;
+  assign io_control_decoder_stores = _zz_io_control_decoder_stores;
+  assign io_control_decoder_storesOne = _zz_io_control_decoder_storesOne;
+  assign io_control_decoder_weighs = _zz_io_control_decoder_weighs;
+  assign io_control_decoder_storedSlot = _zz_io_control_decoder_storedSlot;
+  assign io_control_sweep_multiplies = _zz_io_control_sweep_multiplies;
+  assign io_control_sweep_flips = _zz_io_control_sweep_flips;
+  assign io_control_sweep_list_ofH1 = _zz_io_control_sweep_list_ofH1;
+  assign io_control_sweep_list_ofError = _zz_io_control_sweep_list_ofError;
+  assign io_control_sweep_slot = _zz_io_control_sweep_slot;
+  assign io_control_sweep_inFirstPass = _zz_io_control_sweep_inFirstPass;
+  assign io_control_sweep_inBlackPass = _zz_io_control_sweep_inBlackPass;
+  assign io_control_sweep_inGrayPass = _zz_io_control_sweep_inGrayPass;
+  assign io_control_inverter_loads = _zz_io_control_inverter_loads;
+  assign io_control_inverter_unloads = _zz_io_control_inverter_unloads;
+  assign io_control_rejects_unlessZero = _zz_io_control_rejects_unlessZero;
+  assign io_control_rejects_padding = _zz_io_control_rejects_padding;
   assign io_idle = ((io_control_ends && (! opens)) && (! io_starts));
   always @(posedge clk) begin
     if(io_coreReset_regNext) begin
@@ -8143,146 +8213,146 @@ module Sequencer (
       counter <= 7'h0;
       opens <= 1'b0;
       _zz_io_control_ends <= atRest_ends;
-      _zz_io_control_moves <= atRest_moves;
-      _zz_io_control_readsPositions <= atRest_readsPositions;
-      _zz_io_control_samples <= atRest_samples;
-      _zz_io_control_enters <= atRest_enters;
-      _zz_io_control_awaitsOperand <= atRest_awaitsOperand;
       _zz_io_control_holds_0 <= atRest_holds_0;
       _zz_io_control_holds_1 <= atRest_holds_1;
       _zz_io_control_holds_2 <= atRest_holds_2;
-      _zz_io_control_turn <= atRest_turn;
-      _zz_io_control_condition <= atRest_condition;
-      _zz_io_control_jumpsUnless <= atRest_jumpsUnless;
-      _zz_io_control_target_1 <= atRest_target;
-      _zz_io_control_filled_ofH1 <= atRest_filled_ofH1;
-      _zz_io_control_filled_ofError <= atRest_filled_ofError;
-      _zz_io_control_swept_ofH1 <= atRest_swept_ofH1;
-      _zz_io_control_swept_ofError <= atRest_swept_ofError;
-      _zz_io_control_isBlock <= atRest_isBlock;
-      _zz_io_control_reads_0_used <= atRest_reads_0_used;
-      _zz_io_control_reads_0_column <= atRest_reads_0_column;
-      _zz_io_control_reads_0_block <= atRest_reads_0_block;
-      _zz_io_control_reads_0_atTop <= atRest_reads_0_atTop;
-      _zz_io_control_reads_1_used <= atRest_reads_1_used;
-      _zz_io_control_reads_1_column <= atRest_reads_1_column;
-      _zz_io_control_reads_1_block <= atRest_reads_1_block;
-      _zz_io_control_reads_1_atTop <= atRest_reads_1_atTop;
-      _zz_io_control_writes_0_used <= atRest_writes_0_used;
-      _zz_io_control_writes_0_column <= atRest_writes_0_column;
-      _zz_io_control_writes_0_block <= atRest_writes_0_block;
-      _zz_io_control_writes_0_atTop <= atRest_writes_0_atTop;
-      _zz_io_control_writes_1_used <= atRest_writes_1_used;
-      _zz_io_control_writes_1_column <= atRest_writes_1_column;
-      _zz_io_control_writes_1_block <= atRest_writes_1_block;
-      _zz_io_control_writes_1_atTop <= atRest_writes_1_atTop;
-      _zz_io_control_readsSigmaIfRejected <= atRest_readsSigmaIfRejected;
-      _zz_io_control_atSeed <= atRest_atSeed;
-      _zz_io_control_fromOperands <= atRest_fromOperands;
-      _zz_io_control_fromDigest <= atRest_fromDigest;
-      _zz_io_control_fromInverter <= atRest_fromInverter;
-      _zz_io_control_fromOne <= atRest_fromOne;
-      _zz_io_control_fromProduct <= atRest_fromProduct;
-      _zz_io_control_fromFlips <= atRest_fromFlips;
-      _zz_io_control_sweptSlot <= atRest_sweptSlot;
-      _zz_io_control_inFirstPass <= atRest_inFirstPass;
-      _zz_io_control_inBlackPass <= atRest_inBlackPass;
-      _zz_io_control_inGrayPass <= atRest_inGrayPass;
-      _zz_io_control_toLanes <= atRest_toLanes;
-      _zz_io_control_toInverter <= atRest_toInverter;
-      _zz_io_control_toResults <= atRest_toResults;
-      _zz_io_control_toWeight <= atRest_toWeight;
-      _zz_io_control_toSponge <= atRest_toSponge;
-      _zz_io_control_storedSlot <= atRest_storedSlot;
-      _zz_io_control_opensSponge <= atRest_opensSponge;
-      _zz_io_control_closesSponge <= atRest_closesSponge;
-      _zz_io_control_seeds <= atRest_seeds;
-      _zz_io_control_rejectsUnlessZero <= atRest_rejectsUnlessZero;
-      _zz_io_control_rejectsPadding <= atRest_rejectsPadding;
+      _zz_io_control_jump_condition <= atRest_jump_condition;
+      _zz_io_control_jump_unless <= atRest_jump_unless;
+      _zz_io_control_jump_target_1 <= atRest_jump_target;
+      _zz_io_control_group_turn <= atRest_group_turn;
+      _zz_io_control_group_awaitsOperand <= atRest_group_awaitsOperand;
+      _zz_io_control_group_atSeed <= atRest_group_atSeed;
+      _zz_io_control_port_takesOperands <= atRest_port_takesOperands;
+      _zz_io_control_port_givesResults <= atRest_port_givesResults;
+      _zz_io_control_mover_moves <= atRest_mover_moves;
+      _zz_io_control_mover_isBlock <= atRest_mover_isBlock;
+      _zz_io_control_banks_reads_0_used <= atRest_banks_reads_0_used;
+      _zz_io_control_banks_reads_0_column <= atRest_banks_reads_0_column;
+      _zz_io_control_banks_reads_0_block <= atRest_banks_reads_0_block;
+      _zz_io_control_banks_reads_0_atTop <= atRest_banks_reads_0_atTop;
+      _zz_io_control_banks_reads_1_used <= atRest_banks_reads_1_used;
+      _zz_io_control_banks_reads_1_column <= atRest_banks_reads_1_column;
+      _zz_io_control_banks_reads_1_block <= atRest_banks_reads_1_block;
+      _zz_io_control_banks_reads_1_atTop <= atRest_banks_reads_1_atTop;
+      _zz_io_control_banks_writes_0_used <= atRest_banks_writes_0_used;
+      _zz_io_control_banks_writes_0_column <= atRest_banks_writes_0_column;
+      _zz_io_control_banks_writes_0_block <= atRest_banks_writes_0_block;
+      _zz_io_control_banks_writes_0_atTop <= atRest_banks_writes_0_atTop;
+      _zz_io_control_banks_writes_1_used <= atRest_banks_writes_1_used;
+      _zz_io_control_banks_writes_1_column <= atRest_banks_writes_1_column;
+      _zz_io_control_banks_writes_1_block <= atRest_banks_writes_1_block;
+      _zz_io_control_banks_writes_1_atTop <= atRest_banks_writes_1_atTop;
+      _zz_io_control_banks_readsSigmaIfRejected <= atRest_banks_readsSigmaIfRejected;
+      _zz_io_control_filling_list_ofH1 <= atRest_filling_list_ofH1;
+      _zz_io_control_filling_list_ofError <= atRest_filling_list_ofError;
+      _zz_io_control_filling_reads <= atRest_filling_reads;
+      _zz_io_control_filling_samples <= atRest_filling_samples;
+      _zz_io_control_filling_enters <= atRest_filling_enters;
+      _zz_io_control_hash_opens <= atRest_hash_opens;
+      _zz_io_control_hash_absorbs <= atRest_hash_absorbs;
+      _zz_io_control_hash_closes <= atRest_hash_closes;
+      _zz_io_control_hash_seeds <= atRest_hash_seeds;
+      _zz_io_control_hash_digests <= atRest_hash_digests;
+      _zz_io_control_decoder_stores <= atRest_decoder_stores;
+      _zz_io_control_decoder_storesOne <= atRest_decoder_storesOne;
+      _zz_io_control_decoder_weighs <= atRest_decoder_weighs;
+      _zz_io_control_decoder_storedSlot <= atRest_decoder_storedSlot;
+      _zz_io_control_sweep_multiplies <= atRest_sweep_multiplies;
+      _zz_io_control_sweep_flips <= atRest_sweep_flips;
+      _zz_io_control_sweep_list_ofH1 <= atRest_sweep_list_ofH1;
+      _zz_io_control_sweep_list_ofError <= atRest_sweep_list_ofError;
+      _zz_io_control_sweep_slot <= atRest_sweep_slot;
+      _zz_io_control_sweep_inFirstPass <= atRest_sweep_inFirstPass;
+      _zz_io_control_sweep_inBlackPass <= atRest_sweep_inBlackPass;
+      _zz_io_control_sweep_inGrayPass <= atRest_sweep_inGrayPass;
+      _zz_io_control_inverter_loads <= atRest_inverter_loads;
+      _zz_io_control_inverter_unloads <= atRest_inverter_unloads;
+      _zz_io_control_rejects_unlessZero <= atRest_rejects_unlessZero;
+      _zz_io_control_rejects_padding <= atRest_rejects_padding;
     end else begin
       opens <= io_job_valid;
       if(advances) begin
         _zz_io_control_ends <= _zz__zz_io_control_ends[counter];
-        _zz_io_control_moves <= _zz__zz_io_control_moves[counter];
-        _zz_io_control_readsPositions <= _zz__zz_io_control_readsPositions[counter];
-        _zz_io_control_samples <= _zz__zz_io_control_samples[counter];
-        _zz_io_control_enters <= 1'b0;
-        _zz_io_control_awaitsOperand <= 1'b0;
         _zz_io_control_holds_0 <= _zz__zz_io_control_holds_0[counter];
         _zz_io_control_holds_1 <= _zz__zz_io_control_holds_1[counter];
         _zz_io_control_holds_2 <= _zz__zz_io_control_holds_2[counter];
-        _zz_io_control_turn <= {1'b0,{1'b0,{1'b0,{1'b0,1'b0}}}};
-        _zz_io_control_condition <= {1'b0,{1'b0,{1'b0,1'b0}}};
-        _zz_io_control_jumpsUnless <= 1'b0;
-        _zz_io_control_target_1 <= _zz_io_control_target;
-        _zz_io_control_filled_ofH1 <= _zz__zz_io_control_filled_ofH1[counter];
-        _zz_io_control_filled_ofError <= _zz__zz_io_control_filled_ofError[counter];
-        _zz_io_control_swept_ofH1 <= _zz__zz_io_control_swept_ofH1[counter];
-        _zz_io_control_swept_ofError <= _zz__zz_io_control_swept_ofError[counter];
-        _zz_io_control_isBlock <= _zz__zz_io_control_isBlock[counter];
-        _zz_io_control_reads_0_used <= _zz__zz_io_control_reads_0_used[counter];
-        _zz_io_control_reads_0_column <= {_zz__zz_io_control_reads_0_column[counter],_zz__zz_io_control_reads_0_column_1[counter]};
-        _zz_io_control_reads_0_block <= {1'b0,1'b0};
-        _zz_io_control_reads_0_atTop <= 1'b0;
-        _zz_io_control_reads_1_used <= _zz__zz_io_control_reads_1_used[counter];
-        _zz_io_control_reads_1_column <= {_zz__zz_io_control_reads_1_column[counter],_zz__zz_io_control_reads_1_column_1[counter]};
-        _zz_io_control_reads_1_block <= {_zz__zz_io_control_reads_1_block[counter],_zz__zz_io_control_reads_1_block_1[counter]};
-        _zz_io_control_reads_1_atTop <= 1'b0;
-        _zz_io_control_writes_0_used <= _zz__zz_io_control_writes_0_used[counter];
-        _zz_io_control_writes_0_column <= {_zz__zz_io_control_writes_0_column[counter],_zz__zz_io_control_writes_0_column_1[counter]};
-        _zz_io_control_writes_0_block <= {1'b0,1'b0};
-        _zz_io_control_writes_0_atTop <= 1'b0;
-        _zz_io_control_writes_1_used <= _zz__zz_io_control_writes_1_used[counter];
-        _zz_io_control_writes_1_column <= {_zz__zz_io_control_writes_1_column[counter],_zz__zz_io_control_writes_1_column_1[counter]};
-        _zz_io_control_writes_1_block <= {_zz__zz_io_control_writes_1_block[counter],_zz__zz_io_control_writes_1_block_1[counter]};
-        _zz_io_control_writes_1_atTop <= 1'b0;
-        _zz_io_control_readsSigmaIfRejected <= _zz__zz_io_control_readsSigmaIfRejected[counter];
-        _zz_io_control_atSeed <= 1'b0;
-        _zz_io_control_fromOperands <= _zz__zz_io_control_fromOperands[counter];
-        _zz_io_control_fromDigest <= _zz__zz_io_control_fromDigest[counter];
-        _zz_io_control_fromInverter <= _zz__zz_io_control_fromInverter[counter];
-        _zz_io_control_fromOne <= _zz__zz_io_control_fromOne[counter];
-        _zz_io_control_fromProduct <= _zz__zz_io_control_fromProduct[counter];
-        _zz_io_control_fromFlips <= _zz__zz_io_control_fromFlips[counter];
-        _zz_io_control_sweptSlot <= _zz__zz_io_control_sweptSlot[counter];
-        _zz_io_control_inFirstPass <= _zz__zz_io_control_inFirstPass[counter];
-        _zz_io_control_inBlackPass <= _zz__zz_io_control_inBlackPass[counter];
-        _zz_io_control_inGrayPass <= _zz__zz_io_control_inGrayPass[counter];
-        _zz_io_control_toLanes <= _zz__zz_io_control_toLanes[counter];
-        _zz_io_control_toInverter <= _zz__zz_io_control_toInverter[counter];
-        _zz_io_control_toResults <= _zz__zz_io_control_toResults[counter];
-        _zz_io_control_toWeight <= _zz__zz_io_control_toWeight[counter];
-        _zz_io_control_toSponge <= _zz__zz_io_control_toSponge[counter];
-        _zz_io_control_storedSlot <= _zz__zz_io_control_storedSlot[counter];
-        _zz_io_control_opensSponge <= _zz__zz_io_control_opensSponge[counter];
-        _zz_io_control_closesSponge <= _zz__zz_io_control_closesSponge[counter];
-        _zz_io_control_seeds <= _zz__zz_io_control_seeds[counter];
-        _zz_io_control_rejectsUnlessZero <= _zz__zz_io_control_rejectsUnlessZero[counter];
-        _zz_io_control_rejectsPadding <= _zz__zz_io_control_rejectsPadding[counter];
+        _zz_io_control_jump_condition <= {1'b0,{1'b0,{1'b0,1'b0}}};
+        _zz_io_control_jump_unless <= 1'b0;
+        _zz_io_control_jump_target_1 <= _zz_io_control_jump_target;
+        _zz_io_control_group_turn <= {1'b0,{1'b0,{1'b0,{1'b0,1'b0}}}};
+        _zz_io_control_group_awaitsOperand <= 1'b0;
+        _zz_io_control_group_atSeed <= 1'b0;
+        _zz_io_control_port_takesOperands <= _zz__zz_io_control_port_takesOperands[counter];
+        _zz_io_control_port_givesResults <= _zz__zz_io_control_port_givesResults[counter];
+        _zz_io_control_mover_moves <= _zz__zz_io_control_mover_moves[counter];
+        _zz_io_control_mover_isBlock <= _zz__zz_io_control_mover_isBlock[counter];
+        _zz_io_control_banks_reads_0_used <= _zz__zz_io_control_banks_reads_0_used[counter];
+        _zz_io_control_banks_reads_0_column <= {_zz__zz_io_control_banks_reads_0_column[counter],_zz__zz_io_control_banks_reads_0_column_1[counter]};
+        _zz_io_control_banks_reads_0_block <= {1'b0,1'b0};
+        _zz_io_control_banks_reads_0_atTop <= 1'b0;
+        _zz_io_control_banks_reads_1_used <= _zz__zz_io_control_banks_reads_1_used[counter];
+        _zz_io_control_banks_reads_1_column <= {_zz__zz_io_control_banks_reads_1_column[counter],_zz__zz_io_control_banks_reads_1_column_1[counter]};
+        _zz_io_control_banks_reads_1_block <= {_zz__zz_io_control_banks_reads_1_block[counter],_zz__zz_io_control_banks_reads_1_block_1[counter]};
+        _zz_io_control_banks_reads_1_atTop <= 1'b0;
+        _zz_io_control_banks_writes_0_used <= _zz__zz_io_control_banks_writes_0_used[counter];
+        _zz_io_control_banks_writes_0_column <= {_zz__zz_io_control_banks_writes_0_column[counter],_zz__zz_io_control_banks_writes_0_column_1[counter]};
+        _zz_io_control_banks_writes_0_block <= {1'b0,1'b0};
+        _zz_io_control_banks_writes_0_atTop <= 1'b0;
+        _zz_io_control_banks_writes_1_used <= _zz__zz_io_control_banks_writes_1_used[counter];
+        _zz_io_control_banks_writes_1_column <= {_zz__zz_io_control_banks_writes_1_column[counter],_zz__zz_io_control_banks_writes_1_column_1[counter]};
+        _zz_io_control_banks_writes_1_block <= {_zz__zz_io_control_banks_writes_1_block[counter],_zz__zz_io_control_banks_writes_1_block_1[counter]};
+        _zz_io_control_banks_writes_1_atTop <= 1'b0;
+        _zz_io_control_banks_readsSigmaIfRejected <= _zz__zz_io_control_banks_readsSigmaIfRejected[counter];
+        _zz_io_control_filling_list_ofH1 <= _zz__zz_io_control_filling_list_ofH1[counter];
+        _zz_io_control_filling_list_ofError <= _zz__zz_io_control_filling_list_ofError[counter];
+        _zz_io_control_filling_reads <= _zz__zz_io_control_filling_reads[counter];
+        _zz_io_control_filling_samples <= _zz__zz_io_control_filling_samples[counter];
+        _zz_io_control_filling_enters <= 1'b0;
+        _zz_io_control_hash_opens <= _zz__zz_io_control_hash_opens[counter];
+        _zz_io_control_hash_absorbs <= _zz__zz_io_control_hash_absorbs[counter];
+        _zz_io_control_hash_closes <= _zz__zz_io_control_hash_closes[counter];
+        _zz_io_control_hash_seeds <= _zz__zz_io_control_hash_seeds[counter];
+        _zz_io_control_hash_digests <= _zz__zz_io_control_hash_digests[counter];
+        _zz_io_control_decoder_stores <= _zz__zz_io_control_decoder_stores[counter];
+        _zz_io_control_decoder_storesOne <= _zz__zz_io_control_decoder_storesOne[counter];
+        _zz_io_control_decoder_weighs <= _zz__zz_io_control_decoder_weighs[counter];
+        _zz_io_control_decoder_storedSlot <= _zz__zz_io_control_decoder_storedSlot[counter];
+        _zz_io_control_sweep_multiplies <= _zz__zz_io_control_sweep_multiplies[counter];
+        _zz_io_control_sweep_flips <= _zz__zz_io_control_sweep_flips[counter];
+        _zz_io_control_sweep_list_ofH1 <= _zz__zz_io_control_sweep_list_ofH1[counter];
+        _zz_io_control_sweep_list_ofError <= _zz__zz_io_control_sweep_list_ofError[counter];
+        _zz_io_control_sweep_slot <= _zz__zz_io_control_sweep_slot[counter];
+        _zz_io_control_sweep_inFirstPass <= _zz__zz_io_control_sweep_inFirstPass[counter];
+        _zz_io_control_sweep_inBlackPass <= _zz__zz_io_control_sweep_inBlackPass[counter];
+        _zz_io_control_sweep_inGrayPass <= _zz__zz_io_control_sweep_inGrayPass[counter];
+        _zz_io_control_inverter_loads <= _zz__zz_io_control_inverter_loads[counter];
+        _zz_io_control_inverter_unloads <= _zz__zz_io_control_inverter_unloads[counter];
+        _zz_io_control_rejects_unlessZero <= _zz__zz_io_control_rejects_unlessZero[counter];
+        _zz_io_control_rejects_padding <= _zz__zz_io_control_rejects_padding[counter];
       end
       io_starts <= advances;
       if(advances) begin
         counter <= (counter + 7'h01);
       end
       if((io_starts && io_taken)) begin
-        counter <= io_control_target;
+        counter <= io_control_jump_target;
       end
-      if((io_job_valid && (io_job_payload == JobKind_invert))) begin
+      if((io_job_valid && (io_job_payload == JobKind_Invert))) begin
         counter <= 7'h0;
       end
-      if((io_job_valid && (io_job_payload == JobKind_multiply))) begin
+      if((io_job_valid && (io_job_payload == JobKind_Multiply))) begin
         counter <= 7'h06;
       end
-      if((io_job_valid && (io_job_payload == JobKind_decode))) begin
+      if((io_job_valid && (io_job_payload == JobKind_Decode))) begin
         counter <= 7'h0d;
       end
-      if((io_job_valid && (io_job_payload == JobKind_keygen))) begin
+      if((io_job_valid && (io_job_payload == JobKind_Keygen))) begin
         counter <= 7'h2f;
       end
-      if((io_job_valid && (io_job_payload == JobKind_encaps))) begin
+      if((io_job_valid && (io_job_payload == JobKind_Encaps))) begin
         counter <= 7'h39;
       end
-      if((io_job_valid && (io_job_payload == JobKind_decaps))) begin
+      if((io_job_valid && (io_job_payload == JobKind_Decaps))) begin
         counter <= 7'h4b;
       end
     end
@@ -8711,12 +8781,14 @@ module JobReader (
   input  wire          clk,
   input  wire          softReset_asserted
 );
-  localparam JobKind_invert = 3'd0;
-  localparam JobKind_multiply = 3'd1;
-  localparam JobKind_decode = 3'd2;
-  localparam JobKind_keygen = 3'd3;
-  localparam JobKind_encaps = 3'd4;
-  localparam JobKind_decaps = 3'd5;
+  localparam JobKind_Invert = 3'd0;
+  localparam JobKind_Multiply = 3'd1;
+  localparam JobKind_Decode = 3'd2;
+  localparam JobKind_Keygen = 3'd3;
+  localparam JobKind_Encaps = 3'd4;
+  localparam JobKind_Decaps = 3'd5;
+  localparam JobKind_EncapsV5_2 = 3'd6;
+  localparam JobKind_DecapsV5_2 = 3'd7;
   localparam Phase_idle = 3'd0;
   localparam Phase_header = 3'd1;
   localparam Phase_settle = 3'd2;
@@ -8902,9 +8974,9 @@ module JobReader (
   wire                io_accepted_fire;
   wire                io_refused_fire;
   `ifndef SYNTHESIS
-  reg [63:0] io_accepted_payload_kind_string;
+  reg [79:0] io_accepted_payload_kind_string;
   reg [55:0] phase_4_string;
-  reg [63:0] shape_job_kind_string;
+  reg [79:0] shape_job_kind_string;
   `endif
 
 
@@ -9015,13 +9087,15 @@ module JobReader (
   `ifndef SYNTHESIS
   always @(*) begin
     case(io_accepted_payload_kind)
-      JobKind_invert : io_accepted_payload_kind_string = "invert  ";
-      JobKind_multiply : io_accepted_payload_kind_string = "multiply";
-      JobKind_decode : io_accepted_payload_kind_string = "decode  ";
-      JobKind_keygen : io_accepted_payload_kind_string = "keygen  ";
-      JobKind_encaps : io_accepted_payload_kind_string = "encaps  ";
-      JobKind_decaps : io_accepted_payload_kind_string = "decaps  ";
-      default : io_accepted_payload_kind_string = "????????";
+      JobKind_Invert : io_accepted_payload_kind_string = "Invert    ";
+      JobKind_Multiply : io_accepted_payload_kind_string = "Multiply  ";
+      JobKind_Decode : io_accepted_payload_kind_string = "Decode    ";
+      JobKind_Keygen : io_accepted_payload_kind_string = "Keygen    ";
+      JobKind_Encaps : io_accepted_payload_kind_string = "Encaps    ";
+      JobKind_Decaps : io_accepted_payload_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : io_accepted_payload_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : io_accepted_payload_kind_string = "DecapsV5_2";
+      default : io_accepted_payload_kind_string = "??????????";
     endcase
   end
   always @(*) begin
@@ -9039,13 +9113,15 @@ module JobReader (
   end
   always @(*) begin
     case(shape_job_kind)
-      JobKind_invert : shape_job_kind_string = "invert  ";
-      JobKind_multiply : shape_job_kind_string = "multiply";
-      JobKind_decode : shape_job_kind_string = "decode  ";
-      JobKind_keygen : shape_job_kind_string = "keygen  ";
-      JobKind_encaps : shape_job_kind_string = "encaps  ";
-      JobKind_decaps : shape_job_kind_string = "decaps  ";
-      default : shape_job_kind_string = "????????";
+      JobKind_Invert : shape_job_kind_string = "Invert    ";
+      JobKind_Multiply : shape_job_kind_string = "Multiply  ";
+      JobKind_Decode : shape_job_kind_string = "Decode    ";
+      JobKind_Keygen : shape_job_kind_string = "Keygen    ";
+      JobKind_Encaps : shape_job_kind_string = "Encaps    ";
+      JobKind_Decaps : shape_job_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : shape_job_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : shape_job_kind_string = "DecapsV5_2";
+      default : shape_job_kind_string = "??????????";
     endcase
   end
   `endif
@@ -9153,21 +9229,21 @@ module JobReader (
   assign shape_kindCode = header_1[7 : 0];
   assign shape_length = header_1[31 : 16];
   always @(*) begin
-    shape_job_kind = JobKind_invert;
+    shape_job_kind = JobKind_Invert;
     if(shape_isKind[1]) begin
-      shape_job_kind = JobKind_multiply;
+      shape_job_kind = JobKind_Multiply;
     end
     if(shape_isKind[2]) begin
-      shape_job_kind = JobKind_decode;
+      shape_job_kind = JobKind_Decode;
     end
     if(shape_isKind[3]) begin
-      shape_job_kind = JobKind_keygen;
+      shape_job_kind = JobKind_Keygen;
     end
     if(shape_isKind[4]) begin
-      shape_job_kind = JobKind_encaps;
+      shape_job_kind = JobKind_Encaps;
     end
     if(shape_isKind[5]) begin
-      shape_job_kind = JobKind_decaps;
+      shape_job_kind = JobKind_Decaps;
     end
   end
 

@@ -59,12 +59,14 @@ module Accelerator (
   input  wire          clk,
   input  wire          reset
 );
-  localparam JobKind_invert = 3'd0;
-  localparam JobKind_multiply = 3'd1;
-  localparam JobKind_decode = 3'd2;
-  localparam JobKind_keygen = 3'd3;
-  localparam JobKind_encaps = 3'd4;
-  localparam JobKind_decaps = 3'd5;
+  localparam JobKind_Invert = 3'd0;
+  localparam JobKind_Multiply = 3'd1;
+  localparam JobKind_Decode = 3'd2;
+  localparam JobKind_Keygen = 3'd3;
+  localparam JobKind_Encaps = 3'd4;
+  localparam JobKind_Decaps = 3'd5;
+  localparam JobKind_EncapsV5_2 = 3'd6;
+  localparam JobKind_DecapsV5_2 = 3'd7;
 
   wire                shell_1_io_host_registers_aw_ready;
   wire                shell_1_io_host_registers_w_ready;
@@ -94,8 +96,7 @@ module Accelerator (
   wire       [15:0]   shell_1_io_cores_0_job_payload_t;
   wire       [25:0]   shell_1_io_cores_0_job_payload_slope;
   wire       [37:0]   shell_1_io_cores_0_job_payload_offset;
-  wire                shell_1_io_cores_0_job_payload_v52_chosen;
-  wire       [3:0]    shell_1_io_cores_0_job_payload_v52_margin;
+  wire       [3:0]    shell_1_io_cores_0_job_payload_margin;
   wire                shell_1_io_cores_0_job_payload_batch;
   wire                shell_1_io_cores_0_operands_valid;
   wire       [63:0]   shell_1_io_cores_0_operands_payload_word;
@@ -167,8 +168,7 @@ module Accelerator (
     .io_cores_0_job_payload_t           (shell_1_io_cores_0_job_payload_t[15:0]        ), //o
     .io_cores_0_job_payload_slope       (shell_1_io_cores_0_job_payload_slope[25:0]    ), //o
     .io_cores_0_job_payload_offset      (shell_1_io_cores_0_job_payload_offset[37:0]   ), //o
-    .io_cores_0_job_payload_v52_chosen  (shell_1_io_cores_0_job_payload_v52_chosen     ), //o
-    .io_cores_0_job_payload_v52_margin  (shell_1_io_cores_0_job_payload_v52_margin[3:0]), //o
+    .io_cores_0_job_payload_margin      (shell_1_io_cores_0_job_payload_margin[3:0]    ), //o
     .io_cores_0_job_payload_batch       (shell_1_io_cores_0_job_payload_batch          ), //o
     .io_cores_0_operands_valid          (shell_1_io_cores_0_operands_valid             ), //o
     .io_cores_0_operands_ready          (cores_0_io_0_operands_ready                   ), //i
@@ -191,8 +191,7 @@ module Accelerator (
     .io_0_job_payload_t           (shell_1_io_cores_0_job_payload_t[15:0]        ), //i
     .io_0_job_payload_slope       (shell_1_io_cores_0_job_payload_slope[25:0]    ), //i
     .io_0_job_payload_offset      (shell_1_io_cores_0_job_payload_offset[37:0]   ), //i
-    .io_0_job_payload_v52_chosen  (shell_1_io_cores_0_job_payload_v52_chosen     ), //i
-    .io_0_job_payload_v52_margin  (shell_1_io_cores_0_job_payload_v52_margin[3:0]), //i
+    .io_0_job_payload_margin      (shell_1_io_cores_0_job_payload_margin[3:0]    ), //i
     .io_0_job_payload_batch       (shell_1_io_cores_0_job_payload_batch          ), //i
     .io_0_operands_valid          (shell_1_io_cores_0_operands_valid             ), //i
     .io_0_operands_ready          (cores_0_io_0_operands_ready                   ), //o
@@ -237,8 +236,7 @@ module KemCore (
   input  wire [15:0]   io_0_job_payload_t,
   input  wire [25:0]   io_0_job_payload_slope,
   input  wire [37:0]   io_0_job_payload_offset,
-  input  wire          io_0_job_payload_v52_chosen,
-  input  wire [3:0]    io_0_job_payload_v52_margin,
+  input  wire [3:0]    io_0_job_payload_margin,
   input  wire          io_0_job_payload_batch,
   input  wire          io_0_operands_valid,
   output wire          io_0_operands_ready,
@@ -250,12 +248,14 @@ module KemCore (
   input  wire          io_coreReset,
   input  wire          clk
 );
-  localparam JobKind_invert = 3'd0;
-  localparam JobKind_multiply = 3'd1;
-  localparam JobKind_decode = 3'd2;
-  localparam JobKind_keygen = 3'd3;
-  localparam JobKind_encaps = 3'd4;
-  localparam JobKind_decaps = 3'd5;
+  localparam JobKind_Invert = 3'd0;
+  localparam JobKind_Multiply = 3'd1;
+  localparam JobKind_Decode = 3'd2;
+  localparam JobKind_Keygen = 3'd3;
+  localparam JobKind_Encaps = 3'd4;
+  localparam JobKind_Decaps = 3'd5;
+  localparam JobKind_EncapsV5_2 = 3'd6;
+  localparam JobKind_DecapsV5_2 = 3'd7;
   localparam SpongeMode_shake256 = 1'd0;
   localparam SpongeMode_sha3_384 = 1'd1;
 
@@ -271,7 +271,7 @@ module KemCore (
   wire       [37:0]   workers_0_io_decoder_order_offset;
   wire                workers_0_io_decoder_order_v52_chosen;
   wire       [3:0]    workers_0_io_decoder_order_v52_margin;
-  wire       [1:0]    workers_0_io_decoder_order_thirds;
+  wire       [1:0]    workers_0_io_decoder_order_v52_thirds;
   wire       [63:0]   workers_0_io_decoder_order_word_data;
   wire       [0:0]    workers_0_io_decoder_order_word_slot;
   wire                workers_0_io_decoder_order_word_ofOne;
@@ -334,7 +334,7 @@ module KemCore (
   (* keep = "true" *) reg                 io_coreReset_regNext_2;
   (* keep = "true" *) reg                 io_coreReset_regNext_3;
   `ifndef SYNTHESIS
-  reg [63:0] io_0_job_payload_kind_string;
+  reg [79:0] io_0_job_payload_kind_string;
   `endif
 
 
@@ -347,8 +347,7 @@ module KemCore (
     .io_port_job_payload_t                    (io_0_job_payload_t[15:0]                              ), //i
     .io_port_job_payload_slope                (io_0_job_payload_slope[25:0]                          ), //i
     .io_port_job_payload_offset               (io_0_job_payload_offset[37:0]                         ), //i
-    .io_port_job_payload_v52_chosen           (io_0_job_payload_v52_chosen                           ), //i
-    .io_port_job_payload_v52_margin           (io_0_job_payload_v52_margin[3:0]                      ), //i
+    .io_port_job_payload_margin               (io_0_job_payload_margin[3:0]                          ), //i
     .io_port_job_payload_batch                (io_0_job_payload_batch                                ), //i
     .io_port_operands_valid                   (io_0_operands_valid                                   ), //i
     .io_port_operands_ready                   (workers_0_io_port_operands_ready                      ), //o
@@ -367,7 +366,7 @@ module KemCore (
     .io_decoder_order_offset                  (workers_0_io_decoder_order_offset[37:0]               ), //o
     .io_decoder_order_v52_chosen              (workers_0_io_decoder_order_v52_chosen                 ), //o
     .io_decoder_order_v52_margin              (workers_0_io_decoder_order_v52_margin[3:0]            ), //o
-    .io_decoder_order_thirds                  (workers_0_io_decoder_order_thirds[1:0]                ), //o
+    .io_decoder_order_v52_thirds              (workers_0_io_decoder_order_v52_thirds[1:0]            ), //o
     .io_decoder_order_word_data               (workers_0_io_decoder_order_word_data[63:0]            ), //o
     .io_decoder_order_word_slot               (workers_0_io_decoder_order_word_slot                  ), //o
     .io_decoder_order_word_ofOne              (workers_0_io_decoder_order_word_ofOne                 ), //o
@@ -437,7 +436,7 @@ module KemCore (
     .io_0_order_offset                 (workers_0_io_decoder_order_offset[37:0]               ), //i
     .io_0_order_v52_chosen             (workers_0_io_decoder_order_v52_chosen                 ), //i
     .io_0_order_v52_margin             (workers_0_io_decoder_order_v52_margin[3:0]            ), //i
-    .io_0_order_thirds                 (workers_0_io_decoder_order_thirds[1:0]                ), //i
+    .io_0_order_v52_thirds             (workers_0_io_decoder_order_v52_thirds[1:0]            ), //i
     .io_0_order_word_data              (workers_0_io_decoder_order_word_data[63:0]            ), //i
     .io_0_order_word_slot              (workers_0_io_decoder_order_word_slot                  ), //i
     .io_0_order_word_ofOne             (workers_0_io_decoder_order_word_ofOne                 ), //i
@@ -507,13 +506,15 @@ module KemCore (
   `ifndef SYNTHESIS
   always @(*) begin
     case(io_0_job_payload_kind)
-      JobKind_invert : io_0_job_payload_kind_string = "invert  ";
-      JobKind_multiply : io_0_job_payload_kind_string = "multiply";
-      JobKind_decode : io_0_job_payload_kind_string = "decode  ";
-      JobKind_keygen : io_0_job_payload_kind_string = "keygen  ";
-      JobKind_encaps : io_0_job_payload_kind_string = "encaps  ";
-      JobKind_decaps : io_0_job_payload_kind_string = "decaps  ";
-      default : io_0_job_payload_kind_string = "????????";
+      JobKind_Invert : io_0_job_payload_kind_string = "Invert    ";
+      JobKind_Multiply : io_0_job_payload_kind_string = "Multiply  ";
+      JobKind_Decode : io_0_job_payload_kind_string = "Decode    ";
+      JobKind_Keygen : io_0_job_payload_kind_string = "Keygen    ";
+      JobKind_Encaps : io_0_job_payload_kind_string = "Encaps    ";
+      JobKind_Decaps : io_0_job_payload_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : io_0_job_payload_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : io_0_job_payload_kind_string = "DecapsV5_2";
+      default : io_0_job_payload_kind_string = "??????????";
     endcase
   end
   `endif
@@ -592,8 +593,7 @@ module Shell (
   output wire [15:0]   io_cores_0_job_payload_t,
   output wire [25:0]   io_cores_0_job_payload_slope,
   output wire [37:0]   io_cores_0_job_payload_offset,
-  output wire          io_cores_0_job_payload_v52_chosen,
-  output wire [3:0]    io_cores_0_job_payload_v52_margin,
+  output wire [3:0]    io_cores_0_job_payload_margin,
   output wire          io_cores_0_job_payload_batch,
   output wire          io_cores_0_operands_valid,
   input  wire          io_cores_0_operands_ready,
@@ -607,12 +607,14 @@ module Shell (
   input  wire          clk,
   input  wire          reset
 );
-  localparam JobKind_invert = 3'd0;
-  localparam JobKind_multiply = 3'd1;
-  localparam JobKind_decode = 3'd2;
-  localparam JobKind_keygen = 3'd3;
-  localparam JobKind_encaps = 3'd4;
-  localparam JobKind_decaps = 3'd5;
+  localparam JobKind_Invert = 3'd0;
+  localparam JobKind_Multiply = 3'd1;
+  localparam JobKind_Decode = 3'd2;
+  localparam JobKind_Keygen = 3'd3;
+  localparam JobKind_Encaps = 3'd4;
+  localparam JobKind_Decaps = 3'd5;
+  localparam JobKind_EncapsV5_2 = 3'd6;
+  localparam JobKind_DecapsV5_2 = 3'd7;
 
   wire                banks_0_io_start;
   wire                banks_0_io_inUse;
@@ -661,8 +663,7 @@ module Shell (
   wire       [15:0]   dispatcher_1_io_cores_0_job_payload_t;
   wire       [25:0]   dispatcher_1_io_cores_0_job_payload_slope;
   wire       [37:0]   dispatcher_1_io_cores_0_job_payload_offset;
-  wire                dispatcher_1_io_cores_0_job_payload_v52_chosen;
-  wire       [3:0]    dispatcher_1_io_cores_0_job_payload_v52_margin;
+  wire       [3:0]    dispatcher_1_io_cores_0_job_payload_margin;
   wire                dispatcher_1_io_cores_0_job_payload_batch;
   wire                dispatcher_1_io_cores_0_operands_valid;
   wire       [63:0]   dispatcher_1_io_cores_0_operands_payload_word;
@@ -790,7 +791,7 @@ module Shell (
   reg        [31:0]   _zz_registers_answer_data_10;
   reg        [31:0]   _zz_registers_answer_data_11;
   `ifndef SYNTHESIS
-  reg [63:0] io_cores_0_job_payload_kind_string;
+  reg [79:0] io_cores_0_job_payload_kind_string;
   `endif
 
 
@@ -909,8 +910,7 @@ module Shell (
     .io_cores_0_job_payload_t           (dispatcher_1_io_cores_0_job_payload_t[15:0]        ), //o
     .io_cores_0_job_payload_slope       (dispatcher_1_io_cores_0_job_payload_slope[25:0]    ), //o
     .io_cores_0_job_payload_offset      (dispatcher_1_io_cores_0_job_payload_offset[37:0]   ), //o
-    .io_cores_0_job_payload_v52_chosen  (dispatcher_1_io_cores_0_job_payload_v52_chosen     ), //o
-    .io_cores_0_job_payload_v52_margin  (dispatcher_1_io_cores_0_job_payload_v52_margin[3:0]), //o
+    .io_cores_0_job_payload_margin      (dispatcher_1_io_cores_0_job_payload_margin[3:0]    ), //o
     .io_cores_0_job_payload_batch       (dispatcher_1_io_cores_0_job_payload_batch          ), //o
     .io_cores_0_operands_valid          (dispatcher_1_io_cores_0_operands_valid             ), //o
     .io_cores_0_operands_ready          (io_cores_0_operands_ready                          ), //i
@@ -989,13 +989,15 @@ module Shell (
   `ifndef SYNTHESIS
   always @(*) begin
     case(io_cores_0_job_payload_kind)
-      JobKind_invert : io_cores_0_job_payload_kind_string = "invert  ";
-      JobKind_multiply : io_cores_0_job_payload_kind_string = "multiply";
-      JobKind_decode : io_cores_0_job_payload_kind_string = "decode  ";
-      JobKind_keygen : io_cores_0_job_payload_kind_string = "keygen  ";
-      JobKind_encaps : io_cores_0_job_payload_kind_string = "encaps  ";
-      JobKind_decaps : io_cores_0_job_payload_kind_string = "decaps  ";
-      default : io_cores_0_job_payload_kind_string = "????????";
+      JobKind_Invert : io_cores_0_job_payload_kind_string = "Invert    ";
+      JobKind_Multiply : io_cores_0_job_payload_kind_string = "Multiply  ";
+      JobKind_Decode : io_cores_0_job_payload_kind_string = "Decode    ";
+      JobKind_Keygen : io_cores_0_job_payload_kind_string = "Keygen    ";
+      JobKind_Encaps : io_cores_0_job_payload_kind_string = "Encaps    ";
+      JobKind_Decaps : io_cores_0_job_payload_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : io_cores_0_job_payload_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : io_cores_0_job_payload_kind_string = "DecapsV5_2";
+      default : io_cores_0_job_payload_kind_string = "??????????";
     endcase
   end
   `endif
@@ -1109,8 +1111,7 @@ module Shell (
   assign io_cores_0_job_payload_t = dispatcher_1_io_cores_0_job_payload_t;
   assign io_cores_0_job_payload_slope = dispatcher_1_io_cores_0_job_payload_slope;
   assign io_cores_0_job_payload_offset = dispatcher_1_io_cores_0_job_payload_offset;
-  assign io_cores_0_job_payload_v52_chosen = dispatcher_1_io_cores_0_job_payload_v52_chosen;
-  assign io_cores_0_job_payload_v52_margin = dispatcher_1_io_cores_0_job_payload_v52_margin;
+  assign io_cores_0_job_payload_margin = dispatcher_1_io_cores_0_job_payload_margin;
   assign io_cores_0_job_payload_batch = dispatcher_1_io_cores_0_job_payload_batch;
   assign io_cores_0_operands_valid = dispatcher_1_io_cores_0_operands_valid;
   assign io_cores_0_operands_payload_word = dispatcher_1_io_cores_0_operands_payload_word;
@@ -1819,7 +1820,7 @@ module Decoder (
   input  wire [37:0]   io_0_order_offset,
   input  wire          io_0_order_v52_chosen,
   input  wire [3:0]    io_0_order_v52_margin,
-  input  wire [1:0]    io_0_order_thirds,
+  input  wire [1:0]    io_0_order_v52_thirds,
   input  wire [63:0]   io_0_order_word_data,
   input  wire [0:0]    io_0_order_word_slot,
   input  wire          io_0_order_word_ofOne,
@@ -1909,7 +1910,7 @@ module Decoder (
   wire       [37:0]   ordered_offset;
   wire                ordered_v52_chosen;
   wire       [3:0]    ordered_v52_margin;
-  wire       [1:0]    ordered_thirds;
+  wire       [1:0]    ordered_v52_thirds;
   wire       [63:0]   ordered_word_data;
   wire       [0:0]    ordered_word_slot;
   wire                ordered_word_ofOne;
@@ -1937,7 +1938,7 @@ module Decoder (
   reg        [37:0]   order_offset;
   reg                 order_v52_chosen;
   reg        [3:0]    order_v52_margin;
-  reg        [1:0]    order_thirds;
+  reg        [1:0]    order_v52_thirds;
   reg        [63:0]   order_word_data;
   reg        [0:0]    order_word_slot;
   reg                 order_word_ofOne;
@@ -2034,7 +2035,7 @@ module Decoder (
     .io_offset                    (order_offset[37:0]          ), //i
     .io_v52_chosen                (order_v52_chosen            ), //i
     .io_v52_margin                (order_v52_margin[3:0]       ), //i
-    .io_thirds                    (order_thirds[1:0]           ), //i
+    .io_v52_thirds                (order_v52_thirds[1:0]       ), //i
     .io_wipe                      (wiper_active                ), //i
     .io_syndrome_valid            (order_weighs                ), //i
     .io_syndrome_payload_last     (order_last                  ), //i
@@ -2086,7 +2087,7 @@ module Decoder (
   assign ordered_offset = (_zz_ordered_batch ? io_0_order_offset : 38'h0);
   assign ordered_v52_chosen = _zz_ordered_v52_chosen[0];
   assign ordered_v52_margin = (_zz_ordered_batch ? io_0_order_v52_margin : 4'b0000);
-  assign ordered_thirds = (_zz_ordered_batch ? io_0_order_thirds : 2'b00);
+  assign ordered_v52_thirds = (_zz_ordered_batch ? io_0_order_v52_thirds : 2'b00);
   assign ordered_word_data = (_zz_ordered_batch ? io_0_order_word_data : 64'h0);
   assign ordered_word_slot = (_zz_ordered_batch ? io_0_order_word_slot : 1'b0);
   assign ordered_word_ofOne = _zz_ordered_word_ofOne[0];
@@ -2194,7 +2195,7 @@ module Decoder (
     order_offset <= ordered_offset;
     order_v52_chosen <= ordered_v52_chosen;
     order_v52_margin <= ordered_v52_margin;
-    order_thirds <= ordered_thirds;
+    order_v52_thirds <= ordered_v52_thirds;
     order_word_data <= ordered_word_data;
     order_word_slot <= ordered_word_slot;
     order_word_ofOne <= ordered_word_ofOne;
@@ -2223,8 +2224,7 @@ module Worker (
   input  wire [15:0]   io_port_job_payload_t,
   input  wire [25:0]   io_port_job_payload_slope,
   input  wire [37:0]   io_port_job_payload_offset,
-  input  wire          io_port_job_payload_v52_chosen,
-  input  wire [3:0]    io_port_job_payload_v52_margin,
+  input  wire [3:0]    io_port_job_payload_margin,
   input  wire          io_port_job_payload_batch,
   input  wire          io_port_operands_valid,
   output wire          io_port_operands_ready,
@@ -2243,7 +2243,7 @@ module Worker (
   output wire [37:0]   io_decoder_order_offset,
   output wire          io_decoder_order_v52_chosen,
   output wire [3:0]    io_decoder_order_v52_margin,
-  output wire [1:0]    io_decoder_order_thirds,
+  output wire [1:0]    io_decoder_order_v52_thirds,
   output wire [63:0]   io_decoder_order_word_data,
   output wire [0:0]    io_decoder_order_word_slot,
   output wire          io_decoder_order_word_ofOne,
@@ -2302,12 +2302,14 @@ module Worker (
   input  wire          clk,
   input  wire          io_coreReset_regNext
 );
-  localparam JobKind_invert = 3'd0;
-  localparam JobKind_multiply = 3'd1;
-  localparam JobKind_decode = 3'd2;
-  localparam JobKind_keygen = 3'd3;
-  localparam JobKind_encaps = 3'd4;
-  localparam JobKind_decaps = 3'd5;
+  localparam JobKind_Invert = 3'd0;
+  localparam JobKind_Multiply = 3'd1;
+  localparam JobKind_Decode = 3'd2;
+  localparam JobKind_Keygen = 3'd3;
+  localparam JobKind_Encaps = 3'd4;
+  localparam JobKind_Decaps = 3'd5;
+  localparam JobKind_EncapsV5_2 = 3'd6;
+  localparam JobKind_DecapsV5_2 = 3'd7;
   localparam SpongeMode_shake256 = 1'd0;
   localparam SpongeMode_sha3_384 = 1'd1;
 
@@ -2316,72 +2318,70 @@ module Worker (
   wire                mover_1_io_sum_valid;
   wire       [63:0]   mover_1_io_sum_payload;
   wire                mover_1_io_bus_ready;
-  wire                banks_0_io_write_valid;
-  wire       [11:0]   banks_0_io_write_payload_address;
-  wire       [11:0]   banks_0_io_address;
-  reg                 banks_1_io_write_valid;
-  reg        [11:0]   banks_1_io_write_payload_address;
-  reg        [63:0]   banks_1_io_write_payload_data;
-  reg        [11:0]   banks_1_io_address;
-  reg                 banks_1_io_used;
+  wire                banks_0_bank_io_write_valid;
+  reg                 banks_1_bank_io_write_valid;
+  reg        [11:0]   banks_1_bank_io_write_payload_address;
+  reg        [63:0]   banks_1_bank_io_write_payload_data;
+  reg        [11:0]   banks_1_bank_io_address;
+  reg                 banks_1_bank_io_used;
   wire                sequencer_1_io_control_ends;
-  wire                sequencer_1_io_control_moves;
-  wire                sequencer_1_io_control_readsPositions;
-  wire                sequencer_1_io_control_samples;
-  wire                sequencer_1_io_control_enters;
-  wire                sequencer_1_io_control_awaitsOperand;
   wire                sequencer_1_io_control_holds_0;
   wire                sequencer_1_io_control_holds_1;
   wire                sequencer_1_io_control_holds_2;
-  wire       [4:0]    sequencer_1_io_control_turn;
-  wire       [3:0]    sequencer_1_io_control_condition;
-  wire                sequencer_1_io_control_jumpsUnless;
-  wire       [7:0]    sequencer_1_io_control_target;
-  wire                sequencer_1_io_control_filled_ofH1;
-  wire                sequencer_1_io_control_filled_ofError;
-  wire                sequencer_1_io_control_swept_ofH1;
-  wire                sequencer_1_io_control_swept_ofError;
-  wire                sequencer_1_io_control_isBlock;
-  wire                sequencer_1_io_control_reads_0_used;
-  wire       [1:0]    sequencer_1_io_control_reads_0_column;
-  wire       [1:0]    sequencer_1_io_control_reads_0_block;
-  wire                sequencer_1_io_control_reads_0_atTop;
-  wire                sequencer_1_io_control_reads_1_used;
-  wire       [1:0]    sequencer_1_io_control_reads_1_column;
-  wire       [1:0]    sequencer_1_io_control_reads_1_block;
-  wire                sequencer_1_io_control_reads_1_atTop;
-  wire                sequencer_1_io_control_writes_0_used;
-  wire       [1:0]    sequencer_1_io_control_writes_0_column;
-  wire       [1:0]    sequencer_1_io_control_writes_0_block;
-  wire                sequencer_1_io_control_writes_0_atTop;
-  wire                sequencer_1_io_control_writes_1_used;
-  wire       [1:0]    sequencer_1_io_control_writes_1_column;
-  wire       [1:0]    sequencer_1_io_control_writes_1_block;
-  wire                sequencer_1_io_control_writes_1_atTop;
-  wire                sequencer_1_io_control_readsSigmaIfRejected;
-  wire                sequencer_1_io_control_atSeed;
-  wire                sequencer_1_io_control_fromOperands;
-  wire                sequencer_1_io_control_fromDigest;
-  wire                sequencer_1_io_control_fromInverter;
-  wire                sequencer_1_io_control_fromOne;
-  wire                sequencer_1_io_control_fromProduct;
-  wire                sequencer_1_io_control_fromFlips;
-  wire       [0:0]    sequencer_1_io_control_sweptSlot;
-  wire                sequencer_1_io_control_inFirstPass;
-  wire                sequencer_1_io_control_inBlackPass;
-  wire                sequencer_1_io_control_inGrayPass;
-  wire                sequencer_1_io_control_toLanes;
-  wire                sequencer_1_io_control_toInverter;
-  wire                sequencer_1_io_control_toResults;
-  wire                sequencer_1_io_control_toWeight;
-  wire                sequencer_1_io_control_toSponge;
-  wire       [0:0]    sequencer_1_io_control_storedSlot;
-  wire       [1:0]    sequencer_1_io_control_thirds;
-  wire                sequencer_1_io_control_opensSponge;
-  wire                sequencer_1_io_control_closesSponge;
-  wire                sequencer_1_io_control_seeds;
-  wire                sequencer_1_io_control_rejectsUnlessZero;
-  wire                sequencer_1_io_control_rejectsPadding;
+  wire       [3:0]    sequencer_1_io_control_jump_condition;
+  wire                sequencer_1_io_control_jump_unless;
+  wire       [7:0]    sequencer_1_io_control_jump_target;
+  wire       [4:0]    sequencer_1_io_control_group_turn;
+  wire                sequencer_1_io_control_group_awaitsOperand;
+  wire                sequencer_1_io_control_group_atSeed;
+  wire                sequencer_1_io_control_port_takesOperands;
+  wire                sequencer_1_io_control_port_givesResults;
+  wire                sequencer_1_io_control_mover_moves;
+  wire                sequencer_1_io_control_mover_isBlock;
+  wire                sequencer_1_io_control_banks_reads_0_used;
+  wire       [1:0]    sequencer_1_io_control_banks_reads_0_column;
+  wire       [1:0]    sequencer_1_io_control_banks_reads_0_block;
+  wire                sequencer_1_io_control_banks_reads_0_atTop;
+  wire                sequencer_1_io_control_banks_reads_1_used;
+  wire       [1:0]    sequencer_1_io_control_banks_reads_1_column;
+  wire       [1:0]    sequencer_1_io_control_banks_reads_1_block;
+  wire                sequencer_1_io_control_banks_reads_1_atTop;
+  wire                sequencer_1_io_control_banks_writes_0_used;
+  wire       [1:0]    sequencer_1_io_control_banks_writes_0_column;
+  wire       [1:0]    sequencer_1_io_control_banks_writes_0_block;
+  wire                sequencer_1_io_control_banks_writes_0_atTop;
+  wire                sequencer_1_io_control_banks_writes_1_used;
+  wire       [1:0]    sequencer_1_io_control_banks_writes_1_column;
+  wire       [1:0]    sequencer_1_io_control_banks_writes_1_block;
+  wire                sequencer_1_io_control_banks_writes_1_atTop;
+  wire                sequencer_1_io_control_banks_readsSigmaIfRejected;
+  wire                sequencer_1_io_control_filling_list_ofH1;
+  wire                sequencer_1_io_control_filling_list_ofError;
+  wire                sequencer_1_io_control_filling_reads;
+  wire                sequencer_1_io_control_filling_samples;
+  wire                sequencer_1_io_control_filling_enters;
+  wire                sequencer_1_io_control_hash_opens;
+  wire                sequencer_1_io_control_hash_absorbs;
+  wire                sequencer_1_io_control_hash_closes;
+  wire                sequencer_1_io_control_hash_seeds;
+  wire                sequencer_1_io_control_hash_digests;
+  wire                sequencer_1_io_control_decoder_stores;
+  wire                sequencer_1_io_control_decoder_storesOne;
+  wire                sequencer_1_io_control_decoder_weighs;
+  wire       [0:0]    sequencer_1_io_control_decoder_storedSlot;
+  wire       [1:0]    sequencer_1_io_control_decoder_thirds;
+  wire                sequencer_1_io_control_sweep_multiplies;
+  wire                sequencer_1_io_control_sweep_flips;
+  wire                sequencer_1_io_control_sweep_list_ofH1;
+  wire                sequencer_1_io_control_sweep_list_ofError;
+  wire       [0:0]    sequencer_1_io_control_sweep_slot;
+  wire                sequencer_1_io_control_sweep_inFirstPass;
+  wire                sequencer_1_io_control_sweep_inBlackPass;
+  wire                sequencer_1_io_control_sweep_inGrayPass;
+  wire                sequencer_1_io_control_inverter_loads;
+  wire                sequencer_1_io_control_inverter_unloads;
+  wire                sequencer_1_io_control_rejects_unlessZero;
+  wire                sequencer_1_io_control_rejects_padding;
   wire                sequencer_1_io_starts;
   wire                sequencer_1_io_idle;
   wire                mover_1_io_busy;
@@ -2399,8 +2399,8 @@ module Worker (
   wire       [63:0]   marker_1_io_write_payload_data;
   wire                marker_1_io_position_valid;
   wire       [16:0]   marker_1_io_position_payload;
-  wire       [63:0]   banks_0_io_word;
-  wire       [63:0]   banks_1_io_word;
+  wire       [63:0]   banks_0_bank_io_word;
+  wire       [63:0]   banks_1_bank_io_word;
   wire       [9:0]    _zz_when;
   wire       [3:0]    _zz_io_hash_message_payload_fragment_bytes;
   wire       [2:0]    _zz_io_hash_message_payload_fragment_bytes_1;
@@ -2441,14 +2441,14 @@ module Worker (
   wire       [7:0]    _zz__zz_padding_27;
   wire       [5:0]    _zz__zz_padding_28;
   wire       [5:0]    _zz__zz_padding_29;
-  wire       [9:0]    _zz_io_address_1;
-  wire       [3:0]    _zz_io_address_2;
-  wire       [9:0]    _zz_io_write_payload_address;
-  wire       [3:0]    _zz_io_write_payload_address_1;
-  wire       [9:0]    _zz_io_address_3;
-  wire       [3:0]    _zz_io_address_4;
-  wire       [9:0]    _zz_io_write_payload_address_2;
-  wire       [3:0]    _zz_io_write_payload_address_3;
+  wire       [9:0]    _zz_banks_0_read_address;
+  wire       [3:0]    _zz_banks_0_read_address_1;
+  wire       [9:0]    _zz_banks_0_write_address;
+  wire       [3:0]    _zz_banks_0_write_address_1;
+  wire       [9:0]    _zz_banks_1_read_address;
+  wire       [3:0]    _zz_banks_1_read_address_1;
+  wire       [9:0]    _zz_banks_1_write_address;
+  wire       [3:0]    _zz_banks_1_write_address_1;
   wire                _zz_when_1;
   wire                io_port_job_toFlowFire_valid;
   wire       [2:0]    io_port_job_toFlowFire_payload_kind;
@@ -2457,8 +2457,7 @@ module Worker (
   wire       [15:0]   io_port_job_toFlowFire_payload_t;
   wire       [25:0]   io_port_job_toFlowFire_payload_slope;
   wire       [37:0]   io_port_job_toFlowFire_payload_offset;
-  wire                io_port_job_toFlowFire_payload_v52_chosen;
-  wire       [3:0]    io_port_job_toFlowFire_payload_v52_margin;
+  wire       [3:0]    io_port_job_toFlowFire_payload_margin;
   wire                io_port_job_toFlowFire_payload_batch;
   wire                io_port_job_fire;
   wire                io_port_job_toFlowFire_map_valid;
@@ -2474,16 +2473,14 @@ module Worker (
   reg        [8:0]    job_t;
   reg        [25:0]   job_slope;
   reg        [37:0]   job_offset;
-  reg                 job_v52_chosen;
-  reg        [3:0]    job_v52_margin;
   reg                 job_batch;
   reg                 job_decodes;
   reg                 wiper_active;
   reg        [11:0]   wiper_address;
   wire                awaitsUnit;
-  wire       [0:0]    swapped;
   wire       [0:0]    _zz_io_hash_order_start_payload;
   wire                hashing_endsElement;
+  wire                filling_keeps;
   wire                filling_opens;
   reg        [8:0]    filling_missing;
   wire                filling_passes;
@@ -2496,31 +2493,51 @@ module Worker (
   wire                _zz_filling_busy;
   reg                 _zz_filling_busy_1;
   wire                filling_busy;
-  wire                filling_clean;
+  wire                decoding_swapped;
   wire                decoding_sweeps;
   reg                 rejected;
   reg        [63:0]   _zz_padding;
   wire       [63:0]   padding;
-  reg        [1:0]    _zz_io_address;
+  wire                banks_0_read_use_used;
+  wire       [1:0]    banks_0_read_use_column;
+  wire       [1:0]    banks_0_read_use_block;
+  wire                banks_0_read_use_atTop;
+  wire       [11:0]   banks_0_read_address;
+  wire                banks_0_write_use_used;
+  wire       [1:0]    banks_0_write_use_column;
+  wire       [1:0]    banks_0_write_use_block;
+  wire                banks_0_write_use_atTop;
+  wire       [11:0]   banks_0_write_address;
+  wire                banks_1_read_use_used;
+  wire       [1:0]    banks_1_read_use_column;
+  reg        [1:0]    banks_1_read_use_block;
+  wire                banks_1_read_use_atTop;
+  wire       [11:0]   banks_1_read_address;
+  wire                banks_1_write_use_used;
+  wire       [1:0]    banks_1_write_use_column;
+  wire       [1:0]    banks_1_write_use_block;
+  wire                banks_1_write_use_atTop;
+  wire       [11:0]   banks_1_write_address;
   reg        [63:0]   gray;
   wire       [63:0]   summing_flips;
   wire                io_port_results_isStall;
   wire                io_inverter_operand_isStall;
   wire                io_hash_message_isStall;
-  wire                awaitsOperand;
   reg                 waits;
   wire                clean;
   reg                 _zz_io_port_job_ready;
+  reg                 _zz_io_decoder_order_v52_chosen;
+  reg        [3:0]    io_port_job_payload_margin_regNextWhen;
   `ifndef SYNTHESIS
-  reg [63:0] io_port_job_payload_kind_string;
+  reg [79:0] io_port_job_payload_kind_string;
   reg [63:0] io_hash_order_start_payload_string;
-  reg [63:0] io_port_job_toFlowFire_payload_kind_string;
-  reg [63:0] io_port_job_toFlowFire_map_payload_string;
+  reg [79:0] io_port_job_toFlowFire_payload_kind_string;
+  reg [79:0] io_port_job_toFlowFire_map_payload_string;
   reg [63:0] _zz_io_hash_order_start_payload_string;
   `endif
 
 
-  assign _zz_when_1 = (! sequencer_1_io_control_fromFlips);
+  assign _zz_when_1 = (! sequencer_1_io_control_sweep_flips);
   assign _zz_when = (wiper_address >>> 2'd2);
   assign _zz_io_hash_message_payload_fragment_bytes = ({1'b0,_zz_io_hash_message_payload_fragment_bytes_1} + _zz_io_hash_message_payload_fragment_bytes_2);
   assign _zz_io_hash_message_payload_fragment_bytes_1 = (job_shape_lastBit >>> 2'd3);
@@ -2531,14 +2548,14 @@ module Worker (
   assign _zz_filling_position_payload_1 = io_port_operands_payload_word;
   assign _zz_filling_position_payload = _zz_filling_position_payload_1[16:0];
   assign _zz_io_decoder_order_sweep_payload_weight = {1'd0, job_d};
-  assign _zz_io_address_2 = ({2'd0,sequencer_1_io_control_reads_0_block} <<< 2'd2);
-  assign _zz_io_address_1 = {6'd0, _zz_io_address_2};
-  assign _zz_io_write_payload_address_1 = ({2'd0,sequencer_1_io_control_writes_0_block} <<< 2'd2);
-  assign _zz_io_write_payload_address = {6'd0, _zz_io_write_payload_address_1};
-  assign _zz_io_address_4 = ({2'd0,_zz_io_address} <<< 2'd2);
-  assign _zz_io_address_3 = {6'd0, _zz_io_address_4};
-  assign _zz_io_write_payload_address_3 = ({2'd0,sequencer_1_io_control_writes_1_block} <<< 2'd2);
-  assign _zz_io_write_payload_address_2 = {6'd0, _zz_io_write_payload_address_3};
+  assign _zz_banks_0_read_address_1 = ({2'd0,banks_0_read_use_block} <<< 2'd2);
+  assign _zz_banks_0_read_address = {6'd0, _zz_banks_0_read_address_1};
+  assign _zz_banks_0_write_address_1 = ({2'd0,banks_0_write_use_block} <<< 2'd2);
+  assign _zz_banks_0_write_address = {6'd0, _zz_banks_0_write_address_1};
+  assign _zz_banks_1_read_address_1 = ({2'd0,banks_1_read_use_block} <<< 2'd2);
+  assign _zz_banks_1_read_address = {6'd0, _zz_banks_1_read_address_1};
+  assign _zz_banks_1_write_address_1 = ({2'd0,banks_1_write_use_block} <<< 2'd2);
+  assign _zz_banks_1_write_address = {6'd0, _zz_banks_1_write_address_1};
   assign _zz__zz_padding = 6'h3a;
   assign _zz__zz_padding_1 = (6'h39 <= job_shape_lastBit);
   assign _zz__zz_padding_2 = (6'h38 <= job_shape_lastBit);
@@ -2570,73 +2587,72 @@ module Worker (
   assign _zz__zz_padding_28 = 6'h01;
   assign _zz__zz_padding_29 = 6'h0;
   Sequencer sequencer_1 (
-    .io_job_valid                    (io_port_job_toFlowFire_map_valid           ), //i
-    .io_job_payload                  (io_port_job_toFlowFire_map_payload[2:0]    ), //i
-    .io_inV52                        (io_port_job_payload_v52_chosen             ), //i
-    .io_control_ends                 (sequencer_1_io_control_ends                ), //o
-    .io_control_moves                (sequencer_1_io_control_moves               ), //o
-    .io_control_readsPositions       (sequencer_1_io_control_readsPositions      ), //o
-    .io_control_samples              (sequencer_1_io_control_samples             ), //o
-    .io_control_enters               (sequencer_1_io_control_enters              ), //o
-    .io_control_awaitsOperand        (sequencer_1_io_control_awaitsOperand       ), //o
-    .io_control_holds_0              (sequencer_1_io_control_holds_0             ), //o
-    .io_control_holds_1              (sequencer_1_io_control_holds_1             ), //o
-    .io_control_holds_2              (sequencer_1_io_control_holds_2             ), //o
-    .io_control_turn                 (sequencer_1_io_control_turn[4:0]           ), //o
-    .io_control_condition            (sequencer_1_io_control_condition[3:0]      ), //o
-    .io_control_jumpsUnless          (sequencer_1_io_control_jumpsUnless         ), //o
-    .io_control_target               (sequencer_1_io_control_target[7:0]         ), //o
-    .io_control_filled_ofH1          (sequencer_1_io_control_filled_ofH1         ), //o
-    .io_control_filled_ofError       (sequencer_1_io_control_filled_ofError      ), //o
-    .io_control_swept_ofH1           (sequencer_1_io_control_swept_ofH1          ), //o
-    .io_control_swept_ofError        (sequencer_1_io_control_swept_ofError       ), //o
-    .io_control_isBlock              (sequencer_1_io_control_isBlock             ), //o
-    .io_control_reads_0_used         (sequencer_1_io_control_reads_0_used        ), //o
-    .io_control_reads_0_column       (sequencer_1_io_control_reads_0_column[1:0] ), //o
-    .io_control_reads_0_block        (sequencer_1_io_control_reads_0_block[1:0]  ), //o
-    .io_control_reads_0_atTop        (sequencer_1_io_control_reads_0_atTop       ), //o
-    .io_control_reads_1_used         (sequencer_1_io_control_reads_1_used        ), //o
-    .io_control_reads_1_column       (sequencer_1_io_control_reads_1_column[1:0] ), //o
-    .io_control_reads_1_block        (sequencer_1_io_control_reads_1_block[1:0]  ), //o
-    .io_control_reads_1_atTop        (sequencer_1_io_control_reads_1_atTop       ), //o
-    .io_control_writes_0_used        (sequencer_1_io_control_writes_0_used       ), //o
-    .io_control_writes_0_column      (sequencer_1_io_control_writes_0_column[1:0]), //o
-    .io_control_writes_0_block       (sequencer_1_io_control_writes_0_block[1:0] ), //o
-    .io_control_writes_0_atTop       (sequencer_1_io_control_writes_0_atTop      ), //o
-    .io_control_writes_1_used        (sequencer_1_io_control_writes_1_used       ), //o
-    .io_control_writes_1_column      (sequencer_1_io_control_writes_1_column[1:0]), //o
-    .io_control_writes_1_block       (sequencer_1_io_control_writes_1_block[1:0] ), //o
-    .io_control_writes_1_atTop       (sequencer_1_io_control_writes_1_atTop      ), //o
-    .io_control_readsSigmaIfRejected (sequencer_1_io_control_readsSigmaIfRejected), //o
-    .io_control_atSeed               (sequencer_1_io_control_atSeed              ), //o
-    .io_control_fromOperands         (sequencer_1_io_control_fromOperands        ), //o
-    .io_control_fromDigest           (sequencer_1_io_control_fromDigest          ), //o
-    .io_control_fromInverter         (sequencer_1_io_control_fromInverter        ), //o
-    .io_control_fromOne              (sequencer_1_io_control_fromOne             ), //o
-    .io_control_fromProduct          (sequencer_1_io_control_fromProduct         ), //o
-    .io_control_fromFlips            (sequencer_1_io_control_fromFlips           ), //o
-    .io_control_sweptSlot            (sequencer_1_io_control_sweptSlot           ), //o
-    .io_control_inFirstPass          (sequencer_1_io_control_inFirstPass         ), //o
-    .io_control_inBlackPass          (sequencer_1_io_control_inBlackPass         ), //o
-    .io_control_inGrayPass           (sequencer_1_io_control_inGrayPass          ), //o
-    .io_control_toLanes              (sequencer_1_io_control_toLanes             ), //o
-    .io_control_toInverter           (sequencer_1_io_control_toInverter          ), //o
-    .io_control_toResults            (sequencer_1_io_control_toResults           ), //o
-    .io_control_toWeight             (sequencer_1_io_control_toWeight            ), //o
-    .io_control_toSponge             (sequencer_1_io_control_toSponge            ), //o
-    .io_control_storedSlot           (sequencer_1_io_control_storedSlot          ), //o
-    .io_control_thirds               (sequencer_1_io_control_thirds[1:0]         ), //o
-    .io_control_opensSponge          (sequencer_1_io_control_opensSponge         ), //o
-    .io_control_closesSponge         (sequencer_1_io_control_closesSponge        ), //o
-    .io_control_seeds                (sequencer_1_io_control_seeds               ), //o
-    .io_control_rejectsUnlessZero    (sequencer_1_io_control_rejectsUnlessZero   ), //o
-    .io_control_rejectsPadding       (sequencer_1_io_control_rejectsPadding      ), //o
-    .io_starts                       (sequencer_1_io_starts                      ), //o
-    .io_busy                         (sequencer_1_io_busy                        ), //i
-    .io_taken                        (1'b0                                       ), //i
-    .io_idle                         (sequencer_1_io_idle                        ), //o
-    .clk                             (clk                                        ), //i
-    .io_coreReset_regNext            (io_coreReset_regNext                       )  //i
+    .io_job_valid                          (io_port_job_toFlowFire_map_valid                 ), //i
+    .io_job_payload                        (io_port_job_toFlowFire_map_payload[2:0]          ), //i
+    .io_control_ends                       (sequencer_1_io_control_ends                      ), //o
+    .io_control_holds_0                    (sequencer_1_io_control_holds_0                   ), //o
+    .io_control_holds_1                    (sequencer_1_io_control_holds_1                   ), //o
+    .io_control_holds_2                    (sequencer_1_io_control_holds_2                   ), //o
+    .io_control_jump_condition             (sequencer_1_io_control_jump_condition[3:0]       ), //o
+    .io_control_jump_unless                (sequencer_1_io_control_jump_unless               ), //o
+    .io_control_jump_target                (sequencer_1_io_control_jump_target[7:0]          ), //o
+    .io_control_group_turn                 (sequencer_1_io_control_group_turn[4:0]           ), //o
+    .io_control_group_awaitsOperand        (sequencer_1_io_control_group_awaitsOperand       ), //o
+    .io_control_group_atSeed               (sequencer_1_io_control_group_atSeed              ), //o
+    .io_control_port_takesOperands         (sequencer_1_io_control_port_takesOperands        ), //o
+    .io_control_port_givesResults          (sequencer_1_io_control_port_givesResults         ), //o
+    .io_control_mover_moves                (sequencer_1_io_control_mover_moves               ), //o
+    .io_control_mover_isBlock              (sequencer_1_io_control_mover_isBlock             ), //o
+    .io_control_banks_reads_0_used         (sequencer_1_io_control_banks_reads_0_used        ), //o
+    .io_control_banks_reads_0_column       (sequencer_1_io_control_banks_reads_0_column[1:0] ), //o
+    .io_control_banks_reads_0_block        (sequencer_1_io_control_banks_reads_0_block[1:0]  ), //o
+    .io_control_banks_reads_0_atTop        (sequencer_1_io_control_banks_reads_0_atTop       ), //o
+    .io_control_banks_reads_1_used         (sequencer_1_io_control_banks_reads_1_used        ), //o
+    .io_control_banks_reads_1_column       (sequencer_1_io_control_banks_reads_1_column[1:0] ), //o
+    .io_control_banks_reads_1_block        (sequencer_1_io_control_banks_reads_1_block[1:0]  ), //o
+    .io_control_banks_reads_1_atTop        (sequencer_1_io_control_banks_reads_1_atTop       ), //o
+    .io_control_banks_writes_0_used        (sequencer_1_io_control_banks_writes_0_used       ), //o
+    .io_control_banks_writes_0_column      (sequencer_1_io_control_banks_writes_0_column[1:0]), //o
+    .io_control_banks_writes_0_block       (sequencer_1_io_control_banks_writes_0_block[1:0] ), //o
+    .io_control_banks_writes_0_atTop       (sequencer_1_io_control_banks_writes_0_atTop      ), //o
+    .io_control_banks_writes_1_used        (sequencer_1_io_control_banks_writes_1_used       ), //o
+    .io_control_banks_writes_1_column      (sequencer_1_io_control_banks_writes_1_column[1:0]), //o
+    .io_control_banks_writes_1_block       (sequencer_1_io_control_banks_writes_1_block[1:0] ), //o
+    .io_control_banks_writes_1_atTop       (sequencer_1_io_control_banks_writes_1_atTop      ), //o
+    .io_control_banks_readsSigmaIfRejected (sequencer_1_io_control_banks_readsSigmaIfRejected), //o
+    .io_control_filling_list_ofH1          (sequencer_1_io_control_filling_list_ofH1         ), //o
+    .io_control_filling_list_ofError       (sequencer_1_io_control_filling_list_ofError      ), //o
+    .io_control_filling_reads              (sequencer_1_io_control_filling_reads             ), //o
+    .io_control_filling_samples            (sequencer_1_io_control_filling_samples           ), //o
+    .io_control_filling_enters             (sequencer_1_io_control_filling_enters            ), //o
+    .io_control_hash_opens                 (sequencer_1_io_control_hash_opens                ), //o
+    .io_control_hash_absorbs               (sequencer_1_io_control_hash_absorbs              ), //o
+    .io_control_hash_closes                (sequencer_1_io_control_hash_closes               ), //o
+    .io_control_hash_seeds                 (sequencer_1_io_control_hash_seeds                ), //o
+    .io_control_hash_digests               (sequencer_1_io_control_hash_digests              ), //o
+    .io_control_decoder_stores             (sequencer_1_io_control_decoder_stores            ), //o
+    .io_control_decoder_storesOne          (sequencer_1_io_control_decoder_storesOne         ), //o
+    .io_control_decoder_weighs             (sequencer_1_io_control_decoder_weighs            ), //o
+    .io_control_decoder_storedSlot         (sequencer_1_io_control_decoder_storedSlot        ), //o
+    .io_control_decoder_thirds             (sequencer_1_io_control_decoder_thirds[1:0]       ), //o
+    .io_control_sweep_multiplies           (sequencer_1_io_control_sweep_multiplies          ), //o
+    .io_control_sweep_flips                (sequencer_1_io_control_sweep_flips               ), //o
+    .io_control_sweep_list_ofH1            (sequencer_1_io_control_sweep_list_ofH1           ), //o
+    .io_control_sweep_list_ofError         (sequencer_1_io_control_sweep_list_ofError        ), //o
+    .io_control_sweep_slot                 (sequencer_1_io_control_sweep_slot                ), //o
+    .io_control_sweep_inFirstPass          (sequencer_1_io_control_sweep_inFirstPass         ), //o
+    .io_control_sweep_inBlackPass          (sequencer_1_io_control_sweep_inBlackPass         ), //o
+    .io_control_sweep_inGrayPass           (sequencer_1_io_control_sweep_inGrayPass          ), //o
+    .io_control_inverter_loads             (sequencer_1_io_control_inverter_loads            ), //o
+    .io_control_inverter_unloads           (sequencer_1_io_control_inverter_unloads          ), //o
+    .io_control_rejects_unlessZero         (sequencer_1_io_control_rejects_unlessZero        ), //o
+    .io_control_rejects_padding            (sequencer_1_io_control_rejects_padding           ), //o
+    .io_starts                             (sequencer_1_io_starts                            ), //o
+    .io_busy                               (sequencer_1_io_busy                              ), //i
+    .io_taken                              (1'b0                                             ), //i
+    .io_idle                               (sequencer_1_io_idle                              ), //o
+    .clk                                   (clk                                              ), //i
+    .io_coreReset_regNext                  (io_coreReset_regNext                             )  //i
   );
   Mover mover_1 (
     .io_shape_r              (job_shape_r[15:0]                    ), //i
@@ -2644,7 +2660,7 @@ module Worker (
     .io_shape_lastBit        (job_shape_lastBit[5:0]               ), //i
     .io_shape_words          (job_shape_words[9:0]                 ), //i
     .io_start                (mover_1_io_start                     ), //i
-    .io_isBlock              (sequencer_1_io_control_isBlock       ), //i
+    .io_isBlock              (sequencer_1_io_control_mover_isBlock ), //i
     .io_wipe                 (wiper_active                         ), //i
     .io_busy                 (mover_1_io_busy                      ), //o
     .io_readIndex            (mover_1_io_readIndex[9:0]            ), //o
@@ -2662,7 +2678,7 @@ module Worker (
   );
   Marker marker_1 (
     .io_r                                (job_shape_r[15:0]                             ), //i
-    .io_inSecondHalf                     (sequencer_1_io_control_filled_ofH1            ), //i
+    .io_inSecondHalf                     (sequencer_1_io_control_filling_list_ofH1      ), //i
     .io_draws_valid                      (io_hash_draws_valid                           ), //i
     .io_draws_ready                      (marker_1_io_draws_ready                       ), //o
     .io_draws_payload_last               (io_hash_draws_payload_last                    ), //i
@@ -2670,7 +2686,7 @@ module Worker (
     .io_draws_payload_fragment_index     (io_hash_draws_payload_fragment_index[8:0]     ), //i
     .io_wipe                             (wiper_active                                  ), //i
     .io_address                          (marker_1_io_address[11:0]                     ), //o
-    .io_word                             (banks_1_io_word[63:0]                         ), //i
+    .io_word                             (banks_1_bank_io_word[63:0]                    ), //i
     .io_write_valid                      (marker_1_io_write_valid                       ), //o
     .io_write_payload_address            (marker_1_io_write_payload_address[11:0]       ), //o
     .io_write_payload_data               (marker_1_io_write_payload_data[63:0]          ), //o
@@ -2679,42 +2695,44 @@ module Worker (
     .clk                                 (clk                                           ), //i
     .io_coreReset_regNext                (io_coreReset_regNext                          )  //i
   );
-  Bank_2 banks_0 (
-    .io_wipe_valid            (wiper_active                          ), //i
-    .io_wipe_payload          (wiper_address[11:0]                   ), //i
-    .io_write_valid           (banks_0_io_write_valid                ), //i
-    .io_write_payload_address (banks_0_io_write_payload_address[11:0]), //i
-    .io_write_payload_data    (mover_1_io_bus_payload_fragment[63:0] ), //i
-    .io_advance               (mover_1_io_advance                    ), //i
-    .io_address               (banks_0_io_address[11:0]              ), //i
-    .io_used                  (sequencer_1_io_control_reads_0_used   ), //i
-    .io_word                  (banks_0_io_word[63:0]                 ), //o
-    .clk                      (clk                                   ), //i
-    .io_coreReset_regNext     (io_coreReset_regNext                  )  //i
+  ElementBank banks_0_bank (
+    .io_wipe_valid            (wiper_active                         ), //i
+    .io_wipe_payload          (wiper_address[11:0]                  ), //i
+    .io_write_valid           (banks_0_bank_io_write_valid          ), //i
+    .io_write_payload_address (banks_0_write_address[11:0]          ), //i
+    .io_write_payload_data    (mover_1_io_bus_payload_fragment[63:0]), //i
+    .io_advance               (mover_1_io_advance                   ), //i
+    .io_address               (banks_0_read_address[11:0]           ), //i
+    .io_used                  (banks_0_read_use_used                ), //i
+    .io_word                  (banks_0_bank_io_word[63:0]           ), //o
+    .clk                      (clk                                  ), //i
+    .io_coreReset_regNext     (io_coreReset_regNext                 )  //i
   );
-  Bank_2 banks_1 (
-    .io_wipe_valid            (wiper_active                          ), //i
-    .io_wipe_payload          (wiper_address[11:0]                   ), //i
-    .io_write_valid           (banks_1_io_write_valid                ), //i
-    .io_write_payload_address (banks_1_io_write_payload_address[11:0]), //i
-    .io_write_payload_data    (banks_1_io_write_payload_data[63:0]   ), //i
-    .io_advance               (mover_1_io_advance                    ), //i
-    .io_address               (banks_1_io_address[11:0]              ), //i
-    .io_used                  (banks_1_io_used                       ), //i
-    .io_word                  (banks_1_io_word[63:0]                 ), //o
-    .clk                      (clk                                   ), //i
-    .io_coreReset_regNext     (io_coreReset_regNext                  )  //i
+  ElementBank banks_1_bank (
+    .io_wipe_valid            (wiper_active                               ), //i
+    .io_wipe_payload          (wiper_address[11:0]                        ), //i
+    .io_write_valid           (banks_1_bank_io_write_valid                ), //i
+    .io_write_payload_address (banks_1_bank_io_write_payload_address[11:0]), //i
+    .io_write_payload_data    (banks_1_bank_io_write_payload_data[63:0]   ), //i
+    .io_advance               (mover_1_io_advance                         ), //i
+    .io_address               (banks_1_bank_io_address[11:0]              ), //i
+    .io_used                  (banks_1_bank_io_used                       ), //i
+    .io_word                  (banks_1_bank_io_word[63:0]                 ), //o
+    .clk                      (clk                                        ), //i
+    .io_coreReset_regNext     (io_coreReset_regNext                       )  //i
   );
   `ifndef SYNTHESIS
   always @(*) begin
     case(io_port_job_payload_kind)
-      JobKind_invert : io_port_job_payload_kind_string = "invert  ";
-      JobKind_multiply : io_port_job_payload_kind_string = "multiply";
-      JobKind_decode : io_port_job_payload_kind_string = "decode  ";
-      JobKind_keygen : io_port_job_payload_kind_string = "keygen  ";
-      JobKind_encaps : io_port_job_payload_kind_string = "encaps  ";
-      JobKind_decaps : io_port_job_payload_kind_string = "decaps  ";
-      default : io_port_job_payload_kind_string = "????????";
+      JobKind_Invert : io_port_job_payload_kind_string = "Invert    ";
+      JobKind_Multiply : io_port_job_payload_kind_string = "Multiply  ";
+      JobKind_Decode : io_port_job_payload_kind_string = "Decode    ";
+      JobKind_Keygen : io_port_job_payload_kind_string = "Keygen    ";
+      JobKind_Encaps : io_port_job_payload_kind_string = "Encaps    ";
+      JobKind_Decaps : io_port_job_payload_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : io_port_job_payload_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : io_port_job_payload_kind_string = "DecapsV5_2";
+      default : io_port_job_payload_kind_string = "??????????";
     endcase
   end
   always @(*) begin
@@ -2726,24 +2744,28 @@ module Worker (
   end
   always @(*) begin
     case(io_port_job_toFlowFire_payload_kind)
-      JobKind_invert : io_port_job_toFlowFire_payload_kind_string = "invert  ";
-      JobKind_multiply : io_port_job_toFlowFire_payload_kind_string = "multiply";
-      JobKind_decode : io_port_job_toFlowFire_payload_kind_string = "decode  ";
-      JobKind_keygen : io_port_job_toFlowFire_payload_kind_string = "keygen  ";
-      JobKind_encaps : io_port_job_toFlowFire_payload_kind_string = "encaps  ";
-      JobKind_decaps : io_port_job_toFlowFire_payload_kind_string = "decaps  ";
-      default : io_port_job_toFlowFire_payload_kind_string = "????????";
+      JobKind_Invert : io_port_job_toFlowFire_payload_kind_string = "Invert    ";
+      JobKind_Multiply : io_port_job_toFlowFire_payload_kind_string = "Multiply  ";
+      JobKind_Decode : io_port_job_toFlowFire_payload_kind_string = "Decode    ";
+      JobKind_Keygen : io_port_job_toFlowFire_payload_kind_string = "Keygen    ";
+      JobKind_Encaps : io_port_job_toFlowFire_payload_kind_string = "Encaps    ";
+      JobKind_Decaps : io_port_job_toFlowFire_payload_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : io_port_job_toFlowFire_payload_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : io_port_job_toFlowFire_payload_kind_string = "DecapsV5_2";
+      default : io_port_job_toFlowFire_payload_kind_string = "??????????";
     endcase
   end
   always @(*) begin
     case(io_port_job_toFlowFire_map_payload)
-      JobKind_invert : io_port_job_toFlowFire_map_payload_string = "invert  ";
-      JobKind_multiply : io_port_job_toFlowFire_map_payload_string = "multiply";
-      JobKind_decode : io_port_job_toFlowFire_map_payload_string = "decode  ";
-      JobKind_keygen : io_port_job_toFlowFire_map_payload_string = "keygen  ";
-      JobKind_encaps : io_port_job_toFlowFire_map_payload_string = "encaps  ";
-      JobKind_decaps : io_port_job_toFlowFire_map_payload_string = "decaps  ";
-      default : io_port_job_toFlowFire_map_payload_string = "????????";
+      JobKind_Invert : io_port_job_toFlowFire_map_payload_string = "Invert    ";
+      JobKind_Multiply : io_port_job_toFlowFire_map_payload_string = "Multiply  ";
+      JobKind_Decode : io_port_job_toFlowFire_map_payload_string = "Decode    ";
+      JobKind_Keygen : io_port_job_toFlowFire_map_payload_string = "Keygen    ";
+      JobKind_Encaps : io_port_job_toFlowFire_map_payload_string = "Encaps    ";
+      JobKind_Decaps : io_port_job_toFlowFire_map_payload_string = "Decaps    ";
+      JobKind_EncapsV5_2 : io_port_job_toFlowFire_map_payload_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : io_port_job_toFlowFire_map_payload_string = "DecapsV5_2";
+      default : io_port_job_toFlowFire_map_payload_string = "??????????";
     endcase
   end
   always @(*) begin
@@ -2763,8 +2785,7 @@ module Worker (
   assign io_port_job_toFlowFire_payload_t = io_port_job_payload_t;
   assign io_port_job_toFlowFire_payload_slope = io_port_job_payload_slope;
   assign io_port_job_toFlowFire_payload_offset = io_port_job_payload_offset;
-  assign io_port_job_toFlowFire_payload_v52_chosen = io_port_job_payload_v52_chosen;
-  assign io_port_job_toFlowFire_payload_v52_margin = io_port_job_payload_v52_margin;
+  assign io_port_job_toFlowFire_payload_margin = io_port_job_payload_margin;
   assign io_port_job_toFlowFire_payload_batch = io_port_job_payload_batch;
   assign io_port_job_toFlowFire_map_valid = io_port_job_toFlowFire_valid;
   assign io_port_job_toFlowFire_map_payload = io_port_job_toFlowFire_payload_kind;
@@ -2772,131 +2793,147 @@ module Worker (
   assign job_shape_lastWord = (_zz_job_shape_lastWord >>> 3'd6);
   assign job_shape_lastBit = _zz_job_shape_lastWord[5:0];
   assign job_shape_words = _zz_job_shape_words;
-  assign mover_1_io_start = (sequencer_1_io_starts && sequencer_1_io_control_moves);
+  assign mover_1_io_start = (sequencer_1_io_starts && sequencer_1_io_control_mover_moves);
   assign io_decoder_claim_wanted = sequencer_1_io_control_holds_0;
   assign io_hash_claim_wanted = sequencer_1_io_control_holds_1;
   assign io_inverter_claim_wanted = sequencer_1_io_control_holds_2;
   assign awaitsUnit = (|{(io_inverter_claim_wanted && (! io_inverter_claim_granted)),{(io_hash_claim_wanted && (! io_hash_claim_granted)),(io_decoder_claim_wanted && (! io_decoder_claim_granted))}});
-  assign swapped = 1'b0;
-  assign io_hash_order_start_valid = (sequencer_1_io_starts && sequencer_1_io_control_opensSponge);
-  assign _zz_io_hash_order_start_payload = (sequencer_1_io_control_seeds ? SpongeMode_shake256 : SpongeMode_sha3_384);
+  assign io_hash_order_start_valid = (sequencer_1_io_starts && sequencer_1_io_control_hash_opens);
+  assign _zz_io_hash_order_start_payload = (sequencer_1_io_control_hash_seeds ? SpongeMode_shake256 : SpongeMode_sha3_384);
   assign io_hash_order_start_payload = _zz_io_hash_order_start_payload;
-  assign io_hash_order_digests = (sequencer_1_io_starts && sequencer_1_io_control_fromDigest);
-  assign hashing_endsElement = (mover_1_io_bus_payload_last && (! sequencer_1_io_control_isBlock));
-  assign io_hash_message_valid = (mover_1_io_bus_valid && sequencer_1_io_control_toSponge);
+  assign io_hash_order_digests = (sequencer_1_io_starts && sequencer_1_io_control_hash_digests);
+  assign hashing_endsElement = (mover_1_io_bus_payload_last && (! sequencer_1_io_control_mover_isBlock));
+  assign io_hash_message_valid = (mover_1_io_bus_valid && sequencer_1_io_control_hash_absorbs);
   assign io_hash_message_payload_fragment_data = mover_1_io_bus_payload_fragment;
   assign io_hash_message_payload_fragment_bytes = (hashing_endsElement ? _zz_io_hash_message_payload_fragment_bytes : 4'b1000);
-  assign io_hash_message_payload_last = (mover_1_io_bus_payload_last && sequencer_1_io_control_closesSponge);
-  assign io_hash_order_sample_valid = (sequencer_1_io_starts && sequencer_1_io_control_samples);
-  assign io_hash_order_sample_payload_n = ({1'd0,job_shape_r} <<< sequencer_1_io_control_filled_ofError);
-  assign io_hash_order_sample_payload_k = (sequencer_1_io_control_filled_ofError ? job_t : _zz_io_hash_order_sample_payload_k);
-  assign io_hash_order_sample_payload_fresh = (! sequencer_1_io_control_filled_ofH1);
+  assign io_hash_message_payload_last = (mover_1_io_bus_payload_last && sequencer_1_io_control_hash_closes);
+  assign io_hash_order_sample_valid = (sequencer_1_io_starts && sequencer_1_io_control_filling_samples);
+  assign io_hash_order_sample_payload_n = ({1'd0,job_shape_r} <<< sequencer_1_io_control_filling_list_ofError);
+  assign io_hash_order_sample_payload_k = (sequencer_1_io_control_filling_list_ofError ? job_t : _zz_io_hash_order_sample_payload_k);
+  assign io_hash_order_sample_payload_fresh = (! sequencer_1_io_control_filling_list_ofH1);
   assign io_hash_draws_ready = marker_1_io_draws_ready;
-  assign filling_opens = (sequencer_1_io_starts && ((sequencer_1_io_control_readsPositions || sequencer_1_io_control_samples) || sequencer_1_io_control_enters));
-  assign filling_counts = (job_decodes && (! sequencer_1_io_control_filled_ofError));
+  assign filling_keeps = 1'b0;
+  assign filling_opens = (sequencer_1_io_starts && ((sequencer_1_io_control_filling_reads || sequencer_1_io_control_filling_samples) || sequencer_1_io_control_filling_enters));
+  assign filling_counts = (job_decodes && (! sequencer_1_io_control_filling_list_ofError));
   assign filling_takes = ((filling_missing != 9'h0) && (! filling_rests));
-  assign filling_takesOperand = (filling_takes && sequencer_1_io_control_readsPositions);
+  assign filling_takesOperand = (filling_takes && sequencer_1_io_control_filling_reads);
   assign filling_position_valid = ((filling_takesOperand && io_port_operands_valid) || marker_1_io_position_valid);
-  assign filling_position_payload = (sequencer_1_io_control_samples ? marker_1_io_position_payload : _zz_filling_position_payload);
-  assign filling_passes = (filling_position_valid || (filling_takes && sequencer_1_io_control_enters));
-  assign io_decoder_order_list_valid = (filling_opens && (sequencer_1_io_control_enters || 1'b1));
-  assign io_decoder_order_list_payload_firstRow = (sequencer_1_io_control_filled_ofH1 ? 4'b0110 : 4'b0000);
-  assign io_decoder_order_list_payload_isError = sequencer_1_io_control_filled_ofError;
+  assign filling_position_payload = (sequencer_1_io_control_filling_samples ? marker_1_io_position_payload : _zz_filling_position_payload);
+  assign filling_passes = filling_position_valid;
+  assign io_decoder_order_list_valid = (filling_opens && (! filling_keeps));
+  assign io_decoder_order_list_payload_firstRow = (sequencer_1_io_control_filling_list_ofH1 ? 4'b0110 : 4'b0000);
+  assign io_decoder_order_list_payload_isError = sequencer_1_io_control_filling_list_ofError;
   assign io_decoder_order_list_payload_counts = filling_counts;
   assign io_decoder_order_position_valid = filling_position_valid;
   assign io_decoder_order_position_payload = filling_position_payload;
   assign _zz_filling_busy = (filling_missing != 9'h0);
   assign filling_busy = (filling_opens || (|{_zz_filling_busy_1,_zz_filling_busy}));
-  assign filling_clean = 1'b1;
+  assign decoding_swapped = 1'b0;
   assign io_decoder_order_batch = job_batch;
   assign io_decoder_order_r = job_shape_r;
   assign io_decoder_order_d = job_d;
   assign io_decoder_order_slope = job_slope;
   assign io_decoder_order_offset = job_offset;
-  assign io_decoder_order_v52_chosen = job_v52_chosen;
-  assign io_decoder_order_v52_margin = job_v52_margin;
-  assign io_decoder_order_thirds = sequencer_1_io_control_thirds;
   assign io_decoder_order_word_data = mover_1_io_bus_payload_fragment;
-  assign io_decoder_order_word_slot = (sequencer_1_io_control_storedSlot ^ swapped);
-  assign io_decoder_order_word_ofOne = sequencer_1_io_control_fromOne;
+  assign io_decoder_order_word_slot = (sequencer_1_io_control_decoder_storedSlot ^ decoding_swapped);
+  assign io_decoder_order_word_ofOne = sequencer_1_io_control_decoder_storesOne;
   assign io_decoder_order_last = mover_1_io_bus_payload_last;
-  assign io_decoder_order_stores = (mover_1_io_bus_valid && sequencer_1_io_control_toLanes);
-  assign io_decoder_order_weighs = (mover_1_io_bus_valid && sequencer_1_io_control_toWeight);
-  assign decoding_sweeps = (sequencer_1_io_control_fromProduct || sequencer_1_io_control_fromFlips);
+  assign io_decoder_order_stores = (mover_1_io_bus_valid && sequencer_1_io_control_decoder_stores);
+  assign io_decoder_order_weighs = (mover_1_io_bus_valid && sequencer_1_io_control_decoder_weighs);
+  assign decoding_sweeps = (sequencer_1_io_control_sweep_multiplies || sequencer_1_io_control_sweep_flips);
   assign io_decoder_order_sweep_valid = (sequencer_1_io_starts && decoding_sweeps);
-  assign io_decoder_order_sweep_payload_firstRow = (sequencer_1_io_control_swept_ofH1 ? 4'b0110 : 4'b0000);
-  assign io_decoder_order_sweep_payload_weight = (sequencer_1_io_control_swept_ofError ? job_t : _zz_io_decoder_order_sweep_payload_weight);
-  assign io_decoder_order_sweep_payload_slot = (sequencer_1_io_control_sweptSlot ^ swapped);
-  assign io_decoder_order_sweep_payload_counting = sequencer_1_io_control_fromFlips;
-  assign io_decoder_order_inFirstPass = sequencer_1_io_control_inFirstPass;
-  assign io_decoder_order_masked = (sequencer_1_io_control_inBlackPass || sequencer_1_io_control_inGrayPass);
-  assign io_inverter_start_valid = (sequencer_1_io_starts && sequencer_1_io_control_toInverter);
+  assign io_decoder_order_sweep_payload_firstRow = (sequencer_1_io_control_sweep_list_ofH1 ? 4'b0110 : 4'b0000);
+  assign io_decoder_order_sweep_payload_weight = (sequencer_1_io_control_sweep_list_ofError ? job_t : _zz_io_decoder_order_sweep_payload_weight);
+  assign io_decoder_order_sweep_payload_slot = (sequencer_1_io_control_sweep_slot ^ decoding_swapped);
+  assign io_decoder_order_sweep_payload_counting = sequencer_1_io_control_sweep_flips;
+  assign io_decoder_order_inFirstPass = sequencer_1_io_control_sweep_inFirstPass;
+  assign io_decoder_order_masked = (sequencer_1_io_control_sweep_inBlackPass || sequencer_1_io_control_sweep_inGrayPass);
+  assign io_inverter_start_valid = (sequencer_1_io_starts && sequencer_1_io_control_inverter_loads);
   assign io_inverter_start_payload = job_shape_r;
-  assign io_inverter_operand_valid = (mover_1_io_bus_valid && sequencer_1_io_control_toInverter);
+  assign io_inverter_operand_valid = (mover_1_io_bus_valid && sequencer_1_io_control_inverter_loads);
   assign io_inverter_operand_payload = mover_1_io_bus_payload_fragment;
   assign padding = (mover_1_io_bus_payload_fragment & (~ _zz_padding));
-  assign banks_0_io_address = {(mover_1_io_readIndex | _zz_io_address_1),sequencer_1_io_control_reads_0_column};
-  assign banks_0_io_write_valid = (mover_1_io_bus_valid && sequencer_1_io_control_writes_0_used);
-  assign banks_0_io_write_payload_address = {(mover_1_io_busIndex | _zz_io_write_payload_address),sequencer_1_io_control_writes_0_column};
+  assign banks_0_read_use_used = sequencer_1_io_control_banks_reads_0_used;
+  assign banks_0_read_use_column = sequencer_1_io_control_banks_reads_0_column;
+  assign banks_0_read_use_block = sequencer_1_io_control_banks_reads_0_block;
+  assign banks_0_read_use_atTop = sequencer_1_io_control_banks_reads_0_atTop;
+  assign banks_0_read_address = {(mover_1_io_readIndex | _zz_banks_0_read_address),banks_0_read_use_column};
+  assign banks_0_write_use_used = sequencer_1_io_control_banks_writes_0_used;
+  assign banks_0_write_use_column = sequencer_1_io_control_banks_writes_0_column;
+  assign banks_0_write_use_block = sequencer_1_io_control_banks_writes_0_block;
+  assign banks_0_write_use_atTop = sequencer_1_io_control_banks_writes_0_atTop;
+  assign banks_0_write_address = {(mover_1_io_busIndex | _zz_banks_0_write_address),banks_0_write_use_column};
+  assign banks_0_bank_io_write_valid = (mover_1_io_bus_valid && banks_0_write_use_used);
+  assign banks_1_read_use_used = sequencer_1_io_control_banks_reads_1_used;
+  assign banks_1_read_use_column = sequencer_1_io_control_banks_reads_1_column;
   always @(*) begin
-    _zz_io_address = sequencer_1_io_control_reads_1_block;
-    if((sequencer_1_io_control_readsSigmaIfRejected && rejected)) begin
-      _zz_io_address = 2'b01;
+    banks_1_read_use_block = sequencer_1_io_control_banks_reads_1_block;
+    if((sequencer_1_io_control_banks_readsSigmaIfRejected && rejected)) begin
+      banks_1_read_use_block = 2'b01;
+    end
+  end
+
+  assign banks_1_read_use_atTop = sequencer_1_io_control_banks_reads_1_atTop;
+  assign banks_1_read_address = {(mover_1_io_readIndex | _zz_banks_1_read_address),banks_1_read_use_column};
+  assign banks_1_write_use_used = sequencer_1_io_control_banks_writes_1_used;
+  assign banks_1_write_use_column = sequencer_1_io_control_banks_writes_1_column;
+  assign banks_1_write_use_block = sequencer_1_io_control_banks_writes_1_block;
+  assign banks_1_write_use_atTop = sequencer_1_io_control_banks_writes_1_atTop;
+  assign banks_1_write_address = {(mover_1_io_busIndex | _zz_banks_1_write_address),banks_1_write_use_column};
+  always @(*) begin
+    banks_1_bank_io_used = banks_1_read_use_used;
+    if(sequencer_1_io_control_filling_samples) begin
+      banks_1_bank_io_used = 1'b1;
     end
   end
 
   always @(*) begin
-    banks_1_io_used = sequencer_1_io_control_reads_1_used;
-    if(sequencer_1_io_control_samples) begin
-      banks_1_io_used = 1'b1;
+    banks_1_bank_io_address = banks_1_read_address;
+    if(sequencer_1_io_control_filling_samples) begin
+      banks_1_bank_io_address = marker_1_io_address;
     end
   end
 
   always @(*) begin
-    banks_1_io_address = {(mover_1_io_readIndex | _zz_io_address_3),sequencer_1_io_control_reads_1_column};
-    if(sequencer_1_io_control_samples) begin
-      banks_1_io_address = marker_1_io_address;
+    banks_1_bank_io_write_valid = (mover_1_io_bus_valid && banks_1_write_use_used);
+    if(sequencer_1_io_control_filling_samples) begin
+      banks_1_bank_io_write_valid = marker_1_io_write_valid;
     end
   end
 
   always @(*) begin
-    banks_1_io_write_valid = (mover_1_io_bus_valid && sequencer_1_io_control_writes_1_used);
-    if(sequencer_1_io_control_samples) begin
-      banks_1_io_write_valid = marker_1_io_write_valid;
+    banks_1_bank_io_write_payload_address = banks_1_write_address;
+    if(sequencer_1_io_control_filling_samples) begin
+      banks_1_bank_io_write_payload_address = marker_1_io_write_payload_address;
     end
   end
 
   always @(*) begin
-    banks_1_io_write_payload_address = {(mover_1_io_busIndex | _zz_io_write_payload_address_2),sequencer_1_io_control_writes_1_column};
-    if(sequencer_1_io_control_samples) begin
-      banks_1_io_write_payload_address = marker_1_io_write_payload_address;
-    end
-  end
-
-  always @(*) begin
-    banks_1_io_write_payload_data = mover_1_io_bus_payload_fragment;
+    banks_1_bank_io_write_payload_data = mover_1_io_bus_payload_fragment;
     if(!_zz_when_1) begin
-      banks_1_io_write_payload_data = gray;
+      banks_1_bank_io_write_payload_data = gray;
     end
-    if(sequencer_1_io_control_samples) begin
-      banks_1_io_write_payload_data = marker_1_io_write_payload_data;
+    if(sequencer_1_io_control_filling_samples) begin
+      banks_1_bank_io_write_payload_data = marker_1_io_write_payload_data;
     end
   end
 
-  assign summing_flips = ((io_decoder_swept_payload_word & ((! sequencer_1_io_control_inBlackPass) ? 64'hffffffffffffffff : banks_0_io_word)) & ((! sequencer_1_io_control_inGrayPass) ? 64'hffffffffffffffff : banks_1_io_word));
-  assign mover_1_io_sum_payload = (((((banks_0_io_word ^ (sequencer_1_io_control_fromFlips ? summing_flips : banks_1_io_word)) ^ (sequencer_1_io_control_fromProduct ? io_decoder_swept_payload_word : 64'h0)) ^ (sequencer_1_io_control_fromOperands ? io_port_operands_payload_word : 64'h0)) ^ (sequencer_1_io_control_fromDigest ? io_hash_digest_payload : 64'h0)) ^ (sequencer_1_io_control_fromInverter ? io_inverter_inverse_payload : 64'h0));
-  assign mover_1_io_sum_valid = (&{(io_inverter_inverse_valid || (! sequencer_1_io_control_fromInverter)),{(io_hash_digest_valid || (! sequencer_1_io_control_fromDigest)),{(io_port_operands_valid || (! sequencer_1_io_control_fromOperands)),(io_decoder_swept_valid || (! decoding_sweeps))}}});
-  assign io_port_operands_ready = (((sequencer_1_io_control_fromOperands && mover_1_io_sum_ready) || filling_takesOperand) || (sequencer_1_io_starts && sequencer_1_io_control_turn[1]));
-  assign io_port_results_valid = (mover_1_io_bus_valid && sequencer_1_io_control_toResults);
+  assign summing_flips = ((io_decoder_swept_payload_word & ((! sequencer_1_io_control_sweep_inBlackPass) ? 64'hffffffffffffffff : banks_0_bank_io_word)) & ((! sequencer_1_io_control_sweep_inGrayPass) ? 64'hffffffffffffffff : banks_1_bank_io_word));
+  assign mover_1_io_sum_payload = (((((banks_0_bank_io_word ^ (sequencer_1_io_control_sweep_flips ? summing_flips : banks_1_bank_io_word)) ^ (sequencer_1_io_control_sweep_multiplies ? io_decoder_swept_payload_word : 64'h0)) ^ (sequencer_1_io_control_port_takesOperands ? io_port_operands_payload_word : 64'h0)) ^ (sequencer_1_io_control_hash_digests ? io_hash_digest_payload : 64'h0)) ^ (sequencer_1_io_control_inverter_unloads ? io_inverter_inverse_payload : 64'h0));
+  assign mover_1_io_sum_valid = (&{(io_inverter_inverse_valid || (! sequencer_1_io_control_inverter_unloads)),{(io_hash_digest_valid || (! sequencer_1_io_control_hash_digests)),{(io_port_operands_valid || (! sequencer_1_io_control_port_takesOperands)),(io_decoder_swept_valid || (! decoding_sweeps))}}});
+  assign io_port_operands_ready = ((sequencer_1_io_control_port_takesOperands && mover_1_io_sum_ready) || filling_takesOperand);
+  assign io_port_results_valid = (mover_1_io_bus_valid && sequencer_1_io_control_port_givesResults);
   assign io_port_results_payload = mover_1_io_bus_payload_fragment;
   assign io_port_results_isStall = (io_port_results_valid && (! io_port_results_ready));
   assign io_inverter_operand_isStall = (io_inverter_operand_valid && (! io_inverter_operand_ready));
   assign io_hash_message_isStall = (io_hash_message_valid && (! io_hash_message_ready));
   assign mover_1_io_bus_ready = (! (|{io_hash_message_isStall,{io_inverter_operand_isStall,io_port_results_isStall}}));
-  assign awaitsOperand = (sequencer_1_io_control_awaitsOperand && (! io_port_operands_valid));
   assign sequencer_1_io_busy = ((mover_1_io_busy || io_decoder_busy) || waits);
-  assign clean = (((! wiper_active) && filling_clean) && (! (|{io_inverter_claim_tainted,{io_hash_claim_tainted,io_decoder_claim_tainted}})));
+  assign clean = ((! wiper_active) && (! (|{io_inverter_claim_tainted,{io_hash_claim_tainted,io_decoder_claim_tainted}})));
   assign io_port_job_ready = _zz_io_port_job_ready;
+  assign io_decoder_order_v52_chosen = _zz_io_decoder_order_v52_chosen;
+  assign io_decoder_order_v52_margin = io_port_job_payload_margin_regNextWhen;
+  assign io_decoder_order_v52_thirds = sequencer_1_io_control_decoder_thirds;
   always @(posedge clk) begin
     if(io_coreReset_regNext) begin
       _zz_job_shape_r <= 16'ha00d;
@@ -2930,7 +2967,7 @@ module Worker (
         job_batch <= io_port_job_payload_batch;
       end
       if(io_port_job_fire) begin
-        job_decodes <= ((io_port_job_payload_kind == JobKind_decode) || (io_port_job_payload_kind == JobKind_decaps));
+        job_decodes <= (|{(io_port_job_payload_kind == JobKind_DecapsV5_2),{(io_port_job_payload_kind == JobKind_Decaps),(io_port_job_payload_kind == JobKind_Decode)}});
       end
       if(wiper_active) begin
         wiper_address <= (wiper_address + 12'h001);
@@ -2946,20 +2983,20 @@ module Worker (
         filling_missing <= (filling_missing - 9'h001);
       end
       if(filling_opens) begin
-        filling_missing <= (sequencer_1_io_control_filled_ofError ? job_t : _zz_filling_missing);
+        filling_missing <= (sequencer_1_io_control_filling_list_ofError ? job_t : _zz_filling_missing);
       end
-      filling_rests <= ((filling_passes && filling_counts) && (sequencer_1_io_control_enters || 1'b1));
+      filling_rests <= ((filling_passes && filling_counts) && (! filling_keeps));
       _zz_filling_busy_1 <= _zz_filling_busy;
-      if(((mover_1_io_bus_valid && sequencer_1_io_control_rejectsUnlessZero) && (|mover_1_io_bus_payload_fragment))) begin
+      if(((mover_1_io_bus_valid && sequencer_1_io_control_rejects_unlessZero) && (|mover_1_io_bus_payload_fragment))) begin
         rejected <= 1'b1;
       end
-      if((((mover_1_io_bus_valid && sequencer_1_io_control_rejectsPadding) && mover_1_io_bus_payload_last) && (|padding))) begin
+      if((((mover_1_io_bus_valid && sequencer_1_io_control_rejects_padding) && mover_1_io_bus_payload_last) && (|padding))) begin
         rejected <= 1'b1;
       end
       if(wiper_active) begin
         rejected <= 1'b0;
       end
-      waits <= ((filling_busy || awaitsUnit) || awaitsOperand);
+      waits <= (filling_busy || awaitsUnit);
       _zz_io_port_job_ready <= ((sequencer_1_io_idle && clean) && (! io_port_job_fire));
     end
   end
@@ -2971,14 +3008,16 @@ module Worker (
     if(io_port_job_fire) begin
       job_offset <= io_port_job_payload_offset;
     end
-    if(io_port_job_fire) begin
-      job_v52_chosen <= io_port_job_payload_v52_chosen;
-      job_v52_margin <= io_port_job_payload_v52_margin;
-    end
     _zz_padding <= {(6'h3f <= job_shape_lastBit),{(6'h3e <= job_shape_lastBit),{(6'h3d <= job_shape_lastBit),{(6'h3c <= job_shape_lastBit),{(6'h3b <= job_shape_lastBit),{(_zz__zz_padding <= job_shape_lastBit),{_zz__zz_padding_1,{_zz__zz_padding_2,_zz__zz_padding_3}}}}}}}};
     gray <= io_decoder_swept_payload_gray;
     if(_zz_when_1) begin
       gray <= 64'h0;
+    end
+    if(io_port_job_fire) begin
+      _zz_io_decoder_order_v52_chosen <= (|{(io_port_job_payload_kind == JobKind_DecapsV5_2),(io_port_job_payload_kind == JobKind_EncapsV5_2)});
+    end
+    if(io_port_job_fire) begin
+      io_port_job_payload_margin_regNextWhen <= io_port_job_payload_margin;
     end
   end
 
@@ -3809,8 +3848,7 @@ module Dispatcher (
   output wire [15:0]   io_cores_0_job_payload_t,
   output wire [25:0]   io_cores_0_job_payload_slope,
   output wire [37:0]   io_cores_0_job_payload_offset,
-  output wire          io_cores_0_job_payload_v52_chosen,
-  output wire [3:0]    io_cores_0_job_payload_v52_margin,
+  output wire [3:0]    io_cores_0_job_payload_margin,
   output wire          io_cores_0_job_payload_batch,
   output wire          io_cores_0_operands_valid,
   input  wire          io_cores_0_operands_ready,
@@ -3824,12 +3862,14 @@ module Dispatcher (
   input  wire          clk,
   input  wire          softReset_asserted
 );
-  localparam JobKind_invert = 3'd0;
-  localparam JobKind_multiply = 3'd1;
-  localparam JobKind_decode = 3'd2;
-  localparam JobKind_keygen = 3'd3;
-  localparam JobKind_encaps = 3'd4;
-  localparam JobKind_decaps = 3'd5;
+  localparam JobKind_Invert = 3'd0;
+  localparam JobKind_Multiply = 3'd1;
+  localparam JobKind_Decode = 3'd2;
+  localparam JobKind_Keygen = 3'd3;
+  localparam JobKind_Encaps = 3'd4;
+  localparam JobKind_Decaps = 3'd5;
+  localparam JobKind_EncapsV5_2 = 3'd6;
+  localparam JobKind_DecapsV5_2 = 3'd7;
 
   wire                reader_io_accepted_ready;
   wire                ports_0_io_start_valid;
@@ -3864,8 +3904,7 @@ module Dispatcher (
   wire       [15:0]   reader_io_accepted_payload_t;
   wire       [25:0]   reader_io_accepted_payload_slope;
   wire       [37:0]   reader_io_accepted_payload_offset;
-  wire                reader_io_accepted_payload_v52_chosen;
-  wire       [3:0]    reader_io_accepted_payload_v52_margin;
+  wire       [3:0]    reader_io_accepted_payload_margin;
   wire                reader_io_accepted_payload_batch;
   wire                reader_io_operands_valid;
   wire       [63:0]   reader_io_operands_payload;
@@ -3908,8 +3947,7 @@ module Dispatcher (
   wire       [15:0]   cores_0_job_payload_t;
   wire       [25:0]   cores_0_job_payload_slope;
   wire       [37:0]   cores_0_job_payload_offset;
-  wire                cores_0_job_payload_v52_chosen;
-  wire       [3:0]    cores_0_job_payload_v52_margin;
+  wire       [3:0]    cores_0_job_payload_margin;
   wire                cores_0_job_payload_batch;
   wire                cores_0_operands_valid;
   wire                cores_0_operands_ready;
@@ -3925,8 +3963,7 @@ module Dispatcher (
   reg        [15:0]   cores_0_job_payload_regNext_t;
   reg        [25:0]   cores_0_job_payload_regNext_slope;
   reg        [37:0]   cores_0_job_payload_regNext_offset;
-  reg                 cores_0_job_payload_regNext_v52_chosen;
-  reg        [3:0]    cores_0_job_payload_regNext_v52_margin;
+  reg        [3:0]    cores_0_job_payload_regNext_margin;
   reg                 cores_0_job_payload_regNext_batch;
   reg                 io_cores_0_job_ready_regNext;
   wire                cores_0_operands_s2mPipe_valid;
@@ -4006,9 +4043,9 @@ module Dispatcher (
   wire                writer_io_report_fire;
   reg                 writer_io_report_fire_regNext;
   `ifndef SYNTHESIS
-  reg [63:0] io_cores_0_job_payload_kind_string;
-  reg [63:0] cores_0_job_payload_kind_string;
-  reg [63:0] cores_0_job_payload_regNext_kind_string;
+  reg [79:0] io_cores_0_job_payload_kind_string;
+  reg [79:0] cores_0_job_payload_kind_string;
+  reg [79:0] cores_0_job_payload_regNext_kind_string;
   `endif
 
 
@@ -4043,43 +4080,42 @@ module Dispatcher (
     .softReset_asserted             (softReset_asserted                             )  //i
   );
   JobReader reader (
-    .io_slots_valid                 (scheduler_1_io_slots_valid                     ), //i
-    .io_slots_ready                 (reader_io_slots_ready                          ), //o
-    .io_slots_payload_bank          (scheduler_1_io_slots_payload_bank              ), //i
-    .io_slots_payload_job_start     (scheduler_1_io_slots_payload_job_start[11:0]   ), //i
-    .io_slots_payload_job_words     (scheduler_1_io_slots_payload_job_words[12:0]   ), //i
-    .io_slots_payload_result_start  (scheduler_1_io_slots_payload_result_start[11:0]), //i
-    .io_slots_payload_result_words  (scheduler_1_io_slots_payload_result_words[12:0]), //i
-    .io_reads_0_enable              (reader_io_reads_0_enable                       ), //o
-    .io_reads_0_row                 (reader_io_reads_0_row[10:0]                    ), //o
-    .io_reads_0_data                (io_jobReads_0_data[127:0]                      ), //i
-    .io_reads_1_enable              (reader_io_reads_1_enable                       ), //o
-    .io_reads_1_row                 (reader_io_reads_1_row[10:0]                    ), //o
-    .io_reads_1_data                (io_jobReads_1_data[127:0]                      ), //i
-    .io_ticket_bank                 (reader_io_ticket_bank                          ), //o
-    .io_ticket_start                (reader_io_ticket_start[11:0]                   ), //o
-    .io_ticket_tag                  (reader_io_ticket_tag[63:0]                     ), //o
-    .io_ticket_kind                 (reader_io_ticket_kind[7:0]                     ), //o
-    .io_ticket_status               (reader_io_ticket_status[7:0]                   ), //o
-    .io_ticket_length               (reader_io_ticket_length[15:0]                  ), //o
-    .io_refused_valid               (reader_io_refused_valid                        ), //o
-    .io_refused_ready               (reports_1_ready                                ), //i
-    .io_accepted_valid              (reader_io_accepted_valid                       ), //o
-    .io_accepted_ready              (reader_io_accepted_ready                       ), //i
-    .io_accepted_payload_kind       (reader_io_accepted_payload_kind[2:0]           ), //o
-    .io_accepted_payload_r          (reader_io_accepted_payload_r[15:0]             ), //o
-    .io_accepted_payload_d          (reader_io_accepted_payload_d[15:0]             ), //o
-    .io_accepted_payload_t          (reader_io_accepted_payload_t[15:0]             ), //o
-    .io_accepted_payload_slope      (reader_io_accepted_payload_slope[25:0]         ), //o
-    .io_accepted_payload_offset     (reader_io_accepted_payload_offset[37:0]        ), //o
-    .io_accepted_payload_v52_chosen (reader_io_accepted_payload_v52_chosen          ), //o
-    .io_accepted_payload_v52_margin (reader_io_accepted_payload_v52_margin[3:0]     ), //o
-    .io_accepted_payload_batch      (reader_io_accepted_payload_batch               ), //o
-    .io_operands_valid              (reader_io_operands_valid                       ), //o
-    .io_operands_ready              (operands_ready                                 ), //i
-    .io_operands_payload            (reader_io_operands_payload[63:0]               ), //o
-    .clk                            (clk                                            ), //i
-    .softReset_asserted             (softReset_asserted                             )  //i
+    .io_slots_valid                (scheduler_1_io_slots_valid                     ), //i
+    .io_slots_ready                (reader_io_slots_ready                          ), //o
+    .io_slots_payload_bank         (scheduler_1_io_slots_payload_bank              ), //i
+    .io_slots_payload_job_start    (scheduler_1_io_slots_payload_job_start[11:0]   ), //i
+    .io_slots_payload_job_words    (scheduler_1_io_slots_payload_job_words[12:0]   ), //i
+    .io_slots_payload_result_start (scheduler_1_io_slots_payload_result_start[11:0]), //i
+    .io_slots_payload_result_words (scheduler_1_io_slots_payload_result_words[12:0]), //i
+    .io_reads_0_enable             (reader_io_reads_0_enable                       ), //o
+    .io_reads_0_row                (reader_io_reads_0_row[10:0]                    ), //o
+    .io_reads_0_data               (io_jobReads_0_data[127:0]                      ), //i
+    .io_reads_1_enable             (reader_io_reads_1_enable                       ), //o
+    .io_reads_1_row                (reader_io_reads_1_row[10:0]                    ), //o
+    .io_reads_1_data               (io_jobReads_1_data[127:0]                      ), //i
+    .io_ticket_bank                (reader_io_ticket_bank                          ), //o
+    .io_ticket_start               (reader_io_ticket_start[11:0]                   ), //o
+    .io_ticket_tag                 (reader_io_ticket_tag[63:0]                     ), //o
+    .io_ticket_kind                (reader_io_ticket_kind[7:0]                     ), //o
+    .io_ticket_status              (reader_io_ticket_status[7:0]                   ), //o
+    .io_ticket_length              (reader_io_ticket_length[15:0]                  ), //o
+    .io_refused_valid              (reader_io_refused_valid                        ), //o
+    .io_refused_ready              (reports_1_ready                                ), //i
+    .io_accepted_valid             (reader_io_accepted_valid                       ), //o
+    .io_accepted_ready             (reader_io_accepted_ready                       ), //i
+    .io_accepted_payload_kind      (reader_io_accepted_payload_kind[2:0]           ), //o
+    .io_accepted_payload_r         (reader_io_accepted_payload_r[15:0]             ), //o
+    .io_accepted_payload_d         (reader_io_accepted_payload_d[15:0]             ), //o
+    .io_accepted_payload_t         (reader_io_accepted_payload_t[15:0]             ), //o
+    .io_accepted_payload_slope     (reader_io_accepted_payload_slope[25:0]         ), //o
+    .io_accepted_payload_offset    (reader_io_accepted_payload_offset[37:0]        ), //o
+    .io_accepted_payload_margin    (reader_io_accepted_payload_margin[3:0]         ), //o
+    .io_accepted_payload_batch     (reader_io_accepted_payload_batch               ), //o
+    .io_operands_valid             (reader_io_operands_valid                       ), //o
+    .io_operands_ready             (operands_ready                                 ), //i
+    .io_operands_payload           (reader_io_operands_payload[63:0]               ), //o
+    .clk                           (clk                                            ), //i
+    .softReset_asserted            (softReset_asserted                             )  //i
   );
   CorePort ports_0 (
     .io_start_valid                  (ports_0_io_start_valid                       ), //i
@@ -4132,35 +4168,41 @@ module Dispatcher (
   `ifndef SYNTHESIS
   always @(*) begin
     case(io_cores_0_job_payload_kind)
-      JobKind_invert : io_cores_0_job_payload_kind_string = "invert  ";
-      JobKind_multiply : io_cores_0_job_payload_kind_string = "multiply";
-      JobKind_decode : io_cores_0_job_payload_kind_string = "decode  ";
-      JobKind_keygen : io_cores_0_job_payload_kind_string = "keygen  ";
-      JobKind_encaps : io_cores_0_job_payload_kind_string = "encaps  ";
-      JobKind_decaps : io_cores_0_job_payload_kind_string = "decaps  ";
-      default : io_cores_0_job_payload_kind_string = "????????";
+      JobKind_Invert : io_cores_0_job_payload_kind_string = "Invert    ";
+      JobKind_Multiply : io_cores_0_job_payload_kind_string = "Multiply  ";
+      JobKind_Decode : io_cores_0_job_payload_kind_string = "Decode    ";
+      JobKind_Keygen : io_cores_0_job_payload_kind_string = "Keygen    ";
+      JobKind_Encaps : io_cores_0_job_payload_kind_string = "Encaps    ";
+      JobKind_Decaps : io_cores_0_job_payload_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : io_cores_0_job_payload_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : io_cores_0_job_payload_kind_string = "DecapsV5_2";
+      default : io_cores_0_job_payload_kind_string = "??????????";
     endcase
   end
   always @(*) begin
     case(cores_0_job_payload_kind)
-      JobKind_invert : cores_0_job_payload_kind_string = "invert  ";
-      JobKind_multiply : cores_0_job_payload_kind_string = "multiply";
-      JobKind_decode : cores_0_job_payload_kind_string = "decode  ";
-      JobKind_keygen : cores_0_job_payload_kind_string = "keygen  ";
-      JobKind_encaps : cores_0_job_payload_kind_string = "encaps  ";
-      JobKind_decaps : cores_0_job_payload_kind_string = "decaps  ";
-      default : cores_0_job_payload_kind_string = "????????";
+      JobKind_Invert : cores_0_job_payload_kind_string = "Invert    ";
+      JobKind_Multiply : cores_0_job_payload_kind_string = "Multiply  ";
+      JobKind_Decode : cores_0_job_payload_kind_string = "Decode    ";
+      JobKind_Keygen : cores_0_job_payload_kind_string = "Keygen    ";
+      JobKind_Encaps : cores_0_job_payload_kind_string = "Encaps    ";
+      JobKind_Decaps : cores_0_job_payload_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : cores_0_job_payload_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : cores_0_job_payload_kind_string = "DecapsV5_2";
+      default : cores_0_job_payload_kind_string = "??????????";
     endcase
   end
   always @(*) begin
     case(cores_0_job_payload_regNext_kind)
-      JobKind_invert : cores_0_job_payload_regNext_kind_string = "invert  ";
-      JobKind_multiply : cores_0_job_payload_regNext_kind_string = "multiply";
-      JobKind_decode : cores_0_job_payload_regNext_kind_string = "decode  ";
-      JobKind_keygen : cores_0_job_payload_regNext_kind_string = "keygen  ";
-      JobKind_encaps : cores_0_job_payload_regNext_kind_string = "encaps  ";
-      JobKind_decaps : cores_0_job_payload_regNext_kind_string = "decaps  ";
-      default : cores_0_job_payload_regNext_kind_string = "????????";
+      JobKind_Invert : cores_0_job_payload_regNext_kind_string = "Invert    ";
+      JobKind_Multiply : cores_0_job_payload_regNext_kind_string = "Multiply  ";
+      JobKind_Decode : cores_0_job_payload_regNext_kind_string = "Decode    ";
+      JobKind_Keygen : cores_0_job_payload_regNext_kind_string = "Keygen    ";
+      JobKind_Encaps : cores_0_job_payload_regNext_kind_string = "Encaps    ";
+      JobKind_Decaps : cores_0_job_payload_regNext_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : cores_0_job_payload_regNext_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : cores_0_job_payload_regNext_kind_string = "DecapsV5_2";
+      default : cores_0_job_payload_regNext_kind_string = "??????????";
     endcase
   end
   `endif
@@ -4178,8 +4220,7 @@ module Dispatcher (
   assign io_cores_0_job_payload_t = cores_0_job_payload_regNext_t;
   assign io_cores_0_job_payload_slope = cores_0_job_payload_regNext_slope;
   assign io_cores_0_job_payload_offset = cores_0_job_payload_regNext_offset;
-  assign io_cores_0_job_payload_v52_chosen = cores_0_job_payload_regNext_v52_chosen;
-  assign io_cores_0_job_payload_v52_margin = cores_0_job_payload_regNext_v52_margin;
+  assign io_cores_0_job_payload_margin = cores_0_job_payload_regNext_margin;
   assign io_cores_0_job_payload_batch = cores_0_job_payload_regNext_batch;
   assign cores_0_job_ready = io_cores_0_job_ready_regNext;
   assign cores_0_operands_ready = cores_0_operands_rValidN;
@@ -4236,8 +4277,7 @@ module Dispatcher (
   assign cores_0_job_payload_t = reader_io_accepted_payload_t;
   assign cores_0_job_payload_slope = reader_io_accepted_payload_slope;
   assign cores_0_job_payload_offset = reader_io_accepted_payload_offset;
-  assign cores_0_job_payload_v52_chosen = reader_io_accepted_payload_v52_chosen;
-  assign cores_0_job_payload_v52_margin = reader_io_accepted_payload_v52_margin;
+  assign cores_0_job_payload_margin = reader_io_accepted_payload_margin;
   assign cores_0_job_payload_batch = reader_io_accepted_payload_batch;
   assign cores_0_operands_valid = (operands_valid && fed[0]);
   assign cores_0_operands_payload_word = ((reader_io_operands_valid && fed[0]) ? operands_payload_word : 64'h0);
@@ -4344,8 +4384,7 @@ module Dispatcher (
     cores_0_job_payload_regNext_t <= cores_0_job_payload_t;
     cores_0_job_payload_regNext_slope <= cores_0_job_payload_slope;
     cores_0_job_payload_regNext_offset <= cores_0_job_payload_offset;
-    cores_0_job_payload_regNext_v52_chosen <= cores_0_job_payload_v52_chosen;
-    cores_0_job_payload_regNext_v52_margin <= cores_0_job_payload_v52_margin;
+    cores_0_job_payload_regNext_margin <= cores_0_job_payload_margin;
     cores_0_job_payload_regNext_batch <= cores_0_job_payload_batch;
     if(cores_0_operands_ready) begin
       cores_0_operands_rData_word <= cores_0_operands_payload_word;
@@ -6290,7 +6329,7 @@ module Threshold (
   input  wire [37:0]   io_offset,
   input  wire          io_v52_chosen,
   input  wire [3:0]    io_v52_margin,
-  input  wire [1:0]    io_thirds,
+  input  wire [1:0]    io_v52_thirds,
   input  wire          io_wipe,
   input  wire          io_syndrome_valid,
   input  wire          io_syndrome_payload_last,
@@ -6863,7 +6902,7 @@ module Threshold (
   end
 
   always @(*) begin
-    case(io_thirds)
+    case(io_v52_thirds)
       2'b01 : begin
         _zz_falling_dividend = {4'd0, _zz__zz_falling_dividend};
       end
@@ -7044,7 +7083,7 @@ module Threshold (
         multiplying <= 1'b0;
       end
       if(adds) begin
-        falling_isFirst <= (io_thirds == 2'b00);
+        falling_isFirst <= (io_v52_thirds == 2'b00);
       end
       if(io_syndrome_valid) begin
         _zz_io_busy <= 1'b1;
@@ -8345,9 +8384,9 @@ module LaneArray (
 
 endmodule
 
-//Bank_3 replaced by Bank_2
+//ElementBank_1 replaced by ElementBank
 
-module Bank_2 (
+module ElementBank (
   input  wire          io_wipe_valid,
   input  wire [11:0]   io_wipe_payload,
   input  wire          io_write_valid,
@@ -8630,65 +8669,64 @@ endmodule
 module Sequencer (
   input  wire          io_job_valid,
   input  wire [2:0]    io_job_payload,
-  input  wire          io_inV52,
   output wire          io_control_ends,
-  output wire          io_control_moves,
-  output wire          io_control_readsPositions,
-  output wire          io_control_samples,
-  output wire          io_control_enters,
-  output wire          io_control_awaitsOperand,
   output wire          io_control_holds_0,
   output wire          io_control_holds_1,
   output wire          io_control_holds_2,
-  output wire [4:0]    io_control_turn,
-  output wire [3:0]    io_control_condition,
-  output wire          io_control_jumpsUnless,
-  output wire [7:0]    io_control_target,
-  output wire          io_control_filled_ofH1,
-  output wire          io_control_filled_ofError,
-  output wire          io_control_swept_ofH1,
-  output wire          io_control_swept_ofError,
-  output wire          io_control_isBlock,
-  output wire          io_control_reads_0_used,
-  output wire [1:0]    io_control_reads_0_column,
-  output wire [1:0]    io_control_reads_0_block,
-  output wire          io_control_reads_0_atTop,
-  output wire          io_control_reads_1_used,
-  output wire [1:0]    io_control_reads_1_column,
-  output wire [1:0]    io_control_reads_1_block,
-  output wire          io_control_reads_1_atTop,
-  output wire          io_control_writes_0_used,
-  output wire [1:0]    io_control_writes_0_column,
-  output wire [1:0]    io_control_writes_0_block,
-  output wire          io_control_writes_0_atTop,
-  output wire          io_control_writes_1_used,
-  output wire [1:0]    io_control_writes_1_column,
-  output wire [1:0]    io_control_writes_1_block,
-  output wire          io_control_writes_1_atTop,
-  output wire          io_control_readsSigmaIfRejected,
-  output wire          io_control_atSeed,
-  output wire          io_control_fromOperands,
-  output wire          io_control_fromDigest,
-  output wire          io_control_fromInverter,
-  output wire          io_control_fromOne,
-  output wire          io_control_fromProduct,
-  output wire          io_control_fromFlips,
-  output wire [0:0]    io_control_sweptSlot,
-  output wire          io_control_inFirstPass,
-  output wire          io_control_inBlackPass,
-  output wire          io_control_inGrayPass,
-  output wire          io_control_toLanes,
-  output wire          io_control_toInverter,
-  output wire          io_control_toResults,
-  output wire          io_control_toWeight,
-  output wire          io_control_toSponge,
-  output wire [0:0]    io_control_storedSlot,
-  output wire [1:0]    io_control_thirds,
-  output wire          io_control_opensSponge,
-  output wire          io_control_closesSponge,
-  output wire          io_control_seeds,
-  output wire          io_control_rejectsUnlessZero,
-  output wire          io_control_rejectsPadding,
+  output wire [3:0]    io_control_jump_condition,
+  output wire          io_control_jump_unless,
+  output wire [7:0]    io_control_jump_target,
+  output wire [4:0]    io_control_group_turn,
+  output wire          io_control_group_awaitsOperand,
+  output wire          io_control_group_atSeed,
+  output wire          io_control_port_takesOperands,
+  output wire          io_control_port_givesResults,
+  output wire          io_control_mover_moves,
+  output wire          io_control_mover_isBlock,
+  output wire          io_control_banks_reads_0_used,
+  output wire [1:0]    io_control_banks_reads_0_column,
+  output wire [1:0]    io_control_banks_reads_0_block,
+  output wire          io_control_banks_reads_0_atTop,
+  output wire          io_control_banks_reads_1_used,
+  output wire [1:0]    io_control_banks_reads_1_column,
+  output wire [1:0]    io_control_banks_reads_1_block,
+  output wire          io_control_banks_reads_1_atTop,
+  output wire          io_control_banks_writes_0_used,
+  output wire [1:0]    io_control_banks_writes_0_column,
+  output wire [1:0]    io_control_banks_writes_0_block,
+  output wire          io_control_banks_writes_0_atTop,
+  output wire          io_control_banks_writes_1_used,
+  output wire [1:0]    io_control_banks_writes_1_column,
+  output wire [1:0]    io_control_banks_writes_1_block,
+  output wire          io_control_banks_writes_1_atTop,
+  output wire          io_control_banks_readsSigmaIfRejected,
+  output wire          io_control_filling_list_ofH1,
+  output wire          io_control_filling_list_ofError,
+  output wire          io_control_filling_reads,
+  output wire          io_control_filling_samples,
+  output wire          io_control_filling_enters,
+  output wire          io_control_hash_opens,
+  output wire          io_control_hash_absorbs,
+  output wire          io_control_hash_closes,
+  output wire          io_control_hash_seeds,
+  output wire          io_control_hash_digests,
+  output wire          io_control_decoder_stores,
+  output wire          io_control_decoder_storesOne,
+  output wire          io_control_decoder_weighs,
+  output wire [0:0]    io_control_decoder_storedSlot,
+  output wire [1:0]    io_control_decoder_thirds,
+  output wire          io_control_sweep_multiplies,
+  output wire          io_control_sweep_flips,
+  output wire          io_control_sweep_list_ofH1,
+  output wire          io_control_sweep_list_ofError,
+  output wire [0:0]    io_control_sweep_slot,
+  output wire          io_control_sweep_inFirstPass,
+  output wire          io_control_sweep_inBlackPass,
+  output wire          io_control_sweep_inGrayPass,
+  output wire          io_control_inverter_loads,
+  output wire          io_control_inverter_unloads,
+  output wire          io_control_rejects_unlessZero,
+  output wire          io_control_rejects_padding,
   output reg           io_starts,
   input  wire          io_busy,
   input  wire          io_taken,
@@ -8696,404 +8734,408 @@ module Sequencer (
   input  wire          clk,
   input  wire          io_coreReset_regNext
 );
-  localparam JobKind_invert = 3'd0;
-  localparam JobKind_multiply = 3'd1;
-  localparam JobKind_decode = 3'd2;
-  localparam JobKind_keygen = 3'd3;
-  localparam JobKind_encaps = 3'd4;
-  localparam JobKind_decaps = 3'd5;
+  localparam JobKind_Invert = 3'd0;
+  localparam JobKind_Multiply = 3'd1;
+  localparam JobKind_Decode = 3'd2;
+  localparam JobKind_Keygen = 3'd3;
+  localparam JobKind_Encaps = 3'd4;
+  localparam JobKind_Decaps = 3'd5;
+  localparam JobKind_EncapsV5_2 = 3'd6;
+  localparam JobKind_DecapsV5_2 = 3'd7;
 
   wire       [255:0]  _zz_atRest_ends;
   wire       [255:0]  _zz__zz_io_control_ends;
-  wire       [255:0]  _zz__zz_io_control_moves;
-  wire       [255:0]  _zz__zz_io_control_readsPositions;
-  wire       [255:0]  _zz__zz_io_control_samples;
   wire       [255:0]  _zz__zz_io_control_holds_0;
   wire       [255:0]  _zz__zz_io_control_holds_1;
   wire       [255:0]  _zz__zz_io_control_holds_2;
-  wire       [255:0]  _zz__zz_io_control_filled_ofH1;
-  wire       [255:0]  _zz__zz_io_control_filled_ofError;
-  wire       [255:0]  _zz__zz_io_control_swept_ofH1;
-  wire       [255:0]  _zz__zz_io_control_swept_ofError;
-  wire       [255:0]  _zz__zz_io_control_isBlock;
-  wire       [255:0]  _zz__zz_io_control_reads_0_used;
-  wire       [255:0]  _zz__zz_io_control_reads_0_column;
-  wire       [255:0]  _zz__zz_io_control_reads_0_column_1;
-  wire       [255:0]  _zz__zz_io_control_reads_1_used;
-  wire       [255:0]  _zz__zz_io_control_reads_1_column;
-  wire       [255:0]  _zz__zz_io_control_reads_1_column_1;
-  wire       [255:0]  _zz__zz_io_control_reads_1_block;
-  wire       [255:0]  _zz__zz_io_control_reads_1_block_1;
-  wire       [255:0]  _zz__zz_io_control_writes_0_used;
-  wire       [255:0]  _zz__zz_io_control_writes_0_column;
-  wire       [255:0]  _zz__zz_io_control_writes_0_column_1;
-  wire       [255:0]  _zz__zz_io_control_writes_1_used;
-  wire       [255:0]  _zz__zz_io_control_writes_1_column;
-  wire       [255:0]  _zz__zz_io_control_writes_1_column_1;
-  wire       [255:0]  _zz__zz_io_control_writes_1_block;
-  wire       [255:0]  _zz__zz_io_control_writes_1_block_1;
-  wire       [255:0]  _zz__zz_io_control_readsSigmaIfRejected;
-  wire       [255:0]  _zz__zz_io_control_fromOperands;
-  wire       [255:0]  _zz__zz_io_control_fromDigest;
-  wire       [255:0]  _zz__zz_io_control_fromInverter;
-  wire       [255:0]  _zz__zz_io_control_fromOne;
-  wire       [255:0]  _zz__zz_io_control_fromProduct;
-  wire       [255:0]  _zz__zz_io_control_fromFlips;
-  wire       [255:0]  _zz__zz_io_control_sweptSlot;
-  wire       [255:0]  _zz__zz_io_control_inFirstPass;
-  wire       [255:0]  _zz__zz_io_control_inBlackPass;
-  wire       [255:0]  _zz__zz_io_control_inGrayPass;
-  wire       [255:0]  _zz__zz_io_control_toLanes;
-  wire       [255:0]  _zz__zz_io_control_toInverter;
-  wire       [255:0]  _zz__zz_io_control_toResults;
-  wire       [255:0]  _zz__zz_io_control_toWeight;
-  wire       [255:0]  _zz__zz_io_control_toSponge;
-  wire       [255:0]  _zz__zz_io_control_storedSlot;
-  wire       [255:0]  _zz__zz_io_control_thirds;
-  wire       [255:0]  _zz__zz_io_control_thirds_1;
-  wire       [255:0]  _zz__zz_io_control_opensSponge;
-  wire       [255:0]  _zz__zz_io_control_closesSponge;
-  wire       [255:0]  _zz__zz_io_control_seeds;
-  wire       [255:0]  _zz__zz_io_control_rejectsUnlessZero;
-  wire       [255:0]  _zz__zz_io_control_rejectsPadding;
+  wire       [255:0]  _zz__zz_io_control_port_takesOperands;
+  wire       [255:0]  _zz__zz_io_control_port_givesResults;
+  wire       [255:0]  _zz__zz_io_control_mover_moves;
+  wire       [255:0]  _zz__zz_io_control_mover_isBlock;
+  wire       [255:0]  _zz__zz_io_control_banks_reads_0_used;
+  wire       [255:0]  _zz__zz_io_control_banks_reads_0_column;
+  wire       [255:0]  _zz__zz_io_control_banks_reads_0_column_1;
+  wire       [255:0]  _zz__zz_io_control_banks_reads_1_used;
+  wire       [255:0]  _zz__zz_io_control_banks_reads_1_column;
+  wire       [255:0]  _zz__zz_io_control_banks_reads_1_column_1;
+  wire       [255:0]  _zz__zz_io_control_banks_reads_1_block;
+  wire       [255:0]  _zz__zz_io_control_banks_reads_1_block_1;
+  wire       [255:0]  _zz__zz_io_control_banks_writes_0_used;
+  wire       [255:0]  _zz__zz_io_control_banks_writes_0_column;
+  wire       [255:0]  _zz__zz_io_control_banks_writes_0_column_1;
+  wire       [255:0]  _zz__zz_io_control_banks_writes_1_used;
+  wire       [255:0]  _zz__zz_io_control_banks_writes_1_column;
+  wire       [255:0]  _zz__zz_io_control_banks_writes_1_column_1;
+  wire       [255:0]  _zz__zz_io_control_banks_writes_1_block;
+  wire       [255:0]  _zz__zz_io_control_banks_writes_1_block_1;
+  wire       [255:0]  _zz__zz_io_control_banks_readsSigmaIfRejected;
+  wire       [255:0]  _zz__zz_io_control_filling_list_ofH1;
+  wire       [255:0]  _zz__zz_io_control_filling_list_ofError;
+  wire       [255:0]  _zz__zz_io_control_filling_reads;
+  wire       [255:0]  _zz__zz_io_control_filling_samples;
+  wire       [255:0]  _zz__zz_io_control_hash_opens;
+  wire       [255:0]  _zz__zz_io_control_hash_absorbs;
+  wire       [255:0]  _zz__zz_io_control_hash_closes;
+  wire       [255:0]  _zz__zz_io_control_hash_seeds;
+  wire       [255:0]  _zz__zz_io_control_hash_digests;
+  wire       [255:0]  _zz__zz_io_control_decoder_stores;
+  wire       [255:0]  _zz__zz_io_control_decoder_storesOne;
+  wire       [255:0]  _zz__zz_io_control_decoder_weighs;
+  wire       [255:0]  _zz__zz_io_control_decoder_storedSlot;
+  wire       [255:0]  _zz__zz_io_control_decoder_thirds;
+  wire       [255:0]  _zz__zz_io_control_decoder_thirds_1;
+  wire       [255:0]  _zz__zz_io_control_sweep_multiplies;
+  wire       [255:0]  _zz__zz_io_control_sweep_flips;
+  wire       [255:0]  _zz__zz_io_control_sweep_list_ofH1;
+  wire       [255:0]  _zz__zz_io_control_sweep_list_ofError;
+  wire       [255:0]  _zz__zz_io_control_sweep_slot;
+  wire       [255:0]  _zz__zz_io_control_sweep_inFirstPass;
+  wire       [255:0]  _zz__zz_io_control_sweep_inBlackPass;
+  wire       [255:0]  _zz__zz_io_control_sweep_inGrayPass;
+  wire       [255:0]  _zz__zz_io_control_inverter_loads;
+  wire       [255:0]  _zz__zz_io_control_inverter_unloads;
+  wire       [255:0]  _zz__zz_io_control_rejects_unlessZero;
+  wire       [255:0]  _zz__zz_io_control_rejects_padding;
   reg        [7:0]    counter;
   reg                 opens;
   wire                advances;
   wire                atRest_ends;
-  wire                atRest_moves;
-  wire                atRest_readsPositions;
-  wire                atRest_samples;
-  wire                atRest_enters;
-  wire                atRest_awaitsOperand;
   wire                atRest_holds_0;
   wire                atRest_holds_1;
   wire                atRest_holds_2;
-  wire       [4:0]    atRest_turn;
-  wire       [3:0]    atRest_condition;
-  wire                atRest_jumpsUnless;
-  reg        [7:0]    atRest_target;
-  wire                atRest_filled_ofH1;
-  wire                atRest_filled_ofError;
-  wire                atRest_swept_ofH1;
-  wire                atRest_swept_ofError;
-  wire                atRest_isBlock;
-  wire                atRest_reads_0_used;
-  wire       [1:0]    atRest_reads_0_column;
-  wire       [1:0]    atRest_reads_0_block;
-  wire                atRest_reads_0_atTop;
-  wire                atRest_reads_1_used;
-  wire       [1:0]    atRest_reads_1_column;
-  wire       [1:0]    atRest_reads_1_block;
-  wire                atRest_reads_1_atTop;
-  wire                atRest_writes_0_used;
-  wire       [1:0]    atRest_writes_0_column;
-  wire       [1:0]    atRest_writes_0_block;
-  wire                atRest_writes_0_atTop;
-  wire                atRest_writes_1_used;
-  wire       [1:0]    atRest_writes_1_column;
-  wire       [1:0]    atRest_writes_1_block;
-  wire                atRest_writes_1_atTop;
-  wire                atRest_readsSigmaIfRejected;
-  wire                atRest_atSeed;
-  wire                atRest_fromOperands;
-  wire                atRest_fromDigest;
-  wire                atRest_fromInverter;
-  wire                atRest_fromOne;
-  wire                atRest_fromProduct;
-  wire                atRest_fromFlips;
-  wire       [0:0]    atRest_sweptSlot;
-  wire                atRest_inFirstPass;
-  wire                atRest_inBlackPass;
-  wire                atRest_inGrayPass;
-  wire                atRest_toLanes;
-  wire                atRest_toInverter;
-  wire                atRest_toResults;
-  wire                atRest_toWeight;
-  wire                atRest_toSponge;
-  wire       [0:0]    atRest_storedSlot;
-  wire       [1:0]    atRest_thirds;
-  wire                atRest_opensSponge;
-  wire                atRest_closesSponge;
-  wire                atRest_seeds;
-  wire                atRest_rejectsUnlessZero;
-  wire                atRest_rejectsPadding;
-  reg        [7:0]    _zz_io_control_target;
+  wire       [3:0]    atRest_jump_condition;
+  wire                atRest_jump_unless;
+  reg        [7:0]    atRest_jump_target;
+  wire       [4:0]    atRest_group_turn;
+  wire                atRest_group_awaitsOperand;
+  wire                atRest_group_atSeed;
+  wire                atRest_port_takesOperands;
+  wire                atRest_port_givesResults;
+  wire                atRest_mover_moves;
+  wire                atRest_mover_isBlock;
+  wire                atRest_banks_reads_0_used;
+  wire       [1:0]    atRest_banks_reads_0_column;
+  wire       [1:0]    atRest_banks_reads_0_block;
+  wire                atRest_banks_reads_0_atTop;
+  wire                atRest_banks_reads_1_used;
+  wire       [1:0]    atRest_banks_reads_1_column;
+  wire       [1:0]    atRest_banks_reads_1_block;
+  wire                atRest_banks_reads_1_atTop;
+  wire                atRest_banks_writes_0_used;
+  wire       [1:0]    atRest_banks_writes_0_column;
+  wire       [1:0]    atRest_banks_writes_0_block;
+  wire                atRest_banks_writes_0_atTop;
+  wire                atRest_banks_writes_1_used;
+  wire       [1:0]    atRest_banks_writes_1_column;
+  wire       [1:0]    atRest_banks_writes_1_block;
+  wire                atRest_banks_writes_1_atTop;
+  wire                atRest_banks_readsSigmaIfRejected;
+  wire                atRest_filling_list_ofH1;
+  wire                atRest_filling_list_ofError;
+  wire                atRest_filling_reads;
+  wire                atRest_filling_samples;
+  wire                atRest_filling_enters;
+  wire                atRest_hash_opens;
+  wire                atRest_hash_absorbs;
+  wire                atRest_hash_closes;
+  wire                atRest_hash_seeds;
+  wire                atRest_hash_digests;
+  wire                atRest_decoder_stores;
+  wire                atRest_decoder_storesOne;
+  wire                atRest_decoder_weighs;
+  wire       [0:0]    atRest_decoder_storedSlot;
+  wire       [1:0]    atRest_decoder_thirds;
+  wire                atRest_sweep_multiplies;
+  wire                atRest_sweep_flips;
+  wire                atRest_sweep_list_ofH1;
+  wire                atRest_sweep_list_ofError;
+  wire       [0:0]    atRest_sweep_slot;
+  wire                atRest_sweep_inFirstPass;
+  wire                atRest_sweep_inBlackPass;
+  wire                atRest_sweep_inGrayPass;
+  wire                atRest_inverter_loads;
+  wire                atRest_inverter_unloads;
+  wire                atRest_rejects_unlessZero;
+  wire                atRest_rejects_padding;
+  reg        [7:0]    _zz_io_control_jump_target;
   reg                 _zz_io_control_ends;
-  reg                 _zz_io_control_moves;
-  reg                 _zz_io_control_readsPositions;
-  reg                 _zz_io_control_samples;
-  reg                 _zz_io_control_enters;
-  reg                 _zz_io_control_awaitsOperand;
   reg                 _zz_io_control_holds_0;
   reg                 _zz_io_control_holds_1;
   reg                 _zz_io_control_holds_2;
-  reg        [4:0]    _zz_io_control_turn;
-  reg        [3:0]    _zz_io_control_condition;
-  reg                 _zz_io_control_jumpsUnless;
-  reg        [7:0]    _zz_io_control_target_1;
-  reg                 _zz_io_control_filled_ofH1;
-  reg                 _zz_io_control_filled_ofError;
-  reg                 _zz_io_control_swept_ofH1;
-  reg                 _zz_io_control_swept_ofError;
-  reg                 _zz_io_control_isBlock;
-  reg                 _zz_io_control_reads_0_used;
-  reg        [1:0]    _zz_io_control_reads_0_column;
-  reg        [1:0]    _zz_io_control_reads_0_block;
-  reg                 _zz_io_control_reads_0_atTop;
-  reg                 _zz_io_control_reads_1_used;
-  reg        [1:0]    _zz_io_control_reads_1_column;
-  reg        [1:0]    _zz_io_control_reads_1_block;
-  reg                 _zz_io_control_reads_1_atTop;
-  reg                 _zz_io_control_writes_0_used;
-  reg        [1:0]    _zz_io_control_writes_0_column;
-  reg        [1:0]    _zz_io_control_writes_0_block;
-  reg                 _zz_io_control_writes_0_atTop;
-  reg                 _zz_io_control_writes_1_used;
-  reg        [1:0]    _zz_io_control_writes_1_column;
-  reg        [1:0]    _zz_io_control_writes_1_block;
-  reg                 _zz_io_control_writes_1_atTop;
-  reg                 _zz_io_control_readsSigmaIfRejected;
-  reg                 _zz_io_control_atSeed;
-  reg                 _zz_io_control_fromOperands;
-  reg                 _zz_io_control_fromDigest;
-  reg                 _zz_io_control_fromInverter;
-  reg                 _zz_io_control_fromOne;
-  reg                 _zz_io_control_fromProduct;
-  reg                 _zz_io_control_fromFlips;
-  reg        [0:0]    _zz_io_control_sweptSlot;
-  reg                 _zz_io_control_inFirstPass;
-  reg                 _zz_io_control_inBlackPass;
-  reg                 _zz_io_control_inGrayPass;
-  reg                 _zz_io_control_toLanes;
-  reg                 _zz_io_control_toInverter;
-  reg                 _zz_io_control_toResults;
-  reg                 _zz_io_control_toWeight;
-  reg                 _zz_io_control_toSponge;
-  reg        [0:0]    _zz_io_control_storedSlot;
-  reg        [1:0]    _zz_io_control_thirds;
-  reg                 _zz_io_control_opensSponge;
-  reg                 _zz_io_control_closesSponge;
-  reg                 _zz_io_control_seeds;
-  reg                 _zz_io_control_rejectsUnlessZero;
-  reg                 _zz_io_control_rejectsPadding;
+  reg        [3:0]    _zz_io_control_jump_condition;
+  reg                 _zz_io_control_jump_unless;
+  reg        [7:0]    _zz_io_control_jump_target_1;
+  reg        [4:0]    _zz_io_control_group_turn;
+  reg                 _zz_io_control_group_awaitsOperand;
+  reg                 _zz_io_control_group_atSeed;
+  reg                 _zz_io_control_port_takesOperands;
+  reg                 _zz_io_control_port_givesResults;
+  reg                 _zz_io_control_mover_moves;
+  reg                 _zz_io_control_mover_isBlock;
+  reg                 _zz_io_control_banks_reads_0_used;
+  reg        [1:0]    _zz_io_control_banks_reads_0_column;
+  reg        [1:0]    _zz_io_control_banks_reads_0_block;
+  reg                 _zz_io_control_banks_reads_0_atTop;
+  reg                 _zz_io_control_banks_reads_1_used;
+  reg        [1:0]    _zz_io_control_banks_reads_1_column;
+  reg        [1:0]    _zz_io_control_banks_reads_1_block;
+  reg                 _zz_io_control_banks_reads_1_atTop;
+  reg                 _zz_io_control_banks_writes_0_used;
+  reg        [1:0]    _zz_io_control_banks_writes_0_column;
+  reg        [1:0]    _zz_io_control_banks_writes_0_block;
+  reg                 _zz_io_control_banks_writes_0_atTop;
+  reg                 _zz_io_control_banks_writes_1_used;
+  reg        [1:0]    _zz_io_control_banks_writes_1_column;
+  reg        [1:0]    _zz_io_control_banks_writes_1_block;
+  reg                 _zz_io_control_banks_writes_1_atTop;
+  reg                 _zz_io_control_banks_readsSigmaIfRejected;
+  reg                 _zz_io_control_filling_list_ofH1;
+  reg                 _zz_io_control_filling_list_ofError;
+  reg                 _zz_io_control_filling_reads;
+  reg                 _zz_io_control_filling_samples;
+  reg                 _zz_io_control_filling_enters;
+  reg                 _zz_io_control_hash_opens;
+  reg                 _zz_io_control_hash_absorbs;
+  reg                 _zz_io_control_hash_closes;
+  reg                 _zz_io_control_hash_seeds;
+  reg                 _zz_io_control_hash_digests;
+  reg                 _zz_io_control_decoder_stores;
+  reg                 _zz_io_control_decoder_storesOne;
+  reg                 _zz_io_control_decoder_weighs;
+  reg        [0:0]    _zz_io_control_decoder_storedSlot;
+  reg        [1:0]    _zz_io_control_decoder_thirds;
+  reg                 _zz_io_control_sweep_multiplies;
+  reg                 _zz_io_control_sweep_flips;
+  reg                 _zz_io_control_sweep_list_ofH1;
+  reg                 _zz_io_control_sweep_list_ofError;
+  reg        [0:0]    _zz_io_control_sweep_slot;
+  reg                 _zz_io_control_sweep_inFirstPass;
+  reg                 _zz_io_control_sweep_inBlackPass;
+  reg                 _zz_io_control_sweep_inGrayPass;
+  reg                 _zz_io_control_inverter_loads;
+  reg                 _zz_io_control_inverter_unloads;
+  reg                 _zz_io_control_rejects_unlessZero;
+  reg                 _zz_io_control_rejects_padding;
   `ifndef SYNTHESIS
-  reg [63:0] io_job_payload_string;
+  reg [79:0] io_job_payload_string;
   `endif
 
-  function [7:0] zz_atRest_target(input dummy);
+  function [7:0] zz_atRest_jump_target(input dummy);
     begin
-      zz_atRest_target[0] = 1'b0;
-      zz_atRest_target[1] = 1'b0;
-      zz_atRest_target[2] = 1'b0;
-      zz_atRest_target[3] = 1'b0;
-      zz_atRest_target[4] = 1'b0;
-      zz_atRest_target[5] = 1'b0;
-      zz_atRest_target[6] = 1'b0;
-      zz_atRest_target[7] = 1'b0;
+      zz_atRest_jump_target[0] = 1'b0;
+      zz_atRest_jump_target[1] = 1'b0;
+      zz_atRest_jump_target[2] = 1'b0;
+      zz_atRest_jump_target[3] = 1'b0;
+      zz_atRest_jump_target[4] = 1'b0;
+      zz_atRest_jump_target[5] = 1'b0;
+      zz_atRest_jump_target[6] = 1'b0;
+      zz_atRest_jump_target[7] = 1'b0;
     end
   endfunction
   wire [7:0] _zz_1;
-  function [7:0] zz__zz_io_control_target(input dummy);
+  function [7:0] zz__zz_io_control_jump_target(input dummy);
     begin
-      zz__zz_io_control_target[0] = 1'b0;
-      zz__zz_io_control_target[1] = 1'b0;
-      zz__zz_io_control_target[2] = 1'b0;
-      zz__zz_io_control_target[3] = 1'b0;
-      zz__zz_io_control_target[4] = 1'b0;
-      zz__zz_io_control_target[5] = 1'b0;
-      zz__zz_io_control_target[6] = 1'b0;
-      zz__zz_io_control_target[7] = 1'b0;
+      zz__zz_io_control_jump_target[0] = 1'b0;
+      zz__zz_io_control_jump_target[1] = 1'b0;
+      zz__zz_io_control_jump_target[2] = 1'b0;
+      zz__zz_io_control_jump_target[3] = 1'b0;
+      zz__zz_io_control_jump_target[4] = 1'b0;
+      zz__zz_io_control_jump_target[5] = 1'b0;
+      zz__zz_io_control_jump_target[6] = 1'b0;
+      zz__zz_io_control_jump_target[7] = 1'b0;
     end
   endfunction
   wire [7:0] _zz_2;
 
   assign _zz_atRest_ends = 256'h0000000000000000000000000000000000000000000000000000000000000001;
   assign _zz__zz_io_control_ends = 256'h0000000000000000080000000000080001000000000004000100400000001020;
-  assign _zz__zz_io_control_moves = 256'h000000000000000007f7ffffffff87ffbcfeffffffffc3ffdcf33fffffff0f1e;
-  assign _zz__zz_io_control_readsPositions = 256'h000000000000000000000000000060000000000000003000000000000000c080;
-  assign _zz__zz_io_control_samples = 256'h000000000000000000080000000000004001000000000000200c000000000000;
   assign _zz__zz_io_control_holds_0 = 256'h000000000000000007fffffffffff7fffefffffffffffbfffeffbfffffffefdf;
   assign _zz__zz_io_control_holds_1 = 256'h000000000000000007fffffffffff7fffefffffffffffbfffeffbfffffffefdf;
   assign _zz__zz_io_control_holds_2 = 256'h000000000000000007fffffffffff7fffefffffffffffbfffeffbfffffffefdf;
-  assign _zz__zz_io_control_filled_ofH1 = 256'h0000000000000000000000000000400000000000000020000008000000008000;
-  assign _zz__zz_io_control_filled_ofError = 256'h0000000000000000000800000000000040010000000000002000000000000080;
-  assign _zz__zz_io_control_swept_ofH1 = 256'h000000000000000000002cccccc0000000000b333330000000400b3333300000;
-  assign _zz__zz_io_control_swept_ofError = 256'h0000000000000000000000000000000800000000000000040000000000000400;
-  assign _zz__zz_io_control_isBlock = 256'h000000000000000007470000000686d234e8c000000143691403000000000000;
-  assign _zz__zz_io_control_reads_0_used = 256'h00000000000000000030fffffff0000000063ffffffc000000003ffffffc0000;
-  assign _zz__zz_io_control_reads_0_column = 256'h000000000000000000000aaaaaa00000000002aaaaa80000000002aaaaa80000;
-  assign _zz__zz_io_control_reads_0_column_1 = 256'h00000000000000000020acccccc0000000042b333330000000002b3333300000;
-  assign _zz__zz_io_control_reads_1_used = 256'h000000000000000005f7355555500773b0becd55555403b9d0920d5555540814;
-  assign _zz__zz_io_control_reads_1_column = 256'h000000000000000005c700000000077230b8c000000003b91082000000000814;
-  assign _zz__zz_io_control_reads_1_column_1 = 256'h0000000000000000056724444440065310acc911111003299002091111100000;
-  assign _zz__zz_io_control_reads_1_block = 256'h0000000000000000050500000000064000a04000000003200000000000000000;
-  assign _zz__zz_io_control_reads_1_block_1 = 256'h0000000000000000040400000000040000800000000002000000000000000000;
-  assign _zz__zz_io_control_writes_0_used = 256'h0000000000000000000037777778000000000dddddde000000000dddddde0000;
-  assign _zz__zz_io_control_writes_0_column = 256'h0000000000000000000002222228000000000088888a000000000088888a0000;
-  assign _zz__zz_io_control_writes_0_column_1 = 256'h0000000000000000000026666660000000000999999800000000099999980000;
-  assign _zz__zz_io_control_writes_1_used = 256'h0000000000000000020100000007808a0c4040001415c0450c4100001415050a;
-  assign _zz__zz_io_control_writes_1_column = 256'h0000000000000000020100000007808a0c4040000001c0450c4100000001050a;
-  assign _zz__zz_io_control_writes_1_column_1 = 256'h0000000000000000020100000006808204404000101140410401000010100000;
-  assign _zz__zz_io_control_writes_1_block = 256'h0000000000000000020000000006008200400000000100410000000000000000;
-  assign _zz__zz_io_control_writes_1_block_1 = 256'h0000000000000000020000000004808000400000000040400000000000000000;
-  assign _zz__zz_io_control_readsSigmaIfRejected = 256'h0000000000000000004000000000000000080000000000000000000000000000;
-  assign _zz__zz_io_control_fromOperands = 256'h000000000000000000000000000780000c0000000001c0000c01000000010102;
-  assign _zz__zz_io_control_fromDigest = 256'h0000000000000000020100000000008200404000000000410000000000000000;
-  assign _zz__zz_io_control_fromInverter = 256'h0000000000000000000000000000000000000000000000000020000000000008;
-  assign _zz__zz_io_control_fromOne = 256'h0000000000000000000000000000000400000000000000020000000000000200;
-  assign _zz__zz_io_control_fromProduct = 256'h000000000000000000000aaaaaa80008000002aaaaaa0004004002aaaaaa0400;
-  assign _zz__zz_io_control_fromFlips = 256'h0000000000000000000035555550000000000d555554000000000d5555540000;
-  assign _zz__zz_io_control_sweptSlot = 256'h000000000000000000000aaaaaa80000000002aaaaaa0000000002aaaaaa0000;
-  assign _zz__zz_io_control_inFirstPass = 256'h0000000000000000000000000000000000000000001400000000000000140000;
-  assign _zz__zz_io_control_inBlackPass = 256'h0000000000000000000000000000000000000000014000000000000001400000;
-  assign _zz__zz_io_control_inGrayPass = 256'h0000000000000000000000000000000000000000140000000000000014000000;
-  assign _zz__zz_io_control_toLanes = 256'h000000000000000000003dddddd9000408000f777776800208200f7777770300;
-  assign _zz__zz_io_control_toInverter = 256'h0000000000000000000000000000000000000000000000000010000000000004;
-  assign _zz__zz_io_control_toResults = 256'h0000000000000000040000000000070000800000000003800080300000000810;
-  assign _zz__zz_io_control_toWeight = 256'h0000000000000000000008888888000000000222200200000000022220020000;
-  assign _zz__zz_io_control_toSponge = 256'h000000000000000001c6c00000000071b038b00000000038d002000000000000;
-  assign _zz__zz_io_control_storedSlot = 256'h0000000000000000000035555551000400000d555554800200000d5555550200;
-  assign _zz__zz_io_control_thirds = 256'h0000000000000000000008888800000000000000000000000000000000000000;
-  assign _zz__zz_io_control_thirds_1 = 256'h0000000000000000000008888080000000000000000000000000000000000000;
-  assign _zz__zz_io_control_opensSponge = 256'h0000000000000000004240000000001090089000000000085002000000000000;
-  assign _zz__zz_io_control_closesSponge = 256'h000000000000000001048000000000412020a000000000209002000000000000;
-  assign _zz__zz_io_control_seeds = 256'h0000000000000000000600000000000030008000000000001002000000000000;
-  assign _zz__zz_io_control_rejectsUnlessZero = 256'h0000000000000000003000000000000000060000000000000000000000000000;
-  assign _zz__zz_io_control_rejectsPadding = 256'h0000000000000000000000000001000000000000000080000000000000000000;
+  assign _zz__zz_io_control_port_takesOperands = 256'h000000000000000000000000000780000c0000000001c0000c01000000010102;
+  assign _zz__zz_io_control_port_givesResults = 256'h0000000000000000040000000000070000800000000003800080300000000810;
+  assign _zz__zz_io_control_mover_moves = 256'h000000000000000007f7ffffffff87ffbcfeffffffffc3ffdcf33fffffff0f1e;
+  assign _zz__zz_io_control_mover_isBlock = 256'h000000000000000007470000000686d234e8c000000143691403000000000000;
+  assign _zz__zz_io_control_banks_reads_0_used = 256'h00000000000000000030fffffff0000000063ffffffc000000003ffffffc0000;
+  assign _zz__zz_io_control_banks_reads_0_column = 256'h000000000000000000000aaaaaa00000000002aaaaa80000000002aaaaa80000;
+  assign _zz__zz_io_control_banks_reads_0_column_1 = 256'h00000000000000000020acccccc0000000042b333330000000002b3333300000;
+  assign _zz__zz_io_control_banks_reads_1_used = 256'h000000000000000005f7355555500773b0becd55555403b9d0920d5555540814;
+  assign _zz__zz_io_control_banks_reads_1_column = 256'h000000000000000005c700000000077230b8c000000003b91082000000000814;
+  assign _zz__zz_io_control_banks_reads_1_column_1 = 256'h0000000000000000056724444440065310acc911111003299002091111100000;
+  assign _zz__zz_io_control_banks_reads_1_block = 256'h0000000000000000050500000000064000a04000000003200000000000000000;
+  assign _zz__zz_io_control_banks_reads_1_block_1 = 256'h0000000000000000040400000000040000800000000002000000000000000000;
+  assign _zz__zz_io_control_banks_writes_0_used = 256'h0000000000000000000037777778000000000dddddde000000000dddddde0000;
+  assign _zz__zz_io_control_banks_writes_0_column = 256'h0000000000000000000002222228000000000088888a000000000088888a0000;
+  assign _zz__zz_io_control_banks_writes_0_column_1 = 256'h0000000000000000000026666660000000000999999800000000099999980000;
+  assign _zz__zz_io_control_banks_writes_1_used = 256'h0000000000000000020100000007808a0c4040001415c0450c4100001415050a;
+  assign _zz__zz_io_control_banks_writes_1_column = 256'h0000000000000000020100000007808a0c4040000001c0450c4100000001050a;
+  assign _zz__zz_io_control_banks_writes_1_column_1 = 256'h0000000000000000020100000006808204404000101140410401000010100000;
+  assign _zz__zz_io_control_banks_writes_1_block = 256'h0000000000000000020000000006008200400000000100410000000000000000;
+  assign _zz__zz_io_control_banks_writes_1_block_1 = 256'h0000000000000000020000000004808000400000000040400000000000000000;
+  assign _zz__zz_io_control_banks_readsSigmaIfRejected = 256'h0000000000000000004000000000000000080000000000000000000000000000;
+  assign _zz__zz_io_control_filling_list_ofH1 = 256'h0000000000000000000000000000400000000000000020000008000000008000;
+  assign _zz__zz_io_control_filling_list_ofError = 256'h0000000000000000000800000000000040010000000000002000000000000080;
+  assign _zz__zz_io_control_filling_reads = 256'h000000000000000000000000000060000000000000003000000000000000c080;
+  assign _zz__zz_io_control_filling_samples = 256'h000000000000000000080000000000004001000000000000200c000000000000;
+  assign _zz__zz_io_control_hash_opens = 256'h0000000000000000004240000000001090089000000000085002000000000000;
+  assign _zz__zz_io_control_hash_absorbs = 256'h000000000000000001c6c00000000071b038b00000000038d002000000000000;
+  assign _zz__zz_io_control_hash_closes = 256'h000000000000000001048000000000412020a000000000209002000000000000;
+  assign _zz__zz_io_control_hash_seeds = 256'h0000000000000000000600000000000030008000000000001002000000000000;
+  assign _zz__zz_io_control_hash_digests = 256'h0000000000000000020100000000008200404000000000410000000000000000;
+  assign _zz__zz_io_control_decoder_stores = 256'h000000000000000000003dddddd9000408000f777776800208200f7777770300;
+  assign _zz__zz_io_control_decoder_storesOne = 256'h0000000000000000000000000000000400000000000000020000000000000200;
+  assign _zz__zz_io_control_decoder_weighs = 256'h0000000000000000000008888888000000000222200200000000022220020000;
+  assign _zz__zz_io_control_decoder_storedSlot = 256'h0000000000000000000035555551000400000d555554800200000d5555550200;
+  assign _zz__zz_io_control_decoder_thirds = 256'h0000000000000000000008888800000000000000000000000000000000000000;
+  assign _zz__zz_io_control_decoder_thirds_1 = 256'h0000000000000000000008888080000000000000000000000000000000000000;
+  assign _zz__zz_io_control_sweep_multiplies = 256'h000000000000000000000aaaaaa80008000002aaaaaa0004004002aaaaaa0400;
+  assign _zz__zz_io_control_sweep_flips = 256'h0000000000000000000035555550000000000d555554000000000d5555540000;
+  assign _zz__zz_io_control_sweep_list_ofH1 = 256'h000000000000000000002cccccc0000000000b333330000000400b3333300000;
+  assign _zz__zz_io_control_sweep_list_ofError = 256'h0000000000000000000000000000000800000000000000040000000000000400;
+  assign _zz__zz_io_control_sweep_slot = 256'h000000000000000000000aaaaaa80000000002aaaaaa0000000002aaaaaa0000;
+  assign _zz__zz_io_control_sweep_inFirstPass = 256'h0000000000000000000000000000000000000000001400000000000000140000;
+  assign _zz__zz_io_control_sweep_inBlackPass = 256'h0000000000000000000000000000000000000000014000000000000001400000;
+  assign _zz__zz_io_control_sweep_inGrayPass = 256'h0000000000000000000000000000000000000000140000000000000014000000;
+  assign _zz__zz_io_control_inverter_loads = 256'h0000000000000000000000000000000000000000000000000010000000000004;
+  assign _zz__zz_io_control_inverter_unloads = 256'h0000000000000000000000000000000000000000000000000020000000000008;
+  assign _zz__zz_io_control_rejects_unlessZero = 256'h0000000000000000003000000000000000060000000000000000000000000000;
+  assign _zz__zz_io_control_rejects_padding = 256'h0000000000000000000000000001000000000000000080000000000000000000;
   `ifndef SYNTHESIS
   always @(*) begin
     case(io_job_payload)
-      JobKind_invert : io_job_payload_string = "invert  ";
-      JobKind_multiply : io_job_payload_string = "multiply";
-      JobKind_decode : io_job_payload_string = "decode  ";
-      JobKind_keygen : io_job_payload_string = "keygen  ";
-      JobKind_encaps : io_job_payload_string = "encaps  ";
-      JobKind_decaps : io_job_payload_string = "decaps  ";
-      default : io_job_payload_string = "????????";
+      JobKind_Invert : io_job_payload_string = "Invert    ";
+      JobKind_Multiply : io_job_payload_string = "Multiply  ";
+      JobKind_Decode : io_job_payload_string = "Decode    ";
+      JobKind_Keygen : io_job_payload_string = "Keygen    ";
+      JobKind_Encaps : io_job_payload_string = "Encaps    ";
+      JobKind_Decaps : io_job_payload_string = "Decaps    ";
+      JobKind_EncapsV5_2 : io_job_payload_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : io_job_payload_string = "DecapsV5_2";
+      default : io_job_payload_string = "??????????";
     endcase
   end
   `endif
 
   assign advances = (opens || (! ((io_control_ends || io_starts) || io_busy)));
   assign atRest_ends = _zz_atRest_ends[8'h0];
-  assign atRest_moves = 1'b0;
-  assign atRest_readsPositions = 1'b0;
-  assign atRest_samples = 1'b0;
-  assign atRest_enters = 1'b0;
-  assign atRest_awaitsOperand = 1'b0;
-  assign atRest_filled_ofH1 = 1'b0;
-  assign atRest_filled_ofError = 1'b0;
-  assign atRest_swept_ofH1 = 1'b0;
-  assign atRest_swept_ofError = 1'b0;
   assign atRest_holds_0 = 1'b0;
   assign atRest_holds_1 = 1'b0;
   assign atRest_holds_2 = 1'b0;
-  assign atRest_turn = {1'b0,{1'b0,{1'b0,{1'b0,1'b0}}}};
-  assign atRest_condition = {1'b0,{1'b0,{1'b0,1'b0}}};
-  assign atRest_jumpsUnless = 1'b0;
-  assign _zz_1 = zz_atRest_target(1'b0);
-  always @(*) atRest_target = _zz_1;
-  assign atRest_isBlock = 1'b0;
-  assign atRest_reads_0_used = 1'b0;
-  assign atRest_reads_0_column = {1'b0,1'b0};
-  assign atRest_reads_0_block = {1'b0,1'b0};
-  assign atRest_reads_0_atTop = 1'b0;
-  assign atRest_writes_0_used = 1'b0;
-  assign atRest_writes_0_column = {1'b0,1'b0};
-  assign atRest_writes_0_block = {1'b0,1'b0};
-  assign atRest_writes_0_atTop = 1'b0;
-  assign atRest_reads_1_used = 1'b0;
-  assign atRest_reads_1_column = {1'b0,1'b0};
-  assign atRest_reads_1_block = {1'b0,1'b0};
-  assign atRest_reads_1_atTop = 1'b0;
-  assign atRest_writes_1_used = 1'b0;
-  assign atRest_writes_1_column = {1'b0,1'b0};
-  assign atRest_writes_1_block = {1'b0,1'b0};
-  assign atRest_writes_1_atTop = 1'b0;
-  assign atRest_readsSigmaIfRejected = 1'b0;
-  assign atRest_atSeed = 1'b0;
-  assign atRest_fromOperands = 1'b0;
-  assign atRest_fromDigest = 1'b0;
-  assign atRest_fromInverter = 1'b0;
-  assign atRest_fromOne = 1'b0;
-  assign atRest_fromProduct = 1'b0;
-  assign atRest_fromFlips = 1'b0;
-  assign atRest_sweptSlot = 1'b0;
-  assign atRest_inFirstPass = 1'b0;
-  assign atRest_inBlackPass = 1'b0;
-  assign atRest_inGrayPass = 1'b0;
-  assign atRest_toLanes = 1'b0;
-  assign atRest_storedSlot = 1'b0;
-  assign atRest_toInverter = 1'b0;
-  assign atRest_toResults = 1'b0;
-  assign atRest_toWeight = 1'b0;
-  assign atRest_thirds = {1'b0,1'b0};
-  assign atRest_toSponge = 1'b0;
-  assign atRest_opensSponge = 1'b0;
-  assign atRest_closesSponge = 1'b0;
-  assign atRest_seeds = 1'b0;
-  assign atRest_rejectsUnlessZero = 1'b0;
-  assign atRest_rejectsPadding = 1'b0;
-  assign _zz_2 = zz__zz_io_control_target(1'b0);
-  always @(*) _zz_io_control_target = _zz_2;
+  assign atRest_jump_condition = {1'b0,{1'b0,{1'b0,1'b0}}};
+  assign atRest_jump_unless = 1'b0;
+  assign _zz_1 = zz_atRest_jump_target(1'b0);
+  always @(*) atRest_jump_target = _zz_1;
+  assign atRest_group_turn = {1'b0,{1'b0,{1'b0,{1'b0,1'b0}}}};
+  assign atRest_group_awaitsOperand = 1'b0;
+  assign atRest_group_atSeed = 1'b0;
+  assign atRest_port_takesOperands = 1'b0;
+  assign atRest_port_givesResults = 1'b0;
+  assign atRest_mover_moves = 1'b0;
+  assign atRest_mover_isBlock = 1'b0;
+  assign atRest_banks_reads_0_used = 1'b0;
+  assign atRest_banks_reads_0_column = {1'b0,1'b0};
+  assign atRest_banks_reads_0_block = {1'b0,1'b0};
+  assign atRest_banks_reads_0_atTop = 1'b0;
+  assign atRest_banks_writes_0_used = 1'b0;
+  assign atRest_banks_writes_0_column = {1'b0,1'b0};
+  assign atRest_banks_writes_0_block = {1'b0,1'b0};
+  assign atRest_banks_writes_0_atTop = 1'b0;
+  assign atRest_banks_reads_1_used = 1'b0;
+  assign atRest_banks_reads_1_column = {1'b0,1'b0};
+  assign atRest_banks_reads_1_block = {1'b0,1'b0};
+  assign atRest_banks_reads_1_atTop = 1'b0;
+  assign atRest_banks_writes_1_used = 1'b0;
+  assign atRest_banks_writes_1_column = {1'b0,1'b0};
+  assign atRest_banks_writes_1_block = {1'b0,1'b0};
+  assign atRest_banks_writes_1_atTop = 1'b0;
+  assign atRest_banks_readsSigmaIfRejected = 1'b0;
+  assign atRest_filling_list_ofH1 = 1'b0;
+  assign atRest_filling_list_ofError = 1'b0;
+  assign atRest_filling_reads = 1'b0;
+  assign atRest_filling_samples = 1'b0;
+  assign atRest_filling_enters = 1'b0;
+  assign atRest_hash_opens = 1'b0;
+  assign atRest_hash_absorbs = 1'b0;
+  assign atRest_hash_closes = 1'b0;
+  assign atRest_hash_seeds = 1'b0;
+  assign atRest_hash_digests = 1'b0;
+  assign atRest_decoder_stores = 1'b0;
+  assign atRest_decoder_storesOne = 1'b0;
+  assign atRest_decoder_weighs = 1'b0;
+  assign atRest_decoder_storedSlot = 1'b0;
+  assign atRest_decoder_thirds = {1'b0,1'b0};
+  assign atRest_sweep_multiplies = 1'b0;
+  assign atRest_sweep_flips = 1'b0;
+  assign atRest_sweep_list_ofH1 = 1'b0;
+  assign atRest_sweep_list_ofError = 1'b0;
+  assign atRest_sweep_slot = 1'b0;
+  assign atRest_sweep_inFirstPass = 1'b0;
+  assign atRest_sweep_inBlackPass = 1'b0;
+  assign atRest_sweep_inGrayPass = 1'b0;
+  assign atRest_inverter_loads = 1'b0;
+  assign atRest_inverter_unloads = 1'b0;
+  assign atRest_rejects_unlessZero = 1'b0;
+  assign atRest_rejects_padding = 1'b0;
+  assign _zz_2 = zz__zz_io_control_jump_target(1'b0);
+  always @(*) _zz_io_control_jump_target = _zz_2;
   assign io_control_ends = _zz_io_control_ends;
-  assign io_control_moves = _zz_io_control_moves;
-  assign io_control_readsPositions = _zz_io_control_readsPositions;
-  assign io_control_samples = _zz_io_control_samples;
-  assign io_control_enters = _zz_io_control_enters;
-  assign io_control_awaitsOperand = _zz_io_control_awaitsOperand;
   assign io_control_holds_0 = _zz_io_control_holds_0;
   assign io_control_holds_1 = _zz_io_control_holds_1;
   assign io_control_holds_2 = _zz_io_control_holds_2;
-  assign io_control_turn = _zz_io_control_turn;
-  assign io_control_condition = _zz_io_control_condition;
-  assign io_control_jumpsUnless = _zz_io_control_jumpsUnless;
-  assign io_control_target = _zz_io_control_target_1;
-  assign io_control_filled_ofH1 = _zz_io_control_filled_ofH1;
-  assign io_control_filled_ofError = _zz_io_control_filled_ofError;
-  assign io_control_swept_ofH1 = _zz_io_control_swept_ofH1;
-  assign io_control_swept_ofError = _zz_io_control_swept_ofError;
-  assign io_control_isBlock = _zz_io_control_isBlock;
-  assign io_control_reads_0_used = _zz_io_control_reads_0_used;
-  assign io_control_reads_0_column = _zz_io_control_reads_0_column;
-  assign io_control_reads_0_block = _zz_io_control_reads_0_block;
-  assign io_control_reads_0_atTop = _zz_io_control_reads_0_atTop;
-  assign io_control_reads_1_used = _zz_io_control_reads_1_used;
-  assign io_control_reads_1_column = _zz_io_control_reads_1_column;
-  assign io_control_reads_1_block = _zz_io_control_reads_1_block;
-  assign io_control_reads_1_atTop = _zz_io_control_reads_1_atTop;
-  assign io_control_writes_0_used = _zz_io_control_writes_0_used;
-  assign io_control_writes_0_column = _zz_io_control_writes_0_column;
-  assign io_control_writes_0_block = _zz_io_control_writes_0_block;
-  assign io_control_writes_0_atTop = _zz_io_control_writes_0_atTop;
-  assign io_control_writes_1_used = _zz_io_control_writes_1_used;
-  assign io_control_writes_1_column = _zz_io_control_writes_1_column;
-  assign io_control_writes_1_block = _zz_io_control_writes_1_block;
-  assign io_control_writes_1_atTop = _zz_io_control_writes_1_atTop;
-  assign io_control_readsSigmaIfRejected = _zz_io_control_readsSigmaIfRejected;
-  assign io_control_atSeed = _zz_io_control_atSeed;
-  assign io_control_fromOperands = _zz_io_control_fromOperands;
-  assign io_control_fromDigest = _zz_io_control_fromDigest;
-  assign io_control_fromInverter = _zz_io_control_fromInverter;
-  assign io_control_fromOne = _zz_io_control_fromOne;
-  assign io_control_fromProduct = _zz_io_control_fromProduct;
-  assign io_control_fromFlips = _zz_io_control_fromFlips;
-  assign io_control_sweptSlot = _zz_io_control_sweptSlot;
-  assign io_control_inFirstPass = _zz_io_control_inFirstPass;
-  assign io_control_inBlackPass = _zz_io_control_inBlackPass;
-  assign io_control_inGrayPass = _zz_io_control_inGrayPass;
-  assign io_control_toLanes = _zz_io_control_toLanes;
-  assign io_control_toInverter = _zz_io_control_toInverter;
-  assign io_control_toResults = _zz_io_control_toResults;
-  assign io_control_toWeight = _zz_io_control_toWeight;
-  assign io_control_toSponge = _zz_io_control_toSponge;
-  assign io_control_storedSlot = _zz_io_control_storedSlot;
-  assign io_control_thirds = _zz_io_control_thirds;
-  assign io_control_opensSponge = _zz_io_control_opensSponge;
-  assign io_control_closesSponge = _zz_io_control_closesSponge;
-  assign io_control_seeds = _zz_io_control_seeds;
-  assign io_control_rejectsUnlessZero = _zz_io_control_rejectsUnlessZero;
-  assign io_control_rejectsPadding = _zz_io_control_rejectsPadding;
+  assign io_control_jump_condition = _zz_io_control_jump_condition;
+  assign io_control_jump_unless = _zz_io_control_jump_unless;
+  assign io_control_jump_target = _zz_io_control_jump_target_1;
+  assign io_control_group_turn = _zz_io_control_group_turn;
+  assign io_control_group_awaitsOperand = _zz_io_control_group_awaitsOperand;
+  assign io_control_group_atSeed = _zz_io_control_group_atSeed;
+  assign io_control_port_takesOperands = _zz_io_control_port_takesOperands;
+  assign io_control_port_givesResults = _zz_io_control_port_givesResults;
+  assign io_control_mover_moves = _zz_io_control_mover_moves;
+  assign io_control_mover_isBlock = _zz_io_control_mover_isBlock;
+  assign io_control_banks_reads_0_used = _zz_io_control_banks_reads_0_used;
+  assign io_control_banks_reads_0_column = _zz_io_control_banks_reads_0_column;
+  assign io_control_banks_reads_0_block = _zz_io_control_banks_reads_0_block;
+  assign io_control_banks_reads_0_atTop = _zz_io_control_banks_reads_0_atTop;
+  assign io_control_banks_reads_1_used = _zz_io_control_banks_reads_1_used;
+  assign io_control_banks_reads_1_column = _zz_io_control_banks_reads_1_column;
+  assign io_control_banks_reads_1_block = _zz_io_control_banks_reads_1_block;
+  assign io_control_banks_reads_1_atTop = _zz_io_control_banks_reads_1_atTop;
+  assign io_control_banks_writes_0_used = _zz_io_control_banks_writes_0_used;
+  assign io_control_banks_writes_0_column = _zz_io_control_banks_writes_0_column;
+  assign io_control_banks_writes_0_block = _zz_io_control_banks_writes_0_block;
+  assign io_control_banks_writes_0_atTop = _zz_io_control_banks_writes_0_atTop;
+  assign io_control_banks_writes_1_used = _zz_io_control_banks_writes_1_used;
+  assign io_control_banks_writes_1_column = _zz_io_control_banks_writes_1_column;
+  assign io_control_banks_writes_1_block = _zz_io_control_banks_writes_1_block;
+  assign io_control_banks_writes_1_atTop = _zz_io_control_banks_writes_1_atTop;
+  assign io_control_banks_readsSigmaIfRejected = _zz_io_control_banks_readsSigmaIfRejected;
+  assign io_control_filling_list_ofH1 = _zz_io_control_filling_list_ofH1;
+  assign io_control_filling_list_ofError = _zz_io_control_filling_list_ofError;
+  assign io_control_filling_reads = _zz_io_control_filling_reads;
+  assign io_control_filling_samples = _zz_io_control_filling_samples;
+  assign io_control_filling_enters = _zz_io_control_filling_enters;
+  assign io_control_hash_opens = _zz_io_control_hash_opens;
+  assign io_control_hash_absorbs = _zz_io_control_hash_absorbs;
+  assign io_control_hash_closes = _zz_io_control_hash_closes;
+  assign io_control_hash_seeds = _zz_io_control_hash_seeds;
+  assign io_control_hash_digests = _zz_io_control_hash_digests;
+  assign io_control_decoder_stores = _zz_io_control_decoder_stores;
+  assign io_control_decoder_storesOne = _zz_io_control_decoder_storesOne;
+  assign io_control_decoder_weighs = _zz_io_control_decoder_weighs;
+  assign io_control_decoder_storedSlot = _zz_io_control_decoder_storedSlot;
+  assign io_control_decoder_thirds = _zz_io_control_decoder_thirds;
+  assign io_control_sweep_multiplies = _zz_io_control_sweep_multiplies;
+  assign io_control_sweep_flips = _zz_io_control_sweep_flips;
+  assign io_control_sweep_list_ofH1 = _zz_io_control_sweep_list_ofH1;
+  assign io_control_sweep_list_ofError = _zz_io_control_sweep_list_ofError;
+  assign io_control_sweep_slot = _zz_io_control_sweep_slot;
+  assign io_control_sweep_inFirstPass = _zz_io_control_sweep_inFirstPass;
+  assign io_control_sweep_inBlackPass = _zz_io_control_sweep_inBlackPass;
+  assign io_control_sweep_inGrayPass = _zz_io_control_sweep_inGrayPass;
+  assign io_control_inverter_loads = _zz_io_control_inverter_loads;
+  assign io_control_inverter_unloads = _zz_io_control_inverter_unloads;
+  assign io_control_rejects_unlessZero = _zz_io_control_rejects_unlessZero;
+  assign io_control_rejects_padding = _zz_io_control_rejects_padding;
   assign io_idle = ((io_control_ends && (! opens)) && (! io_starts));
   always @(posedge clk) begin
     if(io_coreReset_regNext) begin
@@ -9101,154 +9143,154 @@ module Sequencer (
       counter <= 8'h0;
       opens <= 1'b0;
       _zz_io_control_ends <= atRest_ends;
-      _zz_io_control_moves <= atRest_moves;
-      _zz_io_control_readsPositions <= atRest_readsPositions;
-      _zz_io_control_samples <= atRest_samples;
-      _zz_io_control_enters <= atRest_enters;
-      _zz_io_control_awaitsOperand <= atRest_awaitsOperand;
       _zz_io_control_holds_0 <= atRest_holds_0;
       _zz_io_control_holds_1 <= atRest_holds_1;
       _zz_io_control_holds_2 <= atRest_holds_2;
-      _zz_io_control_turn <= atRest_turn;
-      _zz_io_control_condition <= atRest_condition;
-      _zz_io_control_jumpsUnless <= atRest_jumpsUnless;
-      _zz_io_control_target_1 <= atRest_target;
-      _zz_io_control_filled_ofH1 <= atRest_filled_ofH1;
-      _zz_io_control_filled_ofError <= atRest_filled_ofError;
-      _zz_io_control_swept_ofH1 <= atRest_swept_ofH1;
-      _zz_io_control_swept_ofError <= atRest_swept_ofError;
-      _zz_io_control_isBlock <= atRest_isBlock;
-      _zz_io_control_reads_0_used <= atRest_reads_0_used;
-      _zz_io_control_reads_0_column <= atRest_reads_0_column;
-      _zz_io_control_reads_0_block <= atRest_reads_0_block;
-      _zz_io_control_reads_0_atTop <= atRest_reads_0_atTop;
-      _zz_io_control_reads_1_used <= atRest_reads_1_used;
-      _zz_io_control_reads_1_column <= atRest_reads_1_column;
-      _zz_io_control_reads_1_block <= atRest_reads_1_block;
-      _zz_io_control_reads_1_atTop <= atRest_reads_1_atTop;
-      _zz_io_control_writes_0_used <= atRest_writes_0_used;
-      _zz_io_control_writes_0_column <= atRest_writes_0_column;
-      _zz_io_control_writes_0_block <= atRest_writes_0_block;
-      _zz_io_control_writes_0_atTop <= atRest_writes_0_atTop;
-      _zz_io_control_writes_1_used <= atRest_writes_1_used;
-      _zz_io_control_writes_1_column <= atRest_writes_1_column;
-      _zz_io_control_writes_1_block <= atRest_writes_1_block;
-      _zz_io_control_writes_1_atTop <= atRest_writes_1_atTop;
-      _zz_io_control_readsSigmaIfRejected <= atRest_readsSigmaIfRejected;
-      _zz_io_control_atSeed <= atRest_atSeed;
-      _zz_io_control_fromOperands <= atRest_fromOperands;
-      _zz_io_control_fromDigest <= atRest_fromDigest;
-      _zz_io_control_fromInverter <= atRest_fromInverter;
-      _zz_io_control_fromOne <= atRest_fromOne;
-      _zz_io_control_fromProduct <= atRest_fromProduct;
-      _zz_io_control_fromFlips <= atRest_fromFlips;
-      _zz_io_control_sweptSlot <= atRest_sweptSlot;
-      _zz_io_control_inFirstPass <= atRest_inFirstPass;
-      _zz_io_control_inBlackPass <= atRest_inBlackPass;
-      _zz_io_control_inGrayPass <= atRest_inGrayPass;
-      _zz_io_control_toLanes <= atRest_toLanes;
-      _zz_io_control_toInverter <= atRest_toInverter;
-      _zz_io_control_toResults <= atRest_toResults;
-      _zz_io_control_toWeight <= atRest_toWeight;
-      _zz_io_control_toSponge <= atRest_toSponge;
-      _zz_io_control_storedSlot <= atRest_storedSlot;
-      _zz_io_control_thirds <= atRest_thirds;
-      _zz_io_control_opensSponge <= atRest_opensSponge;
-      _zz_io_control_closesSponge <= atRest_closesSponge;
-      _zz_io_control_seeds <= atRest_seeds;
-      _zz_io_control_rejectsUnlessZero <= atRest_rejectsUnlessZero;
-      _zz_io_control_rejectsPadding <= atRest_rejectsPadding;
+      _zz_io_control_jump_condition <= atRest_jump_condition;
+      _zz_io_control_jump_unless <= atRest_jump_unless;
+      _zz_io_control_jump_target_1 <= atRest_jump_target;
+      _zz_io_control_group_turn <= atRest_group_turn;
+      _zz_io_control_group_awaitsOperand <= atRest_group_awaitsOperand;
+      _zz_io_control_group_atSeed <= atRest_group_atSeed;
+      _zz_io_control_port_takesOperands <= atRest_port_takesOperands;
+      _zz_io_control_port_givesResults <= atRest_port_givesResults;
+      _zz_io_control_mover_moves <= atRest_mover_moves;
+      _zz_io_control_mover_isBlock <= atRest_mover_isBlock;
+      _zz_io_control_banks_reads_0_used <= atRest_banks_reads_0_used;
+      _zz_io_control_banks_reads_0_column <= atRest_banks_reads_0_column;
+      _zz_io_control_banks_reads_0_block <= atRest_banks_reads_0_block;
+      _zz_io_control_banks_reads_0_atTop <= atRest_banks_reads_0_atTop;
+      _zz_io_control_banks_reads_1_used <= atRest_banks_reads_1_used;
+      _zz_io_control_banks_reads_1_column <= atRest_banks_reads_1_column;
+      _zz_io_control_banks_reads_1_block <= atRest_banks_reads_1_block;
+      _zz_io_control_banks_reads_1_atTop <= atRest_banks_reads_1_atTop;
+      _zz_io_control_banks_writes_0_used <= atRest_banks_writes_0_used;
+      _zz_io_control_banks_writes_0_column <= atRest_banks_writes_0_column;
+      _zz_io_control_banks_writes_0_block <= atRest_banks_writes_0_block;
+      _zz_io_control_banks_writes_0_atTop <= atRest_banks_writes_0_atTop;
+      _zz_io_control_banks_writes_1_used <= atRest_banks_writes_1_used;
+      _zz_io_control_banks_writes_1_column <= atRest_banks_writes_1_column;
+      _zz_io_control_banks_writes_1_block <= atRest_banks_writes_1_block;
+      _zz_io_control_banks_writes_1_atTop <= atRest_banks_writes_1_atTop;
+      _zz_io_control_banks_readsSigmaIfRejected <= atRest_banks_readsSigmaIfRejected;
+      _zz_io_control_filling_list_ofH1 <= atRest_filling_list_ofH1;
+      _zz_io_control_filling_list_ofError <= atRest_filling_list_ofError;
+      _zz_io_control_filling_reads <= atRest_filling_reads;
+      _zz_io_control_filling_samples <= atRest_filling_samples;
+      _zz_io_control_filling_enters <= atRest_filling_enters;
+      _zz_io_control_hash_opens <= atRest_hash_opens;
+      _zz_io_control_hash_absorbs <= atRest_hash_absorbs;
+      _zz_io_control_hash_closes <= atRest_hash_closes;
+      _zz_io_control_hash_seeds <= atRest_hash_seeds;
+      _zz_io_control_hash_digests <= atRest_hash_digests;
+      _zz_io_control_decoder_stores <= atRest_decoder_stores;
+      _zz_io_control_decoder_storesOne <= atRest_decoder_storesOne;
+      _zz_io_control_decoder_weighs <= atRest_decoder_weighs;
+      _zz_io_control_decoder_storedSlot <= atRest_decoder_storedSlot;
+      _zz_io_control_decoder_thirds <= atRest_decoder_thirds;
+      _zz_io_control_sweep_multiplies <= atRest_sweep_multiplies;
+      _zz_io_control_sweep_flips <= atRest_sweep_flips;
+      _zz_io_control_sweep_list_ofH1 <= atRest_sweep_list_ofH1;
+      _zz_io_control_sweep_list_ofError <= atRest_sweep_list_ofError;
+      _zz_io_control_sweep_slot <= atRest_sweep_slot;
+      _zz_io_control_sweep_inFirstPass <= atRest_sweep_inFirstPass;
+      _zz_io_control_sweep_inBlackPass <= atRest_sweep_inBlackPass;
+      _zz_io_control_sweep_inGrayPass <= atRest_sweep_inGrayPass;
+      _zz_io_control_inverter_loads <= atRest_inverter_loads;
+      _zz_io_control_inverter_unloads <= atRest_inverter_unloads;
+      _zz_io_control_rejects_unlessZero <= atRest_rejects_unlessZero;
+      _zz_io_control_rejects_padding <= atRest_rejects_padding;
     end else begin
       opens <= io_job_valid;
       if(advances) begin
         _zz_io_control_ends <= _zz__zz_io_control_ends[counter];
-        _zz_io_control_moves <= _zz__zz_io_control_moves[counter];
-        _zz_io_control_readsPositions <= _zz__zz_io_control_readsPositions[counter];
-        _zz_io_control_samples <= _zz__zz_io_control_samples[counter];
-        _zz_io_control_enters <= 1'b0;
-        _zz_io_control_awaitsOperand <= 1'b0;
         _zz_io_control_holds_0 <= _zz__zz_io_control_holds_0[counter];
         _zz_io_control_holds_1 <= _zz__zz_io_control_holds_1[counter];
         _zz_io_control_holds_2 <= _zz__zz_io_control_holds_2[counter];
-        _zz_io_control_turn <= {1'b0,{1'b0,{1'b0,{1'b0,1'b0}}}};
-        _zz_io_control_condition <= {1'b0,{1'b0,{1'b0,1'b0}}};
-        _zz_io_control_jumpsUnless <= 1'b0;
-        _zz_io_control_target_1 <= _zz_io_control_target;
-        _zz_io_control_filled_ofH1 <= _zz__zz_io_control_filled_ofH1[counter];
-        _zz_io_control_filled_ofError <= _zz__zz_io_control_filled_ofError[counter];
-        _zz_io_control_swept_ofH1 <= _zz__zz_io_control_swept_ofH1[counter];
-        _zz_io_control_swept_ofError <= _zz__zz_io_control_swept_ofError[counter];
-        _zz_io_control_isBlock <= _zz__zz_io_control_isBlock[counter];
-        _zz_io_control_reads_0_used <= _zz__zz_io_control_reads_0_used[counter];
-        _zz_io_control_reads_0_column <= {_zz__zz_io_control_reads_0_column[counter],_zz__zz_io_control_reads_0_column_1[counter]};
-        _zz_io_control_reads_0_block <= {1'b0,1'b0};
-        _zz_io_control_reads_0_atTop <= 1'b0;
-        _zz_io_control_reads_1_used <= _zz__zz_io_control_reads_1_used[counter];
-        _zz_io_control_reads_1_column <= {_zz__zz_io_control_reads_1_column[counter],_zz__zz_io_control_reads_1_column_1[counter]};
-        _zz_io_control_reads_1_block <= {_zz__zz_io_control_reads_1_block[counter],_zz__zz_io_control_reads_1_block_1[counter]};
-        _zz_io_control_reads_1_atTop <= 1'b0;
-        _zz_io_control_writes_0_used <= _zz__zz_io_control_writes_0_used[counter];
-        _zz_io_control_writes_0_column <= {_zz__zz_io_control_writes_0_column[counter],_zz__zz_io_control_writes_0_column_1[counter]};
-        _zz_io_control_writes_0_block <= {1'b0,1'b0};
-        _zz_io_control_writes_0_atTop <= 1'b0;
-        _zz_io_control_writes_1_used <= _zz__zz_io_control_writes_1_used[counter];
-        _zz_io_control_writes_1_column <= {_zz__zz_io_control_writes_1_column[counter],_zz__zz_io_control_writes_1_column_1[counter]};
-        _zz_io_control_writes_1_block <= {_zz__zz_io_control_writes_1_block[counter],_zz__zz_io_control_writes_1_block_1[counter]};
-        _zz_io_control_writes_1_atTop <= 1'b0;
-        _zz_io_control_readsSigmaIfRejected <= _zz__zz_io_control_readsSigmaIfRejected[counter];
-        _zz_io_control_atSeed <= 1'b0;
-        _zz_io_control_fromOperands <= _zz__zz_io_control_fromOperands[counter];
-        _zz_io_control_fromDigest <= _zz__zz_io_control_fromDigest[counter];
-        _zz_io_control_fromInverter <= _zz__zz_io_control_fromInverter[counter];
-        _zz_io_control_fromOne <= _zz__zz_io_control_fromOne[counter];
-        _zz_io_control_fromProduct <= _zz__zz_io_control_fromProduct[counter];
-        _zz_io_control_fromFlips <= _zz__zz_io_control_fromFlips[counter];
-        _zz_io_control_sweptSlot <= _zz__zz_io_control_sweptSlot[counter];
-        _zz_io_control_inFirstPass <= _zz__zz_io_control_inFirstPass[counter];
-        _zz_io_control_inBlackPass <= _zz__zz_io_control_inBlackPass[counter];
-        _zz_io_control_inGrayPass <= _zz__zz_io_control_inGrayPass[counter];
-        _zz_io_control_toLanes <= _zz__zz_io_control_toLanes[counter];
-        _zz_io_control_toInverter <= _zz__zz_io_control_toInverter[counter];
-        _zz_io_control_toResults <= _zz__zz_io_control_toResults[counter];
-        _zz_io_control_toWeight <= _zz__zz_io_control_toWeight[counter];
-        _zz_io_control_toSponge <= _zz__zz_io_control_toSponge[counter];
-        _zz_io_control_storedSlot <= _zz__zz_io_control_storedSlot[counter];
-        _zz_io_control_thirds <= {_zz__zz_io_control_thirds[counter],_zz__zz_io_control_thirds_1[counter]};
-        _zz_io_control_opensSponge <= _zz__zz_io_control_opensSponge[counter];
-        _zz_io_control_closesSponge <= _zz__zz_io_control_closesSponge[counter];
-        _zz_io_control_seeds <= _zz__zz_io_control_seeds[counter];
-        _zz_io_control_rejectsUnlessZero <= _zz__zz_io_control_rejectsUnlessZero[counter];
-        _zz_io_control_rejectsPadding <= _zz__zz_io_control_rejectsPadding[counter];
+        _zz_io_control_jump_condition <= {1'b0,{1'b0,{1'b0,1'b0}}};
+        _zz_io_control_jump_unless <= 1'b0;
+        _zz_io_control_jump_target_1 <= _zz_io_control_jump_target;
+        _zz_io_control_group_turn <= {1'b0,{1'b0,{1'b0,{1'b0,1'b0}}}};
+        _zz_io_control_group_awaitsOperand <= 1'b0;
+        _zz_io_control_group_atSeed <= 1'b0;
+        _zz_io_control_port_takesOperands <= _zz__zz_io_control_port_takesOperands[counter];
+        _zz_io_control_port_givesResults <= _zz__zz_io_control_port_givesResults[counter];
+        _zz_io_control_mover_moves <= _zz__zz_io_control_mover_moves[counter];
+        _zz_io_control_mover_isBlock <= _zz__zz_io_control_mover_isBlock[counter];
+        _zz_io_control_banks_reads_0_used <= _zz__zz_io_control_banks_reads_0_used[counter];
+        _zz_io_control_banks_reads_0_column <= {_zz__zz_io_control_banks_reads_0_column[counter],_zz__zz_io_control_banks_reads_0_column_1[counter]};
+        _zz_io_control_banks_reads_0_block <= {1'b0,1'b0};
+        _zz_io_control_banks_reads_0_atTop <= 1'b0;
+        _zz_io_control_banks_reads_1_used <= _zz__zz_io_control_banks_reads_1_used[counter];
+        _zz_io_control_banks_reads_1_column <= {_zz__zz_io_control_banks_reads_1_column[counter],_zz__zz_io_control_banks_reads_1_column_1[counter]};
+        _zz_io_control_banks_reads_1_block <= {_zz__zz_io_control_banks_reads_1_block[counter],_zz__zz_io_control_banks_reads_1_block_1[counter]};
+        _zz_io_control_banks_reads_1_atTop <= 1'b0;
+        _zz_io_control_banks_writes_0_used <= _zz__zz_io_control_banks_writes_0_used[counter];
+        _zz_io_control_banks_writes_0_column <= {_zz__zz_io_control_banks_writes_0_column[counter],_zz__zz_io_control_banks_writes_0_column_1[counter]};
+        _zz_io_control_banks_writes_0_block <= {1'b0,1'b0};
+        _zz_io_control_banks_writes_0_atTop <= 1'b0;
+        _zz_io_control_banks_writes_1_used <= _zz__zz_io_control_banks_writes_1_used[counter];
+        _zz_io_control_banks_writes_1_column <= {_zz__zz_io_control_banks_writes_1_column[counter],_zz__zz_io_control_banks_writes_1_column_1[counter]};
+        _zz_io_control_banks_writes_1_block <= {_zz__zz_io_control_banks_writes_1_block[counter],_zz__zz_io_control_banks_writes_1_block_1[counter]};
+        _zz_io_control_banks_writes_1_atTop <= 1'b0;
+        _zz_io_control_banks_readsSigmaIfRejected <= _zz__zz_io_control_banks_readsSigmaIfRejected[counter];
+        _zz_io_control_filling_list_ofH1 <= _zz__zz_io_control_filling_list_ofH1[counter];
+        _zz_io_control_filling_list_ofError <= _zz__zz_io_control_filling_list_ofError[counter];
+        _zz_io_control_filling_reads <= _zz__zz_io_control_filling_reads[counter];
+        _zz_io_control_filling_samples <= _zz__zz_io_control_filling_samples[counter];
+        _zz_io_control_filling_enters <= 1'b0;
+        _zz_io_control_hash_opens <= _zz__zz_io_control_hash_opens[counter];
+        _zz_io_control_hash_absorbs <= _zz__zz_io_control_hash_absorbs[counter];
+        _zz_io_control_hash_closes <= _zz__zz_io_control_hash_closes[counter];
+        _zz_io_control_hash_seeds <= _zz__zz_io_control_hash_seeds[counter];
+        _zz_io_control_hash_digests <= _zz__zz_io_control_hash_digests[counter];
+        _zz_io_control_decoder_stores <= _zz__zz_io_control_decoder_stores[counter];
+        _zz_io_control_decoder_storesOne <= _zz__zz_io_control_decoder_storesOne[counter];
+        _zz_io_control_decoder_weighs <= _zz__zz_io_control_decoder_weighs[counter];
+        _zz_io_control_decoder_storedSlot <= _zz__zz_io_control_decoder_storedSlot[counter];
+        _zz_io_control_decoder_thirds <= {_zz__zz_io_control_decoder_thirds[counter],_zz__zz_io_control_decoder_thirds_1[counter]};
+        _zz_io_control_sweep_multiplies <= _zz__zz_io_control_sweep_multiplies[counter];
+        _zz_io_control_sweep_flips <= _zz__zz_io_control_sweep_flips[counter];
+        _zz_io_control_sweep_list_ofH1 <= _zz__zz_io_control_sweep_list_ofH1[counter];
+        _zz_io_control_sweep_list_ofError <= _zz__zz_io_control_sweep_list_ofError[counter];
+        _zz_io_control_sweep_slot <= _zz__zz_io_control_sweep_slot[counter];
+        _zz_io_control_sweep_inFirstPass <= _zz__zz_io_control_sweep_inFirstPass[counter];
+        _zz_io_control_sweep_inBlackPass <= _zz__zz_io_control_sweep_inBlackPass[counter];
+        _zz_io_control_sweep_inGrayPass <= _zz__zz_io_control_sweep_inGrayPass[counter];
+        _zz_io_control_inverter_loads <= _zz__zz_io_control_inverter_loads[counter];
+        _zz_io_control_inverter_unloads <= _zz__zz_io_control_inverter_unloads[counter];
+        _zz_io_control_rejects_unlessZero <= _zz__zz_io_control_rejects_unlessZero[counter];
+        _zz_io_control_rejects_padding <= _zz__zz_io_control_rejects_padding[counter];
       end
       io_starts <= advances;
       if(advances) begin
         counter <= (counter + 8'h01);
       end
       if((io_starts && io_taken)) begin
-        counter <= io_control_target;
+        counter <= io_control_jump_target;
       end
-      if((io_job_valid && (io_job_payload == JobKind_invert))) begin
+      if((io_job_valid && (io_job_payload == JobKind_Invert))) begin
         counter <= 8'h0;
       end
-      if((io_job_valid && (io_job_payload == JobKind_multiply))) begin
+      if((io_job_valid && (io_job_payload == JobKind_Multiply))) begin
         counter <= 8'h06;
       end
-      if((io_job_valid && (io_job_payload == JobKind_decode))) begin
+      if((io_job_valid && (io_job_payload == JobKind_Decode))) begin
         counter <= 8'h0d;
       end
-      if((io_job_valid && (io_job_payload == JobKind_keygen))) begin
+      if((io_job_valid && (io_job_payload == JobKind_Keygen))) begin
         counter <= 8'h2f;
       end
-      if((io_job_valid && (io_job_payload == JobKind_encaps))) begin
+      if((io_job_valid && (io_job_payload == JobKind_Encaps))) begin
         counter <= 8'h39;
       end
-      if((io_job_valid && (io_job_payload == JobKind_decaps))) begin
+      if((io_job_valid && (io_job_payload == JobKind_Decaps))) begin
         counter <= 8'h4b;
       end
-      if(((io_job_valid && (io_job_payload == JobKind_encaps)) && io_inV52)) begin
+      if((io_job_valid && (io_job_payload == JobKind_EncapsV5_2))) begin
         counter <= 8'h79;
       end
-      if(((io_job_valid && (io_job_payload == JobKind_decaps)) && io_inV52)) begin
+      if((io_job_valid && (io_job_payload == JobKind_DecapsV5_2))) begin
         counter <= 8'h8c;
       end
     end
@@ -9672,8 +9714,7 @@ module JobReader (
   output wire [15:0]   io_accepted_payload_t,
   output wire [25:0]   io_accepted_payload_slope,
   output wire [37:0]   io_accepted_payload_offset,
-  output wire          io_accepted_payload_v52_chosen,
-  output wire [3:0]    io_accepted_payload_v52_margin,
+  output wire [3:0]    io_accepted_payload_margin,
   output wire          io_accepted_payload_batch,
   output wire          io_operands_valid,
   input  wire          io_operands_ready,
@@ -9681,12 +9722,14 @@ module JobReader (
   input  wire          clk,
   input  wire          softReset_asserted
 );
-  localparam JobKind_invert = 3'd0;
-  localparam JobKind_multiply = 3'd1;
-  localparam JobKind_decode = 3'd2;
-  localparam JobKind_keygen = 3'd3;
-  localparam JobKind_encaps = 3'd4;
-  localparam JobKind_decaps = 3'd5;
+  localparam JobKind_Invert = 3'd0;
+  localparam JobKind_Multiply = 3'd1;
+  localparam JobKind_Decode = 3'd2;
+  localparam JobKind_Keygen = 3'd3;
+  localparam JobKind_Encaps = 3'd4;
+  localparam JobKind_Decaps = 3'd5;
+  localparam JobKind_EncapsV5_2 = 3'd6;
+  localparam JobKind_DecapsV5_2 = 3'd7;
   localparam Phase_idle = 3'd0;
   localparam Phase_header = 3'd1;
   localparam Phase_settle = 3'd2;
@@ -9710,36 +9753,11 @@ module JobReader (
   wire       [7:0]    _zz_shape_isKind;
   wire                _zz_shape_isKind_1;
   wire                _zz_shape_isKind_2;
-  wire       [0:0]    _zz_shape_job_v52_chosen_8;
-  wire       [0:0]    _zz_shape_job_v52_chosen_9;
-  wire       [0:0]    _zz_shape_job_v52_chosen_10;
-  wire       [0:0]    _zz_shape_job_v52_chosen_11;
-  wire       [0:0]    _zz_shape_job_v52_chosen_12;
-  wire       [0:0]    _zz_shape_job_v52_chosen_13;
-  wire       [0:0]    _zz_shape_job_v52_chosen_14;
-  wire       [0:0]    _zz_shape_job_v52_chosen_15;
-  wire       [0:0]    _zz_shape_job_v52_chosen_16;
-  wire       [0:0]    _zz_shape_job_v52_chosen_17;
-  wire       [0:0]    _zz_shape_job_v52_chosen_18;
-  wire       [0:0]    _zz_shape_job_v52_chosen_19;
-  wire       [0:0]    _zz_shape_job_v52_chosen_20;
-  wire       [0:0]    _zz_shape_job_v52_chosen_21;
-  wire       [0:0]    _zz_shape_job_v52_chosen_22;
-  wire       [0:0]    _zz_shape_job_v52_chosen_23;
-  wire       [0:0]    _zz_shape_job_v52_chosen_24;
   wire       [15:0]   _zz_shape_elementWords;
   wire       [9:0]    _zz_shape_elementWords_1;
   wire       [15:0]   _zz_shape_errorWords;
   wire       [15:0]   _zz_shape_errorWords_1;
   wire       [0:0]    _zz_shape_errorWords_2;
-  wire       [15:0]   _zz_shape_operandWords;
-  wire       [15:0]   _zz_shape_operandWords_1;
-  wire       [15:0]   _zz_shape_operandWords_2;
-  wire       [15:0]   _zz_shape_operandWords_3;
-  wire       [15:0]   _zz_shape_operandWords_4;
-  wire       [15:0]   _zz_shape_operandWords_5;
-  wire       [15:0]   _zz_shape_operandWords_6;
-  wire       [15:0]   _zz_shape_operandWords_7;
   wire       [15:0]   _zz_shape_operandWords_8;
   wire       [15:0]   _zz_shape_operandWords_9;
   wire       [15:0]   _zz_shape_operandWords_10;
@@ -9759,6 +9777,14 @@ module JobReader (
   wire       [15:0]   _zz_shape_operandWords_24;
   wire       [15:0]   _zz_shape_operandWords_25;
   wire       [15:0]   _zz_shape_operandWords_26;
+  wire       [15:0]   _zz_shape_operandWords_27;
+  wire       [15:0]   _zz_shape_operandWords_28;
+  wire       [15:0]   _zz_shape_operandWords_29;
+  wire       [15:0]   _zz_shape_operandWords_30;
+  wire       [15:0]   _zz_shape_operandWords_31;
+  wire       [15:0]   _zz_shape_operandWords_32;
+  wire       [15:0]   _zz_shape_operandWords_33;
+  wire       [15:0]   _zz_shape_operandWords_34;
   wire       [15:0]   _zz_shape_resultWords;
   wire       [15:0]   _zz_shape_resultWords_1;
   wire       [15:0]   _zz_shape_resultWords_2;
@@ -9885,19 +9911,18 @@ module JobReader (
   wire       [15:0]   shape_job_t;
   wire       [25:0]   shape_job_slope;
   wire       [37:0]   shape_job_offset;
-  wire                shape_job_v52_chosen;
-  wire       [3:0]    shape_job_v52_margin;
+  wire       [3:0]    shape_job_margin;
   wire                shape_job_batch;
-  wire                _zz_shape_job_v52_chosen;
-  wire                _zz_shape_job_v52_chosen_1;
-  wire                _zz_shape_job_v52_chosen_2;
-  wire                _zz_shape_job_v52_chosen_3;
-  wire                _zz_shape_job_v52_chosen_4;
-  wire                _zz_shape_job_v52_chosen_5;
-  wire                _zz_shape_job_v52_chosen_6;
-  wire                _zz_shape_job_v52_chosen_7;
   reg        [15:0]   shape_elementWords;
   reg        [15:0]   shape_errorWords;
+  wire                _zz_shape_operandWords;
+  wire                _zz_shape_operandWords_1;
+  wire                _zz_shape_operandWords_2;
+  wire                _zz_shape_operandWords_3;
+  wire                _zz_shape_operandWords_4;
+  wire                _zz_shape_operandWords_5;
+  wire                _zz_shape_operandWords_6;
+  wire                _zz_shape_operandWords_7;
   reg        [15:0]   shape_operandWords;
   reg        [15:0]   shape_resultWords;
   wire                shape_badKind;
@@ -9957,30 +9982,29 @@ module JobReader (
   wire                io_accepted_fire;
   wire                io_refused_fire;
   `ifndef SYNTHESIS
-  reg [63:0] io_accepted_payload_kind_string;
+  reg [79:0] io_accepted_payload_kind_string;
   reg [55:0] phase_4_string;
-  reg [63:0] shape_job_kind_string;
+  reg [79:0] shape_job_kind_string;
   `endif
 
 
   assign _zz_when = (settled && fitsSlot);
-  assign _zz_shape_job_v52_chosen_8 = ((((_zz_shape_job_v52_chosen ? _zz_shape_job_v52_chosen_9 : _zz_shape_job_v52_chosen_10) | (_zz_shape_job_v52_chosen_1 ? _zz_shape_job_v52_chosen_11 : _zz_shape_job_v52_chosen_12)) | ((_zz_shape_job_v52_chosen_2 ? _zz_shape_job_v52_chosen_13 : _zz_shape_job_v52_chosen_14) | (_zz_shape_job_v52_chosen_3 ? _zz_shape_job_v52_chosen_15 : _zz_shape_job_v52_chosen_16))) | (((_zz_shape_job_v52_chosen_4 ? _zz_shape_job_v52_chosen_17 : _zz_shape_job_v52_chosen_18) | (_zz_shape_job_v52_chosen_5 ? _zz_shape_job_v52_chosen_19 : _zz_shape_job_v52_chosen_20)) | ((_zz_shape_job_v52_chosen_6 ? _zz_shape_job_v52_chosen_21 : _zz_shape_job_v52_chosen_22) | (_zz_shape_job_v52_chosen_7 ? _zz_shape_job_v52_chosen_23 : _zz_shape_job_v52_chosen_24))));
   assign _zz_shape_elementWords_1 = (shape_job_r >>> 3'd6);
   assign _zz_shape_elementWords = {6'd0, _zz_shape_elementWords_1};
   assign _zz_shape_errorWords = (shape_job_t >>> 1);
   assign _zz_shape_errorWords_2 = shape_job_t[0];
   assign _zz_shape_errorWords_1 = {15'd0, _zz_shape_errorWords_2};
-  assign _zz_shape_operandWords_3 = (shape_errorWords + shape_elementWords);
-  assign _zz_shape_operandWords_6 = (shape_job_d + shape_elementWords);
-  assign _zz_shape_operandWords_11 = (16'h0004 + shape_elementWords);
-  assign _zz_shape_operandWords_14 = (_zz_shape_operandWords_15 + _zz_shape_operandWords_16);
-  assign _zz_shape_operandWords_15 = (shape_job_d + 16'h0004);
-  assign _zz_shape_operandWords_16 = (shape_elementWords + 16'h0004);
+  assign _zz_shape_operandWords_11 = (shape_errorWords + shape_elementWords);
+  assign _zz_shape_operandWords_14 = (shape_job_d + shape_elementWords);
   assign _zz_shape_operandWords_19 = (16'h0004 + shape_elementWords);
-  assign _zz_shape_operandWords_22 = (_zz_shape_operandWords_23 + 16'h0004);
-  assign _zz_shape_operandWords_23 = (_zz_shape_operandWords_24 + _zz_shape_operandWords_25);
-  assign _zz_shape_operandWords_24 = (shape_job_d + 16'h0004);
-  assign _zz_shape_operandWords_25 = (shape_elementWords + 16'h0004);
+  assign _zz_shape_operandWords_22 = (_zz_shape_operandWords_23 + _zz_shape_operandWords_24);
+  assign _zz_shape_operandWords_23 = (shape_job_d + 16'h0004);
+  assign _zz_shape_operandWords_24 = (shape_elementWords + 16'h0004);
+  assign _zz_shape_operandWords_27 = (16'h0004 + shape_elementWords);
+  assign _zz_shape_operandWords_30 = (_zz_shape_operandWords_31 + 16'h0004);
+  assign _zz_shape_operandWords_31 = (_zz_shape_operandWords_32 + _zz_shape_operandWords_33);
+  assign _zz_shape_operandWords_32 = (shape_job_d + 16'h0004);
+  assign _zz_shape_operandWords_33 = (shape_elementWords + 16'h0004);
   assign _zz_shape_resultWords_5 = (shape_elementWords + shape_elementWords);
   assign _zz_shape_resultWords_10 = (_zz_shape_resultWords_11 + 16'h0004);
   assign _zz_shape_resultWords_11 = (shape_elementWords + 16'h0004);
@@ -9988,13 +10012,13 @@ module JobReader (
   assign _zz_shape_resultWords_17 = (shape_elementWords + 16'h0004);
   assign _zz_shape_badT = ({1'd0,shape_job_r} <<< 1'd1);
   assign _zz_shape_badT_1 = {1'd0, shape_job_t};
-  assign _zz_shape_badWeight = ((((_zz_shape_job_v52_chosen ? _zz_shape_badWeight_1 : 1'b0) | (_zz_shape_job_v52_chosen_1 ? _zz_shape_badWeight_2 : 1'b0)) | ((_zz_shape_job_v52_chosen_2 ? _zz_shape_badWeight_3 : 1'b0) | (_zz_shape_job_v52_chosen_3 ? _zz_shape_badWeight_4 : 1'b0))) | (((_zz_shape_job_v52_chosen_4 ? _zz_shape_badWeight_5 : 1'b0) | (_zz_shape_job_v52_chosen_5 ? _zz_shape_badWeight_6 : 1'b0)) | ((_zz_shape_job_v52_chosen_6 ? _zz_shape_badWeight_7 : 1'b0) | (_zz_shape_job_v52_chosen_7 ? _zz_shape_badWeight_8 : 1'b0))));
-  assign _zz_shape_badWeight_9 = ((((_zz_shape_job_v52_chosen ? _zz_shape_badWeight_10 : 1'b0) | (_zz_shape_job_v52_chosen_1 ? _zz_shape_badWeight_11 : 1'b0)) | ((_zz_shape_job_v52_chosen_2 ? _zz_shape_badWeight_12 : 1'b0) | (_zz_shape_job_v52_chosen_3 ? _zz_shape_badWeight_13 : 1'b0))) | (((_zz_shape_job_v52_chosen_4 ? _zz_shape_badWeight_14 : 1'b0) | (_zz_shape_job_v52_chosen_5 ? _zz_shape_badWeight_15 : 1'b0)) | ((_zz_shape_job_v52_chosen_6 ? _zz_shape_badWeight_16 : 1'b0) | (_zz_shape_job_v52_chosen_7 ? _zz_shape_badWeight_17 : 1'b0))));
-  assign _zz_cursor_inElement = ((((_zz_shape_job_v52_chosen ? _zz_cursor_inElement_1 : 1'b0) | (_zz_shape_job_v52_chosen_1 ? _zz_cursor_inElement_2 : 1'b0)) | ((_zz_shape_job_v52_chosen_2 ? _zz_cursor_inElement_3 : 1'b0) | (_zz_shape_job_v52_chosen_3 ? _zz_cursor_inElement_4 : 1'b0))) | (((_zz_shape_job_v52_chosen_4 ? _zz_cursor_inElement_5 : 1'b0) | (_zz_shape_job_v52_chosen_5 ? _zz_cursor_inElement_6 : 1'b0)) | ((_zz_shape_job_v52_chosen_6 ? _zz_cursor_inElement_7 : 1'b0) | (_zz_shape_job_v52_chosen_7 ? _zz_cursor_inElement_8 : 1'b0))));
-  assign _zz_cursor_inReceivedElement = ((((_zz_shape_job_v52_chosen ? _zz_cursor_inReceivedElement_1 : 1'b0) | (_zz_shape_job_v52_chosen_1 ? _zz_cursor_inReceivedElement_2 : 1'b0)) | ((_zz_shape_job_v52_chosen_2 ? _zz_cursor_inReceivedElement_3 : 1'b0) | (_zz_shape_job_v52_chosen_3 ? _zz_cursor_inReceivedElement_4 : 1'b0))) | (((_zz_shape_job_v52_chosen_4 ? _zz_cursor_inReceivedElement_5 : 1'b0) | (_zz_shape_job_v52_chosen_5 ? _zz_cursor_inReceivedElement_6 : 1'b0)) | ((_zz_shape_job_v52_chosen_6 ? _zz_cursor_inReceivedElement_7 : 1'b0) | (_zz_shape_job_v52_chosen_7 ? _zz_cursor_inReceivedElement_8 : 1'b0))));
-  assign _zz_cursor_inBlock = ((((_zz_shape_job_v52_chosen ? _zz_cursor_inBlock_1 : 1'b0) | (_zz_shape_job_v52_chosen_1 ? _zz_cursor_inBlock_2 : 1'b0)) | ((_zz_shape_job_v52_chosen_2 ? _zz_cursor_inBlock_3 : 1'b0) | (_zz_shape_job_v52_chosen_3 ? _zz_cursor_inBlock_4 : 1'b0))) | (((_zz_shape_job_v52_chosen_4 ? _zz_cursor_inBlock_5 : 1'b0) | (_zz_shape_job_v52_chosen_5 ? _zz_cursor_inBlock_6 : 1'b0)) | ((_zz_shape_job_v52_chosen_6 ? _zz_cursor_inBlock_7 : 1'b0) | (_zz_shape_job_v52_chosen_7 ? _zz_cursor_inBlock_8 : 1'b0))));
-  assign _zz_cursor_inKeyPositions = ((((_zz_shape_job_v52_chosen ? _zz_cursor_inKeyPositions_1 : 1'b0) | (_zz_shape_job_v52_chosen_1 ? _zz_cursor_inKeyPositions_2 : 1'b0)) | ((_zz_shape_job_v52_chosen_2 ? _zz_cursor_inKeyPositions_3 : 1'b0) | (_zz_shape_job_v52_chosen_3 ? _zz_cursor_inKeyPositions_4 : 1'b0))) | (((_zz_shape_job_v52_chosen_4 ? _zz_cursor_inKeyPositions_5 : 1'b0) | (_zz_shape_job_v52_chosen_5 ? _zz_cursor_inKeyPositions_6 : 1'b0)) | ((_zz_shape_job_v52_chosen_6 ? _zz_cursor_inKeyPositions_7 : 1'b0) | (_zz_shape_job_v52_chosen_7 ? _zz_cursor_inKeyPositions_8 : 1'b0))));
-  assign _zz_cursor_inErrorPositions = ((((_zz_shape_job_v52_chosen ? _zz_cursor_inErrorPositions_1 : 1'b0) | (_zz_shape_job_v52_chosen_1 ? _zz_cursor_inErrorPositions_2 : 1'b0)) | ((_zz_shape_job_v52_chosen_2 ? _zz_cursor_inErrorPositions_3 : 1'b0) | (_zz_shape_job_v52_chosen_3 ? _zz_cursor_inErrorPositions_4 : 1'b0))) | (((_zz_shape_job_v52_chosen_4 ? _zz_cursor_inErrorPositions_5 : 1'b0) | (_zz_shape_job_v52_chosen_5 ? _zz_cursor_inErrorPositions_6 : 1'b0)) | ((_zz_shape_job_v52_chosen_6 ? _zz_cursor_inErrorPositions_7 : 1'b0) | (_zz_shape_job_v52_chosen_7 ? _zz_cursor_inErrorPositions_8 : 1'b0))));
+  assign _zz_shape_badWeight = ((((_zz_shape_operandWords ? _zz_shape_badWeight_1 : 1'b0) | (_zz_shape_operandWords_1 ? _zz_shape_badWeight_2 : 1'b0)) | ((_zz_shape_operandWords_2 ? _zz_shape_badWeight_3 : 1'b0) | (_zz_shape_operandWords_3 ? _zz_shape_badWeight_4 : 1'b0))) | (((_zz_shape_operandWords_4 ? _zz_shape_badWeight_5 : 1'b0) | (_zz_shape_operandWords_5 ? _zz_shape_badWeight_6 : 1'b0)) | ((_zz_shape_operandWords_6 ? _zz_shape_badWeight_7 : 1'b0) | (_zz_shape_operandWords_7 ? _zz_shape_badWeight_8 : 1'b0))));
+  assign _zz_shape_badWeight_9 = ((((_zz_shape_operandWords ? _zz_shape_badWeight_10 : 1'b0) | (_zz_shape_operandWords_1 ? _zz_shape_badWeight_11 : 1'b0)) | ((_zz_shape_operandWords_2 ? _zz_shape_badWeight_12 : 1'b0) | (_zz_shape_operandWords_3 ? _zz_shape_badWeight_13 : 1'b0))) | (((_zz_shape_operandWords_4 ? _zz_shape_badWeight_14 : 1'b0) | (_zz_shape_operandWords_5 ? _zz_shape_badWeight_15 : 1'b0)) | ((_zz_shape_operandWords_6 ? _zz_shape_badWeight_16 : 1'b0) | (_zz_shape_operandWords_7 ? _zz_shape_badWeight_17 : 1'b0))));
+  assign _zz_cursor_inElement = ((((_zz_shape_operandWords ? _zz_cursor_inElement_1 : 1'b0) | (_zz_shape_operandWords_1 ? _zz_cursor_inElement_2 : 1'b0)) | ((_zz_shape_operandWords_2 ? _zz_cursor_inElement_3 : 1'b0) | (_zz_shape_operandWords_3 ? _zz_cursor_inElement_4 : 1'b0))) | (((_zz_shape_operandWords_4 ? _zz_cursor_inElement_5 : 1'b0) | (_zz_shape_operandWords_5 ? _zz_cursor_inElement_6 : 1'b0)) | ((_zz_shape_operandWords_6 ? _zz_cursor_inElement_7 : 1'b0) | (_zz_shape_operandWords_7 ? _zz_cursor_inElement_8 : 1'b0))));
+  assign _zz_cursor_inReceivedElement = ((((_zz_shape_operandWords ? _zz_cursor_inReceivedElement_1 : 1'b0) | (_zz_shape_operandWords_1 ? _zz_cursor_inReceivedElement_2 : 1'b0)) | ((_zz_shape_operandWords_2 ? _zz_cursor_inReceivedElement_3 : 1'b0) | (_zz_shape_operandWords_3 ? _zz_cursor_inReceivedElement_4 : 1'b0))) | (((_zz_shape_operandWords_4 ? _zz_cursor_inReceivedElement_5 : 1'b0) | (_zz_shape_operandWords_5 ? _zz_cursor_inReceivedElement_6 : 1'b0)) | ((_zz_shape_operandWords_6 ? _zz_cursor_inReceivedElement_7 : 1'b0) | (_zz_shape_operandWords_7 ? _zz_cursor_inReceivedElement_8 : 1'b0))));
+  assign _zz_cursor_inBlock = ((((_zz_shape_operandWords ? _zz_cursor_inBlock_1 : 1'b0) | (_zz_shape_operandWords_1 ? _zz_cursor_inBlock_2 : 1'b0)) | ((_zz_shape_operandWords_2 ? _zz_cursor_inBlock_3 : 1'b0) | (_zz_shape_operandWords_3 ? _zz_cursor_inBlock_4 : 1'b0))) | (((_zz_shape_operandWords_4 ? _zz_cursor_inBlock_5 : 1'b0) | (_zz_shape_operandWords_5 ? _zz_cursor_inBlock_6 : 1'b0)) | ((_zz_shape_operandWords_6 ? _zz_cursor_inBlock_7 : 1'b0) | (_zz_shape_operandWords_7 ? _zz_cursor_inBlock_8 : 1'b0))));
+  assign _zz_cursor_inKeyPositions = ((((_zz_shape_operandWords ? _zz_cursor_inKeyPositions_1 : 1'b0) | (_zz_shape_operandWords_1 ? _zz_cursor_inKeyPositions_2 : 1'b0)) | ((_zz_shape_operandWords_2 ? _zz_cursor_inKeyPositions_3 : 1'b0) | (_zz_shape_operandWords_3 ? _zz_cursor_inKeyPositions_4 : 1'b0))) | (((_zz_shape_operandWords_4 ? _zz_cursor_inKeyPositions_5 : 1'b0) | (_zz_shape_operandWords_5 ? _zz_cursor_inKeyPositions_6 : 1'b0)) | ((_zz_shape_operandWords_6 ? _zz_cursor_inKeyPositions_7 : 1'b0) | (_zz_shape_operandWords_7 ? _zz_cursor_inKeyPositions_8 : 1'b0))));
+  assign _zz_cursor_inErrorPositions = ((((_zz_shape_operandWords ? _zz_cursor_inErrorPositions_1 : 1'b0) | (_zz_shape_operandWords_1 ? _zz_cursor_inErrorPositions_2 : 1'b0)) | ((_zz_shape_operandWords_2 ? _zz_cursor_inErrorPositions_3 : 1'b0) | (_zz_shape_operandWords_3 ? _zz_cursor_inErrorPositions_4 : 1'b0))) | (((_zz_shape_operandWords_4 ? _zz_cursor_inErrorPositions_5 : 1'b0) | (_zz_shape_operandWords_5 ? _zz_cursor_inErrorPositions_6 : 1'b0)) | ((_zz_shape_operandWords_6 ? _zz_cursor_inErrorPositions_7 : 1'b0) | (_zz_shape_operandWords_7 ? _zz_cursor_inErrorPositions_8 : 1'b0))));
   assign _zz_cursor_positionBound = ({1'd0,shape_job_r} <<< 1'd1);
   assign _zz_cursor_padding_afterLastByte = (64'hffffffffffffffff <<< (cursor_padding_usedBits | 6'h07));
   assign _zz_checksum_folded = (checksum_sum <<< 63);
@@ -10019,38 +10043,22 @@ module JobReader (
   assign _zz_shape_isKind = 8'h03;
   assign _zz_shape_isKind_1 = (shape_kindCode == 8'h02);
   assign _zz_shape_isKind_2 = (shape_kindCode == 8'h01);
-  assign _zz_shape_job_v52_chosen_9 = 1'b0;
-  assign _zz_shape_job_v52_chosen_10 = 1'b0;
-  assign _zz_shape_job_v52_chosen_11 = 1'b0;
-  assign _zz_shape_job_v52_chosen_12 = 1'b0;
-  assign _zz_shape_job_v52_chosen_13 = 1'b0;
-  assign _zz_shape_job_v52_chosen_14 = 1'b0;
-  assign _zz_shape_job_v52_chosen_15 = 1'b0;
-  assign _zz_shape_job_v52_chosen_16 = 1'b0;
-  assign _zz_shape_job_v52_chosen_17 = 1'b0;
-  assign _zz_shape_job_v52_chosen_18 = 1'b0;
-  assign _zz_shape_job_v52_chosen_19 = 1'b0;
-  assign _zz_shape_job_v52_chosen_20 = 1'b0;
-  assign _zz_shape_job_v52_chosen_21 = 1'b1;
-  assign _zz_shape_job_v52_chosen_22 = 1'b0;
-  assign _zz_shape_job_v52_chosen_23 = 1'b1;
-  assign _zz_shape_job_v52_chosen_24 = 1'b0;
-  assign _zz_shape_operandWords = shape_elementWords;
-  assign _zz_shape_operandWords_1 = 16'h0;
-  assign _zz_shape_operandWords_2 = _zz_shape_operandWords_3;
-  assign _zz_shape_operandWords_4 = 16'h0;
-  assign _zz_shape_operandWords_5 = _zz_shape_operandWords_6;
-  assign _zz_shape_operandWords_7 = 16'h0;
-  assign _zz_shape_operandWords_8 = 16'h0004;
+  assign _zz_shape_operandWords_8 = shape_elementWords;
   assign _zz_shape_operandWords_9 = 16'h0;
   assign _zz_shape_operandWords_10 = _zz_shape_operandWords_11;
   assign _zz_shape_operandWords_12 = 16'h0;
   assign _zz_shape_operandWords_13 = _zz_shape_operandWords_14;
+  assign _zz_shape_operandWords_15 = 16'h0;
+  assign _zz_shape_operandWords_16 = 16'h0004;
   assign _zz_shape_operandWords_17 = 16'h0;
   assign _zz_shape_operandWords_18 = _zz_shape_operandWords_19;
   assign _zz_shape_operandWords_20 = 16'h0;
   assign _zz_shape_operandWords_21 = _zz_shape_operandWords_22;
-  assign _zz_shape_operandWords_26 = 16'h0;
+  assign _zz_shape_operandWords_25 = 16'h0;
+  assign _zz_shape_operandWords_26 = _zz_shape_operandWords_27;
+  assign _zz_shape_operandWords_28 = 16'h0;
+  assign _zz_shape_operandWords_29 = _zz_shape_operandWords_30;
+  assign _zz_shape_operandWords_34 = 16'h0;
   assign _zz_shape_resultWords = shape_elementWords;
   assign _zz_shape_resultWords_1 = 16'h0;
   assign _zz_shape_resultWords_2 = shape_elementWords;
@@ -10151,13 +10159,15 @@ module JobReader (
   `ifndef SYNTHESIS
   always @(*) begin
     case(io_accepted_payload_kind)
-      JobKind_invert : io_accepted_payload_kind_string = "invert  ";
-      JobKind_multiply : io_accepted_payload_kind_string = "multiply";
-      JobKind_decode : io_accepted_payload_kind_string = "decode  ";
-      JobKind_keygen : io_accepted_payload_kind_string = "keygen  ";
-      JobKind_encaps : io_accepted_payload_kind_string = "encaps  ";
-      JobKind_decaps : io_accepted_payload_kind_string = "decaps  ";
-      default : io_accepted_payload_kind_string = "????????";
+      JobKind_Invert : io_accepted_payload_kind_string = "Invert    ";
+      JobKind_Multiply : io_accepted_payload_kind_string = "Multiply  ";
+      JobKind_Decode : io_accepted_payload_kind_string = "Decode    ";
+      JobKind_Keygen : io_accepted_payload_kind_string = "Keygen    ";
+      JobKind_Encaps : io_accepted_payload_kind_string = "Encaps    ";
+      JobKind_Decaps : io_accepted_payload_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : io_accepted_payload_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : io_accepted_payload_kind_string = "DecapsV5_2";
+      default : io_accepted_payload_kind_string = "??????????";
     endcase
   end
   always @(*) begin
@@ -10175,13 +10185,15 @@ module JobReader (
   end
   always @(*) begin
     case(shape_job_kind)
-      JobKind_invert : shape_job_kind_string = "invert  ";
-      JobKind_multiply : shape_job_kind_string = "multiply";
-      JobKind_decode : shape_job_kind_string = "decode  ";
-      JobKind_keygen : shape_job_kind_string = "keygen  ";
-      JobKind_encaps : shape_job_kind_string = "encaps  ";
-      JobKind_decaps : shape_job_kind_string = "decaps  ";
-      default : shape_job_kind_string = "????????";
+      JobKind_Invert : shape_job_kind_string = "Invert    ";
+      JobKind_Multiply : shape_job_kind_string = "Multiply  ";
+      JobKind_Decode : shape_job_kind_string = "Decode    ";
+      JobKind_Keygen : shape_job_kind_string = "Keygen    ";
+      JobKind_Encaps : shape_job_kind_string = "Encaps    ";
+      JobKind_Decaps : shape_job_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : shape_job_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : shape_job_kind_string = "DecapsV5_2";
+      default : shape_job_kind_string = "??????????";
     endcase
   end
   `endif
@@ -10289,27 +10301,27 @@ module JobReader (
   assign shape_kindCode = header_1[7 : 0];
   assign shape_length = header_1[31 : 16];
   always @(*) begin
-    shape_job_kind = JobKind_invert;
+    shape_job_kind = JobKind_Invert;
     if(shape_isKind[1]) begin
-      shape_job_kind = JobKind_multiply;
+      shape_job_kind = JobKind_Multiply;
     end
     if(shape_isKind[2]) begin
-      shape_job_kind = JobKind_decode;
+      shape_job_kind = JobKind_Decode;
     end
     if(shape_isKind[3]) begin
-      shape_job_kind = JobKind_keygen;
+      shape_job_kind = JobKind_Keygen;
     end
     if(shape_isKind[4]) begin
-      shape_job_kind = JobKind_encaps;
+      shape_job_kind = JobKind_Encaps;
     end
     if(shape_isKind[5]) begin
-      shape_job_kind = JobKind_decaps;
+      shape_job_kind = JobKind_Decaps;
     end
     if(shape_isKind[6]) begin
-      shape_job_kind = JobKind_encaps;
+      shape_job_kind = JobKind_EncapsV5_2;
     end
     if(shape_isKind[7]) begin
-      shape_job_kind = JobKind_decaps;
+      shape_job_kind = JobKind_DecapsV5_2;
     end
   end
 
@@ -10319,16 +10331,15 @@ module JobReader (
   assign shape_job_slope = header_3[25 : 0];
   assign shape_job_offset = header_3[63 : 26];
   assign shape_job_batch = io_slots_payload_bank[0];
-  assign _zz_shape_job_v52_chosen = shape_isKind[0];
-  assign _zz_shape_job_v52_chosen_1 = shape_isKind[1];
-  assign _zz_shape_job_v52_chosen_2 = shape_isKind[2];
-  assign _zz_shape_job_v52_chosen_3 = shape_isKind[3];
-  assign _zz_shape_job_v52_chosen_4 = shape_isKind[4];
-  assign _zz_shape_job_v52_chosen_5 = shape_isKind[5];
-  assign _zz_shape_job_v52_chosen_6 = shape_isKind[6];
-  assign _zz_shape_job_v52_chosen_7 = shape_isKind[7];
-  assign shape_job_v52_chosen = _zz_shape_job_v52_chosen_8[0];
-  assign shape_job_v52_margin = header_2[51 : 48];
+  assign shape_job_margin = header_2[51 : 48];
+  assign _zz_shape_operandWords = shape_isKind[0];
+  assign _zz_shape_operandWords_1 = shape_isKind[1];
+  assign _zz_shape_operandWords_2 = shape_isKind[2];
+  assign _zz_shape_operandWords_3 = shape_isKind[3];
+  assign _zz_shape_operandWords_4 = shape_isKind[4];
+  assign _zz_shape_operandWords_5 = shape_isKind[5];
+  assign _zz_shape_operandWords_6 = shape_isKind[6];
+  assign _zz_shape_operandWords_7 = shape_isKind[7];
   assign shape_badKind = (shape_isKind == 8'h0);
   assign shape_badD = (((shape_job_d == 16'h0) || (16'h0089 < shape_job_d)) || (shape_job_r < shape_job_d));
   assign shape_badT = (((shape_job_t == 16'h0) || (16'h0108 < shape_job_t)) || (_zz_shape_badT < _zz_shape_badT_1));
@@ -10388,8 +10399,7 @@ module JobReader (
   assign io_accepted_payload_t = shape_job_t;
   assign io_accepted_payload_slope = shape_job_slope;
   assign io_accepted_payload_offset = shape_job_offset;
-  assign io_accepted_payload_v52_chosen = shape_job_v52_chosen;
-  assign io_accepted_payload_v52_margin = shape_job_v52_margin;
+  assign io_accepted_payload_margin = shape_job_margin;
   assign io_accepted_payload_batch = shape_job_batch;
   assign feeding_active = (phase_4 == Phase_feed);
   assign feeding_wordEnds = (((! cursor_holdsPositions) || cursor_holdsOnePosition) || feeding_upperHalf);
@@ -10481,8 +10491,8 @@ module JobReader (
     shape_isKind <= {(shape_kindCode == 8'h08),{(shape_kindCode == 8'h07),{(shape_kindCode == 8'h06),{(shape_kindCode == 8'h05),{(shape_kindCode == 8'h04),{(shape_kindCode == _zz_shape_isKind),{_zz_shape_isKind_1,_zz_shape_isKind_2}}}}}}};
     shape_elementWords <= (_zz_shape_elementWords + 16'h0001);
     shape_errorWords <= (_zz_shape_errorWords + _zz_shape_errorWords_1);
-    shape_operandWords <= ((((_zz_shape_job_v52_chosen ? _zz_shape_operandWords : _zz_shape_operandWords_1) | (_zz_shape_job_v52_chosen_1 ? _zz_shape_operandWords_2 : _zz_shape_operandWords_4)) | ((_zz_shape_job_v52_chosen_2 ? _zz_shape_operandWords_5 : _zz_shape_operandWords_7) | (_zz_shape_job_v52_chosen_3 ? _zz_shape_operandWords_8 : _zz_shape_operandWords_9))) | (((_zz_shape_job_v52_chosen_4 ? _zz_shape_operandWords_10 : _zz_shape_operandWords_12) | (_zz_shape_job_v52_chosen_5 ? _zz_shape_operandWords_13 : _zz_shape_operandWords_17)) | ((_zz_shape_job_v52_chosen_6 ? _zz_shape_operandWords_18 : _zz_shape_operandWords_20) | (_zz_shape_job_v52_chosen_7 ? _zz_shape_operandWords_21 : _zz_shape_operandWords_26))));
-    shape_resultWords <= ((((_zz_shape_job_v52_chosen ? _zz_shape_resultWords : _zz_shape_resultWords_1) | (_zz_shape_job_v52_chosen_1 ? _zz_shape_resultWords_2 : _zz_shape_resultWords_3)) | ((_zz_shape_job_v52_chosen_2 ? _zz_shape_resultWords_4 : _zz_shape_resultWords_6) | (_zz_shape_job_v52_chosen_3 ? _zz_shape_resultWords_7 : _zz_shape_resultWords_8))) | (((_zz_shape_job_v52_chosen_4 ? _zz_shape_resultWords_9 : _zz_shape_resultWords_12) | (_zz_shape_job_v52_chosen_5 ? _zz_shape_resultWords_13 : _zz_shape_resultWords_14)) | ((_zz_shape_job_v52_chosen_6 ? _zz_shape_resultWords_15 : _zz_shape_resultWords_18) | (_zz_shape_job_v52_chosen_7 ? _zz_shape_resultWords_19 : _zz_shape_resultWords_20))));
+    shape_operandWords <= ((((_zz_shape_operandWords ? _zz_shape_operandWords_8 : _zz_shape_operandWords_9) | (_zz_shape_operandWords_1 ? _zz_shape_operandWords_10 : _zz_shape_operandWords_12)) | ((_zz_shape_operandWords_2 ? _zz_shape_operandWords_13 : _zz_shape_operandWords_15) | (_zz_shape_operandWords_3 ? _zz_shape_operandWords_16 : _zz_shape_operandWords_17))) | (((_zz_shape_operandWords_4 ? _zz_shape_operandWords_18 : _zz_shape_operandWords_20) | (_zz_shape_operandWords_5 ? _zz_shape_operandWords_21 : _zz_shape_operandWords_25)) | ((_zz_shape_operandWords_6 ? _zz_shape_operandWords_26 : _zz_shape_operandWords_28) | (_zz_shape_operandWords_7 ? _zz_shape_operandWords_29 : _zz_shape_operandWords_34))));
+    shape_resultWords <= ((((_zz_shape_operandWords ? _zz_shape_resultWords : _zz_shape_resultWords_1) | (_zz_shape_operandWords_1 ? _zz_shape_resultWords_2 : _zz_shape_resultWords_3)) | ((_zz_shape_operandWords_2 ? _zz_shape_resultWords_4 : _zz_shape_resultWords_6) | (_zz_shape_operandWords_3 ? _zz_shape_resultWords_7 : _zz_shape_resultWords_8))) | (((_zz_shape_operandWords_4 ? _zz_shape_resultWords_9 : _zz_shape_resultWords_12) | (_zz_shape_operandWords_5 ? _zz_shape_resultWords_13 : _zz_shape_resultWords_14)) | ((_zz_shape_operandWords_6 ? _zz_shape_resultWords_15 : _zz_shape_resultWords_18) | (_zz_shape_operandWords_7 ? _zz_shape_resultWords_19 : _zz_shape_resultWords_20))));
     shape_badRing <= (((! shape_job_r[0]) || (shape_job_r < 16'h0081)) || (16'ha00d < shape_job_r));
     shape_badWeight <= ((shape_badD && _zz_shape_badWeight[0]) || (shape_badT && _zz_shape_badWeight_9[0]));
     if(fetcher_io_words_fire) begin

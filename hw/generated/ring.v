@@ -59,12 +59,14 @@ module Accelerator (
   input  wire          clk,
   input  wire          reset
 );
-  localparam JobKind_invert = 3'd0;
-  localparam JobKind_multiply = 3'd1;
-  localparam JobKind_decode = 3'd2;
-  localparam JobKind_keygen = 3'd3;
-  localparam JobKind_encaps = 3'd4;
-  localparam JobKind_decaps = 3'd5;
+  localparam JobKind_Invert = 3'd0;
+  localparam JobKind_Multiply = 3'd1;
+  localparam JobKind_Decode = 3'd2;
+  localparam JobKind_Keygen = 3'd3;
+  localparam JobKind_Encaps = 3'd4;
+  localparam JobKind_Decaps = 3'd5;
+  localparam JobKind_EncapsV5_2 = 3'd6;
+  localparam JobKind_DecapsV5_2 = 3'd7;
 
   wire                shell_1_io_host_registers_aw_ready;
   wire                shell_1_io_host_registers_w_ready;
@@ -242,12 +244,14 @@ module RingCore (
   input  wire          clk,
   input  wire          io_coreReset
 );
-  localparam JobKind_invert = 3'd0;
-  localparam JobKind_multiply = 3'd1;
-  localparam JobKind_decode = 3'd2;
-  localparam JobKind_keygen = 3'd3;
-  localparam JobKind_encaps = 3'd4;
-  localparam JobKind_decaps = 3'd5;
+  localparam JobKind_Invert = 3'd0;
+  localparam JobKind_Multiply = 3'd1;
+  localparam JobKind_Decode = 3'd2;
+  localparam JobKind_Keygen = 3'd3;
+  localparam JobKind_Encaps = 3'd4;
+  localparam JobKind_Decaps = 3'd5;
+  localparam JobKind_EncapsV5_2 = 3'd6;
+  localparam JobKind_DecapsV5_2 = 3'd7;
 
   wire                inverter_io_cmd_valid;
   wire                multiplier_io_cmd_valid;
@@ -295,7 +299,7 @@ module RingCore (
   wire                routes_1_map_ready;
   wire       [16:0]   routes_1_map_payload;
   `ifndef SYNTHESIS
-  reg [63:0] io_0_job_payload_kind_string;
+  reg [79:0] io_0_job_payload_kind_string;
   `endif
 
 
@@ -350,18 +354,20 @@ module RingCore (
   `ifndef SYNTHESIS
   always @(*) begin
     case(io_0_job_payload_kind)
-      JobKind_invert : io_0_job_payload_kind_string = "invert  ";
-      JobKind_multiply : io_0_job_payload_kind_string = "multiply";
-      JobKind_decode : io_0_job_payload_kind_string = "decode  ";
-      JobKind_keygen : io_0_job_payload_kind_string = "keygen  ";
-      JobKind_encaps : io_0_job_payload_kind_string = "encaps  ";
-      JobKind_decaps : io_0_job_payload_kind_string = "decaps  ";
-      default : io_0_job_payload_kind_string = "????????";
+      JobKind_Invert : io_0_job_payload_kind_string = "Invert    ";
+      JobKind_Multiply : io_0_job_payload_kind_string = "Multiply  ";
+      JobKind_Decode : io_0_job_payload_kind_string = "Decode    ";
+      JobKind_Keygen : io_0_job_payload_kind_string = "Keygen    ";
+      JobKind_Encaps : io_0_job_payload_kind_string = "Encaps    ";
+      JobKind_Decaps : io_0_job_payload_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : io_0_job_payload_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : io_0_job_payload_kind_string = "DecapsV5_2";
+      default : io_0_job_payload_kind_string = "??????????";
     endcase
   end
   `endif
 
-  assign invert = (io_0_job_payload_kind == JobKind_invert);
+  assign invert = (|(io_0_job_payload_kind == JobKind_Invert));
   assign io_0_job_ready = (inverter_io_cmd_ready && multiplier_io_cmd_ready);
   assign io_0_job_fire = (io_0_job_valid && io_0_job_ready);
   assign inverter_io_cmd_valid = (io_0_job_fire && invert);
@@ -483,12 +489,14 @@ module Shell (
   input  wire          clk,
   input  wire          reset
 );
-  localparam JobKind_invert = 3'd0;
-  localparam JobKind_multiply = 3'd1;
-  localparam JobKind_decode = 3'd2;
-  localparam JobKind_keygen = 3'd3;
-  localparam JobKind_encaps = 3'd4;
-  localparam JobKind_decaps = 3'd5;
+  localparam JobKind_Invert = 3'd0;
+  localparam JobKind_Multiply = 3'd1;
+  localparam JobKind_Decode = 3'd2;
+  localparam JobKind_Keygen = 3'd3;
+  localparam JobKind_Encaps = 3'd4;
+  localparam JobKind_Decaps = 3'd5;
+  localparam JobKind_EncapsV5_2 = 3'd6;
+  localparam JobKind_DecapsV5_2 = 3'd7;
 
   wire                banks_0_io_start;
   wire                banks_0_io_inUse;
@@ -663,7 +671,7 @@ module Shell (
   reg        [31:0]   _zz_registers_answer_data_10;
   reg        [31:0]   _zz_registers_answer_data_11;
   `ifndef SYNTHESIS
-  reg [63:0] io_cores_0_job_payload_kind_string;
+  reg [79:0] io_cores_0_job_payload_kind_string;
   `endif
 
 
@@ -859,13 +867,15 @@ module Shell (
   `ifndef SYNTHESIS
   always @(*) begin
     case(io_cores_0_job_payload_kind)
-      JobKind_invert : io_cores_0_job_payload_kind_string = "invert  ";
-      JobKind_multiply : io_cores_0_job_payload_kind_string = "multiply";
-      JobKind_decode : io_cores_0_job_payload_kind_string = "decode  ";
-      JobKind_keygen : io_cores_0_job_payload_kind_string = "keygen  ";
-      JobKind_encaps : io_cores_0_job_payload_kind_string = "encaps  ";
-      JobKind_decaps : io_cores_0_job_payload_kind_string = "decaps  ";
-      default : io_cores_0_job_payload_kind_string = "????????";
+      JobKind_Invert : io_cores_0_job_payload_kind_string = "Invert    ";
+      JobKind_Multiply : io_cores_0_job_payload_kind_string = "Multiply  ";
+      JobKind_Decode : io_cores_0_job_payload_kind_string = "Decode    ";
+      JobKind_Keygen : io_cores_0_job_payload_kind_string = "Keygen    ";
+      JobKind_Encaps : io_cores_0_job_payload_kind_string = "Encaps    ";
+      JobKind_Decaps : io_cores_0_job_payload_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : io_cores_0_job_payload_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : io_cores_0_job_payload_kind_string = "DecapsV5_2";
+      default : io_cores_0_job_payload_kind_string = "??????????";
     endcase
   end
   `endif
@@ -3207,12 +3217,14 @@ module Dispatcher (
   input  wire          clk,
   input  wire          softReset_asserted
 );
-  localparam JobKind_invert = 3'd0;
-  localparam JobKind_multiply = 3'd1;
-  localparam JobKind_decode = 3'd2;
-  localparam JobKind_keygen = 3'd3;
-  localparam JobKind_encaps = 3'd4;
-  localparam JobKind_decaps = 3'd5;
+  localparam JobKind_Invert = 3'd0;
+  localparam JobKind_Multiply = 3'd1;
+  localparam JobKind_Decode = 3'd2;
+  localparam JobKind_Keygen = 3'd3;
+  localparam JobKind_Encaps = 3'd4;
+  localparam JobKind_Decaps = 3'd5;
+  localparam JobKind_EncapsV5_2 = 3'd6;
+  localparam JobKind_DecapsV5_2 = 3'd7;
 
   wire                reader_io_accepted_ready;
   wire                ports_0_io_start_valid;
@@ -3383,9 +3395,9 @@ module Dispatcher (
   wire                writer_io_report_fire;
   reg                 writer_io_report_fire_regNext;
   `ifndef SYNTHESIS
-  reg [63:0] io_cores_0_job_payload_kind_string;
-  reg [63:0] cores_0_job_payload_kind_string;
-  reg [63:0] cores_0_job_payload_regNext_kind_string;
+  reg [79:0] io_cores_0_job_payload_kind_string;
+  reg [79:0] cores_0_job_payload_kind_string;
+  reg [79:0] cores_0_job_payload_regNext_kind_string;
   `endif
 
 
@@ -3507,35 +3519,41 @@ module Dispatcher (
   `ifndef SYNTHESIS
   always @(*) begin
     case(io_cores_0_job_payload_kind)
-      JobKind_invert : io_cores_0_job_payload_kind_string = "invert  ";
-      JobKind_multiply : io_cores_0_job_payload_kind_string = "multiply";
-      JobKind_decode : io_cores_0_job_payload_kind_string = "decode  ";
-      JobKind_keygen : io_cores_0_job_payload_kind_string = "keygen  ";
-      JobKind_encaps : io_cores_0_job_payload_kind_string = "encaps  ";
-      JobKind_decaps : io_cores_0_job_payload_kind_string = "decaps  ";
-      default : io_cores_0_job_payload_kind_string = "????????";
+      JobKind_Invert : io_cores_0_job_payload_kind_string = "Invert    ";
+      JobKind_Multiply : io_cores_0_job_payload_kind_string = "Multiply  ";
+      JobKind_Decode : io_cores_0_job_payload_kind_string = "Decode    ";
+      JobKind_Keygen : io_cores_0_job_payload_kind_string = "Keygen    ";
+      JobKind_Encaps : io_cores_0_job_payload_kind_string = "Encaps    ";
+      JobKind_Decaps : io_cores_0_job_payload_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : io_cores_0_job_payload_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : io_cores_0_job_payload_kind_string = "DecapsV5_2";
+      default : io_cores_0_job_payload_kind_string = "??????????";
     endcase
   end
   always @(*) begin
     case(cores_0_job_payload_kind)
-      JobKind_invert : cores_0_job_payload_kind_string = "invert  ";
-      JobKind_multiply : cores_0_job_payload_kind_string = "multiply";
-      JobKind_decode : cores_0_job_payload_kind_string = "decode  ";
-      JobKind_keygen : cores_0_job_payload_kind_string = "keygen  ";
-      JobKind_encaps : cores_0_job_payload_kind_string = "encaps  ";
-      JobKind_decaps : cores_0_job_payload_kind_string = "decaps  ";
-      default : cores_0_job_payload_kind_string = "????????";
+      JobKind_Invert : cores_0_job_payload_kind_string = "Invert    ";
+      JobKind_Multiply : cores_0_job_payload_kind_string = "Multiply  ";
+      JobKind_Decode : cores_0_job_payload_kind_string = "Decode    ";
+      JobKind_Keygen : cores_0_job_payload_kind_string = "Keygen    ";
+      JobKind_Encaps : cores_0_job_payload_kind_string = "Encaps    ";
+      JobKind_Decaps : cores_0_job_payload_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : cores_0_job_payload_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : cores_0_job_payload_kind_string = "DecapsV5_2";
+      default : cores_0_job_payload_kind_string = "??????????";
     endcase
   end
   always @(*) begin
     case(cores_0_job_payload_regNext_kind)
-      JobKind_invert : cores_0_job_payload_regNext_kind_string = "invert  ";
-      JobKind_multiply : cores_0_job_payload_regNext_kind_string = "multiply";
-      JobKind_decode : cores_0_job_payload_regNext_kind_string = "decode  ";
-      JobKind_keygen : cores_0_job_payload_regNext_kind_string = "keygen  ";
-      JobKind_encaps : cores_0_job_payload_regNext_kind_string = "encaps  ";
-      JobKind_decaps : cores_0_job_payload_regNext_kind_string = "decaps  ";
-      default : cores_0_job_payload_regNext_kind_string = "????????";
+      JobKind_Invert : cores_0_job_payload_regNext_kind_string = "Invert    ";
+      JobKind_Multiply : cores_0_job_payload_regNext_kind_string = "Multiply  ";
+      JobKind_Decode : cores_0_job_payload_regNext_kind_string = "Decode    ";
+      JobKind_Keygen : cores_0_job_payload_regNext_kind_string = "Keygen    ";
+      JobKind_Encaps : cores_0_job_payload_regNext_kind_string = "Encaps    ";
+      JobKind_Decaps : cores_0_job_payload_regNext_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : cores_0_job_payload_regNext_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : cores_0_job_payload_regNext_kind_string = "DecapsV5_2";
+      default : cores_0_job_payload_regNext_kind_string = "??????????";
     endcase
   end
   `endif
@@ -9631,12 +9649,14 @@ module JobReader (
   input  wire          clk,
   input  wire          softReset_asserted
 );
-  localparam JobKind_invert = 3'd0;
-  localparam JobKind_multiply = 3'd1;
-  localparam JobKind_decode = 3'd2;
-  localparam JobKind_keygen = 3'd3;
-  localparam JobKind_encaps = 3'd4;
-  localparam JobKind_decaps = 3'd5;
+  localparam JobKind_Invert = 3'd0;
+  localparam JobKind_Multiply = 3'd1;
+  localparam JobKind_Decode = 3'd2;
+  localparam JobKind_Keygen = 3'd3;
+  localparam JobKind_Encaps = 3'd4;
+  localparam JobKind_Decaps = 3'd5;
+  localparam JobKind_EncapsV5_2 = 3'd6;
+  localparam JobKind_DecapsV5_2 = 3'd7;
   localparam Phase_idle = 3'd0;
   localparam Phase_header = 3'd1;
   localparam Phase_settle = 3'd2;
@@ -9776,9 +9796,9 @@ module JobReader (
   wire                io_accepted_fire;
   wire                io_refused_fire;
   `ifndef SYNTHESIS
-  reg [63:0] io_accepted_payload_kind_string;
+  reg [79:0] io_accepted_payload_kind_string;
   reg [55:0] phase_5_string;
-  reg [63:0] shape_job_kind_string;
+  reg [79:0] shape_job_kind_string;
   `endif
 
 
@@ -9847,13 +9867,15 @@ module JobReader (
   `ifndef SYNTHESIS
   always @(*) begin
     case(io_accepted_payload_kind)
-      JobKind_invert : io_accepted_payload_kind_string = "invert  ";
-      JobKind_multiply : io_accepted_payload_kind_string = "multiply";
-      JobKind_decode : io_accepted_payload_kind_string = "decode  ";
-      JobKind_keygen : io_accepted_payload_kind_string = "keygen  ";
-      JobKind_encaps : io_accepted_payload_kind_string = "encaps  ";
-      JobKind_decaps : io_accepted_payload_kind_string = "decaps  ";
-      default : io_accepted_payload_kind_string = "????????";
+      JobKind_Invert : io_accepted_payload_kind_string = "Invert    ";
+      JobKind_Multiply : io_accepted_payload_kind_string = "Multiply  ";
+      JobKind_Decode : io_accepted_payload_kind_string = "Decode    ";
+      JobKind_Keygen : io_accepted_payload_kind_string = "Keygen    ";
+      JobKind_Encaps : io_accepted_payload_kind_string = "Encaps    ";
+      JobKind_Decaps : io_accepted_payload_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : io_accepted_payload_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : io_accepted_payload_kind_string = "DecapsV5_2";
+      default : io_accepted_payload_kind_string = "??????????";
     endcase
   end
   always @(*) begin
@@ -9871,13 +9893,15 @@ module JobReader (
   end
   always @(*) begin
     case(shape_job_kind)
-      JobKind_invert : shape_job_kind_string = "invert  ";
-      JobKind_multiply : shape_job_kind_string = "multiply";
-      JobKind_decode : shape_job_kind_string = "decode  ";
-      JobKind_keygen : shape_job_kind_string = "keygen  ";
-      JobKind_encaps : shape_job_kind_string = "encaps  ";
-      JobKind_decaps : shape_job_kind_string = "decaps  ";
-      default : shape_job_kind_string = "????????";
+      JobKind_Invert : shape_job_kind_string = "Invert    ";
+      JobKind_Multiply : shape_job_kind_string = "Multiply  ";
+      JobKind_Decode : shape_job_kind_string = "Decode    ";
+      JobKind_Keygen : shape_job_kind_string = "Keygen    ";
+      JobKind_Encaps : shape_job_kind_string = "Encaps    ";
+      JobKind_Decaps : shape_job_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : shape_job_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : shape_job_kind_string = "DecapsV5_2";
+      default : shape_job_kind_string = "??????????";
     endcase
   end
   `endif
@@ -9985,9 +10009,9 @@ module JobReader (
   assign shape_kindCode = header_1[7 : 0];
   assign shape_length = header_1[31 : 16];
   always @(*) begin
-    shape_job_kind = JobKind_invert;
+    shape_job_kind = JobKind_Invert;
     if(shape_isKind[1]) begin
-      shape_job_kind = JobKind_multiply;
+      shape_job_kind = JobKind_Multiply;
     end
   end
 

@@ -59,12 +59,14 @@ module Accelerator (
   input  wire          clk,
   input  wire          reset
 );
-  localparam JobKind_invert = 3'd0;
-  localparam JobKind_multiply = 3'd1;
-  localparam JobKind_decode = 3'd2;
-  localparam JobKind_keygen = 3'd3;
-  localparam JobKind_encaps = 3'd4;
-  localparam JobKind_decaps = 3'd5;
+  localparam JobKind_Invert = 3'd0;
+  localparam JobKind_Multiply = 3'd1;
+  localparam JobKind_Decode = 3'd2;
+  localparam JobKind_Keygen = 3'd3;
+  localparam JobKind_Encaps = 3'd4;
+  localparam JobKind_Decaps = 3'd5;
+  localparam JobKind_EncapsV5_2 = 3'd6;
+  localparam JobKind_DecapsV5_2 = 3'd7;
 
   wire                shell_1_io_host_registers_aw_ready;
   wire                shell_1_io_host_registers_w_ready;
@@ -94,8 +96,7 @@ module Accelerator (
   wire       [15:0]   shell_1_io_cores_0_job_payload_t;
   wire       [25:0]   shell_1_io_cores_0_job_payload_slope;
   wire       [37:0]   shell_1_io_cores_0_job_payload_offset;
-  wire                shell_1_io_cores_0_job_payload_v52_chosen;
-  wire       [3:0]    shell_1_io_cores_0_job_payload_v52_margin;
+  wire       [3:0]    shell_1_io_cores_0_job_payload_margin;
   wire                shell_1_io_cores_0_job_payload_batch;
   wire                shell_1_io_cores_0_operands_valid;
   wire       [63:0]   shell_1_io_cores_0_operands_payload_word;
@@ -108,8 +109,7 @@ module Accelerator (
   wire       [15:0]   shell_1_io_cores_1_job_payload_t;
   wire       [25:0]   shell_1_io_cores_1_job_payload_slope;
   wire       [37:0]   shell_1_io_cores_1_job_payload_offset;
-  wire                shell_1_io_cores_1_job_payload_v52_chosen;
-  wire       [3:0]    shell_1_io_cores_1_job_payload_v52_margin;
+  wire       [3:0]    shell_1_io_cores_1_job_payload_margin;
   wire                shell_1_io_cores_1_job_payload_batch;
   wire                shell_1_io_cores_1_operands_valid;
   wire       [63:0]   shell_1_io_cores_1_operands_payload_word;
@@ -122,8 +122,7 @@ module Accelerator (
   wire       [15:0]   shell_1_io_cores_2_job_payload_t;
   wire       [25:0]   shell_1_io_cores_2_job_payload_slope;
   wire       [37:0]   shell_1_io_cores_2_job_payload_offset;
-  wire                shell_1_io_cores_2_job_payload_v52_chosen;
-  wire       [3:0]    shell_1_io_cores_2_job_payload_v52_margin;
+  wire       [3:0]    shell_1_io_cores_2_job_payload_margin;
   wire                shell_1_io_cores_2_job_payload_batch;
   wire                shell_1_io_cores_2_operands_valid;
   wire       [63:0]   shell_1_io_cores_2_operands_payload_word;
@@ -136,8 +135,7 @@ module Accelerator (
   wire       [15:0]   shell_1_io_cores_3_job_payload_t;
   wire       [25:0]   shell_1_io_cores_3_job_payload_slope;
   wire       [37:0]   shell_1_io_cores_3_job_payload_offset;
-  wire                shell_1_io_cores_3_job_payload_v52_chosen;
-  wire       [3:0]    shell_1_io_cores_3_job_payload_v52_margin;
+  wire       [3:0]    shell_1_io_cores_3_job_payload_margin;
   wire                shell_1_io_cores_3_job_payload_batch;
   wire                shell_1_io_cores_3_operands_valid;
   wire       [63:0]   shell_1_io_cores_3_operands_payload_word;
@@ -221,8 +219,7 @@ module Accelerator (
     .io_cores_0_job_payload_t           (shell_1_io_cores_0_job_payload_t[15:0]        ), //o
     .io_cores_0_job_payload_slope       (shell_1_io_cores_0_job_payload_slope[25:0]    ), //o
     .io_cores_0_job_payload_offset      (shell_1_io_cores_0_job_payload_offset[37:0]   ), //o
-    .io_cores_0_job_payload_v52_chosen  (shell_1_io_cores_0_job_payload_v52_chosen     ), //o
-    .io_cores_0_job_payload_v52_margin  (shell_1_io_cores_0_job_payload_v52_margin[3:0]), //o
+    .io_cores_0_job_payload_margin      (shell_1_io_cores_0_job_payload_margin[3:0]    ), //o
     .io_cores_0_job_payload_batch       (shell_1_io_cores_0_job_payload_batch          ), //o
     .io_cores_0_operands_valid          (shell_1_io_cores_0_operands_valid             ), //o
     .io_cores_0_operands_ready          (cores_0_io_0_operands_ready                   ), //i
@@ -239,8 +236,7 @@ module Accelerator (
     .io_cores_1_job_payload_t           (shell_1_io_cores_1_job_payload_t[15:0]        ), //o
     .io_cores_1_job_payload_slope       (shell_1_io_cores_1_job_payload_slope[25:0]    ), //o
     .io_cores_1_job_payload_offset      (shell_1_io_cores_1_job_payload_offset[37:0]   ), //o
-    .io_cores_1_job_payload_v52_chosen  (shell_1_io_cores_1_job_payload_v52_chosen     ), //o
-    .io_cores_1_job_payload_v52_margin  (shell_1_io_cores_1_job_payload_v52_margin[3:0]), //o
+    .io_cores_1_job_payload_margin      (shell_1_io_cores_1_job_payload_margin[3:0]    ), //o
     .io_cores_1_job_payload_batch       (shell_1_io_cores_1_job_payload_batch          ), //o
     .io_cores_1_operands_valid          (shell_1_io_cores_1_operands_valid             ), //o
     .io_cores_1_operands_ready          (cores_0_io_1_operands_ready                   ), //i
@@ -257,8 +253,7 @@ module Accelerator (
     .io_cores_2_job_payload_t           (shell_1_io_cores_2_job_payload_t[15:0]        ), //o
     .io_cores_2_job_payload_slope       (shell_1_io_cores_2_job_payload_slope[25:0]    ), //o
     .io_cores_2_job_payload_offset      (shell_1_io_cores_2_job_payload_offset[37:0]   ), //o
-    .io_cores_2_job_payload_v52_chosen  (shell_1_io_cores_2_job_payload_v52_chosen     ), //o
-    .io_cores_2_job_payload_v52_margin  (shell_1_io_cores_2_job_payload_v52_margin[3:0]), //o
+    .io_cores_2_job_payload_margin      (shell_1_io_cores_2_job_payload_margin[3:0]    ), //o
     .io_cores_2_job_payload_batch       (shell_1_io_cores_2_job_payload_batch          ), //o
     .io_cores_2_operands_valid          (shell_1_io_cores_2_operands_valid             ), //o
     .io_cores_2_operands_ready          (cores_0_io_2_operands_ready                   ), //i
@@ -275,8 +270,7 @@ module Accelerator (
     .io_cores_3_job_payload_t           (shell_1_io_cores_3_job_payload_t[15:0]        ), //o
     .io_cores_3_job_payload_slope       (shell_1_io_cores_3_job_payload_slope[25:0]    ), //o
     .io_cores_3_job_payload_offset      (shell_1_io_cores_3_job_payload_offset[37:0]   ), //o
-    .io_cores_3_job_payload_v52_chosen  (shell_1_io_cores_3_job_payload_v52_chosen     ), //o
-    .io_cores_3_job_payload_v52_margin  (shell_1_io_cores_3_job_payload_v52_margin[3:0]), //o
+    .io_cores_3_job_payload_margin      (shell_1_io_cores_3_job_payload_margin[3:0]    ), //o
     .io_cores_3_job_payload_batch       (shell_1_io_cores_3_job_payload_batch          ), //o
     .io_cores_3_operands_valid          (shell_1_io_cores_3_operands_valid             ), //o
     .io_cores_3_operands_ready          (cores_0_io_3_operands_ready                   ), //i
@@ -299,8 +293,7 @@ module Accelerator (
     .io_0_job_payload_t           (shell_1_io_cores_0_job_payload_t[15:0]        ), //i
     .io_0_job_payload_slope       (shell_1_io_cores_0_job_payload_slope[25:0]    ), //i
     .io_0_job_payload_offset      (shell_1_io_cores_0_job_payload_offset[37:0]   ), //i
-    .io_0_job_payload_v52_chosen  (shell_1_io_cores_0_job_payload_v52_chosen     ), //i
-    .io_0_job_payload_v52_margin  (shell_1_io_cores_0_job_payload_v52_margin[3:0]), //i
+    .io_0_job_payload_margin      (shell_1_io_cores_0_job_payload_margin[3:0]    ), //i
     .io_0_job_payload_batch       (shell_1_io_cores_0_job_payload_batch          ), //i
     .io_0_operands_valid          (shell_1_io_cores_0_operands_valid             ), //i
     .io_0_operands_ready          (cores_0_io_0_operands_ready                   ), //o
@@ -317,8 +310,7 @@ module Accelerator (
     .io_1_job_payload_t           (shell_1_io_cores_1_job_payload_t[15:0]        ), //i
     .io_1_job_payload_slope       (shell_1_io_cores_1_job_payload_slope[25:0]    ), //i
     .io_1_job_payload_offset      (shell_1_io_cores_1_job_payload_offset[37:0]   ), //i
-    .io_1_job_payload_v52_chosen  (shell_1_io_cores_1_job_payload_v52_chosen     ), //i
-    .io_1_job_payload_v52_margin  (shell_1_io_cores_1_job_payload_v52_margin[3:0]), //i
+    .io_1_job_payload_margin      (shell_1_io_cores_1_job_payload_margin[3:0]    ), //i
     .io_1_job_payload_batch       (shell_1_io_cores_1_job_payload_batch          ), //i
     .io_1_operands_valid          (shell_1_io_cores_1_operands_valid             ), //i
     .io_1_operands_ready          (cores_0_io_1_operands_ready                   ), //o
@@ -335,8 +327,7 @@ module Accelerator (
     .io_2_job_payload_t           (shell_1_io_cores_2_job_payload_t[15:0]        ), //i
     .io_2_job_payload_slope       (shell_1_io_cores_2_job_payload_slope[25:0]    ), //i
     .io_2_job_payload_offset      (shell_1_io_cores_2_job_payload_offset[37:0]   ), //i
-    .io_2_job_payload_v52_chosen  (shell_1_io_cores_2_job_payload_v52_chosen     ), //i
-    .io_2_job_payload_v52_margin  (shell_1_io_cores_2_job_payload_v52_margin[3:0]), //i
+    .io_2_job_payload_margin      (shell_1_io_cores_2_job_payload_margin[3:0]    ), //i
     .io_2_job_payload_batch       (shell_1_io_cores_2_job_payload_batch          ), //i
     .io_2_operands_valid          (shell_1_io_cores_2_operands_valid             ), //i
     .io_2_operands_ready          (cores_0_io_2_operands_ready                   ), //o
@@ -353,8 +344,7 @@ module Accelerator (
     .io_3_job_payload_t           (shell_1_io_cores_3_job_payload_t[15:0]        ), //i
     .io_3_job_payload_slope       (shell_1_io_cores_3_job_payload_slope[25:0]    ), //i
     .io_3_job_payload_offset      (shell_1_io_cores_3_job_payload_offset[37:0]   ), //i
-    .io_3_job_payload_v52_chosen  (shell_1_io_cores_3_job_payload_v52_chosen     ), //i
-    .io_3_job_payload_v52_margin  (shell_1_io_cores_3_job_payload_v52_margin[3:0]), //i
+    .io_3_job_payload_margin      (shell_1_io_cores_3_job_payload_margin[3:0]    ), //i
     .io_3_job_payload_batch       (shell_1_io_cores_3_job_payload_batch          ), //i
     .io_3_operands_valid          (shell_1_io_cores_3_operands_valid             ), //i
     .io_3_operands_ready          (cores_0_io_3_operands_ready                   ), //o
@@ -399,8 +389,7 @@ module KemCore (
   input  wire [15:0]   io_0_job_payload_t,
   input  wire [25:0]   io_0_job_payload_slope,
   input  wire [37:0]   io_0_job_payload_offset,
-  input  wire          io_0_job_payload_v52_chosen,
-  input  wire [3:0]    io_0_job_payload_v52_margin,
+  input  wire [3:0]    io_0_job_payload_margin,
   input  wire          io_0_job_payload_batch,
   input  wire          io_0_operands_valid,
   output wire          io_0_operands_ready,
@@ -417,8 +406,7 @@ module KemCore (
   input  wire [15:0]   io_1_job_payload_t,
   input  wire [25:0]   io_1_job_payload_slope,
   input  wire [37:0]   io_1_job_payload_offset,
-  input  wire          io_1_job_payload_v52_chosen,
-  input  wire [3:0]    io_1_job_payload_v52_margin,
+  input  wire [3:0]    io_1_job_payload_margin,
   input  wire          io_1_job_payload_batch,
   input  wire          io_1_operands_valid,
   output wire          io_1_operands_ready,
@@ -435,8 +423,7 @@ module KemCore (
   input  wire [15:0]   io_2_job_payload_t,
   input  wire [25:0]   io_2_job_payload_slope,
   input  wire [37:0]   io_2_job_payload_offset,
-  input  wire          io_2_job_payload_v52_chosen,
-  input  wire [3:0]    io_2_job_payload_v52_margin,
+  input  wire [3:0]    io_2_job_payload_margin,
   input  wire          io_2_job_payload_batch,
   input  wire          io_2_operands_valid,
   output wire          io_2_operands_ready,
@@ -453,8 +440,7 @@ module KemCore (
   input  wire [15:0]   io_3_job_payload_t,
   input  wire [25:0]   io_3_job_payload_slope,
   input  wire [37:0]   io_3_job_payload_offset,
-  input  wire          io_3_job_payload_v52_chosen,
-  input  wire [3:0]    io_3_job_payload_v52_margin,
+  input  wire [3:0]    io_3_job_payload_margin,
   input  wire          io_3_job_payload_batch,
   input  wire          io_3_operands_valid,
   output wire          io_3_operands_ready,
@@ -466,12 +452,14 @@ module KemCore (
   input  wire          io_coreReset,
   input  wire          clk
 );
-  localparam JobKind_invert = 3'd0;
-  localparam JobKind_multiply = 3'd1;
-  localparam JobKind_decode = 3'd2;
-  localparam JobKind_keygen = 3'd3;
-  localparam JobKind_encaps = 3'd4;
-  localparam JobKind_decaps = 3'd5;
+  localparam JobKind_Invert = 3'd0;
+  localparam JobKind_Multiply = 3'd1;
+  localparam JobKind_Decode = 3'd2;
+  localparam JobKind_Keygen = 3'd3;
+  localparam JobKind_Encaps = 3'd4;
+  localparam JobKind_Decaps = 3'd5;
+  localparam JobKind_EncapsV5_2 = 3'd6;
+  localparam JobKind_DecapsV5_2 = 3'd7;
   localparam SpongeMode_shake256 = 1'd0;
   localparam SpongeMode_sha3_384 = 1'd1;
 
@@ -489,7 +477,7 @@ module KemCore (
   wire       [37:0]   workers_0_io_decoder_order_offset;
   wire                workers_0_io_decoder_order_v52_chosen;
   wire       [3:0]    workers_0_io_decoder_order_v52_margin;
-  wire       [1:0]    workers_0_io_decoder_order_thirds;
+  wire       [1:0]    workers_0_io_decoder_order_v52_thirds;
   wire       [63:0]   workers_0_io_decoder_order_word_data;
   wire       [0:0]    workers_0_io_decoder_order_word_slot;
   wire                workers_0_io_decoder_order_word_ofOne;
@@ -539,7 +527,7 @@ module KemCore (
   wire       [37:0]   workers_1_io_decoder_order_offset;
   wire                workers_1_io_decoder_order_v52_chosen;
   wire       [3:0]    workers_1_io_decoder_order_v52_margin;
-  wire       [1:0]    workers_1_io_decoder_order_thirds;
+  wire       [1:0]    workers_1_io_decoder_order_v52_thirds;
   wire       [63:0]   workers_1_io_decoder_order_word_data;
   wire       [0:0]    workers_1_io_decoder_order_word_slot;
   wire                workers_1_io_decoder_order_word_ofOne;
@@ -589,7 +577,7 @@ module KemCore (
   wire       [37:0]   workers_2_io_decoder_order_offset;
   wire                workers_2_io_decoder_order_v52_chosen;
   wire       [3:0]    workers_2_io_decoder_order_v52_margin;
-  wire       [1:0]    workers_2_io_decoder_order_thirds;
+  wire       [1:0]    workers_2_io_decoder_order_v52_thirds;
   wire       [63:0]   workers_2_io_decoder_order_word_data;
   wire       [0:0]    workers_2_io_decoder_order_word_slot;
   wire                workers_2_io_decoder_order_word_ofOne;
@@ -639,7 +627,7 @@ module KemCore (
   wire       [37:0]   workers_3_io_decoder_order_offset;
   wire                workers_3_io_decoder_order_v52_chosen;
   wire       [3:0]    workers_3_io_decoder_order_v52_margin;
-  wire       [1:0]    workers_3_io_decoder_order_thirds;
+  wire       [1:0]    workers_3_io_decoder_order_v52_thirds;
   wire       [63:0]   workers_3_io_decoder_order_word_data;
   wire       [0:0]    workers_3_io_decoder_order_word_slot;
   wire                workers_3_io_decoder_order_word_ofOne;
@@ -770,10 +758,10 @@ module KemCore (
   wire       [3:0]    seniority_working;
   wire       [3:0]    seniority_seniors;
   `ifndef SYNTHESIS
-  reg [63:0] io_0_job_payload_kind_string;
-  reg [63:0] io_1_job_payload_kind_string;
-  reg [63:0] io_2_job_payload_kind_string;
-  reg [63:0] io_3_job_payload_kind_string;
+  reg [79:0] io_0_job_payload_kind_string;
+  reg [79:0] io_1_job_payload_kind_string;
+  reg [79:0] io_2_job_payload_kind_string;
+  reg [79:0] io_3_job_payload_kind_string;
   `endif
 
 
@@ -786,8 +774,7 @@ module KemCore (
     .io_port_job_payload_t                    (io_0_job_payload_t[15:0]                             ), //i
     .io_port_job_payload_slope                (io_0_job_payload_slope[25:0]                         ), //i
     .io_port_job_payload_offset               (io_0_job_payload_offset[37:0]                        ), //i
-    .io_port_job_payload_v52_chosen           (io_0_job_payload_v52_chosen                          ), //i
-    .io_port_job_payload_v52_margin           (io_0_job_payload_v52_margin[3:0]                     ), //i
+    .io_port_job_payload_margin               (io_0_job_payload_margin[3:0]                         ), //i
     .io_port_job_payload_batch                (io_0_job_payload_batch                               ), //i
     .io_port_operands_valid                   (io_0_operands_valid                                  ), //i
     .io_port_operands_ready                   (workers_0_io_port_operands_ready                     ), //o
@@ -806,7 +793,7 @@ module KemCore (
     .io_decoder_order_offset                  (workers_0_io_decoder_order_offset[37:0]              ), //o
     .io_decoder_order_v52_chosen              (workers_0_io_decoder_order_v52_chosen                ), //o
     .io_decoder_order_v52_margin              (workers_0_io_decoder_order_v52_margin[3:0]           ), //o
-    .io_decoder_order_thirds                  (workers_0_io_decoder_order_thirds[1:0]               ), //o
+    .io_decoder_order_v52_thirds              (workers_0_io_decoder_order_v52_thirds[1:0]           ), //o
     .io_decoder_order_word_data               (workers_0_io_decoder_order_word_data[63:0]           ), //o
     .io_decoder_order_word_slot               (workers_0_io_decoder_order_word_slot                 ), //o
     .io_decoder_order_word_ofOne              (workers_0_io_decoder_order_word_ofOne                ), //o
@@ -874,8 +861,7 @@ module KemCore (
     .io_port_job_payload_t                    (io_1_job_payload_t[15:0]                             ), //i
     .io_port_job_payload_slope                (io_1_job_payload_slope[25:0]                         ), //i
     .io_port_job_payload_offset               (io_1_job_payload_offset[37:0]                        ), //i
-    .io_port_job_payload_v52_chosen           (io_1_job_payload_v52_chosen                          ), //i
-    .io_port_job_payload_v52_margin           (io_1_job_payload_v52_margin[3:0]                     ), //i
+    .io_port_job_payload_margin               (io_1_job_payload_margin[3:0]                         ), //i
     .io_port_job_payload_batch                (io_1_job_payload_batch                               ), //i
     .io_port_operands_valid                   (io_1_operands_valid                                  ), //i
     .io_port_operands_ready                   (workers_1_io_port_operands_ready                     ), //o
@@ -894,7 +880,7 @@ module KemCore (
     .io_decoder_order_offset                  (workers_1_io_decoder_order_offset[37:0]              ), //o
     .io_decoder_order_v52_chosen              (workers_1_io_decoder_order_v52_chosen                ), //o
     .io_decoder_order_v52_margin              (workers_1_io_decoder_order_v52_margin[3:0]           ), //o
-    .io_decoder_order_thirds                  (workers_1_io_decoder_order_thirds[1:0]               ), //o
+    .io_decoder_order_v52_thirds              (workers_1_io_decoder_order_v52_thirds[1:0]           ), //o
     .io_decoder_order_word_data               (workers_1_io_decoder_order_word_data[63:0]           ), //o
     .io_decoder_order_word_slot               (workers_1_io_decoder_order_word_slot                 ), //o
     .io_decoder_order_word_ofOne              (workers_1_io_decoder_order_word_ofOne                ), //o
@@ -962,8 +948,7 @@ module KemCore (
     .io_port_job_payload_t                    (io_2_job_payload_t[15:0]                             ), //i
     .io_port_job_payload_slope                (io_2_job_payload_slope[25:0]                         ), //i
     .io_port_job_payload_offset               (io_2_job_payload_offset[37:0]                        ), //i
-    .io_port_job_payload_v52_chosen           (io_2_job_payload_v52_chosen                          ), //i
-    .io_port_job_payload_v52_margin           (io_2_job_payload_v52_margin[3:0]                     ), //i
+    .io_port_job_payload_margin               (io_2_job_payload_margin[3:0]                         ), //i
     .io_port_job_payload_batch                (io_2_job_payload_batch                               ), //i
     .io_port_operands_valid                   (io_2_operands_valid                                  ), //i
     .io_port_operands_ready                   (workers_2_io_port_operands_ready                     ), //o
@@ -982,7 +967,7 @@ module KemCore (
     .io_decoder_order_offset                  (workers_2_io_decoder_order_offset[37:0]              ), //o
     .io_decoder_order_v52_chosen              (workers_2_io_decoder_order_v52_chosen                ), //o
     .io_decoder_order_v52_margin              (workers_2_io_decoder_order_v52_margin[3:0]           ), //o
-    .io_decoder_order_thirds                  (workers_2_io_decoder_order_thirds[1:0]               ), //o
+    .io_decoder_order_v52_thirds              (workers_2_io_decoder_order_v52_thirds[1:0]           ), //o
     .io_decoder_order_word_data               (workers_2_io_decoder_order_word_data[63:0]           ), //o
     .io_decoder_order_word_slot               (workers_2_io_decoder_order_word_slot                 ), //o
     .io_decoder_order_word_ofOne              (workers_2_io_decoder_order_word_ofOne                ), //o
@@ -1050,8 +1035,7 @@ module KemCore (
     .io_port_job_payload_t                    (io_3_job_payload_t[15:0]                             ), //i
     .io_port_job_payload_slope                (io_3_job_payload_slope[25:0]                         ), //i
     .io_port_job_payload_offset               (io_3_job_payload_offset[37:0]                        ), //i
-    .io_port_job_payload_v52_chosen           (io_3_job_payload_v52_chosen                          ), //i
-    .io_port_job_payload_v52_margin           (io_3_job_payload_v52_margin[3:0]                     ), //i
+    .io_port_job_payload_margin               (io_3_job_payload_margin[3:0]                         ), //i
     .io_port_job_payload_batch                (io_3_job_payload_batch                               ), //i
     .io_port_operands_valid                   (io_3_operands_valid                                  ), //i
     .io_port_operands_ready                   (workers_3_io_port_operands_ready                     ), //o
@@ -1070,7 +1054,7 @@ module KemCore (
     .io_decoder_order_offset                  (workers_3_io_decoder_order_offset[37:0]              ), //o
     .io_decoder_order_v52_chosen              (workers_3_io_decoder_order_v52_chosen                ), //o
     .io_decoder_order_v52_margin              (workers_3_io_decoder_order_v52_margin[3:0]           ), //o
-    .io_decoder_order_thirds                  (workers_3_io_decoder_order_thirds[1:0]               ), //o
+    .io_decoder_order_v52_thirds              (workers_3_io_decoder_order_v52_thirds[1:0]           ), //o
     .io_decoder_order_word_data               (workers_3_io_decoder_order_word_data[63:0]           ), //o
     .io_decoder_order_word_slot               (workers_3_io_decoder_order_word_slot                 ), //o
     .io_decoder_order_word_ofOne              (workers_3_io_decoder_order_word_ofOne                ), //o
@@ -1140,7 +1124,7 @@ module KemCore (
     .io_0_order_offset                 (workers_0_io_decoder_order_offset[37:0]             ), //i
     .io_0_order_v52_chosen             (workers_0_io_decoder_order_v52_chosen               ), //i
     .io_0_order_v52_margin             (workers_0_io_decoder_order_v52_margin[3:0]          ), //i
-    .io_0_order_thirds                 (workers_0_io_decoder_order_thirds[1:0]              ), //i
+    .io_0_order_v52_thirds             (workers_0_io_decoder_order_v52_thirds[1:0]          ), //i
     .io_0_order_word_data              (workers_0_io_decoder_order_word_data[63:0]          ), //i
     .io_0_order_word_slot              (workers_0_io_decoder_order_word_slot                ), //i
     .io_0_order_word_ofOne             (workers_0_io_decoder_order_word_ofOne               ), //i
@@ -1174,7 +1158,7 @@ module KemCore (
     .io_1_order_offset                 (workers_2_io_decoder_order_offset[37:0]             ), //i
     .io_1_order_v52_chosen             (workers_2_io_decoder_order_v52_chosen               ), //i
     .io_1_order_v52_margin             (workers_2_io_decoder_order_v52_margin[3:0]          ), //i
-    .io_1_order_thirds                 (workers_2_io_decoder_order_thirds[1:0]              ), //i
+    .io_1_order_v52_thirds             (workers_2_io_decoder_order_v52_thirds[1:0]          ), //i
     .io_1_order_word_data              (workers_2_io_decoder_order_word_data[63:0]          ), //i
     .io_1_order_word_slot              (workers_2_io_decoder_order_word_slot                ), //i
     .io_1_order_word_ofOne             (workers_2_io_decoder_order_word_ofOne               ), //i
@@ -1213,7 +1197,7 @@ module KemCore (
     .io_0_order_offset                 (workers_1_io_decoder_order_offset[37:0]             ), //i
     .io_0_order_v52_chosen             (workers_1_io_decoder_order_v52_chosen               ), //i
     .io_0_order_v52_margin             (workers_1_io_decoder_order_v52_margin[3:0]          ), //i
-    .io_0_order_thirds                 (workers_1_io_decoder_order_thirds[1:0]              ), //i
+    .io_0_order_v52_thirds             (workers_1_io_decoder_order_v52_thirds[1:0]          ), //i
     .io_0_order_word_data              (workers_1_io_decoder_order_word_data[63:0]          ), //i
     .io_0_order_word_slot              (workers_1_io_decoder_order_word_slot                ), //i
     .io_0_order_word_ofOne             (workers_1_io_decoder_order_word_ofOne               ), //i
@@ -1247,7 +1231,7 @@ module KemCore (
     .io_1_order_offset                 (workers_3_io_decoder_order_offset[37:0]             ), //i
     .io_1_order_v52_chosen             (workers_3_io_decoder_order_v52_chosen               ), //i
     .io_1_order_v52_margin             (workers_3_io_decoder_order_v52_margin[3:0]          ), //i
-    .io_1_order_thirds                 (workers_3_io_decoder_order_thirds[1:0]              ), //i
+    .io_1_order_v52_thirds             (workers_3_io_decoder_order_v52_thirds[1:0]          ), //i
     .io_1_order_word_data              (workers_3_io_decoder_order_word_data[63:0]          ), //i
     .io_1_order_word_slot              (workers_3_io_decoder_order_word_slot                ), //i
     .io_1_order_word_ofOne             (workers_3_io_decoder_order_word_ofOne               ), //i
@@ -1416,46 +1400,54 @@ module KemCore (
   `ifndef SYNTHESIS
   always @(*) begin
     case(io_0_job_payload_kind)
-      JobKind_invert : io_0_job_payload_kind_string = "invert  ";
-      JobKind_multiply : io_0_job_payload_kind_string = "multiply";
-      JobKind_decode : io_0_job_payload_kind_string = "decode  ";
-      JobKind_keygen : io_0_job_payload_kind_string = "keygen  ";
-      JobKind_encaps : io_0_job_payload_kind_string = "encaps  ";
-      JobKind_decaps : io_0_job_payload_kind_string = "decaps  ";
-      default : io_0_job_payload_kind_string = "????????";
+      JobKind_Invert : io_0_job_payload_kind_string = "Invert    ";
+      JobKind_Multiply : io_0_job_payload_kind_string = "Multiply  ";
+      JobKind_Decode : io_0_job_payload_kind_string = "Decode    ";
+      JobKind_Keygen : io_0_job_payload_kind_string = "Keygen    ";
+      JobKind_Encaps : io_0_job_payload_kind_string = "Encaps    ";
+      JobKind_Decaps : io_0_job_payload_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : io_0_job_payload_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : io_0_job_payload_kind_string = "DecapsV5_2";
+      default : io_0_job_payload_kind_string = "??????????";
     endcase
   end
   always @(*) begin
     case(io_1_job_payload_kind)
-      JobKind_invert : io_1_job_payload_kind_string = "invert  ";
-      JobKind_multiply : io_1_job_payload_kind_string = "multiply";
-      JobKind_decode : io_1_job_payload_kind_string = "decode  ";
-      JobKind_keygen : io_1_job_payload_kind_string = "keygen  ";
-      JobKind_encaps : io_1_job_payload_kind_string = "encaps  ";
-      JobKind_decaps : io_1_job_payload_kind_string = "decaps  ";
-      default : io_1_job_payload_kind_string = "????????";
+      JobKind_Invert : io_1_job_payload_kind_string = "Invert    ";
+      JobKind_Multiply : io_1_job_payload_kind_string = "Multiply  ";
+      JobKind_Decode : io_1_job_payload_kind_string = "Decode    ";
+      JobKind_Keygen : io_1_job_payload_kind_string = "Keygen    ";
+      JobKind_Encaps : io_1_job_payload_kind_string = "Encaps    ";
+      JobKind_Decaps : io_1_job_payload_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : io_1_job_payload_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : io_1_job_payload_kind_string = "DecapsV5_2";
+      default : io_1_job_payload_kind_string = "??????????";
     endcase
   end
   always @(*) begin
     case(io_2_job_payload_kind)
-      JobKind_invert : io_2_job_payload_kind_string = "invert  ";
-      JobKind_multiply : io_2_job_payload_kind_string = "multiply";
-      JobKind_decode : io_2_job_payload_kind_string = "decode  ";
-      JobKind_keygen : io_2_job_payload_kind_string = "keygen  ";
-      JobKind_encaps : io_2_job_payload_kind_string = "encaps  ";
-      JobKind_decaps : io_2_job_payload_kind_string = "decaps  ";
-      default : io_2_job_payload_kind_string = "????????";
+      JobKind_Invert : io_2_job_payload_kind_string = "Invert    ";
+      JobKind_Multiply : io_2_job_payload_kind_string = "Multiply  ";
+      JobKind_Decode : io_2_job_payload_kind_string = "Decode    ";
+      JobKind_Keygen : io_2_job_payload_kind_string = "Keygen    ";
+      JobKind_Encaps : io_2_job_payload_kind_string = "Encaps    ";
+      JobKind_Decaps : io_2_job_payload_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : io_2_job_payload_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : io_2_job_payload_kind_string = "DecapsV5_2";
+      default : io_2_job_payload_kind_string = "??????????";
     endcase
   end
   always @(*) begin
     case(io_3_job_payload_kind)
-      JobKind_invert : io_3_job_payload_kind_string = "invert  ";
-      JobKind_multiply : io_3_job_payload_kind_string = "multiply";
-      JobKind_decode : io_3_job_payload_kind_string = "decode  ";
-      JobKind_keygen : io_3_job_payload_kind_string = "keygen  ";
-      JobKind_encaps : io_3_job_payload_kind_string = "encaps  ";
-      JobKind_decaps : io_3_job_payload_kind_string = "decaps  ";
-      default : io_3_job_payload_kind_string = "????????";
+      JobKind_Invert : io_3_job_payload_kind_string = "Invert    ";
+      JobKind_Multiply : io_3_job_payload_kind_string = "Multiply  ";
+      JobKind_Decode : io_3_job_payload_kind_string = "Decode    ";
+      JobKind_Keygen : io_3_job_payload_kind_string = "Keygen    ";
+      JobKind_Encaps : io_3_job_payload_kind_string = "Encaps    ";
+      JobKind_Decaps : io_3_job_payload_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : io_3_job_payload_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : io_3_job_payload_kind_string = "DecapsV5_2";
+      default : io_3_job_payload_kind_string = "??????????";
     endcase
   end
   `endif
@@ -1565,8 +1557,7 @@ module Shell (
   output wire [15:0]   io_cores_0_job_payload_t,
   output wire [25:0]   io_cores_0_job_payload_slope,
   output wire [37:0]   io_cores_0_job_payload_offset,
-  output wire          io_cores_0_job_payload_v52_chosen,
-  output wire [3:0]    io_cores_0_job_payload_v52_margin,
+  output wire [3:0]    io_cores_0_job_payload_margin,
   output wire          io_cores_0_job_payload_batch,
   output wire          io_cores_0_operands_valid,
   input  wire          io_cores_0_operands_ready,
@@ -1583,8 +1574,7 @@ module Shell (
   output wire [15:0]   io_cores_1_job_payload_t,
   output wire [25:0]   io_cores_1_job_payload_slope,
   output wire [37:0]   io_cores_1_job_payload_offset,
-  output wire          io_cores_1_job_payload_v52_chosen,
-  output wire [3:0]    io_cores_1_job_payload_v52_margin,
+  output wire [3:0]    io_cores_1_job_payload_margin,
   output wire          io_cores_1_job_payload_batch,
   output wire          io_cores_1_operands_valid,
   input  wire          io_cores_1_operands_ready,
@@ -1601,8 +1591,7 @@ module Shell (
   output wire [15:0]   io_cores_2_job_payload_t,
   output wire [25:0]   io_cores_2_job_payload_slope,
   output wire [37:0]   io_cores_2_job_payload_offset,
-  output wire          io_cores_2_job_payload_v52_chosen,
-  output wire [3:0]    io_cores_2_job_payload_v52_margin,
+  output wire [3:0]    io_cores_2_job_payload_margin,
   output wire          io_cores_2_job_payload_batch,
   output wire          io_cores_2_operands_valid,
   input  wire          io_cores_2_operands_ready,
@@ -1619,8 +1608,7 @@ module Shell (
   output wire [15:0]   io_cores_3_job_payload_t,
   output wire [25:0]   io_cores_3_job_payload_slope,
   output wire [37:0]   io_cores_3_job_payload_offset,
-  output wire          io_cores_3_job_payload_v52_chosen,
-  output wire [3:0]    io_cores_3_job_payload_v52_margin,
+  output wire [3:0]    io_cores_3_job_payload_margin,
   output wire          io_cores_3_job_payload_batch,
   output wire          io_cores_3_operands_valid,
   input  wire          io_cores_3_operands_ready,
@@ -1634,12 +1622,14 @@ module Shell (
   input  wire          clk,
   input  wire          reset
 );
-  localparam JobKind_invert = 3'd0;
-  localparam JobKind_multiply = 3'd1;
-  localparam JobKind_decode = 3'd2;
-  localparam JobKind_keygen = 3'd3;
-  localparam JobKind_encaps = 3'd4;
-  localparam JobKind_decaps = 3'd5;
+  localparam JobKind_Invert = 3'd0;
+  localparam JobKind_Multiply = 3'd1;
+  localparam JobKind_Decode = 3'd2;
+  localparam JobKind_Keygen = 3'd3;
+  localparam JobKind_Encaps = 3'd4;
+  localparam JobKind_Decaps = 3'd5;
+  localparam JobKind_EncapsV5_2 = 3'd6;
+  localparam JobKind_DecapsV5_2 = 3'd7;
 
   wire                banks_0_io_start;
   wire                banks_0_io_inUse;
@@ -1688,8 +1678,7 @@ module Shell (
   wire       [15:0]   dispatcher_1_io_cores_0_job_payload_t;
   wire       [25:0]   dispatcher_1_io_cores_0_job_payload_slope;
   wire       [37:0]   dispatcher_1_io_cores_0_job_payload_offset;
-  wire                dispatcher_1_io_cores_0_job_payload_v52_chosen;
-  wire       [3:0]    dispatcher_1_io_cores_0_job_payload_v52_margin;
+  wire       [3:0]    dispatcher_1_io_cores_0_job_payload_margin;
   wire                dispatcher_1_io_cores_0_job_payload_batch;
   wire                dispatcher_1_io_cores_0_operands_valid;
   wire       [63:0]   dispatcher_1_io_cores_0_operands_payload_word;
@@ -1702,8 +1691,7 @@ module Shell (
   wire       [15:0]   dispatcher_1_io_cores_1_job_payload_t;
   wire       [25:0]   dispatcher_1_io_cores_1_job_payload_slope;
   wire       [37:0]   dispatcher_1_io_cores_1_job_payload_offset;
-  wire                dispatcher_1_io_cores_1_job_payload_v52_chosen;
-  wire       [3:0]    dispatcher_1_io_cores_1_job_payload_v52_margin;
+  wire       [3:0]    dispatcher_1_io_cores_1_job_payload_margin;
   wire                dispatcher_1_io_cores_1_job_payload_batch;
   wire                dispatcher_1_io_cores_1_operands_valid;
   wire       [63:0]   dispatcher_1_io_cores_1_operands_payload_word;
@@ -1716,8 +1704,7 @@ module Shell (
   wire       [15:0]   dispatcher_1_io_cores_2_job_payload_t;
   wire       [25:0]   dispatcher_1_io_cores_2_job_payload_slope;
   wire       [37:0]   dispatcher_1_io_cores_2_job_payload_offset;
-  wire                dispatcher_1_io_cores_2_job_payload_v52_chosen;
-  wire       [3:0]    dispatcher_1_io_cores_2_job_payload_v52_margin;
+  wire       [3:0]    dispatcher_1_io_cores_2_job_payload_margin;
   wire                dispatcher_1_io_cores_2_job_payload_batch;
   wire                dispatcher_1_io_cores_2_operands_valid;
   wire       [63:0]   dispatcher_1_io_cores_2_operands_payload_word;
@@ -1730,8 +1717,7 @@ module Shell (
   wire       [15:0]   dispatcher_1_io_cores_3_job_payload_t;
   wire       [25:0]   dispatcher_1_io_cores_3_job_payload_slope;
   wire       [37:0]   dispatcher_1_io_cores_3_job_payload_offset;
-  wire                dispatcher_1_io_cores_3_job_payload_v52_chosen;
-  wire       [3:0]    dispatcher_1_io_cores_3_job_payload_v52_margin;
+  wire       [3:0]    dispatcher_1_io_cores_3_job_payload_margin;
   wire                dispatcher_1_io_cores_3_job_payload_batch;
   wire                dispatcher_1_io_cores_3_operands_valid;
   wire       [63:0]   dispatcher_1_io_cores_3_operands_payload_word;
@@ -1860,10 +1846,10 @@ module Shell (
   reg        [31:0]   _zz_registers_answer_data_10;
   reg        [31:0]   _zz_registers_answer_data_11;
   `ifndef SYNTHESIS
-  reg [63:0] io_cores_0_job_payload_kind_string;
-  reg [63:0] io_cores_1_job_payload_kind_string;
-  reg [63:0] io_cores_2_job_payload_kind_string;
-  reg [63:0] io_cores_3_job_payload_kind_string;
+  reg [79:0] io_cores_0_job_payload_kind_string;
+  reg [79:0] io_cores_1_job_payload_kind_string;
+  reg [79:0] io_cores_2_job_payload_kind_string;
+  reg [79:0] io_cores_3_job_payload_kind_string;
   `endif
 
 
@@ -1983,8 +1969,7 @@ module Shell (
     .io_cores_0_job_payload_t           (dispatcher_1_io_cores_0_job_payload_t[15:0]        ), //o
     .io_cores_0_job_payload_slope       (dispatcher_1_io_cores_0_job_payload_slope[25:0]    ), //o
     .io_cores_0_job_payload_offset      (dispatcher_1_io_cores_0_job_payload_offset[37:0]   ), //o
-    .io_cores_0_job_payload_v52_chosen  (dispatcher_1_io_cores_0_job_payload_v52_chosen     ), //o
-    .io_cores_0_job_payload_v52_margin  (dispatcher_1_io_cores_0_job_payload_v52_margin[3:0]), //o
+    .io_cores_0_job_payload_margin      (dispatcher_1_io_cores_0_job_payload_margin[3:0]    ), //o
     .io_cores_0_job_payload_batch       (dispatcher_1_io_cores_0_job_payload_batch          ), //o
     .io_cores_0_operands_valid          (dispatcher_1_io_cores_0_operands_valid             ), //o
     .io_cores_0_operands_ready          (io_cores_0_operands_ready                          ), //i
@@ -2001,8 +1986,7 @@ module Shell (
     .io_cores_1_job_payload_t           (dispatcher_1_io_cores_1_job_payload_t[15:0]        ), //o
     .io_cores_1_job_payload_slope       (dispatcher_1_io_cores_1_job_payload_slope[25:0]    ), //o
     .io_cores_1_job_payload_offset      (dispatcher_1_io_cores_1_job_payload_offset[37:0]   ), //o
-    .io_cores_1_job_payload_v52_chosen  (dispatcher_1_io_cores_1_job_payload_v52_chosen     ), //o
-    .io_cores_1_job_payload_v52_margin  (dispatcher_1_io_cores_1_job_payload_v52_margin[3:0]), //o
+    .io_cores_1_job_payload_margin      (dispatcher_1_io_cores_1_job_payload_margin[3:0]    ), //o
     .io_cores_1_job_payload_batch       (dispatcher_1_io_cores_1_job_payload_batch          ), //o
     .io_cores_1_operands_valid          (dispatcher_1_io_cores_1_operands_valid             ), //o
     .io_cores_1_operands_ready          (io_cores_1_operands_ready                          ), //i
@@ -2019,8 +2003,7 @@ module Shell (
     .io_cores_2_job_payload_t           (dispatcher_1_io_cores_2_job_payload_t[15:0]        ), //o
     .io_cores_2_job_payload_slope       (dispatcher_1_io_cores_2_job_payload_slope[25:0]    ), //o
     .io_cores_2_job_payload_offset      (dispatcher_1_io_cores_2_job_payload_offset[37:0]   ), //o
-    .io_cores_2_job_payload_v52_chosen  (dispatcher_1_io_cores_2_job_payload_v52_chosen     ), //o
-    .io_cores_2_job_payload_v52_margin  (dispatcher_1_io_cores_2_job_payload_v52_margin[3:0]), //o
+    .io_cores_2_job_payload_margin      (dispatcher_1_io_cores_2_job_payload_margin[3:0]    ), //o
     .io_cores_2_job_payload_batch       (dispatcher_1_io_cores_2_job_payload_batch          ), //o
     .io_cores_2_operands_valid          (dispatcher_1_io_cores_2_operands_valid             ), //o
     .io_cores_2_operands_ready          (io_cores_2_operands_ready                          ), //i
@@ -2037,8 +2020,7 @@ module Shell (
     .io_cores_3_job_payload_t           (dispatcher_1_io_cores_3_job_payload_t[15:0]        ), //o
     .io_cores_3_job_payload_slope       (dispatcher_1_io_cores_3_job_payload_slope[25:0]    ), //o
     .io_cores_3_job_payload_offset      (dispatcher_1_io_cores_3_job_payload_offset[37:0]   ), //o
-    .io_cores_3_job_payload_v52_chosen  (dispatcher_1_io_cores_3_job_payload_v52_chosen     ), //o
-    .io_cores_3_job_payload_v52_margin  (dispatcher_1_io_cores_3_job_payload_v52_margin[3:0]), //o
+    .io_cores_3_job_payload_margin      (dispatcher_1_io_cores_3_job_payload_margin[3:0]    ), //o
     .io_cores_3_job_payload_batch       (dispatcher_1_io_cores_3_job_payload_batch          ), //o
     .io_cores_3_operands_valid          (dispatcher_1_io_cores_3_operands_valid             ), //o
     .io_cores_3_operands_ready          (io_cores_3_operands_ready                          ), //i
@@ -2117,46 +2099,54 @@ module Shell (
   `ifndef SYNTHESIS
   always @(*) begin
     case(io_cores_0_job_payload_kind)
-      JobKind_invert : io_cores_0_job_payload_kind_string = "invert  ";
-      JobKind_multiply : io_cores_0_job_payload_kind_string = "multiply";
-      JobKind_decode : io_cores_0_job_payload_kind_string = "decode  ";
-      JobKind_keygen : io_cores_0_job_payload_kind_string = "keygen  ";
-      JobKind_encaps : io_cores_0_job_payload_kind_string = "encaps  ";
-      JobKind_decaps : io_cores_0_job_payload_kind_string = "decaps  ";
-      default : io_cores_0_job_payload_kind_string = "????????";
+      JobKind_Invert : io_cores_0_job_payload_kind_string = "Invert    ";
+      JobKind_Multiply : io_cores_0_job_payload_kind_string = "Multiply  ";
+      JobKind_Decode : io_cores_0_job_payload_kind_string = "Decode    ";
+      JobKind_Keygen : io_cores_0_job_payload_kind_string = "Keygen    ";
+      JobKind_Encaps : io_cores_0_job_payload_kind_string = "Encaps    ";
+      JobKind_Decaps : io_cores_0_job_payload_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : io_cores_0_job_payload_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : io_cores_0_job_payload_kind_string = "DecapsV5_2";
+      default : io_cores_0_job_payload_kind_string = "??????????";
     endcase
   end
   always @(*) begin
     case(io_cores_1_job_payload_kind)
-      JobKind_invert : io_cores_1_job_payload_kind_string = "invert  ";
-      JobKind_multiply : io_cores_1_job_payload_kind_string = "multiply";
-      JobKind_decode : io_cores_1_job_payload_kind_string = "decode  ";
-      JobKind_keygen : io_cores_1_job_payload_kind_string = "keygen  ";
-      JobKind_encaps : io_cores_1_job_payload_kind_string = "encaps  ";
-      JobKind_decaps : io_cores_1_job_payload_kind_string = "decaps  ";
-      default : io_cores_1_job_payload_kind_string = "????????";
+      JobKind_Invert : io_cores_1_job_payload_kind_string = "Invert    ";
+      JobKind_Multiply : io_cores_1_job_payload_kind_string = "Multiply  ";
+      JobKind_Decode : io_cores_1_job_payload_kind_string = "Decode    ";
+      JobKind_Keygen : io_cores_1_job_payload_kind_string = "Keygen    ";
+      JobKind_Encaps : io_cores_1_job_payload_kind_string = "Encaps    ";
+      JobKind_Decaps : io_cores_1_job_payload_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : io_cores_1_job_payload_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : io_cores_1_job_payload_kind_string = "DecapsV5_2";
+      default : io_cores_1_job_payload_kind_string = "??????????";
     endcase
   end
   always @(*) begin
     case(io_cores_2_job_payload_kind)
-      JobKind_invert : io_cores_2_job_payload_kind_string = "invert  ";
-      JobKind_multiply : io_cores_2_job_payload_kind_string = "multiply";
-      JobKind_decode : io_cores_2_job_payload_kind_string = "decode  ";
-      JobKind_keygen : io_cores_2_job_payload_kind_string = "keygen  ";
-      JobKind_encaps : io_cores_2_job_payload_kind_string = "encaps  ";
-      JobKind_decaps : io_cores_2_job_payload_kind_string = "decaps  ";
-      default : io_cores_2_job_payload_kind_string = "????????";
+      JobKind_Invert : io_cores_2_job_payload_kind_string = "Invert    ";
+      JobKind_Multiply : io_cores_2_job_payload_kind_string = "Multiply  ";
+      JobKind_Decode : io_cores_2_job_payload_kind_string = "Decode    ";
+      JobKind_Keygen : io_cores_2_job_payload_kind_string = "Keygen    ";
+      JobKind_Encaps : io_cores_2_job_payload_kind_string = "Encaps    ";
+      JobKind_Decaps : io_cores_2_job_payload_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : io_cores_2_job_payload_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : io_cores_2_job_payload_kind_string = "DecapsV5_2";
+      default : io_cores_2_job_payload_kind_string = "??????????";
     endcase
   end
   always @(*) begin
     case(io_cores_3_job_payload_kind)
-      JobKind_invert : io_cores_3_job_payload_kind_string = "invert  ";
-      JobKind_multiply : io_cores_3_job_payload_kind_string = "multiply";
-      JobKind_decode : io_cores_3_job_payload_kind_string = "decode  ";
-      JobKind_keygen : io_cores_3_job_payload_kind_string = "keygen  ";
-      JobKind_encaps : io_cores_3_job_payload_kind_string = "encaps  ";
-      JobKind_decaps : io_cores_3_job_payload_kind_string = "decaps  ";
-      default : io_cores_3_job_payload_kind_string = "????????";
+      JobKind_Invert : io_cores_3_job_payload_kind_string = "Invert    ";
+      JobKind_Multiply : io_cores_3_job_payload_kind_string = "Multiply  ";
+      JobKind_Decode : io_cores_3_job_payload_kind_string = "Decode    ";
+      JobKind_Keygen : io_cores_3_job_payload_kind_string = "Keygen    ";
+      JobKind_Encaps : io_cores_3_job_payload_kind_string = "Encaps    ";
+      JobKind_Decaps : io_cores_3_job_payload_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : io_cores_3_job_payload_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : io_cores_3_job_payload_kind_string = "DecapsV5_2";
+      default : io_cores_3_job_payload_kind_string = "??????????";
     endcase
   end
   `endif
@@ -2270,8 +2260,7 @@ module Shell (
   assign io_cores_0_job_payload_t = dispatcher_1_io_cores_0_job_payload_t;
   assign io_cores_0_job_payload_slope = dispatcher_1_io_cores_0_job_payload_slope;
   assign io_cores_0_job_payload_offset = dispatcher_1_io_cores_0_job_payload_offset;
-  assign io_cores_0_job_payload_v52_chosen = dispatcher_1_io_cores_0_job_payload_v52_chosen;
-  assign io_cores_0_job_payload_v52_margin = dispatcher_1_io_cores_0_job_payload_v52_margin;
+  assign io_cores_0_job_payload_margin = dispatcher_1_io_cores_0_job_payload_margin;
   assign io_cores_0_job_payload_batch = dispatcher_1_io_cores_0_job_payload_batch;
   assign io_cores_0_operands_valid = dispatcher_1_io_cores_0_operands_valid;
   assign io_cores_0_operands_payload_word = dispatcher_1_io_cores_0_operands_payload_word;
@@ -2284,8 +2273,7 @@ module Shell (
   assign io_cores_1_job_payload_t = dispatcher_1_io_cores_1_job_payload_t;
   assign io_cores_1_job_payload_slope = dispatcher_1_io_cores_1_job_payload_slope;
   assign io_cores_1_job_payload_offset = dispatcher_1_io_cores_1_job_payload_offset;
-  assign io_cores_1_job_payload_v52_chosen = dispatcher_1_io_cores_1_job_payload_v52_chosen;
-  assign io_cores_1_job_payload_v52_margin = dispatcher_1_io_cores_1_job_payload_v52_margin;
+  assign io_cores_1_job_payload_margin = dispatcher_1_io_cores_1_job_payload_margin;
   assign io_cores_1_job_payload_batch = dispatcher_1_io_cores_1_job_payload_batch;
   assign io_cores_1_operands_valid = dispatcher_1_io_cores_1_operands_valid;
   assign io_cores_1_operands_payload_word = dispatcher_1_io_cores_1_operands_payload_word;
@@ -2298,8 +2286,7 @@ module Shell (
   assign io_cores_2_job_payload_t = dispatcher_1_io_cores_2_job_payload_t;
   assign io_cores_2_job_payload_slope = dispatcher_1_io_cores_2_job_payload_slope;
   assign io_cores_2_job_payload_offset = dispatcher_1_io_cores_2_job_payload_offset;
-  assign io_cores_2_job_payload_v52_chosen = dispatcher_1_io_cores_2_job_payload_v52_chosen;
-  assign io_cores_2_job_payload_v52_margin = dispatcher_1_io_cores_2_job_payload_v52_margin;
+  assign io_cores_2_job_payload_margin = dispatcher_1_io_cores_2_job_payload_margin;
   assign io_cores_2_job_payload_batch = dispatcher_1_io_cores_2_job_payload_batch;
   assign io_cores_2_operands_valid = dispatcher_1_io_cores_2_operands_valid;
   assign io_cores_2_operands_payload_word = dispatcher_1_io_cores_2_operands_payload_word;
@@ -2312,8 +2299,7 @@ module Shell (
   assign io_cores_3_job_payload_t = dispatcher_1_io_cores_3_job_payload_t;
   assign io_cores_3_job_payload_slope = dispatcher_1_io_cores_3_job_payload_slope;
   assign io_cores_3_job_payload_offset = dispatcher_1_io_cores_3_job_payload_offset;
-  assign io_cores_3_job_payload_v52_chosen = dispatcher_1_io_cores_3_job_payload_v52_chosen;
-  assign io_cores_3_job_payload_v52_margin = dispatcher_1_io_cores_3_job_payload_v52_margin;
+  assign io_cores_3_job_payload_margin = dispatcher_1_io_cores_3_job_payload_margin;
   assign io_cores_3_job_payload_batch = dispatcher_1_io_cores_3_job_payload_batch;
   assign io_cores_3_operands_valid = dispatcher_1_io_cores_3_operands_valid;
   assign io_cores_3_operands_payload_word = dispatcher_1_io_cores_3_operands_payload_word;
@@ -3228,7 +3214,7 @@ module Decoder (
   input  wire [37:0]   io_0_order_offset,
   input  wire          io_0_order_v52_chosen,
   input  wire [3:0]    io_0_order_v52_margin,
-  input  wire [1:0]    io_0_order_thirds,
+  input  wire [1:0]    io_0_order_v52_thirds,
   input  wire [63:0]   io_0_order_word_data,
   input  wire [0:0]    io_0_order_word_slot,
   input  wire          io_0_order_word_ofOne,
@@ -3262,7 +3248,7 @@ module Decoder (
   input  wire [37:0]   io_1_order_offset,
   input  wire          io_1_order_v52_chosen,
   input  wire [3:0]    io_1_order_v52_margin,
-  input  wire [1:0]    io_1_order_thirds,
+  input  wire [1:0]    io_1_order_v52_thirds,
   input  wire [63:0]   io_1_order_word_data,
   input  wire [0:0]    io_1_order_word_slot,
   input  wire          io_1_order_word_ofOne,
@@ -3355,7 +3341,7 @@ module Decoder (
   wire       [37:0]   ordered_offset;
   wire                ordered_v52_chosen;
   wire       [3:0]    ordered_v52_margin;
-  wire       [1:0]    ordered_thirds;
+  wire       [1:0]    ordered_v52_thirds;
   wire       [63:0]   ordered_word_data;
   wire       [0:0]    ordered_word_slot;
   wire                ordered_word_ofOne;
@@ -3384,7 +3370,7 @@ module Decoder (
   reg        [37:0]   order_offset;
   reg                 order_v52_chosen;
   reg        [3:0]    order_v52_margin;
-  reg        [1:0]    order_thirds;
+  reg        [1:0]    order_v52_thirds;
   reg        [63:0]   order_word_data;
   reg        [0:0]    order_word_slot;
   reg                 order_word_ofOne;
@@ -3483,7 +3469,7 @@ module Decoder (
     .io_offset                    (order_offset[37:0]          ), //i
     .io_v52_chosen                (order_v52_chosen            ), //i
     .io_v52_margin                (order_v52_margin[3:0]       ), //i
-    .io_thirds                    (order_thirds[1:0]           ), //i
+    .io_v52_thirds                (order_v52_thirds[1:0]       ), //i
     .io_wipe                      (wiper_active                ), //i
     .io_syndrome_valid            (order_weighs                ), //i
     .io_syndrome_payload_last     (order_last                  ), //i
@@ -3543,7 +3529,7 @@ module Decoder (
   assign ordered_offset = ((_zz_ordered_batch ? io_0_order_offset : 38'h0) | (_zz_ordered_batch_1 ? io_1_order_offset : 38'h0));
   assign ordered_v52_chosen = _zz_ordered_v52_chosen[0];
   assign ordered_v52_margin = ((_zz_ordered_batch ? io_0_order_v52_margin : 4'b0000) | (_zz_ordered_batch_1 ? io_1_order_v52_margin : 4'b0000));
-  assign ordered_thirds = ((_zz_ordered_batch ? io_0_order_thirds : 2'b00) | (_zz_ordered_batch_1 ? io_1_order_thirds : 2'b00));
+  assign ordered_v52_thirds = ((_zz_ordered_batch ? io_0_order_v52_thirds : 2'b00) | (_zz_ordered_batch_1 ? io_1_order_v52_thirds : 2'b00));
   assign ordered_word_data = ((_zz_ordered_batch ? io_0_order_word_data : 64'h0) | (_zz_ordered_batch_1 ? io_1_order_word_data : 64'h0));
   assign ordered_word_slot = ((_zz_ordered_batch ? io_0_order_word_slot : 1'b0) | (_zz_ordered_batch_1 ? io_1_order_word_slot : 1'b0));
   assign ordered_word_ofOne = _zz_ordered_word_ofOne[0];
@@ -3661,7 +3647,7 @@ module Decoder (
     order_offset <= ordered_offset;
     order_v52_chosen <= ordered_v52_chosen;
     order_v52_margin <= ordered_v52_margin;
-    order_thirds <= ordered_thirds;
+    order_v52_thirds <= ordered_v52_thirds;
     order_word_data <= ordered_word_data;
     order_word_slot <= ordered_word_slot;
     order_word_ofOne <= ordered_word_ofOne;
@@ -3698,11 +3684,10 @@ module Worker (
   input  wire [15:0]   io_port_job_payload_t,
   input  wire [25:0]   io_port_job_payload_slope,
   input  wire [37:0]   io_port_job_payload_offset,
-  input  wire          io_port_job_payload_v52_chosen,
-  input  wire [3:0]    io_port_job_payload_v52_margin,
+  input  wire [3:0]    io_port_job_payload_margin,
   input  wire          io_port_job_payload_batch,
   input  wire          io_port_operands_valid,
-  output wire          io_port_operands_ready,
+  output reg           io_port_operands_ready,
   input  wire [63:0]   io_port_operands_payload_word,
   input  wire          io_port_operands_payload_closes,
   output wire          io_port_results_valid,
@@ -3718,7 +3703,7 @@ module Worker (
   output wire [37:0]   io_decoder_order_offset,
   output wire          io_decoder_order_v52_chosen,
   output wire [3:0]    io_decoder_order_v52_margin,
-  output wire [1:0]    io_decoder_order_thirds,
+  output wire [1:0]    io_decoder_order_v52_thirds,
   output wire [63:0]   io_decoder_order_word_data,
   output wire [0:0]    io_decoder_order_word_slot,
   output wire          io_decoder_order_word_ofOne,
@@ -3777,12 +3762,14 @@ module Worker (
   input  wire          clk,
   input  wire          io_coreReset_regNext
 );
-  localparam JobKind_invert = 3'd0;
-  localparam JobKind_multiply = 3'd1;
-  localparam JobKind_decode = 3'd2;
-  localparam JobKind_keygen = 3'd3;
-  localparam JobKind_encaps = 3'd4;
-  localparam JobKind_decaps = 3'd5;
+  localparam JobKind_Invert = 3'd0;
+  localparam JobKind_Multiply = 3'd1;
+  localparam JobKind_Decode = 3'd2;
+  localparam JobKind_Keygen = 3'd3;
+  localparam JobKind_Encaps = 3'd4;
+  localparam JobKind_Decaps = 3'd5;
+  localparam JobKind_EncapsV5_2 = 3'd6;
+  localparam JobKind_DecapsV5_2 = 3'd7;
   localparam SpongeMode_shake256 = 1'd0;
   localparam SpongeMode_sha3_384 = 1'd1;
 
@@ -3792,72 +3779,72 @@ module Worker (
   wire                mover_4_io_sum_valid;
   wire       [63:0]   mover_4_io_sum_payload;
   wire                mover_4_io_bus_ready;
-  wire       [4:0]    tree_io_turn;
-  wire                filling_lists_io_read;
-  wire                banks_0_io_write_valid;
-  reg                 banks_1_io_write_valid;
-  reg        [9:0]    banks_1_io_write_payload_address;
-  reg        [63:0]   banks_1_io_write_payload_data;
-  reg        [9:0]    banks_1_io_address;
-  reg                 banks_1_io_used;
+  wire                banks_0_bank_io_write_valid;
+  reg                 banks_1_bank_io_write_valid;
+  reg        [9:0]    banks_1_bank_io_write_payload_address;
+  reg        [63:0]   banks_1_bank_io_write_payload_data;
+  reg        [9:0]    banks_1_bank_io_address;
+  reg                 banks_1_bank_io_used;
+  wire       [4:0]    tile_tree_io_turn;
+  wire                tile_lists_io_read;
   wire                sequencer_4_io_control_ends;
-  wire                sequencer_4_io_control_moves;
-  wire                sequencer_4_io_control_readsPositions;
-  wire                sequencer_4_io_control_samples;
-  wire                sequencer_4_io_control_enters;
-  wire                sequencer_4_io_control_awaitsOperand;
   wire                sequencer_4_io_control_holds_0;
   wire                sequencer_4_io_control_holds_1;
   wire                sequencer_4_io_control_holds_2;
-  wire       [4:0]    sequencer_4_io_control_turn;
-  wire       [3:0]    sequencer_4_io_control_condition;
-  wire                sequencer_4_io_control_jumpsUnless;
-  wire       [8:0]    sequencer_4_io_control_target;
-  wire                sequencer_4_io_control_filled_ofH1;
-  wire                sequencer_4_io_control_filled_ofError;
-  wire                sequencer_4_io_control_swept_ofH1;
-  wire                sequencer_4_io_control_swept_ofError;
-  wire                sequencer_4_io_control_isBlock;
-  wire                sequencer_4_io_control_reads_0_used;
-  wire       [1:0]    sequencer_4_io_control_reads_0_column;
-  wire       [1:0]    sequencer_4_io_control_reads_0_block;
-  wire                sequencer_4_io_control_reads_0_atTop;
-  wire                sequencer_4_io_control_reads_1_used;
-  wire       [1:0]    sequencer_4_io_control_reads_1_column;
-  wire       [1:0]    sequencer_4_io_control_reads_1_block;
-  wire                sequencer_4_io_control_reads_1_atTop;
-  wire                sequencer_4_io_control_writes_0_used;
-  wire       [1:0]    sequencer_4_io_control_writes_0_column;
-  wire       [1:0]    sequencer_4_io_control_writes_0_block;
-  wire                sequencer_4_io_control_writes_0_atTop;
-  wire                sequencer_4_io_control_writes_1_used;
-  wire       [1:0]    sequencer_4_io_control_writes_1_column;
-  wire       [1:0]    sequencer_4_io_control_writes_1_block;
-  wire                sequencer_4_io_control_writes_1_atTop;
-  wire                sequencer_4_io_control_readsSigmaIfRejected;
-  wire                sequencer_4_io_control_atSeed;
-  wire                sequencer_4_io_control_fromOperands;
-  wire                sequencer_4_io_control_fromDigest;
-  wire                sequencer_4_io_control_fromInverter;
-  wire                sequencer_4_io_control_fromOne;
-  wire                sequencer_4_io_control_fromProduct;
-  wire                sequencer_4_io_control_fromFlips;
-  wire       [0:0]    sequencer_4_io_control_sweptSlot;
-  wire                sequencer_4_io_control_inFirstPass;
-  wire                sequencer_4_io_control_inBlackPass;
-  wire                sequencer_4_io_control_inGrayPass;
-  wire                sequencer_4_io_control_toLanes;
-  wire                sequencer_4_io_control_toInverter;
-  wire                sequencer_4_io_control_toResults;
-  wire                sequencer_4_io_control_toWeight;
-  wire                sequencer_4_io_control_toSponge;
-  wire       [0:0]    sequencer_4_io_control_storedSlot;
-  wire       [1:0]    sequencer_4_io_control_thirds;
-  wire                sequencer_4_io_control_opensSponge;
-  wire                sequencer_4_io_control_closesSponge;
-  wire                sequencer_4_io_control_seeds;
-  wire                sequencer_4_io_control_rejectsUnlessZero;
-  wire                sequencer_4_io_control_rejectsPadding;
+  wire       [3:0]    sequencer_4_io_control_jump_condition;
+  wire                sequencer_4_io_control_jump_unless;
+  wire       [8:0]    sequencer_4_io_control_jump_target;
+  wire       [4:0]    sequencer_4_io_control_group_turn;
+  wire                sequencer_4_io_control_group_awaitsOperand;
+  wire                sequencer_4_io_control_group_atSeed;
+  wire                sequencer_4_io_control_port_takesOperands;
+  wire                sequencer_4_io_control_port_givesResults;
+  wire                sequencer_4_io_control_mover_moves;
+  wire                sequencer_4_io_control_mover_isBlock;
+  wire                sequencer_4_io_control_banks_reads_0_used;
+  wire       [1:0]    sequencer_4_io_control_banks_reads_0_column;
+  wire       [1:0]    sequencer_4_io_control_banks_reads_0_block;
+  wire                sequencer_4_io_control_banks_reads_0_atTop;
+  wire                sequencer_4_io_control_banks_reads_1_used;
+  wire       [1:0]    sequencer_4_io_control_banks_reads_1_column;
+  wire       [1:0]    sequencer_4_io_control_banks_reads_1_block;
+  wire                sequencer_4_io_control_banks_reads_1_atTop;
+  wire                sequencer_4_io_control_banks_writes_0_used;
+  wire       [1:0]    sequencer_4_io_control_banks_writes_0_column;
+  wire       [1:0]    sequencer_4_io_control_banks_writes_0_block;
+  wire                sequencer_4_io_control_banks_writes_0_atTop;
+  wire                sequencer_4_io_control_banks_writes_1_used;
+  wire       [1:0]    sequencer_4_io_control_banks_writes_1_column;
+  wire       [1:0]    sequencer_4_io_control_banks_writes_1_block;
+  wire                sequencer_4_io_control_banks_writes_1_atTop;
+  wire                sequencer_4_io_control_banks_readsSigmaIfRejected;
+  wire                sequencer_4_io_control_filling_list_ofH1;
+  wire                sequencer_4_io_control_filling_list_ofError;
+  wire                sequencer_4_io_control_filling_reads;
+  wire                sequencer_4_io_control_filling_samples;
+  wire                sequencer_4_io_control_filling_enters;
+  wire                sequencer_4_io_control_hash_opens;
+  wire                sequencer_4_io_control_hash_absorbs;
+  wire                sequencer_4_io_control_hash_closes;
+  wire                sequencer_4_io_control_hash_seeds;
+  wire                sequencer_4_io_control_hash_digests;
+  wire                sequencer_4_io_control_decoder_stores;
+  wire                sequencer_4_io_control_decoder_storesOne;
+  wire                sequencer_4_io_control_decoder_weighs;
+  wire       [0:0]    sequencer_4_io_control_decoder_storedSlot;
+  wire       [1:0]    sequencer_4_io_control_decoder_thirds;
+  wire                sequencer_4_io_control_sweep_multiplies;
+  wire                sequencer_4_io_control_sweep_flips;
+  wire                sequencer_4_io_control_sweep_list_ofH1;
+  wire                sequencer_4_io_control_sweep_list_ofError;
+  wire       [0:0]    sequencer_4_io_control_sweep_slot;
+  wire                sequencer_4_io_control_sweep_inFirstPass;
+  wire                sequencer_4_io_control_sweep_inBlackPass;
+  wire                sequencer_4_io_control_sweep_inGrayPass;
+  wire                sequencer_4_io_control_inverter_loads;
+  wire                sequencer_4_io_control_inverter_unloads;
+  wire                sequencer_4_io_control_rejects_unlessZero;
+  wire                sequencer_4_io_control_rejects_padding;
   wire                sequencer_4_io_starts;
   wire                sequencer_4_io_idle;
   wire                mover_4_io_busy;
@@ -3868,12 +3855,6 @@ module Worker (
   wire                mover_4_io_bus_payload_last;
   wire       [63:0]   mover_4_io_bus_payload_fragment;
   wire       [7:0]    mover_4_io_busIndex;
-  wire       [5:0]    tree_io_key;
-  wire       [2:0]    tree_io_depth;
-  wire                tree_io_swapped;
-  wire                tree_io_keysLeft;
-  wire                tree_io_splits;
-  wire                tree_io_unfinished;
   wire                marker_4_io_draws_ready;
   wire       [9:0]    marker_4_io_address;
   wire                marker_4_io_write_valid;
@@ -3881,11 +3862,17 @@ module Worker (
   wire       [63:0]   marker_4_io_write_payload_data;
   wire                marker_4_io_position_valid;
   wire       [14:0]   marker_4_io_position_payload;
-  wire                filling_lists_io_found_valid;
-  wire       [14:0]   filling_lists_io_found_payload;
-  wire                filling_lists_io_clean;
-  wire       [63:0]   banks_0_io_word;
-  wire       [63:0]   banks_1_io_word;
+  wire       [63:0]   banks_0_bank_io_word;
+  wire       [63:0]   banks_1_bank_io_word;
+  wire       [5:0]    tile_tree_io_key;
+  wire       [2:0]    tile_tree_io_depth;
+  wire                tile_tree_io_swapped;
+  wire                tile_tree_io_keysLeft;
+  wire                tile_tree_io_splits;
+  wire                tile_tree_io_unfinished;
+  wire                tile_lists_io_found_valid;
+  wire       [14:0]   tile_lists_io_found_payload;
+  wire                tile_lists_io_clean;
   wire       [7:0]    _zz_when;
   wire       [3:0]    _zz_io_hash_message_payload_fragment_bytes;
   wire       [2:0]    _zz_io_hash_message_payload_fragment_bytes_1;
@@ -3926,19 +3913,19 @@ module Worker (
   wire       [7:0]    _zz__zz_padding_27;
   wire       [5:0]    _zz__zz_padding_28;
   wire       [5:0]    _zz__zz_padding_29;
-  wire       [7:0]    _zz__zz_io_address_1;
-  wire       [3:0]    _zz__zz_io_address_1_1;
-  wire       [7:0]    _zz__zz_io_address_1_2;
-  wire       [1:0]    _zz__zz_io_address_1_3;
-  wire       [7:0]    _zz__zz_io_write_payload_address_1;
-  wire       [3:0]    _zz__zz_io_write_payload_address_1_1;
-  wire       [7:0]    _zz__zz_io_write_payload_address_1_2;
-  wire       [1:0]    _zz__zz_io_write_payload_address_1_3;
-  wire       [7:0]    _zz_io_address_4;
-  wire       [3:0]    _zz_io_address_5;
-  wire       [7:0]    _zz_io_write_payload_address_3;
-  wire       [3:0]    _zz_io_write_payload_address_4;
+  wire       [7:0]    _zz_banks_0_read_address;
+  wire       [3:0]    _zz_banks_0_read_address_1;
+  wire       [7:0]    _zz_banks_0_write_address;
+  wire       [3:0]    _zz_banks_0_write_address_1;
+  wire       [7:0]    _zz_banks_1_read_address;
+  wire       [3:0]    _zz_banks_1_read_address_1;
+  wire       [7:0]    _zz_banks_1_write_address;
+  wire       [3:0]    _zz_banks_1_write_address_1;
   wire                _zz_when_1;
+  wire       [7:0]    _zz_banks_0_read_address_2;
+  wire       [1:0]    _zz_banks_0_read_address_3;
+  wire       [7:0]    _zz_banks_0_write_address_2;
+  wire       [1:0]    _zz_banks_0_write_address_3;
   wire                io_port_job_toFlowFire_valid;
   wire       [2:0]    io_port_job_toFlowFire_payload_kind;
   wire       [15:0]   io_port_job_toFlowFire_payload_r;
@@ -3946,8 +3933,7 @@ module Worker (
   wire       [15:0]   io_port_job_toFlowFire_payload_t;
   wire       [25:0]   io_port_job_toFlowFire_payload_slope;
   wire       [37:0]   io_port_job_toFlowFire_payload_offset;
-  wire                io_port_job_toFlowFire_payload_v52_chosen;
-  wire       [3:0]    io_port_job_toFlowFire_payload_v52_margin;
+  wire       [3:0]    io_port_job_toFlowFire_payload_margin;
   wire                io_port_job_toFlowFire_payload_batch;
   wire                io_port_job_fire;
   wire                io_port_job_toFlowFire_map_valid;
@@ -3963,19 +3949,17 @@ module Worker (
   reg        [7:0]    job_t;
   reg        [25:0]   job_slope;
   reg        [37:0]   job_offset;
-  reg                 job_v52_chosen;
-  reg        [3:0]    job_v52_margin;
   reg                 job_batch;
   reg                 job_decodes;
   reg                 wiper_active;
   reg        [9:0]    wiper_address;
   wire                awaitsUnit;
-  wire       [0:0]    swapped;
   wire       [0:0]    _zz_io_hash_order_start_payload;
   wire                hashing_endsElement;
+  reg                 filling_keeps;
   wire                filling_opens;
   reg        [7:0]    filling_missing;
-  wire                filling_passes;
+  reg                 filling_passes;
   wire                filling_counts;
   reg                 filling_rests;
   wire                filling_takes;
@@ -3985,40 +3969,52 @@ module Worker (
   wire                _zz_filling_busy;
   reg                 _zz_filling_busy_1;
   wire                filling_busy;
+  reg                 decoding_swapped;
   wire                decoding_sweeps;
   reg                 rejected;
   reg        [63:0]   _zz_padding;
   wire       [63:0]   padding;
-  reg                 _zz_io_used;
-  reg        [1:0]    _zz_io_address;
-  reg        [9:0]    _zz_io_address_1;
-  reg                 _zz_io_write_valid;
-  reg        [1:0]    _zz_io_write_payload_address;
-  reg        [9:0]    _zz_io_write_payload_address_1;
-  reg        [1:0]    _zz_io_address_2;
-  reg                 _zz_io_used_1;
-  reg        [1:0]    _zz_io_address_3;
-  reg                 _zz_io_write_valid_1;
-  reg        [1:0]    _zz_io_write_payload_address_2;
+  reg                 banks_0_read_use_used;
+  reg        [1:0]    banks_0_read_use_column;
+  wire       [1:0]    banks_0_read_use_block;
+  wire                banks_0_read_use_atTop;
+  reg        [9:0]    banks_0_read_address;
+  reg                 banks_0_write_use_used;
+  reg        [1:0]    banks_0_write_use_column;
+  wire       [1:0]    banks_0_write_use_block;
+  wire                banks_0_write_use_atTop;
+  reg        [9:0]    banks_0_write_address;
+  reg                 banks_1_read_use_used;
+  reg        [1:0]    banks_1_read_use_column;
+  reg        [1:0]    banks_1_read_use_block;
+  wire                banks_1_read_use_atTop;
+  wire       [9:0]    banks_1_read_address;
+  reg                 banks_1_write_use_used;
+  reg        [1:0]    banks_1_write_use_column;
+  wire       [1:0]    banks_1_write_use_block;
+  wire                banks_1_write_use_atTop;
+  wire       [9:0]    banks_1_write_address;
   reg        [63:0]   gray;
   wire       [63:0]   summing_flips;
   wire                io_port_results_isStall;
   wire                io_inverter_operand_isStall;
   wire                io_hash_message_isStall;
-  wire                awaitsOperand;
   reg                 waits;
-  wire                clean;
+  reg                 clean;
   reg                 _zz_io_port_job_ready;
+  reg                 _zz_io_decoder_order_v52_chosen;
+  reg        [3:0]    io_port_job_payload_margin_regNextWhen;
+  wire                tile_holds;
   `ifndef SYNTHESIS
-  reg [63:0] io_port_job_payload_kind_string;
+  reg [79:0] io_port_job_payload_kind_string;
   reg [63:0] io_hash_order_start_payload_string;
-  reg [63:0] io_port_job_toFlowFire_payload_kind_string;
-  reg [63:0] io_port_job_toFlowFire_map_payload_string;
+  reg [79:0] io_port_job_toFlowFire_payload_kind_string;
+  reg [79:0] io_port_job_toFlowFire_map_payload_string;
   reg [63:0] _zz_io_hash_order_start_payload_string;
   `endif
 
 
-  assign _zz_when_1 = (! sequencer_4_io_control_fromFlips);
+  assign _zz_when_1 = (! sequencer_4_io_control_sweep_flips);
   assign _zz_when = (wiper_address >>> 2'd2);
   assign _zz_io_hash_message_payload_fragment_bytes = ({1'b0,_zz_io_hash_message_payload_fragment_bytes_1} + _zz_io_hash_message_payload_fragment_bytes_2);
   assign _zz_io_hash_message_payload_fragment_bytes_1 = (job_shape_lastBit >>> 2'd3);
@@ -4029,18 +4025,18 @@ module Worker (
   assign _zz_filling_position_payload_1 = io_port_operands_payload_word;
   assign _zz_filling_position_payload = _zz_filling_position_payload_1[14:0];
   assign _zz_io_decoder_order_sweep_payload_weight = {1'd0, job_d};
-  assign _zz__zz_io_address_1_1 = ({2'd0,sequencer_4_io_control_reads_0_block} <<< 2'd2);
-  assign _zz__zz_io_address_1 = {4'd0, _zz__zz_io_address_1_1};
-  assign _zz__zz_io_address_1_2 = {tree_io_key,_zz__zz_io_address_1_3};
-  assign _zz__zz_io_address_1_3 = mover_4_io_readIndex[1:0];
-  assign _zz__zz_io_write_payload_address_1_1 = ({2'd0,sequencer_4_io_control_writes_0_block} <<< 2'd2);
-  assign _zz__zz_io_write_payload_address_1 = {4'd0, _zz__zz_io_write_payload_address_1_1};
-  assign _zz__zz_io_write_payload_address_1_2 = {tree_io_key,_zz__zz_io_write_payload_address_1_3};
-  assign _zz__zz_io_write_payload_address_1_3 = mover_4_io_busIndex[1:0];
-  assign _zz_io_address_5 = ({2'd0,_zz_io_address_2} <<< 2'd2);
-  assign _zz_io_address_4 = {4'd0, _zz_io_address_5};
-  assign _zz_io_write_payload_address_4 = ({2'd0,sequencer_4_io_control_writes_1_block} <<< 2'd2);
-  assign _zz_io_write_payload_address_3 = {4'd0, _zz_io_write_payload_address_4};
+  assign _zz_banks_0_read_address_1 = ({2'd0,banks_0_read_use_block} <<< 2'd2);
+  assign _zz_banks_0_read_address = {4'd0, _zz_banks_0_read_address_1};
+  assign _zz_banks_0_write_address_1 = ({2'd0,banks_0_write_use_block} <<< 2'd2);
+  assign _zz_banks_0_write_address = {4'd0, _zz_banks_0_write_address_1};
+  assign _zz_banks_1_read_address_1 = ({2'd0,banks_1_read_use_block} <<< 2'd2);
+  assign _zz_banks_1_read_address = {4'd0, _zz_banks_1_read_address_1};
+  assign _zz_banks_1_write_address_1 = ({2'd0,banks_1_write_use_block} <<< 2'd2);
+  assign _zz_banks_1_write_address = {4'd0, _zz_banks_1_write_address_1};
+  assign _zz_banks_0_read_address_2 = {tile_tree_io_key,_zz_banks_0_read_address_3};
+  assign _zz_banks_0_read_address_3 = mover_4_io_readIndex[1:0];
+  assign _zz_banks_0_write_address_2 = {tile_tree_io_key,_zz_banks_0_write_address_3};
+  assign _zz_banks_0_write_address_3 = mover_4_io_busIndex[1:0];
   assign _zz__zz_padding = 6'h3a;
   assign _zz__zz_padding_1 = (6'h39 <= job_shape_lastBit);
   assign _zz__zz_padding_2 = (6'h38 <= job_shape_lastBit);
@@ -4072,73 +4068,72 @@ module Worker (
   assign _zz__zz_padding_28 = 6'h01;
   assign _zz__zz_padding_29 = 6'h0;
   Sequencer sequencer_4 (
-    .io_job_valid                    (io_port_job_toFlowFire_map_valid           ), //i
-    .io_job_payload                  (io_port_job_toFlowFire_map_payload[2:0]    ), //i
-    .io_inV52                        (io_port_job_payload_v52_chosen             ), //i
-    .io_control_ends                 (sequencer_4_io_control_ends                ), //o
-    .io_control_moves                (sequencer_4_io_control_moves               ), //o
-    .io_control_readsPositions       (sequencer_4_io_control_readsPositions      ), //o
-    .io_control_samples              (sequencer_4_io_control_samples             ), //o
-    .io_control_enters               (sequencer_4_io_control_enters              ), //o
-    .io_control_awaitsOperand        (sequencer_4_io_control_awaitsOperand       ), //o
-    .io_control_holds_0              (sequencer_4_io_control_holds_0             ), //o
-    .io_control_holds_1              (sequencer_4_io_control_holds_1             ), //o
-    .io_control_holds_2              (sequencer_4_io_control_holds_2             ), //o
-    .io_control_turn                 (sequencer_4_io_control_turn[4:0]           ), //o
-    .io_control_condition            (sequencer_4_io_control_condition[3:0]      ), //o
-    .io_control_jumpsUnless          (sequencer_4_io_control_jumpsUnless         ), //o
-    .io_control_target               (sequencer_4_io_control_target[8:0]         ), //o
-    .io_control_filled_ofH1          (sequencer_4_io_control_filled_ofH1         ), //o
-    .io_control_filled_ofError       (sequencer_4_io_control_filled_ofError      ), //o
-    .io_control_swept_ofH1           (sequencer_4_io_control_swept_ofH1          ), //o
-    .io_control_swept_ofError        (sequencer_4_io_control_swept_ofError       ), //o
-    .io_control_isBlock              (sequencer_4_io_control_isBlock             ), //o
-    .io_control_reads_0_used         (sequencer_4_io_control_reads_0_used        ), //o
-    .io_control_reads_0_column       (sequencer_4_io_control_reads_0_column[1:0] ), //o
-    .io_control_reads_0_block        (sequencer_4_io_control_reads_0_block[1:0]  ), //o
-    .io_control_reads_0_atTop        (sequencer_4_io_control_reads_0_atTop       ), //o
-    .io_control_reads_1_used         (sequencer_4_io_control_reads_1_used        ), //o
-    .io_control_reads_1_column       (sequencer_4_io_control_reads_1_column[1:0] ), //o
-    .io_control_reads_1_block        (sequencer_4_io_control_reads_1_block[1:0]  ), //o
-    .io_control_reads_1_atTop        (sequencer_4_io_control_reads_1_atTop       ), //o
-    .io_control_writes_0_used        (sequencer_4_io_control_writes_0_used       ), //o
-    .io_control_writes_0_column      (sequencer_4_io_control_writes_0_column[1:0]), //o
-    .io_control_writes_0_block       (sequencer_4_io_control_writes_0_block[1:0] ), //o
-    .io_control_writes_0_atTop       (sequencer_4_io_control_writes_0_atTop      ), //o
-    .io_control_writes_1_used        (sequencer_4_io_control_writes_1_used       ), //o
-    .io_control_writes_1_column      (sequencer_4_io_control_writes_1_column[1:0]), //o
-    .io_control_writes_1_block       (sequencer_4_io_control_writes_1_block[1:0] ), //o
-    .io_control_writes_1_atTop       (sequencer_4_io_control_writes_1_atTop      ), //o
-    .io_control_readsSigmaIfRejected (sequencer_4_io_control_readsSigmaIfRejected), //o
-    .io_control_atSeed               (sequencer_4_io_control_atSeed              ), //o
-    .io_control_fromOperands         (sequencer_4_io_control_fromOperands        ), //o
-    .io_control_fromDigest           (sequencer_4_io_control_fromDigest          ), //o
-    .io_control_fromInverter         (sequencer_4_io_control_fromInverter        ), //o
-    .io_control_fromOne              (sequencer_4_io_control_fromOne             ), //o
-    .io_control_fromProduct          (sequencer_4_io_control_fromProduct         ), //o
-    .io_control_fromFlips            (sequencer_4_io_control_fromFlips           ), //o
-    .io_control_sweptSlot            (sequencer_4_io_control_sweptSlot           ), //o
-    .io_control_inFirstPass          (sequencer_4_io_control_inFirstPass         ), //o
-    .io_control_inBlackPass          (sequencer_4_io_control_inBlackPass         ), //o
-    .io_control_inGrayPass           (sequencer_4_io_control_inGrayPass          ), //o
-    .io_control_toLanes              (sequencer_4_io_control_toLanes             ), //o
-    .io_control_toInverter           (sequencer_4_io_control_toInverter          ), //o
-    .io_control_toResults            (sequencer_4_io_control_toResults           ), //o
-    .io_control_toWeight             (sequencer_4_io_control_toWeight            ), //o
-    .io_control_toSponge             (sequencer_4_io_control_toSponge            ), //o
-    .io_control_storedSlot           (sequencer_4_io_control_storedSlot          ), //o
-    .io_control_thirds               (sequencer_4_io_control_thirds[1:0]         ), //o
-    .io_control_opensSponge          (sequencer_4_io_control_opensSponge         ), //o
-    .io_control_closesSponge         (sequencer_4_io_control_closesSponge        ), //o
-    .io_control_seeds                (sequencer_4_io_control_seeds               ), //o
-    .io_control_rejectsUnlessZero    (sequencer_4_io_control_rejectsUnlessZero   ), //o
-    .io_control_rejectsPadding       (sequencer_4_io_control_rejectsPadding      ), //o
-    .io_starts                       (sequencer_4_io_starts                      ), //o
-    .io_busy                         (sequencer_4_io_busy                        ), //i
-    .io_taken                        (sequencer_4_io_taken                       ), //i
-    .io_idle                         (sequencer_4_io_idle                        ), //o
-    .clk                             (clk                                        ), //i
-    .io_coreReset_regNext            (io_coreReset_regNext                       )  //i
+    .io_job_valid                          (io_port_job_toFlowFire_map_valid                 ), //i
+    .io_job_payload                        (io_port_job_toFlowFire_map_payload[2:0]          ), //i
+    .io_control_ends                       (sequencer_4_io_control_ends                      ), //o
+    .io_control_holds_0                    (sequencer_4_io_control_holds_0                   ), //o
+    .io_control_holds_1                    (sequencer_4_io_control_holds_1                   ), //o
+    .io_control_holds_2                    (sequencer_4_io_control_holds_2                   ), //o
+    .io_control_jump_condition             (sequencer_4_io_control_jump_condition[3:0]       ), //o
+    .io_control_jump_unless                (sequencer_4_io_control_jump_unless               ), //o
+    .io_control_jump_target                (sequencer_4_io_control_jump_target[8:0]          ), //o
+    .io_control_group_turn                 (sequencer_4_io_control_group_turn[4:0]           ), //o
+    .io_control_group_awaitsOperand        (sequencer_4_io_control_group_awaitsOperand       ), //o
+    .io_control_group_atSeed               (sequencer_4_io_control_group_atSeed              ), //o
+    .io_control_port_takesOperands         (sequencer_4_io_control_port_takesOperands        ), //o
+    .io_control_port_givesResults          (sequencer_4_io_control_port_givesResults         ), //o
+    .io_control_mover_moves                (sequencer_4_io_control_mover_moves               ), //o
+    .io_control_mover_isBlock              (sequencer_4_io_control_mover_isBlock             ), //o
+    .io_control_banks_reads_0_used         (sequencer_4_io_control_banks_reads_0_used        ), //o
+    .io_control_banks_reads_0_column       (sequencer_4_io_control_banks_reads_0_column[1:0] ), //o
+    .io_control_banks_reads_0_block        (sequencer_4_io_control_banks_reads_0_block[1:0]  ), //o
+    .io_control_banks_reads_0_atTop        (sequencer_4_io_control_banks_reads_0_atTop       ), //o
+    .io_control_banks_reads_1_used         (sequencer_4_io_control_banks_reads_1_used        ), //o
+    .io_control_banks_reads_1_column       (sequencer_4_io_control_banks_reads_1_column[1:0] ), //o
+    .io_control_banks_reads_1_block        (sequencer_4_io_control_banks_reads_1_block[1:0]  ), //o
+    .io_control_banks_reads_1_atTop        (sequencer_4_io_control_banks_reads_1_atTop       ), //o
+    .io_control_banks_writes_0_used        (sequencer_4_io_control_banks_writes_0_used       ), //o
+    .io_control_banks_writes_0_column      (sequencer_4_io_control_banks_writes_0_column[1:0]), //o
+    .io_control_banks_writes_0_block       (sequencer_4_io_control_banks_writes_0_block[1:0] ), //o
+    .io_control_banks_writes_0_atTop       (sequencer_4_io_control_banks_writes_0_atTop      ), //o
+    .io_control_banks_writes_1_used        (sequencer_4_io_control_banks_writes_1_used       ), //o
+    .io_control_banks_writes_1_column      (sequencer_4_io_control_banks_writes_1_column[1:0]), //o
+    .io_control_banks_writes_1_block       (sequencer_4_io_control_banks_writes_1_block[1:0] ), //o
+    .io_control_banks_writes_1_atTop       (sequencer_4_io_control_banks_writes_1_atTop      ), //o
+    .io_control_banks_readsSigmaIfRejected (sequencer_4_io_control_banks_readsSigmaIfRejected), //o
+    .io_control_filling_list_ofH1          (sequencer_4_io_control_filling_list_ofH1         ), //o
+    .io_control_filling_list_ofError       (sequencer_4_io_control_filling_list_ofError      ), //o
+    .io_control_filling_reads              (sequencer_4_io_control_filling_reads             ), //o
+    .io_control_filling_samples            (sequencer_4_io_control_filling_samples           ), //o
+    .io_control_filling_enters             (sequencer_4_io_control_filling_enters            ), //o
+    .io_control_hash_opens                 (sequencer_4_io_control_hash_opens                ), //o
+    .io_control_hash_absorbs               (sequencer_4_io_control_hash_absorbs              ), //o
+    .io_control_hash_closes                (sequencer_4_io_control_hash_closes               ), //o
+    .io_control_hash_seeds                 (sequencer_4_io_control_hash_seeds                ), //o
+    .io_control_hash_digests               (sequencer_4_io_control_hash_digests              ), //o
+    .io_control_decoder_stores             (sequencer_4_io_control_decoder_stores            ), //o
+    .io_control_decoder_storesOne          (sequencer_4_io_control_decoder_storesOne         ), //o
+    .io_control_decoder_weighs             (sequencer_4_io_control_decoder_weighs            ), //o
+    .io_control_decoder_storedSlot         (sequencer_4_io_control_decoder_storedSlot        ), //o
+    .io_control_decoder_thirds             (sequencer_4_io_control_decoder_thirds[1:0]       ), //o
+    .io_control_sweep_multiplies           (sequencer_4_io_control_sweep_multiplies          ), //o
+    .io_control_sweep_flips                (sequencer_4_io_control_sweep_flips               ), //o
+    .io_control_sweep_list_ofH1            (sequencer_4_io_control_sweep_list_ofH1           ), //o
+    .io_control_sweep_list_ofError         (sequencer_4_io_control_sweep_list_ofError        ), //o
+    .io_control_sweep_slot                 (sequencer_4_io_control_sweep_slot                ), //o
+    .io_control_sweep_inFirstPass          (sequencer_4_io_control_sweep_inFirstPass         ), //o
+    .io_control_sweep_inBlackPass          (sequencer_4_io_control_sweep_inBlackPass         ), //o
+    .io_control_sweep_inGrayPass           (sequencer_4_io_control_sweep_inGrayPass          ), //o
+    .io_control_inverter_loads             (sequencer_4_io_control_inverter_loads            ), //o
+    .io_control_inverter_unloads           (sequencer_4_io_control_inverter_unloads          ), //o
+    .io_control_rejects_unlessZero         (sequencer_4_io_control_rejects_unlessZero        ), //o
+    .io_control_rejects_padding            (sequencer_4_io_control_rejects_padding           ), //o
+    .io_starts                             (sequencer_4_io_starts                            ), //o
+    .io_busy                               (sequencer_4_io_busy                              ), //i
+    .io_taken                              (sequencer_4_io_taken                             ), //i
+    .io_idle                               (sequencer_4_io_idle                              ), //o
+    .clk                                   (clk                                              ), //i
+    .io_coreReset_regNext                  (io_coreReset_regNext                             )  //i
   );
   Mover mover_4 (
     .io_shape_r              (job_shape_r[13:0]                    ), //i
@@ -4146,7 +4141,7 @@ module Worker (
     .io_shape_lastBit        (job_shape_lastBit[5:0]               ), //i
     .io_shape_words          (job_shape_words[7:0]                 ), //i
     .io_start                (mover_4_io_start                     ), //i
-    .io_isBlock              (sequencer_4_io_control_isBlock       ), //i
+    .io_isBlock              (sequencer_4_io_control_mover_isBlock ), //i
     .io_wipe                 (wiper_active                         ), //i
     .io_busy                 (mover_4_io_busy                      ), //o
     .io_readIndex            (mover_4_io_readIndex[7:0]            ), //o
@@ -4162,21 +4157,9 @@ module Worker (
     .clk                     (clk                                  ), //i
     .io_coreReset_regNext    (io_coreReset_regNext                 )  //i
   );
-  KeyTree tree (
-    .io_turn              (tree_io_turn[4:0]   ), //i
-    .io_clear             (wiper_active        ), //i
-    .io_key               (tree_io_key[5:0]    ), //o
-    .io_depth             (tree_io_depth[2:0]  ), //o
-    .io_swapped           (tree_io_swapped     ), //o
-    .io_keysLeft          (tree_io_keysLeft    ), //o
-    .io_splits            (tree_io_splits      ), //o
-    .io_unfinished        (tree_io_unfinished  ), //o
-    .clk                  (clk                 ), //i
-    .io_coreReset_regNext (io_coreReset_regNext)  //i
-  );
   Marker marker_4 (
     .io_r                                (job_shape_r[13:0]                             ), //i
-    .io_inSecondHalf                     (sequencer_4_io_control_filled_ofH1            ), //i
+    .io_inSecondHalf                     (sequencer_4_io_control_filling_list_ofH1      ), //i
     .io_draws_valid                      (io_hash_draws_valid                           ), //i
     .io_draws_ready                      (marker_4_io_draws_ready                       ), //o
     .io_draws_payload_last               (io_hash_draws_payload_last                    ), //i
@@ -4184,7 +4167,7 @@ module Worker (
     .io_draws_payload_fragment_index     (io_hash_draws_payload_fragment_index[7:0]     ), //i
     .io_wipe                             (wiper_active                                  ), //i
     .io_address                          (marker_4_io_address[9:0]                      ), //o
-    .io_word                             (banks_1_io_word[63:0]                         ), //i
+    .io_word                             (banks_1_bank_io_word[63:0]                    ), //i
     .io_write_valid                      (marker_4_io_write_valid                       ), //o
     .io_write_payload_address            (marker_4_io_write_payload_address[9:0]        ), //o
     .io_write_payload_data               (marker_4_io_write_payload_data[63:0]          ), //o
@@ -4193,56 +4176,70 @@ module Worker (
     .clk                                 (clk                                           ), //i
     .io_coreReset_regNext                (io_coreReset_regNext                          )  //i
   );
-  Lists filling_lists (
-    .io_key               (tree_io_key[5:0]                    ), //i
-    .io_ofH1              (sequencer_4_io_control_filled_ofH1  ), //i
-    .io_open              (filling_opens                       ), //i
-    .io_write_valid       (filling_position_valid              ), //i
-    .io_write_payload     (filling_position_payload[14:0]      ), //i
-    .io_read              (filling_lists_io_read               ), //i
-    .io_found_valid       (filling_lists_io_found_valid        ), //o
-    .io_found_payload     (filling_lists_io_found_payload[14:0]), //o
-    .io_wipe              (sequencer_4_io_control_ends         ), //i
-    .io_clean             (filling_lists_io_clean              ), //o
-    .clk                  (clk                                 ), //i
-    .io_coreReset_regNext (io_coreReset_regNext                )  //i
-  );
-  Bank_2 banks_0 (
+  ElementBank banks_0_bank (
     .io_wipe_valid            (wiper_active                         ), //i
     .io_wipe_payload          (wiper_address[9:0]                   ), //i
-    .io_write_valid           (banks_0_io_write_valid               ), //i
-    .io_write_payload_address (_zz_io_write_payload_address_1[9:0]  ), //i
+    .io_write_valid           (banks_0_bank_io_write_valid          ), //i
+    .io_write_payload_address (banks_0_write_address[9:0]           ), //i
     .io_write_payload_data    (mover_4_io_bus_payload_fragment[63:0]), //i
     .io_advance               (mover_4_io_advance                   ), //i
-    .io_address               (_zz_io_address_1[9:0]                ), //i
-    .io_used                  (_zz_io_used                          ), //i
-    .io_word                  (banks_0_io_word[63:0]                ), //o
+    .io_address               (banks_0_read_address[9:0]            ), //i
+    .io_used                  (banks_0_read_use_used                ), //i
+    .io_word                  (banks_0_bank_io_word[63:0]           ), //o
     .clk                      (clk                                  ), //i
     .io_coreReset_regNext     (io_coreReset_regNext                 )  //i
   );
-  Bank_2 banks_1 (
-    .io_wipe_valid            (wiper_active                         ), //i
-    .io_wipe_payload          (wiper_address[9:0]                   ), //i
-    .io_write_valid           (banks_1_io_write_valid               ), //i
-    .io_write_payload_address (banks_1_io_write_payload_address[9:0]), //i
-    .io_write_payload_data    (banks_1_io_write_payload_data[63:0]  ), //i
-    .io_advance               (mover_4_io_advance                   ), //i
-    .io_address               (banks_1_io_address[9:0]              ), //i
-    .io_used                  (banks_1_io_used                      ), //i
-    .io_word                  (banks_1_io_word[63:0]                ), //o
-    .clk                      (clk                                  ), //i
-    .io_coreReset_regNext     (io_coreReset_regNext                 )  //i
+  ElementBank banks_1_bank (
+    .io_wipe_valid            (wiper_active                              ), //i
+    .io_wipe_payload          (wiper_address[9:0]                        ), //i
+    .io_write_valid           (banks_1_bank_io_write_valid               ), //i
+    .io_write_payload_address (banks_1_bank_io_write_payload_address[9:0]), //i
+    .io_write_payload_data    (banks_1_bank_io_write_payload_data[63:0]  ), //i
+    .io_advance               (mover_4_io_advance                        ), //i
+    .io_address               (banks_1_bank_io_address[9:0]              ), //i
+    .io_used                  (banks_1_bank_io_used                      ), //i
+    .io_word                  (banks_1_bank_io_word[63:0]                ), //o
+    .clk                      (clk                                       ), //i
+    .io_coreReset_regNext     (io_coreReset_regNext                      )  //i
+  );
+  KeyTree tile_tree (
+    .io_turn              (tile_tree_io_turn[4:0] ), //i
+    .io_clear             (wiper_active           ), //i
+    .io_key               (tile_tree_io_key[5:0]  ), //o
+    .io_depth             (tile_tree_io_depth[2:0]), //o
+    .io_swapped           (tile_tree_io_swapped   ), //o
+    .io_keysLeft          (tile_tree_io_keysLeft  ), //o
+    .io_splits            (tile_tree_io_splits    ), //o
+    .io_unfinished        (tile_tree_io_unfinished), //o
+    .clk                  (clk                    ), //i
+    .io_coreReset_regNext (io_coreReset_regNext   )  //i
+  );
+  Lists tile_lists (
+    .io_key               (tile_tree_io_key[5:0]                   ), //i
+    .io_ofH1              (sequencer_4_io_control_filling_list_ofH1), //i
+    .io_open              (filling_opens                           ), //i
+    .io_write_valid       (filling_position_valid                  ), //i
+    .io_write_payload     (filling_position_payload[14:0]          ), //i
+    .io_read              (tile_lists_io_read                      ), //i
+    .io_found_valid       (tile_lists_io_found_valid               ), //o
+    .io_found_payload     (tile_lists_io_found_payload[14:0]       ), //o
+    .io_wipe              (sequencer_4_io_control_ends             ), //i
+    .io_clean             (tile_lists_io_clean                     ), //o
+    .clk                  (clk                                     ), //i
+    .io_coreReset_regNext (io_coreReset_regNext                    )  //i
   );
   `ifndef SYNTHESIS
   always @(*) begin
     case(io_port_job_payload_kind)
-      JobKind_invert : io_port_job_payload_kind_string = "invert  ";
-      JobKind_multiply : io_port_job_payload_kind_string = "multiply";
-      JobKind_decode : io_port_job_payload_kind_string = "decode  ";
-      JobKind_keygen : io_port_job_payload_kind_string = "keygen  ";
-      JobKind_encaps : io_port_job_payload_kind_string = "encaps  ";
-      JobKind_decaps : io_port_job_payload_kind_string = "decaps  ";
-      default : io_port_job_payload_kind_string = "????????";
+      JobKind_Invert : io_port_job_payload_kind_string = "Invert    ";
+      JobKind_Multiply : io_port_job_payload_kind_string = "Multiply  ";
+      JobKind_Decode : io_port_job_payload_kind_string = "Decode    ";
+      JobKind_Keygen : io_port_job_payload_kind_string = "Keygen    ";
+      JobKind_Encaps : io_port_job_payload_kind_string = "Encaps    ";
+      JobKind_Decaps : io_port_job_payload_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : io_port_job_payload_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : io_port_job_payload_kind_string = "DecapsV5_2";
+      default : io_port_job_payload_kind_string = "??????????";
     endcase
   end
   always @(*) begin
@@ -4254,24 +4251,28 @@ module Worker (
   end
   always @(*) begin
     case(io_port_job_toFlowFire_payload_kind)
-      JobKind_invert : io_port_job_toFlowFire_payload_kind_string = "invert  ";
-      JobKind_multiply : io_port_job_toFlowFire_payload_kind_string = "multiply";
-      JobKind_decode : io_port_job_toFlowFire_payload_kind_string = "decode  ";
-      JobKind_keygen : io_port_job_toFlowFire_payload_kind_string = "keygen  ";
-      JobKind_encaps : io_port_job_toFlowFire_payload_kind_string = "encaps  ";
-      JobKind_decaps : io_port_job_toFlowFire_payload_kind_string = "decaps  ";
-      default : io_port_job_toFlowFire_payload_kind_string = "????????";
+      JobKind_Invert : io_port_job_toFlowFire_payload_kind_string = "Invert    ";
+      JobKind_Multiply : io_port_job_toFlowFire_payload_kind_string = "Multiply  ";
+      JobKind_Decode : io_port_job_toFlowFire_payload_kind_string = "Decode    ";
+      JobKind_Keygen : io_port_job_toFlowFire_payload_kind_string = "Keygen    ";
+      JobKind_Encaps : io_port_job_toFlowFire_payload_kind_string = "Encaps    ";
+      JobKind_Decaps : io_port_job_toFlowFire_payload_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : io_port_job_toFlowFire_payload_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : io_port_job_toFlowFire_payload_kind_string = "DecapsV5_2";
+      default : io_port_job_toFlowFire_payload_kind_string = "??????????";
     endcase
   end
   always @(*) begin
     case(io_port_job_toFlowFire_map_payload)
-      JobKind_invert : io_port_job_toFlowFire_map_payload_string = "invert  ";
-      JobKind_multiply : io_port_job_toFlowFire_map_payload_string = "multiply";
-      JobKind_decode : io_port_job_toFlowFire_map_payload_string = "decode  ";
-      JobKind_keygen : io_port_job_toFlowFire_map_payload_string = "keygen  ";
-      JobKind_encaps : io_port_job_toFlowFire_map_payload_string = "encaps  ";
-      JobKind_decaps : io_port_job_toFlowFire_map_payload_string = "decaps  ";
-      default : io_port_job_toFlowFire_map_payload_string = "????????";
+      JobKind_Invert : io_port_job_toFlowFire_map_payload_string = "Invert    ";
+      JobKind_Multiply : io_port_job_toFlowFire_map_payload_string = "Multiply  ";
+      JobKind_Decode : io_port_job_toFlowFire_map_payload_string = "Decode    ";
+      JobKind_Keygen : io_port_job_toFlowFire_map_payload_string = "Keygen    ";
+      JobKind_Encaps : io_port_job_toFlowFire_map_payload_string = "Encaps    ";
+      JobKind_Decaps : io_port_job_toFlowFire_map_payload_string = "Decaps    ";
+      JobKind_EncapsV5_2 : io_port_job_toFlowFire_map_payload_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : io_port_job_toFlowFire_map_payload_string = "DecapsV5_2";
+      default : io_port_job_toFlowFire_map_payload_string = "??????????";
     endcase
   end
   always @(*) begin
@@ -4291,216 +4292,255 @@ module Worker (
   assign io_port_job_toFlowFire_payload_t = io_port_job_payload_t;
   assign io_port_job_toFlowFire_payload_slope = io_port_job_payload_slope;
   assign io_port_job_toFlowFire_payload_offset = io_port_job_payload_offset;
-  assign io_port_job_toFlowFire_payload_v52_chosen = io_port_job_payload_v52_chosen;
-  assign io_port_job_toFlowFire_payload_v52_margin = io_port_job_payload_v52_margin;
+  assign io_port_job_toFlowFire_payload_margin = io_port_job_payload_margin;
   assign io_port_job_toFlowFire_payload_batch = io_port_job_payload_batch;
   assign io_port_job_toFlowFire_map_valid = io_port_job_toFlowFire_valid;
   assign io_port_job_toFlowFire_map_payload = io_port_job_toFlowFire_payload_kind;
-  assign job_shape_r = _zz_job_shape_r;
-  assign job_shape_lastWord = (_zz_job_shape_lastWord >>> 3'd6);
-  assign job_shape_lastBit = _zz_job_shape_lastWord[5:0];
-  assign job_shape_words = _zz_job_shape_words;
-  assign mover_4_io_start = (sequencer_4_io_starts && sequencer_4_io_control_moves);
-  assign io_decoder_claim_wanted = sequencer_4_io_control_holds_0;
-  assign io_hash_claim_wanted = sequencer_4_io_control_holds_1;
-  assign io_inverter_claim_wanted = sequencer_4_io_control_holds_2;
-  assign awaitsUnit = (|{(io_inverter_claim_wanted && (! io_inverter_claim_granted)),{(io_hash_claim_wanted && (! io_hash_claim_granted)),(io_decoder_claim_wanted && (! io_decoder_claim_granted))}});
-  assign swapped = tree_io_swapped;
   always @(*) begin
     sequencer_4_io_taken = 1'b0;
-    if(((|(sequencer_4_io_control_condition & {tree_io_unfinished,{tree_io_splits,{tree_io_keysLeft,(! io_port_operands_payload_closes)}}})) != sequencer_4_io_control_jumpsUnless)) begin
+    if((tile_holds != sequencer_4_io_control_jump_unless)) begin
       sequencer_4_io_taken = 1'b1;
     end
   end
 
-  assign tree_io_turn = (sequencer_4_io_starts ? sequencer_4_io_control_turn : 5'h0);
-  assign io_hash_order_start_valid = (sequencer_4_io_starts && sequencer_4_io_control_opensSponge);
-  assign _zz_io_hash_order_start_payload = (sequencer_4_io_control_seeds ? SpongeMode_shake256 : SpongeMode_sha3_384);
+  assign job_shape_r = _zz_job_shape_r;
+  assign job_shape_lastWord = (_zz_job_shape_lastWord >>> 3'd6);
+  assign job_shape_lastBit = _zz_job_shape_lastWord[5:0];
+  assign job_shape_words = _zz_job_shape_words;
+  assign mover_4_io_start = (sequencer_4_io_starts && sequencer_4_io_control_mover_moves);
+  assign io_decoder_claim_wanted = sequencer_4_io_control_holds_0;
+  assign io_hash_claim_wanted = sequencer_4_io_control_holds_1;
+  assign io_inverter_claim_wanted = sequencer_4_io_control_holds_2;
+  assign awaitsUnit = (|{(io_inverter_claim_wanted && (! io_inverter_claim_granted)),{(io_hash_claim_wanted && (! io_hash_claim_granted)),(io_decoder_claim_wanted && (! io_decoder_claim_granted))}});
+  assign io_hash_order_start_valid = (sequencer_4_io_starts && sequencer_4_io_control_hash_opens);
+  assign _zz_io_hash_order_start_payload = (sequencer_4_io_control_hash_seeds ? SpongeMode_shake256 : SpongeMode_sha3_384);
   assign io_hash_order_start_payload = _zz_io_hash_order_start_payload;
-  assign io_hash_order_digests = (sequencer_4_io_starts && sequencer_4_io_control_fromDigest);
-  assign hashing_endsElement = (mover_4_io_bus_payload_last && (! sequencer_4_io_control_isBlock));
-  assign io_hash_message_valid = (mover_4_io_bus_valid && sequencer_4_io_control_toSponge);
+  assign io_hash_order_digests = (sequencer_4_io_starts && sequencer_4_io_control_hash_digests);
+  assign hashing_endsElement = (mover_4_io_bus_payload_last && (! sequencer_4_io_control_mover_isBlock));
+  assign io_hash_message_valid = (mover_4_io_bus_valid && sequencer_4_io_control_hash_absorbs);
   assign io_hash_message_payload_fragment_data = mover_4_io_bus_payload_fragment;
   assign io_hash_message_payload_fragment_bytes = (hashing_endsElement ? _zz_io_hash_message_payload_fragment_bytes : 4'b1000);
-  assign io_hash_message_payload_last = (mover_4_io_bus_payload_last && sequencer_4_io_control_closesSponge);
-  assign io_hash_order_sample_valid = (sequencer_4_io_starts && sequencer_4_io_control_samples);
-  assign io_hash_order_sample_payload_n = ({1'd0,job_shape_r} <<< sequencer_4_io_control_filled_ofError);
-  assign io_hash_order_sample_payload_k = (sequencer_4_io_control_filled_ofError ? job_t : _zz_io_hash_order_sample_payload_k);
-  assign io_hash_order_sample_payload_fresh = (! sequencer_4_io_control_filled_ofH1);
+  assign io_hash_message_payload_last = (mover_4_io_bus_payload_last && sequencer_4_io_control_hash_closes);
+  assign io_hash_order_sample_valid = (sequencer_4_io_starts && sequencer_4_io_control_filling_samples);
+  assign io_hash_order_sample_payload_n = ({1'd0,job_shape_r} <<< sequencer_4_io_control_filling_list_ofError);
+  assign io_hash_order_sample_payload_k = (sequencer_4_io_control_filling_list_ofError ? job_t : _zz_io_hash_order_sample_payload_k);
+  assign io_hash_order_sample_payload_fresh = (! sequencer_4_io_control_filling_list_ofH1);
   assign io_hash_draws_ready = marker_4_io_draws_ready;
-  assign filling_opens = (sequencer_4_io_starts && ((sequencer_4_io_control_readsPositions || sequencer_4_io_control_samples) || sequencer_4_io_control_enters));
-  assign filling_counts = (job_decodes && (! sequencer_4_io_control_filled_ofError));
+  always @(*) begin
+    filling_keeps = 1'b0;
+    if((! sequencer_4_io_control_filling_enters)) begin
+      filling_keeps = 1'b1;
+    end
+  end
+
+  assign filling_opens = (sequencer_4_io_starts && ((sequencer_4_io_control_filling_reads || sequencer_4_io_control_filling_samples) || sequencer_4_io_control_filling_enters));
+  assign filling_counts = (job_decodes && (! sequencer_4_io_control_filling_list_ofError));
   assign filling_takes = ((filling_missing != 8'h0) && (! filling_rests));
-  assign filling_takesOperand = (filling_takes && sequencer_4_io_control_readsPositions);
+  assign filling_takesOperand = (filling_takes && sequencer_4_io_control_filling_reads);
   assign filling_position_valid = ((filling_takesOperand && io_port_operands_valid) || marker_4_io_position_valid);
-  assign filling_position_payload = (sequencer_4_io_control_samples ? marker_4_io_position_payload : _zz_filling_position_payload);
-  assign filling_passes = (filling_position_valid || (filling_takes && sequencer_4_io_control_enters));
-  assign io_decoder_order_list_valid = (filling_opens && (sequencer_4_io_control_enters || 1'b0));
-  assign io_decoder_order_list_payload_firstRow = (sequencer_4_io_control_filled_ofH1 ? 1'b1 : 1'b0);
-  assign io_decoder_order_list_payload_isError = sequencer_4_io_control_filled_ofError;
+  assign filling_position_payload = (sequencer_4_io_control_filling_samples ? marker_4_io_position_payload : _zz_filling_position_payload);
+  always @(*) begin
+    filling_passes = filling_position_valid;
+    if(tile_lists_io_read) begin
+      filling_passes = 1'b1;
+    end
+  end
+
+  assign io_decoder_order_list_valid = (filling_opens && (! filling_keeps));
+  assign io_decoder_order_list_payload_firstRow = (sequencer_4_io_control_filling_list_ofH1 ? 1'b1 : 1'b0);
+  assign io_decoder_order_list_payload_isError = sequencer_4_io_control_filling_list_ofError;
   assign io_decoder_order_list_payload_counts = filling_counts;
-  assign filling_lists_io_read = (filling_takes && sequencer_4_io_control_enters);
-  assign io_decoder_order_position_valid = filling_lists_io_found_valid;
-  assign io_decoder_order_position_payload = filling_lists_io_found_payload;
   assign _zz_filling_busy = (filling_missing != 8'h0);
   assign filling_busy = (filling_opens || (|{_zz_filling_busy_1,_zz_filling_busy}));
+  always @(*) begin
+    decoding_swapped = 1'b0;
+    if(tile_tree_io_swapped) begin
+      decoding_swapped = 1'b1;
+    end
+  end
+
   assign io_decoder_order_batch = job_batch;
   assign io_decoder_order_r = job_shape_r;
   assign io_decoder_order_d = job_d;
   assign io_decoder_order_slope = job_slope;
   assign io_decoder_order_offset = job_offset;
-  assign io_decoder_order_v52_chosen = job_v52_chosen;
-  assign io_decoder_order_v52_margin = job_v52_margin;
-  assign io_decoder_order_thirds = sequencer_4_io_control_thirds;
   assign io_decoder_order_word_data = mover_4_io_bus_payload_fragment;
-  assign io_decoder_order_word_slot = (sequencer_4_io_control_storedSlot ^ swapped);
-  assign io_decoder_order_word_ofOne = sequencer_4_io_control_fromOne;
+  assign io_decoder_order_word_slot = (sequencer_4_io_control_decoder_storedSlot ^ decoding_swapped);
+  assign io_decoder_order_word_ofOne = sequencer_4_io_control_decoder_storesOne;
   assign io_decoder_order_last = mover_4_io_bus_payload_last;
-  assign io_decoder_order_stores = (mover_4_io_bus_valid && sequencer_4_io_control_toLanes);
-  assign io_decoder_order_weighs = (mover_4_io_bus_valid && sequencer_4_io_control_toWeight);
-  assign decoding_sweeps = (sequencer_4_io_control_fromProduct || sequencer_4_io_control_fromFlips);
+  assign io_decoder_order_stores = (mover_4_io_bus_valid && sequencer_4_io_control_decoder_stores);
+  assign io_decoder_order_weighs = (mover_4_io_bus_valid && sequencer_4_io_control_decoder_weighs);
+  assign decoding_sweeps = (sequencer_4_io_control_sweep_multiplies || sequencer_4_io_control_sweep_flips);
   assign io_decoder_order_sweep_valid = (sequencer_4_io_starts && decoding_sweeps);
-  assign io_decoder_order_sweep_payload_firstRow = (sequencer_4_io_control_swept_ofH1 ? 1'b1 : 1'b0);
-  assign io_decoder_order_sweep_payload_weight = (sequencer_4_io_control_swept_ofError ? job_t : _zz_io_decoder_order_sweep_payload_weight);
-  assign io_decoder_order_sweep_payload_slot = (sequencer_4_io_control_sweptSlot ^ swapped);
-  assign io_decoder_order_sweep_payload_counting = sequencer_4_io_control_fromFlips;
-  assign io_decoder_order_inFirstPass = sequencer_4_io_control_inFirstPass;
-  assign io_decoder_order_masked = (sequencer_4_io_control_inBlackPass || sequencer_4_io_control_inGrayPass);
-  assign io_inverter_start_valid = (sequencer_4_io_starts && sequencer_4_io_control_toInverter);
+  assign io_decoder_order_sweep_payload_firstRow = (sequencer_4_io_control_sweep_list_ofH1 ? 1'b1 : 1'b0);
+  assign io_decoder_order_sweep_payload_weight = (sequencer_4_io_control_sweep_list_ofError ? job_t : _zz_io_decoder_order_sweep_payload_weight);
+  assign io_decoder_order_sweep_payload_slot = (sequencer_4_io_control_sweep_slot ^ decoding_swapped);
+  assign io_decoder_order_sweep_payload_counting = sequencer_4_io_control_sweep_flips;
+  assign io_decoder_order_inFirstPass = sequencer_4_io_control_sweep_inFirstPass;
+  assign io_decoder_order_masked = (sequencer_4_io_control_sweep_inBlackPass || sequencer_4_io_control_sweep_inGrayPass);
+  assign io_inverter_start_valid = (sequencer_4_io_starts && sequencer_4_io_control_inverter_loads);
   assign io_inverter_start_payload = job_shape_r;
-  assign io_inverter_operand_valid = (mover_4_io_bus_valid && sequencer_4_io_control_toInverter);
+  assign io_inverter_operand_valid = (mover_4_io_bus_valid && sequencer_4_io_control_inverter_loads);
   assign io_inverter_operand_payload = mover_4_io_bus_payload_fragment;
   assign padding = (mover_4_io_bus_payload_fragment & (~ _zz_padding));
   always @(*) begin
-    _zz_io_used = sequencer_4_io_control_reads_0_used;
-    if(sequencer_4_io_control_reads_0_atTop) begin
-      _zz_io_used = (tree_io_depth[2] == 1'b0);
+    banks_0_read_use_used = sequencer_4_io_control_banks_reads_0_used;
+    if(banks_0_read_use_atTop) begin
+      banks_0_read_use_used = (tile_tree_io_depth[2] == 1'b0);
     end
   end
 
   always @(*) begin
-    _zz_io_address = sequencer_4_io_control_reads_0_column;
-    if(sequencer_4_io_control_reads_0_atTop) begin
-      _zz_io_address = tree_io_depth[1:0];
+    banks_0_read_use_column = sequencer_4_io_control_banks_reads_0_column;
+    if(banks_0_read_use_atTop) begin
+      banks_0_read_use_column = tile_tree_io_depth[1:0];
+    end
+  end
+
+  assign banks_0_read_use_block = sequencer_4_io_control_banks_reads_0_block;
+  assign banks_0_read_use_atTop = sequencer_4_io_control_banks_reads_0_atTop;
+  always @(*) begin
+    banks_0_read_address = {(mover_4_io_readIndex | _zz_banks_0_read_address),banks_0_read_use_column};
+    if(sequencer_4_io_control_group_atSeed) begin
+      banks_0_read_address = {2'd0, _zz_banks_0_read_address_2};
     end
   end
 
   always @(*) begin
-    _zz_io_address_1 = {(mover_4_io_readIndex | _zz__zz_io_address_1),_zz_io_address};
-    if(sequencer_4_io_control_atSeed) begin
-      _zz_io_address_1 = {2'd0, _zz__zz_io_address_1_2};
+    banks_0_write_use_used = sequencer_4_io_control_banks_writes_0_used;
+    if(banks_0_write_use_atTop) begin
+      banks_0_write_use_used = (tile_tree_io_depth[2] == 1'b0);
     end
   end
 
   always @(*) begin
-    _zz_io_write_valid = sequencer_4_io_control_writes_0_used;
-    if(sequencer_4_io_control_writes_0_atTop) begin
-      _zz_io_write_valid = (tree_io_depth[2] == 1'b0);
+    banks_0_write_use_column = sequencer_4_io_control_banks_writes_0_column;
+    if(banks_0_write_use_atTop) begin
+      banks_0_write_use_column = tile_tree_io_depth[1:0];
+    end
+  end
+
+  assign banks_0_write_use_block = sequencer_4_io_control_banks_writes_0_block;
+  assign banks_0_write_use_atTop = sequencer_4_io_control_banks_writes_0_atTop;
+  always @(*) begin
+    banks_0_write_address = {(mover_4_io_busIndex | _zz_banks_0_write_address),banks_0_write_use_column};
+    if(sequencer_4_io_control_group_atSeed) begin
+      banks_0_write_address = {2'd0, _zz_banks_0_write_address_2};
+    end
+  end
+
+  assign banks_0_bank_io_write_valid = (mover_4_io_bus_valid && banks_0_write_use_used);
+  always @(*) begin
+    banks_1_read_use_used = sequencer_4_io_control_banks_reads_1_used;
+    if(banks_1_read_use_atTop) begin
+      banks_1_read_use_used = (tile_tree_io_depth[2] == 1'b1);
     end
   end
 
   always @(*) begin
-    _zz_io_write_payload_address = sequencer_4_io_control_writes_0_column;
-    if(sequencer_4_io_control_writes_0_atTop) begin
-      _zz_io_write_payload_address = tree_io_depth[1:0];
+    banks_1_read_use_column = sequencer_4_io_control_banks_reads_1_column;
+    if(banks_1_read_use_atTop) begin
+      banks_1_read_use_column = tile_tree_io_depth[1:0];
     end
   end
 
   always @(*) begin
-    _zz_io_write_payload_address_1 = {(mover_4_io_busIndex | _zz__zz_io_write_payload_address_1),_zz_io_write_payload_address};
-    if(sequencer_4_io_control_atSeed) begin
-      _zz_io_write_payload_address_1 = {2'd0, _zz__zz_io_write_payload_address_1_2};
+    banks_1_read_use_block = sequencer_4_io_control_banks_reads_1_block;
+    if((sequencer_4_io_control_banks_readsSigmaIfRejected && rejected)) begin
+      banks_1_read_use_block = 2'b01;
     end
   end
 
-  assign banks_0_io_write_valid = (mover_4_io_bus_valid && _zz_io_write_valid);
+  assign banks_1_read_use_atTop = sequencer_4_io_control_banks_reads_1_atTop;
+  assign banks_1_read_address = {(mover_4_io_readIndex | _zz_banks_1_read_address),banks_1_read_use_column};
   always @(*) begin
-    _zz_io_address_2 = sequencer_4_io_control_reads_1_block;
-    if((sequencer_4_io_control_readsSigmaIfRejected && rejected)) begin
-      _zz_io_address_2 = 2'b01;
-    end
-  end
-
-  always @(*) begin
-    _zz_io_used_1 = sequencer_4_io_control_reads_1_used;
-    if(sequencer_4_io_control_reads_1_atTop) begin
-      _zz_io_used_1 = (tree_io_depth[2] == 1'b1);
+    banks_1_write_use_used = sequencer_4_io_control_banks_writes_1_used;
+    if(banks_1_write_use_atTop) begin
+      banks_1_write_use_used = (tile_tree_io_depth[2] == 1'b1);
     end
   end
 
   always @(*) begin
-    _zz_io_address_3 = sequencer_4_io_control_reads_1_column;
-    if(sequencer_4_io_control_reads_1_atTop) begin
-      _zz_io_address_3 = tree_io_depth[1:0];
+    banks_1_write_use_column = sequencer_4_io_control_banks_writes_1_column;
+    if(banks_1_write_use_atTop) begin
+      banks_1_write_use_column = tile_tree_io_depth[1:0];
+    end
+  end
+
+  assign banks_1_write_use_block = sequencer_4_io_control_banks_writes_1_block;
+  assign banks_1_write_use_atTop = sequencer_4_io_control_banks_writes_1_atTop;
+  assign banks_1_write_address = {(mover_4_io_busIndex | _zz_banks_1_write_address),banks_1_write_use_column};
+  always @(*) begin
+    banks_1_bank_io_used = banks_1_read_use_used;
+    if(sequencer_4_io_control_filling_samples) begin
+      banks_1_bank_io_used = 1'b1;
     end
   end
 
   always @(*) begin
-    _zz_io_write_valid_1 = sequencer_4_io_control_writes_1_used;
-    if(sequencer_4_io_control_writes_1_atTop) begin
-      _zz_io_write_valid_1 = (tree_io_depth[2] == 1'b1);
+    banks_1_bank_io_address = banks_1_read_address;
+    if(sequencer_4_io_control_filling_samples) begin
+      banks_1_bank_io_address = marker_4_io_address;
     end
   end
 
   always @(*) begin
-    _zz_io_write_payload_address_2 = sequencer_4_io_control_writes_1_column;
-    if(sequencer_4_io_control_writes_1_atTop) begin
-      _zz_io_write_payload_address_2 = tree_io_depth[1:0];
+    banks_1_bank_io_write_valid = (mover_4_io_bus_valid && banks_1_write_use_used);
+    if(sequencer_4_io_control_filling_samples) begin
+      banks_1_bank_io_write_valid = marker_4_io_write_valid;
     end
   end
 
   always @(*) begin
-    banks_1_io_used = _zz_io_used_1;
-    if(sequencer_4_io_control_samples) begin
-      banks_1_io_used = 1'b1;
+    banks_1_bank_io_write_payload_address = banks_1_write_address;
+    if(sequencer_4_io_control_filling_samples) begin
+      banks_1_bank_io_write_payload_address = marker_4_io_write_payload_address;
     end
   end
 
   always @(*) begin
-    banks_1_io_address = {(mover_4_io_readIndex | _zz_io_address_4),_zz_io_address_3};
-    if(sequencer_4_io_control_samples) begin
-      banks_1_io_address = marker_4_io_address;
-    end
-  end
-
-  always @(*) begin
-    banks_1_io_write_valid = (mover_4_io_bus_valid && _zz_io_write_valid_1);
-    if(sequencer_4_io_control_samples) begin
-      banks_1_io_write_valid = marker_4_io_write_valid;
-    end
-  end
-
-  always @(*) begin
-    banks_1_io_write_payload_address = {(mover_4_io_busIndex | _zz_io_write_payload_address_3),_zz_io_write_payload_address_2};
-    if(sequencer_4_io_control_samples) begin
-      banks_1_io_write_payload_address = marker_4_io_write_payload_address;
-    end
-  end
-
-  always @(*) begin
-    banks_1_io_write_payload_data = mover_4_io_bus_payload_fragment;
+    banks_1_bank_io_write_payload_data = mover_4_io_bus_payload_fragment;
     if(!_zz_when_1) begin
-      banks_1_io_write_payload_data = gray;
+      banks_1_bank_io_write_payload_data = gray;
     end
-    if(sequencer_4_io_control_samples) begin
-      banks_1_io_write_payload_data = marker_4_io_write_payload_data;
+    if(sequencer_4_io_control_filling_samples) begin
+      banks_1_bank_io_write_payload_data = marker_4_io_write_payload_data;
     end
   end
 
-  assign summing_flips = ((io_decoder_swept_payload_word & ((! sequencer_4_io_control_inBlackPass) ? 64'hffffffffffffffff : banks_0_io_word)) & ((! sequencer_4_io_control_inGrayPass) ? 64'hffffffffffffffff : banks_1_io_word));
-  assign mover_4_io_sum_payload = (((((banks_0_io_word ^ (sequencer_4_io_control_fromFlips ? summing_flips : banks_1_io_word)) ^ (sequencer_4_io_control_fromProduct ? io_decoder_swept_payload_word : 64'h0)) ^ (sequencer_4_io_control_fromOperands ? io_port_operands_payload_word : 64'h0)) ^ (sequencer_4_io_control_fromDigest ? io_hash_digest_payload : 64'h0)) ^ (sequencer_4_io_control_fromInverter ? io_inverter_inverse_payload : 64'h0));
-  assign mover_4_io_sum_valid = (&{(io_inverter_inverse_valid || (! sequencer_4_io_control_fromInverter)),{(io_hash_digest_valid || (! sequencer_4_io_control_fromDigest)),{(io_port_operands_valid || (! sequencer_4_io_control_fromOperands)),(io_decoder_swept_valid || (! decoding_sweeps))}}});
-  assign io_port_operands_ready = (((sequencer_4_io_control_fromOperands && mover_4_io_sum_ready) || filling_takesOperand) || (sequencer_4_io_starts && sequencer_4_io_control_turn[1]));
-  assign io_port_results_valid = (mover_4_io_bus_valid && sequencer_4_io_control_toResults);
+  assign summing_flips = ((io_decoder_swept_payload_word & ((! sequencer_4_io_control_sweep_inBlackPass) ? 64'hffffffffffffffff : banks_0_bank_io_word)) & ((! sequencer_4_io_control_sweep_inGrayPass) ? 64'hffffffffffffffff : banks_1_bank_io_word));
+  assign mover_4_io_sum_payload = (((((banks_0_bank_io_word ^ (sequencer_4_io_control_sweep_flips ? summing_flips : banks_1_bank_io_word)) ^ (sequencer_4_io_control_sweep_multiplies ? io_decoder_swept_payload_word : 64'h0)) ^ (sequencer_4_io_control_port_takesOperands ? io_port_operands_payload_word : 64'h0)) ^ (sequencer_4_io_control_hash_digests ? io_hash_digest_payload : 64'h0)) ^ (sequencer_4_io_control_inverter_unloads ? io_inverter_inverse_payload : 64'h0));
+  assign mover_4_io_sum_valid = (&{(io_inverter_inverse_valid || (! sequencer_4_io_control_inverter_unloads)),{(io_hash_digest_valid || (! sequencer_4_io_control_hash_digests)),{(io_port_operands_valid || (! sequencer_4_io_control_port_takesOperands)),(io_decoder_swept_valid || (! decoding_sweeps))}}});
+  always @(*) begin
+    io_port_operands_ready = ((sequencer_4_io_control_port_takesOperands && mover_4_io_sum_ready) || filling_takesOperand);
+    if(tile_tree_io_turn[1]) begin
+      io_port_operands_ready = 1'b1;
+    end
+  end
+
+  assign io_port_results_valid = (mover_4_io_bus_valid && sequencer_4_io_control_port_givesResults);
   assign io_port_results_payload = mover_4_io_bus_payload_fragment;
   assign io_port_results_isStall = (io_port_results_valid && (! io_port_results_ready));
   assign io_inverter_operand_isStall = (io_inverter_operand_valid && (! io_inverter_operand_ready));
   assign io_hash_message_isStall = (io_hash_message_valid && (! io_hash_message_ready));
   assign mover_4_io_bus_ready = (! (|{io_hash_message_isStall,{io_inverter_operand_isStall,io_port_results_isStall}}));
-  assign awaitsOperand = (sequencer_4_io_control_awaitsOperand && (! io_port_operands_valid));
   assign sequencer_4_io_busy = ((mover_4_io_busy || io_decoder_busy) || waits);
-  assign clean = (((! wiper_active) && filling_lists_io_clean) && (! (|{io_inverter_claim_tainted,{io_hash_claim_tainted,io_decoder_claim_tainted}})));
+  always @(*) begin
+    clean = ((! wiper_active) && (! (|{io_inverter_claim_tainted,{io_hash_claim_tainted,io_decoder_claim_tainted}})));
+    if((! tile_lists_io_clean)) begin
+      clean = 1'b0;
+    end
+  end
+
   assign io_port_job_ready = _zz_io_port_job_ready;
+  assign io_decoder_order_v52_chosen = _zz_io_decoder_order_v52_chosen;
+  assign io_decoder_order_v52_margin = io_port_job_payload_margin_regNextWhen;
+  assign io_decoder_order_v52_thirds = sequencer_4_io_control_decoder_thirds;
+  assign tile_tree_io_turn = (sequencer_4_io_starts ? sequencer_4_io_control_group_turn : 5'h0);
+  assign tile_holds = (|(sequencer_4_io_control_jump_condition & {tile_tree_io_unfinished,{tile_tree_io_splits,{tile_tree_io_keysLeft,(! io_port_operands_payload_closes)}}}));
+  assign tile_lists_io_read = (filling_takes && sequencer_4_io_control_filling_enters);
+  assign io_decoder_order_position_valid = tile_lists_io_found_valid;
+  assign io_decoder_order_position_payload = tile_lists_io_found_payload;
   always @(posedge clk) begin
     if(io_coreReset_regNext) begin
       _zz_job_shape_r <= 14'h3023;
@@ -4534,7 +4574,7 @@ module Worker (
         job_batch <= io_port_job_payload_batch;
       end
       if(io_port_job_fire) begin
-        job_decodes <= ((io_port_job_payload_kind == JobKind_decode) || (io_port_job_payload_kind == JobKind_decaps));
+        job_decodes <= (|{(io_port_job_payload_kind == JobKind_DecapsV5_2),{(io_port_job_payload_kind == JobKind_Decaps),(io_port_job_payload_kind == JobKind_Decode)}});
       end
       if(wiper_active) begin
         wiper_address <= (wiper_address + 10'h001);
@@ -4550,21 +4590,24 @@ module Worker (
         filling_missing <= (filling_missing - 8'h01);
       end
       if(filling_opens) begin
-        filling_missing <= (sequencer_4_io_control_filled_ofError ? job_t : _zz_filling_missing);
+        filling_missing <= (sequencer_4_io_control_filling_list_ofError ? job_t : _zz_filling_missing);
       end
-      filling_rests <= ((filling_passes && filling_counts) && (sequencer_4_io_control_enters || 1'b0));
+      filling_rests <= ((filling_passes && filling_counts) && (! filling_keeps));
       _zz_filling_busy_1 <= _zz_filling_busy;
-      if(((mover_4_io_bus_valid && sequencer_4_io_control_rejectsUnlessZero) && (|mover_4_io_bus_payload_fragment))) begin
+      if(((mover_4_io_bus_valid && sequencer_4_io_control_rejects_unlessZero) && (|mover_4_io_bus_payload_fragment))) begin
         rejected <= 1'b1;
       end
-      if((((mover_4_io_bus_valid && sequencer_4_io_control_rejectsPadding) && mover_4_io_bus_payload_last) && (|padding))) begin
+      if((((mover_4_io_bus_valid && sequencer_4_io_control_rejects_padding) && mover_4_io_bus_payload_last) && (|padding))) begin
         rejected <= 1'b1;
       end
       if(wiper_active) begin
         rejected <= 1'b0;
       end
-      waits <= ((filling_busy || awaitsUnit) || awaitsOperand);
+      waits <= (filling_busy || awaitsUnit);
       _zz_io_port_job_ready <= ((sequencer_4_io_idle && clean) && (! io_port_job_fire));
+      if((sequencer_4_io_control_group_awaitsOperand && (! io_port_operands_valid))) begin
+        waits <= 1'b1;
+      end
     end
   end
 
@@ -4575,14 +4618,16 @@ module Worker (
     if(io_port_job_fire) begin
       job_offset <= io_port_job_payload_offset;
     end
-    if(io_port_job_fire) begin
-      job_v52_chosen <= io_port_job_payload_v52_chosen;
-      job_v52_margin <= io_port_job_payload_v52_margin;
-    end
     _zz_padding <= {(6'h3f <= job_shape_lastBit),{(6'h3e <= job_shape_lastBit),{(6'h3d <= job_shape_lastBit),{(6'h3c <= job_shape_lastBit),{(6'h3b <= job_shape_lastBit),{(_zz__zz_padding <= job_shape_lastBit),{_zz__zz_padding_1,{_zz__zz_padding_2,_zz__zz_padding_3}}}}}}}};
     gray <= io_decoder_swept_payload_gray;
     if(_zz_when_1) begin
       gray <= 64'h0;
+    end
+    if(io_port_job_fire) begin
+      _zz_io_decoder_order_v52_chosen <= (|{(io_port_job_payload_kind == JobKind_DecapsV5_2),(io_port_job_payload_kind == JobKind_EncapsV5_2)});
+    end
+    if(io_port_job_fire) begin
+      io_port_job_payload_margin_regNextWhen <= io_port_job_payload_margin;
     end
   end
 
@@ -5415,8 +5460,7 @@ module Dispatcher (
   output wire [15:0]   io_cores_0_job_payload_t,
   output wire [25:0]   io_cores_0_job_payload_slope,
   output wire [37:0]   io_cores_0_job_payload_offset,
-  output wire          io_cores_0_job_payload_v52_chosen,
-  output wire [3:0]    io_cores_0_job_payload_v52_margin,
+  output wire [3:0]    io_cores_0_job_payload_margin,
   output wire          io_cores_0_job_payload_batch,
   output wire          io_cores_0_operands_valid,
   input  wire          io_cores_0_operands_ready,
@@ -5433,8 +5477,7 @@ module Dispatcher (
   output wire [15:0]   io_cores_1_job_payload_t,
   output wire [25:0]   io_cores_1_job_payload_slope,
   output wire [37:0]   io_cores_1_job_payload_offset,
-  output wire          io_cores_1_job_payload_v52_chosen,
-  output wire [3:0]    io_cores_1_job_payload_v52_margin,
+  output wire [3:0]    io_cores_1_job_payload_margin,
   output wire          io_cores_1_job_payload_batch,
   output wire          io_cores_1_operands_valid,
   input  wire          io_cores_1_operands_ready,
@@ -5451,8 +5494,7 @@ module Dispatcher (
   output wire [15:0]   io_cores_2_job_payload_t,
   output wire [25:0]   io_cores_2_job_payload_slope,
   output wire [37:0]   io_cores_2_job_payload_offset,
-  output wire          io_cores_2_job_payload_v52_chosen,
-  output wire [3:0]    io_cores_2_job_payload_v52_margin,
+  output wire [3:0]    io_cores_2_job_payload_margin,
   output wire          io_cores_2_job_payload_batch,
   output wire          io_cores_2_operands_valid,
   input  wire          io_cores_2_operands_ready,
@@ -5469,8 +5511,7 @@ module Dispatcher (
   output wire [15:0]   io_cores_3_job_payload_t,
   output wire [25:0]   io_cores_3_job_payload_slope,
   output wire [37:0]   io_cores_3_job_payload_offset,
-  output wire          io_cores_3_job_payload_v52_chosen,
-  output wire [3:0]    io_cores_3_job_payload_v52_margin,
+  output wire [3:0]    io_cores_3_job_payload_margin,
   output wire          io_cores_3_job_payload_batch,
   output wire          io_cores_3_operands_valid,
   input  wire          io_cores_3_operands_ready,
@@ -5484,12 +5525,14 @@ module Dispatcher (
   input  wire          clk,
   input  wire          softReset_asserted
 );
-  localparam JobKind_invert = 3'd0;
-  localparam JobKind_multiply = 3'd1;
-  localparam JobKind_decode = 3'd2;
-  localparam JobKind_keygen = 3'd3;
-  localparam JobKind_encaps = 3'd4;
-  localparam JobKind_decaps = 3'd5;
+  localparam JobKind_Invert = 3'd0;
+  localparam JobKind_Multiply = 3'd1;
+  localparam JobKind_Decode = 3'd2;
+  localparam JobKind_Keygen = 3'd3;
+  localparam JobKind_Encaps = 3'd4;
+  localparam JobKind_Decaps = 3'd5;
+  localparam JobKind_EncapsV5_2 = 3'd6;
+  localparam JobKind_DecapsV5_2 = 3'd7;
 
   wire                reader_io_accepted_ready;
   wire                ports_0_io_start_valid;
@@ -5530,8 +5573,7 @@ module Dispatcher (
   wire       [15:0]   reader_io_accepted_payload_t;
   wire       [25:0]   reader_io_accepted_payload_slope;
   wire       [37:0]   reader_io_accepted_payload_offset;
-  wire                reader_io_accepted_payload_v52_chosen;
-  wire       [3:0]    reader_io_accepted_payload_v52_margin;
+  wire       [3:0]    reader_io_accepted_payload_margin;
   wire                reader_io_accepted_payload_batch;
   wire                reader_io_operands_valid;
   wire       [63:0]   reader_io_operands_payload;
@@ -5619,8 +5661,7 @@ module Dispatcher (
   wire       [15:0]   cores_0_job_payload_t;
   wire       [25:0]   cores_0_job_payload_slope;
   wire       [37:0]   cores_0_job_payload_offset;
-  wire                cores_0_job_payload_v52_chosen;
-  wire       [3:0]    cores_0_job_payload_v52_margin;
+  wire       [3:0]    cores_0_job_payload_margin;
   wire                cores_0_job_payload_batch;
   wire                cores_0_operands_valid;
   wire                cores_0_operands_ready;
@@ -5637,8 +5678,7 @@ module Dispatcher (
   wire       [15:0]   cores_1_job_payload_t;
   wire       [25:0]   cores_1_job_payload_slope;
   wire       [37:0]   cores_1_job_payload_offset;
-  wire                cores_1_job_payload_v52_chosen;
-  wire       [3:0]    cores_1_job_payload_v52_margin;
+  wire       [3:0]    cores_1_job_payload_margin;
   wire                cores_1_job_payload_batch;
   wire                cores_1_operands_valid;
   wire                cores_1_operands_ready;
@@ -5655,8 +5695,7 @@ module Dispatcher (
   wire       [15:0]   cores_2_job_payload_t;
   wire       [25:0]   cores_2_job_payload_slope;
   wire       [37:0]   cores_2_job_payload_offset;
-  wire                cores_2_job_payload_v52_chosen;
-  wire       [3:0]    cores_2_job_payload_v52_margin;
+  wire       [3:0]    cores_2_job_payload_margin;
   wire                cores_2_job_payload_batch;
   wire                cores_2_operands_valid;
   wire                cores_2_operands_ready;
@@ -5673,8 +5712,7 @@ module Dispatcher (
   wire       [15:0]   cores_3_job_payload_t;
   wire       [25:0]   cores_3_job_payload_slope;
   wire       [37:0]   cores_3_job_payload_offset;
-  wire                cores_3_job_payload_v52_chosen;
-  wire       [3:0]    cores_3_job_payload_v52_margin;
+  wire       [3:0]    cores_3_job_payload_margin;
   wire                cores_3_job_payload_batch;
   wire                cores_3_operands_valid;
   wire                cores_3_operands_ready;
@@ -5690,8 +5728,7 @@ module Dispatcher (
   reg        [15:0]   cores_0_job_payload_regNext_t;
   reg        [25:0]   cores_0_job_payload_regNext_slope;
   reg        [37:0]   cores_0_job_payload_regNext_offset;
-  reg                 cores_0_job_payload_regNext_v52_chosen;
-  reg        [3:0]    cores_0_job_payload_regNext_v52_margin;
+  reg        [3:0]    cores_0_job_payload_regNext_margin;
   reg                 cores_0_job_payload_regNext_batch;
   reg                 io_cores_0_job_ready_regNext;
   wire                cores_0_operands_s2mPipe_valid;
@@ -5725,8 +5762,7 @@ module Dispatcher (
   reg        [15:0]   cores_1_job_payload_regNext_t;
   reg        [25:0]   cores_1_job_payload_regNext_slope;
   reg        [37:0]   cores_1_job_payload_regNext_offset;
-  reg                 cores_1_job_payload_regNext_v52_chosen;
-  reg        [3:0]    cores_1_job_payload_regNext_v52_margin;
+  reg        [3:0]    cores_1_job_payload_regNext_margin;
   reg                 cores_1_job_payload_regNext_batch;
   reg                 io_cores_1_job_ready_regNext;
   wire                cores_1_operands_s2mPipe_valid;
@@ -5760,8 +5796,7 @@ module Dispatcher (
   reg        [15:0]   cores_2_job_payload_regNext_t;
   reg        [25:0]   cores_2_job_payload_regNext_slope;
   reg        [37:0]   cores_2_job_payload_regNext_offset;
-  reg                 cores_2_job_payload_regNext_v52_chosen;
-  reg        [3:0]    cores_2_job_payload_regNext_v52_margin;
+  reg        [3:0]    cores_2_job_payload_regNext_margin;
   reg                 cores_2_job_payload_regNext_batch;
   reg                 io_cores_2_job_ready_regNext;
   wire                cores_2_operands_s2mPipe_valid;
@@ -5795,8 +5830,7 @@ module Dispatcher (
   reg        [15:0]   cores_3_job_payload_regNext_t;
   reg        [25:0]   cores_3_job_payload_regNext_slope;
   reg        [37:0]   cores_3_job_payload_regNext_offset;
-  reg                 cores_3_job_payload_regNext_v52_chosen;
-  reg        [3:0]    cores_3_job_payload_regNext_v52_margin;
+  reg        [3:0]    cores_3_job_payload_regNext_margin;
   reg                 cores_3_job_payload_regNext_batch;
   reg                 io_cores_3_job_ready_regNext;
   wire                cores_3_operands_s2mPipe_valid;
@@ -5841,8 +5875,7 @@ module Dispatcher (
   reg        [15:0]   grouper_grouping_first_t;
   reg        [25:0]   grouper_grouping_first_slope;
   reg        [37:0]   grouper_grouping_first_offset;
-  reg                 grouper_grouping_first_v52_chosen;
-  reg        [3:0]    grouper_grouping_first_v52_margin;
+  reg        [3:0]    grouper_grouping_first_margin;
   reg                 grouper_grouping_first_batch;
   reg        [5:0]    grouper_grouping_size;
   wire                grouper_grouping_isKeygen;
@@ -5893,19 +5926,19 @@ module Dispatcher (
   wire                writer_io_report_fire;
   reg                 writer_io_report_fire_regNext;
   `ifndef SYNTHESIS
-  reg [63:0] io_cores_0_job_payload_kind_string;
-  reg [63:0] io_cores_1_job_payload_kind_string;
-  reg [63:0] io_cores_2_job_payload_kind_string;
-  reg [63:0] io_cores_3_job_payload_kind_string;
-  reg [63:0] cores_0_job_payload_kind_string;
-  reg [63:0] cores_1_job_payload_kind_string;
-  reg [63:0] cores_2_job_payload_kind_string;
-  reg [63:0] cores_3_job_payload_kind_string;
-  reg [63:0] cores_0_job_payload_regNext_kind_string;
-  reg [63:0] cores_1_job_payload_regNext_kind_string;
-  reg [63:0] cores_2_job_payload_regNext_kind_string;
-  reg [63:0] cores_3_job_payload_regNext_kind_string;
-  reg [63:0] grouper_grouping_first_kind_string;
+  reg [79:0] io_cores_0_job_payload_kind_string;
+  reg [79:0] io_cores_1_job_payload_kind_string;
+  reg [79:0] io_cores_2_job_payload_kind_string;
+  reg [79:0] io_cores_3_job_payload_kind_string;
+  reg [79:0] cores_0_job_payload_kind_string;
+  reg [79:0] cores_1_job_payload_kind_string;
+  reg [79:0] cores_2_job_payload_kind_string;
+  reg [79:0] cores_3_job_payload_kind_string;
+  reg [79:0] cores_0_job_payload_regNext_kind_string;
+  reg [79:0] cores_1_job_payload_regNext_kind_string;
+  reg [79:0] cores_2_job_payload_regNext_kind_string;
+  reg [79:0] cores_3_job_payload_regNext_kind_string;
+  reg [79:0] grouper_grouping_first_kind_string;
   `endif
 
 
@@ -5955,43 +5988,42 @@ module Dispatcher (
     .softReset_asserted             (softReset_asserted                             )  //i
   );
   JobReader reader (
-    .io_slots_valid                 (scheduler_1_io_slots_valid                     ), //i
-    .io_slots_ready                 (reader_io_slots_ready                          ), //o
-    .io_slots_payload_bank          (scheduler_1_io_slots_payload_bank              ), //i
-    .io_slots_payload_job_start     (scheduler_1_io_slots_payload_job_start[13:0]   ), //i
-    .io_slots_payload_job_words     (scheduler_1_io_slots_payload_job_words[12:0]   ), //i
-    .io_slots_payload_result_start  (scheduler_1_io_slots_payload_result_start[13:0]), //i
-    .io_slots_payload_result_words  (scheduler_1_io_slots_payload_result_words[12:0]), //i
-    .io_reads_0_enable              (reader_io_reads_0_enable                       ), //o
-    .io_reads_0_row                 (reader_io_reads_0_row[12:0]                    ), //o
-    .io_reads_0_data                (io_jobReads_0_data[127:0]                      ), //i
-    .io_reads_1_enable              (reader_io_reads_1_enable                       ), //o
-    .io_reads_1_row                 (reader_io_reads_1_row[12:0]                    ), //o
-    .io_reads_1_data                (io_jobReads_1_data[127:0]                      ), //i
-    .io_ticket_bank                 (reader_io_ticket_bank                          ), //o
-    .io_ticket_start                (reader_io_ticket_start[13:0]                   ), //o
-    .io_ticket_tag                  (reader_io_ticket_tag[63:0]                     ), //o
-    .io_ticket_kind                 (reader_io_ticket_kind[7:0]                     ), //o
-    .io_ticket_status               (reader_io_ticket_status[7:0]                   ), //o
-    .io_ticket_length               (reader_io_ticket_length[15:0]                  ), //o
-    .io_refused_valid               (reader_io_refused_valid                        ), //o
-    .io_refused_ready               (reports_4_ready                                ), //i
-    .io_accepted_valid              (reader_io_accepted_valid                       ), //o
-    .io_accepted_ready              (reader_io_accepted_ready                       ), //i
-    .io_accepted_payload_kind       (reader_io_accepted_payload_kind[2:0]           ), //o
-    .io_accepted_payload_r          (reader_io_accepted_payload_r[15:0]             ), //o
-    .io_accepted_payload_d          (reader_io_accepted_payload_d[15:0]             ), //o
-    .io_accepted_payload_t          (reader_io_accepted_payload_t[15:0]             ), //o
-    .io_accepted_payload_slope      (reader_io_accepted_payload_slope[25:0]         ), //o
-    .io_accepted_payload_offset     (reader_io_accepted_payload_offset[37:0]        ), //o
-    .io_accepted_payload_v52_chosen (reader_io_accepted_payload_v52_chosen          ), //o
-    .io_accepted_payload_v52_margin (reader_io_accepted_payload_v52_margin[3:0]     ), //o
-    .io_accepted_payload_batch      (reader_io_accepted_payload_batch               ), //o
-    .io_operands_valid              (reader_io_operands_valid                       ), //o
-    .io_operands_ready              (operands_ready                                 ), //i
-    .io_operands_payload            (reader_io_operands_payload[63:0]               ), //o
-    .clk                            (clk                                            ), //i
-    .softReset_asserted             (softReset_asserted                             )  //i
+    .io_slots_valid                (scheduler_1_io_slots_valid                     ), //i
+    .io_slots_ready                (reader_io_slots_ready                          ), //o
+    .io_slots_payload_bank         (scheduler_1_io_slots_payload_bank              ), //i
+    .io_slots_payload_job_start    (scheduler_1_io_slots_payload_job_start[13:0]   ), //i
+    .io_slots_payload_job_words    (scheduler_1_io_slots_payload_job_words[12:0]   ), //i
+    .io_slots_payload_result_start (scheduler_1_io_slots_payload_result_start[13:0]), //i
+    .io_slots_payload_result_words (scheduler_1_io_slots_payload_result_words[12:0]), //i
+    .io_reads_0_enable             (reader_io_reads_0_enable                       ), //o
+    .io_reads_0_row                (reader_io_reads_0_row[12:0]                    ), //o
+    .io_reads_0_data               (io_jobReads_0_data[127:0]                      ), //i
+    .io_reads_1_enable             (reader_io_reads_1_enable                       ), //o
+    .io_reads_1_row                (reader_io_reads_1_row[12:0]                    ), //o
+    .io_reads_1_data               (io_jobReads_1_data[127:0]                      ), //i
+    .io_ticket_bank                (reader_io_ticket_bank                          ), //o
+    .io_ticket_start               (reader_io_ticket_start[13:0]                   ), //o
+    .io_ticket_tag                 (reader_io_ticket_tag[63:0]                     ), //o
+    .io_ticket_kind                (reader_io_ticket_kind[7:0]                     ), //o
+    .io_ticket_status              (reader_io_ticket_status[7:0]                   ), //o
+    .io_ticket_length              (reader_io_ticket_length[15:0]                  ), //o
+    .io_refused_valid              (reader_io_refused_valid                        ), //o
+    .io_refused_ready              (reports_4_ready                                ), //i
+    .io_accepted_valid             (reader_io_accepted_valid                       ), //o
+    .io_accepted_ready             (reader_io_accepted_ready                       ), //i
+    .io_accepted_payload_kind      (reader_io_accepted_payload_kind[2:0]           ), //o
+    .io_accepted_payload_r         (reader_io_accepted_payload_r[15:0]             ), //o
+    .io_accepted_payload_d         (reader_io_accepted_payload_d[15:0]             ), //o
+    .io_accepted_payload_t         (reader_io_accepted_payload_t[15:0]             ), //o
+    .io_accepted_payload_slope     (reader_io_accepted_payload_slope[25:0]         ), //o
+    .io_accepted_payload_offset    (reader_io_accepted_payload_offset[37:0]        ), //o
+    .io_accepted_payload_margin    (reader_io_accepted_payload_margin[3:0]         ), //o
+    .io_accepted_payload_batch     (reader_io_accepted_payload_batch               ), //o
+    .io_operands_valid             (reader_io_operands_valid                       ), //o
+    .io_operands_ready             (operands_ready                                 ), //i
+    .io_operands_payload           (reader_io_operands_payload[63:0]               ), //o
+    .clk                           (clk                                            ), //i
+    .softReset_asserted            (softReset_asserted                             )  //i
   );
   CorePort ports_0 (
     .io_start_valid                  (ports_0_io_start_valid                       ), //i
@@ -6116,145 +6148,171 @@ module Dispatcher (
   `ifndef SYNTHESIS
   always @(*) begin
     case(io_cores_0_job_payload_kind)
-      JobKind_invert : io_cores_0_job_payload_kind_string = "invert  ";
-      JobKind_multiply : io_cores_0_job_payload_kind_string = "multiply";
-      JobKind_decode : io_cores_0_job_payload_kind_string = "decode  ";
-      JobKind_keygen : io_cores_0_job_payload_kind_string = "keygen  ";
-      JobKind_encaps : io_cores_0_job_payload_kind_string = "encaps  ";
-      JobKind_decaps : io_cores_0_job_payload_kind_string = "decaps  ";
-      default : io_cores_0_job_payload_kind_string = "????????";
+      JobKind_Invert : io_cores_0_job_payload_kind_string = "Invert    ";
+      JobKind_Multiply : io_cores_0_job_payload_kind_string = "Multiply  ";
+      JobKind_Decode : io_cores_0_job_payload_kind_string = "Decode    ";
+      JobKind_Keygen : io_cores_0_job_payload_kind_string = "Keygen    ";
+      JobKind_Encaps : io_cores_0_job_payload_kind_string = "Encaps    ";
+      JobKind_Decaps : io_cores_0_job_payload_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : io_cores_0_job_payload_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : io_cores_0_job_payload_kind_string = "DecapsV5_2";
+      default : io_cores_0_job_payload_kind_string = "??????????";
     endcase
   end
   always @(*) begin
     case(io_cores_1_job_payload_kind)
-      JobKind_invert : io_cores_1_job_payload_kind_string = "invert  ";
-      JobKind_multiply : io_cores_1_job_payload_kind_string = "multiply";
-      JobKind_decode : io_cores_1_job_payload_kind_string = "decode  ";
-      JobKind_keygen : io_cores_1_job_payload_kind_string = "keygen  ";
-      JobKind_encaps : io_cores_1_job_payload_kind_string = "encaps  ";
-      JobKind_decaps : io_cores_1_job_payload_kind_string = "decaps  ";
-      default : io_cores_1_job_payload_kind_string = "????????";
+      JobKind_Invert : io_cores_1_job_payload_kind_string = "Invert    ";
+      JobKind_Multiply : io_cores_1_job_payload_kind_string = "Multiply  ";
+      JobKind_Decode : io_cores_1_job_payload_kind_string = "Decode    ";
+      JobKind_Keygen : io_cores_1_job_payload_kind_string = "Keygen    ";
+      JobKind_Encaps : io_cores_1_job_payload_kind_string = "Encaps    ";
+      JobKind_Decaps : io_cores_1_job_payload_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : io_cores_1_job_payload_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : io_cores_1_job_payload_kind_string = "DecapsV5_2";
+      default : io_cores_1_job_payload_kind_string = "??????????";
     endcase
   end
   always @(*) begin
     case(io_cores_2_job_payload_kind)
-      JobKind_invert : io_cores_2_job_payload_kind_string = "invert  ";
-      JobKind_multiply : io_cores_2_job_payload_kind_string = "multiply";
-      JobKind_decode : io_cores_2_job_payload_kind_string = "decode  ";
-      JobKind_keygen : io_cores_2_job_payload_kind_string = "keygen  ";
-      JobKind_encaps : io_cores_2_job_payload_kind_string = "encaps  ";
-      JobKind_decaps : io_cores_2_job_payload_kind_string = "decaps  ";
-      default : io_cores_2_job_payload_kind_string = "????????";
+      JobKind_Invert : io_cores_2_job_payload_kind_string = "Invert    ";
+      JobKind_Multiply : io_cores_2_job_payload_kind_string = "Multiply  ";
+      JobKind_Decode : io_cores_2_job_payload_kind_string = "Decode    ";
+      JobKind_Keygen : io_cores_2_job_payload_kind_string = "Keygen    ";
+      JobKind_Encaps : io_cores_2_job_payload_kind_string = "Encaps    ";
+      JobKind_Decaps : io_cores_2_job_payload_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : io_cores_2_job_payload_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : io_cores_2_job_payload_kind_string = "DecapsV5_2";
+      default : io_cores_2_job_payload_kind_string = "??????????";
     endcase
   end
   always @(*) begin
     case(io_cores_3_job_payload_kind)
-      JobKind_invert : io_cores_3_job_payload_kind_string = "invert  ";
-      JobKind_multiply : io_cores_3_job_payload_kind_string = "multiply";
-      JobKind_decode : io_cores_3_job_payload_kind_string = "decode  ";
-      JobKind_keygen : io_cores_3_job_payload_kind_string = "keygen  ";
-      JobKind_encaps : io_cores_3_job_payload_kind_string = "encaps  ";
-      JobKind_decaps : io_cores_3_job_payload_kind_string = "decaps  ";
-      default : io_cores_3_job_payload_kind_string = "????????";
+      JobKind_Invert : io_cores_3_job_payload_kind_string = "Invert    ";
+      JobKind_Multiply : io_cores_3_job_payload_kind_string = "Multiply  ";
+      JobKind_Decode : io_cores_3_job_payload_kind_string = "Decode    ";
+      JobKind_Keygen : io_cores_3_job_payload_kind_string = "Keygen    ";
+      JobKind_Encaps : io_cores_3_job_payload_kind_string = "Encaps    ";
+      JobKind_Decaps : io_cores_3_job_payload_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : io_cores_3_job_payload_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : io_cores_3_job_payload_kind_string = "DecapsV5_2";
+      default : io_cores_3_job_payload_kind_string = "??????????";
     endcase
   end
   always @(*) begin
     case(cores_0_job_payload_kind)
-      JobKind_invert : cores_0_job_payload_kind_string = "invert  ";
-      JobKind_multiply : cores_0_job_payload_kind_string = "multiply";
-      JobKind_decode : cores_0_job_payload_kind_string = "decode  ";
-      JobKind_keygen : cores_0_job_payload_kind_string = "keygen  ";
-      JobKind_encaps : cores_0_job_payload_kind_string = "encaps  ";
-      JobKind_decaps : cores_0_job_payload_kind_string = "decaps  ";
-      default : cores_0_job_payload_kind_string = "????????";
+      JobKind_Invert : cores_0_job_payload_kind_string = "Invert    ";
+      JobKind_Multiply : cores_0_job_payload_kind_string = "Multiply  ";
+      JobKind_Decode : cores_0_job_payload_kind_string = "Decode    ";
+      JobKind_Keygen : cores_0_job_payload_kind_string = "Keygen    ";
+      JobKind_Encaps : cores_0_job_payload_kind_string = "Encaps    ";
+      JobKind_Decaps : cores_0_job_payload_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : cores_0_job_payload_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : cores_0_job_payload_kind_string = "DecapsV5_2";
+      default : cores_0_job_payload_kind_string = "??????????";
     endcase
   end
   always @(*) begin
     case(cores_1_job_payload_kind)
-      JobKind_invert : cores_1_job_payload_kind_string = "invert  ";
-      JobKind_multiply : cores_1_job_payload_kind_string = "multiply";
-      JobKind_decode : cores_1_job_payload_kind_string = "decode  ";
-      JobKind_keygen : cores_1_job_payload_kind_string = "keygen  ";
-      JobKind_encaps : cores_1_job_payload_kind_string = "encaps  ";
-      JobKind_decaps : cores_1_job_payload_kind_string = "decaps  ";
-      default : cores_1_job_payload_kind_string = "????????";
+      JobKind_Invert : cores_1_job_payload_kind_string = "Invert    ";
+      JobKind_Multiply : cores_1_job_payload_kind_string = "Multiply  ";
+      JobKind_Decode : cores_1_job_payload_kind_string = "Decode    ";
+      JobKind_Keygen : cores_1_job_payload_kind_string = "Keygen    ";
+      JobKind_Encaps : cores_1_job_payload_kind_string = "Encaps    ";
+      JobKind_Decaps : cores_1_job_payload_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : cores_1_job_payload_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : cores_1_job_payload_kind_string = "DecapsV5_2";
+      default : cores_1_job_payload_kind_string = "??????????";
     endcase
   end
   always @(*) begin
     case(cores_2_job_payload_kind)
-      JobKind_invert : cores_2_job_payload_kind_string = "invert  ";
-      JobKind_multiply : cores_2_job_payload_kind_string = "multiply";
-      JobKind_decode : cores_2_job_payload_kind_string = "decode  ";
-      JobKind_keygen : cores_2_job_payload_kind_string = "keygen  ";
-      JobKind_encaps : cores_2_job_payload_kind_string = "encaps  ";
-      JobKind_decaps : cores_2_job_payload_kind_string = "decaps  ";
-      default : cores_2_job_payload_kind_string = "????????";
+      JobKind_Invert : cores_2_job_payload_kind_string = "Invert    ";
+      JobKind_Multiply : cores_2_job_payload_kind_string = "Multiply  ";
+      JobKind_Decode : cores_2_job_payload_kind_string = "Decode    ";
+      JobKind_Keygen : cores_2_job_payload_kind_string = "Keygen    ";
+      JobKind_Encaps : cores_2_job_payload_kind_string = "Encaps    ";
+      JobKind_Decaps : cores_2_job_payload_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : cores_2_job_payload_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : cores_2_job_payload_kind_string = "DecapsV5_2";
+      default : cores_2_job_payload_kind_string = "??????????";
     endcase
   end
   always @(*) begin
     case(cores_3_job_payload_kind)
-      JobKind_invert : cores_3_job_payload_kind_string = "invert  ";
-      JobKind_multiply : cores_3_job_payload_kind_string = "multiply";
-      JobKind_decode : cores_3_job_payload_kind_string = "decode  ";
-      JobKind_keygen : cores_3_job_payload_kind_string = "keygen  ";
-      JobKind_encaps : cores_3_job_payload_kind_string = "encaps  ";
-      JobKind_decaps : cores_3_job_payload_kind_string = "decaps  ";
-      default : cores_3_job_payload_kind_string = "????????";
+      JobKind_Invert : cores_3_job_payload_kind_string = "Invert    ";
+      JobKind_Multiply : cores_3_job_payload_kind_string = "Multiply  ";
+      JobKind_Decode : cores_3_job_payload_kind_string = "Decode    ";
+      JobKind_Keygen : cores_3_job_payload_kind_string = "Keygen    ";
+      JobKind_Encaps : cores_3_job_payload_kind_string = "Encaps    ";
+      JobKind_Decaps : cores_3_job_payload_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : cores_3_job_payload_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : cores_3_job_payload_kind_string = "DecapsV5_2";
+      default : cores_3_job_payload_kind_string = "??????????";
     endcase
   end
   always @(*) begin
     case(cores_0_job_payload_regNext_kind)
-      JobKind_invert : cores_0_job_payload_regNext_kind_string = "invert  ";
-      JobKind_multiply : cores_0_job_payload_regNext_kind_string = "multiply";
-      JobKind_decode : cores_0_job_payload_regNext_kind_string = "decode  ";
-      JobKind_keygen : cores_0_job_payload_regNext_kind_string = "keygen  ";
-      JobKind_encaps : cores_0_job_payload_regNext_kind_string = "encaps  ";
-      JobKind_decaps : cores_0_job_payload_regNext_kind_string = "decaps  ";
-      default : cores_0_job_payload_regNext_kind_string = "????????";
+      JobKind_Invert : cores_0_job_payload_regNext_kind_string = "Invert    ";
+      JobKind_Multiply : cores_0_job_payload_regNext_kind_string = "Multiply  ";
+      JobKind_Decode : cores_0_job_payload_regNext_kind_string = "Decode    ";
+      JobKind_Keygen : cores_0_job_payload_regNext_kind_string = "Keygen    ";
+      JobKind_Encaps : cores_0_job_payload_regNext_kind_string = "Encaps    ";
+      JobKind_Decaps : cores_0_job_payload_regNext_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : cores_0_job_payload_regNext_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : cores_0_job_payload_regNext_kind_string = "DecapsV5_2";
+      default : cores_0_job_payload_regNext_kind_string = "??????????";
     endcase
   end
   always @(*) begin
     case(cores_1_job_payload_regNext_kind)
-      JobKind_invert : cores_1_job_payload_regNext_kind_string = "invert  ";
-      JobKind_multiply : cores_1_job_payload_regNext_kind_string = "multiply";
-      JobKind_decode : cores_1_job_payload_regNext_kind_string = "decode  ";
-      JobKind_keygen : cores_1_job_payload_regNext_kind_string = "keygen  ";
-      JobKind_encaps : cores_1_job_payload_regNext_kind_string = "encaps  ";
-      JobKind_decaps : cores_1_job_payload_regNext_kind_string = "decaps  ";
-      default : cores_1_job_payload_regNext_kind_string = "????????";
+      JobKind_Invert : cores_1_job_payload_regNext_kind_string = "Invert    ";
+      JobKind_Multiply : cores_1_job_payload_regNext_kind_string = "Multiply  ";
+      JobKind_Decode : cores_1_job_payload_regNext_kind_string = "Decode    ";
+      JobKind_Keygen : cores_1_job_payload_regNext_kind_string = "Keygen    ";
+      JobKind_Encaps : cores_1_job_payload_regNext_kind_string = "Encaps    ";
+      JobKind_Decaps : cores_1_job_payload_regNext_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : cores_1_job_payload_regNext_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : cores_1_job_payload_regNext_kind_string = "DecapsV5_2";
+      default : cores_1_job_payload_regNext_kind_string = "??????????";
     endcase
   end
   always @(*) begin
     case(cores_2_job_payload_regNext_kind)
-      JobKind_invert : cores_2_job_payload_regNext_kind_string = "invert  ";
-      JobKind_multiply : cores_2_job_payload_regNext_kind_string = "multiply";
-      JobKind_decode : cores_2_job_payload_regNext_kind_string = "decode  ";
-      JobKind_keygen : cores_2_job_payload_regNext_kind_string = "keygen  ";
-      JobKind_encaps : cores_2_job_payload_regNext_kind_string = "encaps  ";
-      JobKind_decaps : cores_2_job_payload_regNext_kind_string = "decaps  ";
-      default : cores_2_job_payload_regNext_kind_string = "????????";
+      JobKind_Invert : cores_2_job_payload_regNext_kind_string = "Invert    ";
+      JobKind_Multiply : cores_2_job_payload_regNext_kind_string = "Multiply  ";
+      JobKind_Decode : cores_2_job_payload_regNext_kind_string = "Decode    ";
+      JobKind_Keygen : cores_2_job_payload_regNext_kind_string = "Keygen    ";
+      JobKind_Encaps : cores_2_job_payload_regNext_kind_string = "Encaps    ";
+      JobKind_Decaps : cores_2_job_payload_regNext_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : cores_2_job_payload_regNext_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : cores_2_job_payload_regNext_kind_string = "DecapsV5_2";
+      default : cores_2_job_payload_regNext_kind_string = "??????????";
     endcase
   end
   always @(*) begin
     case(cores_3_job_payload_regNext_kind)
-      JobKind_invert : cores_3_job_payload_regNext_kind_string = "invert  ";
-      JobKind_multiply : cores_3_job_payload_regNext_kind_string = "multiply";
-      JobKind_decode : cores_3_job_payload_regNext_kind_string = "decode  ";
-      JobKind_keygen : cores_3_job_payload_regNext_kind_string = "keygen  ";
-      JobKind_encaps : cores_3_job_payload_regNext_kind_string = "encaps  ";
-      JobKind_decaps : cores_3_job_payload_regNext_kind_string = "decaps  ";
-      default : cores_3_job_payload_regNext_kind_string = "????????";
+      JobKind_Invert : cores_3_job_payload_regNext_kind_string = "Invert    ";
+      JobKind_Multiply : cores_3_job_payload_regNext_kind_string = "Multiply  ";
+      JobKind_Decode : cores_3_job_payload_regNext_kind_string = "Decode    ";
+      JobKind_Keygen : cores_3_job_payload_regNext_kind_string = "Keygen    ";
+      JobKind_Encaps : cores_3_job_payload_regNext_kind_string = "Encaps    ";
+      JobKind_Decaps : cores_3_job_payload_regNext_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : cores_3_job_payload_regNext_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : cores_3_job_payload_regNext_kind_string = "DecapsV5_2";
+      default : cores_3_job_payload_regNext_kind_string = "??????????";
     endcase
   end
   always @(*) begin
     case(grouper_grouping_first_kind)
-      JobKind_invert : grouper_grouping_first_kind_string = "invert  ";
-      JobKind_multiply : grouper_grouping_first_kind_string = "multiply";
-      JobKind_decode : grouper_grouping_first_kind_string = "decode  ";
-      JobKind_keygen : grouper_grouping_first_kind_string = "keygen  ";
-      JobKind_encaps : grouper_grouping_first_kind_string = "encaps  ";
-      JobKind_decaps : grouper_grouping_first_kind_string = "decaps  ";
-      default : grouper_grouping_first_kind_string = "????????";
+      JobKind_Invert : grouper_grouping_first_kind_string = "Invert    ";
+      JobKind_Multiply : grouper_grouping_first_kind_string = "Multiply  ";
+      JobKind_Decode : grouper_grouping_first_kind_string = "Decode    ";
+      JobKind_Keygen : grouper_grouping_first_kind_string = "Keygen    ";
+      JobKind_Encaps : grouper_grouping_first_kind_string = "Encaps    ";
+      JobKind_Decaps : grouper_grouping_first_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : grouper_grouping_first_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : grouper_grouping_first_kind_string = "DecapsV5_2";
+      default : grouper_grouping_first_kind_string = "??????????";
     endcase
   end
   `endif
@@ -6272,8 +6330,7 @@ module Dispatcher (
   assign io_cores_0_job_payload_t = cores_0_job_payload_regNext_t;
   assign io_cores_0_job_payload_slope = cores_0_job_payload_regNext_slope;
   assign io_cores_0_job_payload_offset = cores_0_job_payload_regNext_offset;
-  assign io_cores_0_job_payload_v52_chosen = cores_0_job_payload_regNext_v52_chosen;
-  assign io_cores_0_job_payload_v52_margin = cores_0_job_payload_regNext_v52_margin;
+  assign io_cores_0_job_payload_margin = cores_0_job_payload_regNext_margin;
   assign io_cores_0_job_payload_batch = cores_0_job_payload_regNext_batch;
   assign cores_0_job_ready = io_cores_0_job_ready_regNext;
   assign cores_0_operands_ready = cores_0_operands_rValidN;
@@ -6316,8 +6373,7 @@ module Dispatcher (
   assign io_cores_1_job_payload_t = cores_1_job_payload_regNext_t;
   assign io_cores_1_job_payload_slope = cores_1_job_payload_regNext_slope;
   assign io_cores_1_job_payload_offset = cores_1_job_payload_regNext_offset;
-  assign io_cores_1_job_payload_v52_chosen = cores_1_job_payload_regNext_v52_chosen;
-  assign io_cores_1_job_payload_v52_margin = cores_1_job_payload_regNext_v52_margin;
+  assign io_cores_1_job_payload_margin = cores_1_job_payload_regNext_margin;
   assign io_cores_1_job_payload_batch = cores_1_job_payload_regNext_batch;
   assign cores_1_job_ready = io_cores_1_job_ready_regNext;
   assign cores_1_operands_ready = cores_1_operands_rValidN;
@@ -6360,8 +6416,7 @@ module Dispatcher (
   assign io_cores_2_job_payload_t = cores_2_job_payload_regNext_t;
   assign io_cores_2_job_payload_slope = cores_2_job_payload_regNext_slope;
   assign io_cores_2_job_payload_offset = cores_2_job_payload_regNext_offset;
-  assign io_cores_2_job_payload_v52_chosen = cores_2_job_payload_regNext_v52_chosen;
-  assign io_cores_2_job_payload_v52_margin = cores_2_job_payload_regNext_v52_margin;
+  assign io_cores_2_job_payload_margin = cores_2_job_payload_regNext_margin;
   assign io_cores_2_job_payload_batch = cores_2_job_payload_regNext_batch;
   assign cores_2_job_ready = io_cores_2_job_ready_regNext;
   assign cores_2_operands_ready = cores_2_operands_rValidN;
@@ -6404,8 +6459,7 @@ module Dispatcher (
   assign io_cores_3_job_payload_t = cores_3_job_payload_regNext_t;
   assign io_cores_3_job_payload_slope = cores_3_job_payload_regNext_slope;
   assign io_cores_3_job_payload_offset = cores_3_job_payload_regNext_offset;
-  assign io_cores_3_job_payload_v52_chosen = cores_3_job_payload_regNext_v52_chosen;
-  assign io_cores_3_job_payload_v52_margin = cores_3_job_payload_regNext_v52_margin;
+  assign io_cores_3_job_payload_margin = cores_3_job_payload_regNext_margin;
   assign io_cores_3_job_payload_batch = cores_3_job_payload_regNext_batch;
   assign cores_3_job_ready = io_cores_3_job_ready_regNext;
   assign cores_3_operands_ready = cores_3_operands_rValidN;
@@ -6467,7 +6521,7 @@ module Dispatcher (
     end
   end
 
-  assign grouper_grouping_isKeygen = (reader_io_accepted_payload_kind == JobKind_keygen);
+  assign grouper_grouping_isKeygen = (|(reader_io_accepted_payload_kind == JobKind_Keygen));
   assign grouper_grouping_batchGoesOn = scheduler_1_io_inUse[grouper_grouping_first_batch];
   assign reader_io_accepted_fire = (reader_io_accepted_valid && reader_io_accepted_ready);
   assign grouper_closing_fire = (grouper_closing_valid && grouper_closing_ready);
@@ -6485,8 +6539,7 @@ module Dispatcher (
   assign cores_0_job_payload_t = reader_io_accepted_payload_t;
   assign cores_0_job_payload_slope = reader_io_accepted_payload_slope;
   assign cores_0_job_payload_offset = reader_io_accepted_payload_offset;
-  assign cores_0_job_payload_v52_chosen = reader_io_accepted_payload_v52_chosen;
-  assign cores_0_job_payload_v52_margin = reader_io_accepted_payload_v52_margin;
+  assign cores_0_job_payload_margin = reader_io_accepted_payload_margin;
   assign cores_0_job_payload_batch = reader_io_accepted_payload_batch;
   assign cores_0_operands_valid = (operands_valid && fed[0]);
   assign cores_0_operands_payload_word = ((reader_io_operands_valid && fed[0]) ? operands_payload_word : 64'h0);
@@ -6499,8 +6552,7 @@ module Dispatcher (
   assign cores_1_job_payload_t = reader_io_accepted_payload_t;
   assign cores_1_job_payload_slope = reader_io_accepted_payload_slope;
   assign cores_1_job_payload_offset = reader_io_accepted_payload_offset;
-  assign cores_1_job_payload_v52_chosen = reader_io_accepted_payload_v52_chosen;
-  assign cores_1_job_payload_v52_margin = reader_io_accepted_payload_v52_margin;
+  assign cores_1_job_payload_margin = reader_io_accepted_payload_margin;
   assign cores_1_job_payload_batch = reader_io_accepted_payload_batch;
   assign cores_1_operands_valid = (operands_valid && fed[1]);
   assign cores_1_operands_payload_word = ((reader_io_operands_valid && fed[1]) ? operands_payload_word : 64'h0);
@@ -6513,8 +6565,7 @@ module Dispatcher (
   assign cores_2_job_payload_t = reader_io_accepted_payload_t;
   assign cores_2_job_payload_slope = reader_io_accepted_payload_slope;
   assign cores_2_job_payload_offset = reader_io_accepted_payload_offset;
-  assign cores_2_job_payload_v52_chosen = reader_io_accepted_payload_v52_chosen;
-  assign cores_2_job_payload_v52_margin = reader_io_accepted_payload_v52_margin;
+  assign cores_2_job_payload_margin = reader_io_accepted_payload_margin;
   assign cores_2_job_payload_batch = reader_io_accepted_payload_batch;
   assign cores_2_operands_valid = (operands_valid && fed[2]);
   assign cores_2_operands_payload_word = ((reader_io_operands_valid && fed[2]) ? operands_payload_word : 64'h0);
@@ -6527,8 +6578,7 @@ module Dispatcher (
   assign cores_3_job_payload_t = reader_io_accepted_payload_t;
   assign cores_3_job_payload_slope = reader_io_accepted_payload_slope;
   assign cores_3_job_payload_offset = reader_io_accepted_payload_offset;
-  assign cores_3_job_payload_v52_chosen = reader_io_accepted_payload_v52_chosen;
-  assign cores_3_job_payload_v52_margin = reader_io_accepted_payload_v52_margin;
+  assign cores_3_job_payload_margin = reader_io_accepted_payload_margin;
   assign cores_3_job_payload_batch = reader_io_accepted_payload_batch;
   assign cores_3_operands_valid = (operands_valid && fed[3]);
   assign cores_3_operands_payload_word = ((reader_io_operands_valid && fed[3]) ? operands_payload_word : 64'h0);
@@ -6726,8 +6776,7 @@ module Dispatcher (
     cores_0_job_payload_regNext_t <= cores_0_job_payload_t;
     cores_0_job_payload_regNext_slope <= cores_0_job_payload_slope;
     cores_0_job_payload_regNext_offset <= cores_0_job_payload_offset;
-    cores_0_job_payload_regNext_v52_chosen <= cores_0_job_payload_v52_chosen;
-    cores_0_job_payload_regNext_v52_margin <= cores_0_job_payload_v52_margin;
+    cores_0_job_payload_regNext_margin <= cores_0_job_payload_margin;
     cores_0_job_payload_regNext_batch <= cores_0_job_payload_batch;
     if(cores_0_operands_ready) begin
       cores_0_operands_rData_word <= cores_0_operands_payload_word;
@@ -6749,8 +6798,7 @@ module Dispatcher (
     cores_1_job_payload_regNext_t <= cores_1_job_payload_t;
     cores_1_job_payload_regNext_slope <= cores_1_job_payload_slope;
     cores_1_job_payload_regNext_offset <= cores_1_job_payload_offset;
-    cores_1_job_payload_regNext_v52_chosen <= cores_1_job_payload_v52_chosen;
-    cores_1_job_payload_regNext_v52_margin <= cores_1_job_payload_v52_margin;
+    cores_1_job_payload_regNext_margin <= cores_1_job_payload_margin;
     cores_1_job_payload_regNext_batch <= cores_1_job_payload_batch;
     if(cores_1_operands_ready) begin
       cores_1_operands_rData_word <= cores_1_operands_payload_word;
@@ -6772,8 +6820,7 @@ module Dispatcher (
     cores_2_job_payload_regNext_t <= cores_2_job_payload_t;
     cores_2_job_payload_regNext_slope <= cores_2_job_payload_slope;
     cores_2_job_payload_regNext_offset <= cores_2_job_payload_offset;
-    cores_2_job_payload_regNext_v52_chosen <= cores_2_job_payload_v52_chosen;
-    cores_2_job_payload_regNext_v52_margin <= cores_2_job_payload_v52_margin;
+    cores_2_job_payload_regNext_margin <= cores_2_job_payload_margin;
     cores_2_job_payload_regNext_batch <= cores_2_job_payload_batch;
     if(cores_2_operands_ready) begin
       cores_2_operands_rData_word <= cores_2_operands_payload_word;
@@ -6795,8 +6842,7 @@ module Dispatcher (
     cores_3_job_payload_regNext_t <= cores_3_job_payload_t;
     cores_3_job_payload_regNext_slope <= cores_3_job_payload_slope;
     cores_3_job_payload_regNext_offset <= cores_3_job_payload_offset;
-    cores_3_job_payload_regNext_v52_chosen <= cores_3_job_payload_v52_chosen;
-    cores_3_job_payload_regNext_v52_margin <= cores_3_job_payload_v52_margin;
+    cores_3_job_payload_regNext_margin <= cores_3_job_payload_margin;
     cores_3_job_payload_regNext_batch <= cores_3_job_payload_batch;
     if(cores_3_operands_ready) begin
       cores_3_operands_rData_word <= cores_3_operands_payload_word;
@@ -6819,8 +6865,7 @@ module Dispatcher (
       grouper_grouping_first_t <= reader_io_accepted_payload_t;
       grouper_grouping_first_slope <= reader_io_accepted_payload_slope;
       grouper_grouping_first_offset <= reader_io_accepted_payload_offset;
-      grouper_grouping_first_v52_chosen <= reader_io_accepted_payload_v52_chosen;
-      grouper_grouping_first_v52_margin <= reader_io_accepted_payload_v52_margin;
+      grouper_grouping_first_margin <= reader_io_accepted_payload_margin;
       grouper_grouping_first_batch <= reader_io_accepted_payload_batch;
     end
     grouper_grouping_fits <= (((((grouper_grouping_isKeygen && (reader_io_accepted_payload_r == grouper_grouping_first_r)) && (reader_io_accepted_payload_d == grouper_grouping_first_d)) && grouper_grouping_first_d[0]) && (|(grouper_grouping_first_r == 16'h3023))) && (grouper_grouping_size != 6'h29));
@@ -8664,7 +8709,7 @@ module Threshold (
   input  wire [37:0]   io_offset,
   input  wire          io_v52_chosen,
   input  wire [3:0]    io_v52_margin,
-  input  wire [1:0]    io_thirds,
+  input  wire [1:0]    io_v52_thirds,
   input  wire          io_wipe,
   input  wire          io_syndrome_valid,
   input  wire          io_syndrome_payload_last,
@@ -9240,7 +9285,7 @@ module Threshold (
   end
 
   always @(*) begin
-    case(io_thirds)
+    case(io_v52_thirds)
       2'b01 : begin
         _zz_falling_dividend = {3'd0, _zz__zz_falling_dividend};
       end
@@ -9421,7 +9466,7 @@ module Threshold (
         multiplying <= 1'b0;
       end
       if(adds) begin
-        falling_isFirst <= (io_thirds == 2'b00);
+        falling_isFirst <= (io_v52_thirds == 2'b00);
       end
       if(io_syndrome_valid) begin
         _zz_io_busy <= 1'b1;
@@ -12386,109 +12431,47 @@ module LaneArray (
 
 endmodule
 
-//Bank_9 replaced by Bank_2
-
-//Bank_8 replaced by Bank_2
-
 //Lists_3 replaced by Lists
 
-//Marker_3 replaced by Marker
-
 //KeyTree_3 replaced by KeyTree
+
+//ElementBank_7 replaced by ElementBank
+
+//ElementBank_6 replaced by ElementBank
+
+//Marker_3 replaced by Marker
 
 //Mover_3 replaced by Mover
 
 //Sequencer_3 replaced by Sequencer
 
-//Bank_7 replaced by Bank_2
-
-//Bank_6 replaced by Bank_2
-
 //Lists_2 replaced by Lists
 
-//Marker_2 replaced by Marker
-
 //KeyTree_2 replaced by KeyTree
+
+//ElementBank_5 replaced by ElementBank
+
+//ElementBank_4 replaced by ElementBank
+
+//Marker_2 replaced by Marker
 
 //Mover_2 replaced by Mover
 
 //Sequencer_2 replaced by Sequencer
 
-//Bank_5 replaced by Bank_2
-
-//Bank_4 replaced by Bank_2
-
 //Lists_1 replaced by Lists
 
-//Marker_1 replaced by Marker
-
 //KeyTree_1 replaced by KeyTree
+
+//ElementBank_3 replaced by ElementBank
+
+//ElementBank_2 replaced by ElementBank
+
+//Marker_1 replaced by Marker
 
 //Mover_1 replaced by Mover
 
 //Sequencer_1 replaced by Sequencer
-
-//Bank_3 replaced by Bank_2
-
-module Bank_2 (
-  input  wire          io_wipe_valid,
-  input  wire [9:0]    io_wipe_payload,
-  input  wire          io_write_valid,
-  input  wire [9:0]    io_write_payload_address,
-  input  wire [63:0]   io_write_payload_data,
-  input  wire          io_advance,
-  input  wire [9:0]    io_address,
-  input  wire          io_used,
-  output reg  [63:0]   io_word,
-  input  wire          clk,
-  input  wire          io_coreReset_regNext
-);
-
-  reg        [63:0]   memory_spinal_port1;
-  reg                 writes;
-  reg        [9:0]    write_address;
-  reg        [63:0]   write_data;
-  wire       [63:0]   read;
-  reg [63:0] memory [0:771];
-
-  always @(posedge clk) begin
-    if(writes) begin
-      memory[write_address] <= write_data;
-    end
-  end
-
-  always @(posedge clk) begin
-    if(io_advance) begin
-      memory_spinal_port1 <= memory[io_address];
-    end
-  end
-
-  assign read = memory_spinal_port1;
-  always @(posedge clk) begin
-    if(io_coreReset_regNext) begin
-      writes <= 1'b0;
-    end else begin
-      writes <= (io_write_valid || io_wipe_valid);
-    end
-  end
-
-  always @(posedge clk) begin
-    write_address <= io_write_payload_address;
-    write_data <= io_write_payload_data;
-    if(io_wipe_valid) begin
-      write_address <= io_wipe_payload;
-      write_data <= 64'h0;
-    end
-    if(io_advance) begin
-      io_word <= read;
-    end
-    if((! io_used)) begin
-      io_word <= 64'h0;
-    end
-  end
-
-
-endmodule
 
 module Lists (
   input  wire [5:0]    io_key,
@@ -12585,6 +12568,170 @@ module Lists (
     write_address <= (io_wipe ? lastDirty : address);
     write_data <= (io_write_valid ? io_write_payload : 15'h0);
     _zz_io_found_payload <= memory_spinal_port1;
+  end
+
+
+endmodule
+
+module KeyTree (
+  input  wire [4:0]    io_turn,
+  input  wire          io_clear,
+  output reg  [5:0]    io_key,
+  output reg  [2:0]    io_depth,
+  output reg           io_swapped,
+  output wire          io_keysLeft,
+  output wire          io_splits,
+  output wire          io_unfinished,
+  input  wire          clk,
+  input  wire          io_coreReset_regNext
+);
+
+  wire       [11:0]   parents_spinal_port0;
+  wire       [6:0]    _zz_middle;
+  wire       [6:0]    _zz_middle_1;
+  wire       [11:0]   _zz_parents_port;
+  wire                _zz_parents_port_1;
+  wire       [5:0]    _zz__zz_io_splits;
+  reg        [5:0]    until_1;
+  reg        [5:0]    low;
+  reg        [5:0]    high;
+  reg        [5:0]    middle;
+  wire       [2:0]    _zz_above_0;
+  wire       [11:0]   _zz_above_0_1;
+  reg        [5:0]    above_0;
+  reg        [5:0]    above_1;
+  reg                 _zz_io_keysLeft;
+  reg                 _zz_io_splits;
+  reg                 _zz_io_unfinished;
+  (* ram_style = "distributed" *) reg [11:0] parents [0:7];
+
+  assign _zz_middle = (_zz_middle_1 + 7'h01);
+  assign _zz_middle_1 = ({1'b0,low} + {1'b0,high});
+  assign _zz__zz_io_splits = (low + 6'h01);
+  assign _zz_parents_port = {high,low};
+  assign _zz_parents_port_1 = io_turn[3];
+  assign parents_spinal_port0 = parents[_zz_above_0];
+  always @(posedge clk) begin
+    if(_zz_parents_port_1) begin
+      parents[io_depth] <= _zz_parents_port;
+    end
+  end
+
+  assign _zz_above_0 = (io_depth - 3'b001);
+  assign _zz_above_0_1 = parents_spinal_port0;
+  assign io_keysLeft = _zz_io_keysLeft;
+  assign io_splits = _zz_io_splits;
+  assign io_unfinished = _zz_io_unfinished;
+  always @(posedge clk) begin
+    if(io_coreReset_regNext) begin
+      io_key <= 6'h0;
+      io_depth <= 3'b000;
+      io_swapped <= 1'b0;
+      until_1 <= 6'h0;
+      low <= 6'h0;
+      high <= 6'h0;
+    end else begin
+      if(io_turn[0]) begin
+        io_key <= (io_key + 6'h01);
+        io_swapped <= (! io_swapped);
+      end
+      if(io_turn[1]) begin
+        until_1 <= io_key;
+        high <= io_key;
+      end
+      if(io_turn[2]) begin
+        io_key <= low;
+      end
+      if(io_turn[3]) begin
+        io_depth <= (io_depth + 3'b001);
+        io_key <= middle;
+        until_1 <= high;
+        high <= middle;
+      end
+      if(io_turn[4]) begin
+        io_depth <= (io_depth - 3'b001);
+        io_key <= above_0;
+        until_1 <= high;
+        low <= high;
+        high <= above_1;
+      end
+      if(io_clear) begin
+        io_key <= 6'h0;
+        io_swapped <= 1'b0;
+        low <= 6'h0;
+      end
+    end
+  end
+
+  always @(posedge clk) begin
+    middle <= (_zz_middle >>> 1'd1);
+    above_0 <= _zz_above_0_1[5 : 0];
+    above_1 <= _zz_above_0_1[11 : 6];
+    _zz_io_keysLeft <= (io_key != until_1);
+    _zz_io_splits <= (_zz__zz_io_splits != high);
+    _zz_io_unfinished <= (io_depth != 3'b000);
+  end
+
+
+endmodule
+
+//ElementBank_1 replaced by ElementBank
+
+module ElementBank (
+  input  wire          io_wipe_valid,
+  input  wire [9:0]    io_wipe_payload,
+  input  wire          io_write_valid,
+  input  wire [9:0]    io_write_payload_address,
+  input  wire [63:0]   io_write_payload_data,
+  input  wire          io_advance,
+  input  wire [9:0]    io_address,
+  input  wire          io_used,
+  output reg  [63:0]   io_word,
+  input  wire          clk,
+  input  wire          io_coreReset_regNext
+);
+
+  reg        [63:0]   memory_spinal_port1;
+  reg                 writes;
+  reg        [9:0]    write_address;
+  reg        [63:0]   write_data;
+  wire       [63:0]   read;
+  reg [63:0] memory [0:771];
+
+  always @(posedge clk) begin
+    if(writes) begin
+      memory[write_address] <= write_data;
+    end
+  end
+
+  always @(posedge clk) begin
+    if(io_advance) begin
+      memory_spinal_port1 <= memory[io_address];
+    end
+  end
+
+  assign read = memory_spinal_port1;
+  always @(posedge clk) begin
+    if(io_coreReset_regNext) begin
+      writes <= 1'b0;
+    end else begin
+      writes <= (io_write_valid || io_wipe_valid);
+    end
+  end
+
+  always @(posedge clk) begin
+    write_address <= io_write_payload_address;
+    write_data <= io_write_payload_data;
+    if(io_wipe_valid) begin
+      write_address <= io_wipe_payload;
+      write_data <= 64'h0;
+    end
+    if(io_advance) begin
+      io_word <= read;
+    end
+    if((! io_used)) begin
+      io_word <= 64'h0;
+    end
   end
 
 
@@ -12713,108 +12860,6 @@ module Marker (
 
 endmodule
 
-module KeyTree (
-  input  wire [4:0]    io_turn,
-  input  wire          io_clear,
-  output reg  [5:0]    io_key,
-  output reg  [2:0]    io_depth,
-  output reg           io_swapped,
-  output wire          io_keysLeft,
-  output wire          io_splits,
-  output wire          io_unfinished,
-  input  wire          clk,
-  input  wire          io_coreReset_regNext
-);
-
-  wire       [11:0]   parents_spinal_port0;
-  wire       [6:0]    _zz_middle;
-  wire       [6:0]    _zz_middle_1;
-  wire       [11:0]   _zz_parents_port;
-  wire                _zz_parents_port_1;
-  wire       [5:0]    _zz__zz_io_splits;
-  reg        [5:0]    until_1;
-  reg        [5:0]    low;
-  reg        [5:0]    high;
-  reg        [5:0]    middle;
-  wire       [2:0]    _zz_above_0;
-  wire       [11:0]   _zz_above_0_1;
-  reg        [5:0]    above_0;
-  reg        [5:0]    above_1;
-  reg                 _zz_io_keysLeft;
-  reg                 _zz_io_splits;
-  reg                 _zz_io_unfinished;
-  (* ram_style = "distributed" *) reg [11:0] parents [0:7];
-
-  assign _zz_middle = (_zz_middle_1 + 7'h01);
-  assign _zz_middle_1 = ({1'b0,low} + {1'b0,high});
-  assign _zz__zz_io_splits = (low + 6'h01);
-  assign _zz_parents_port = {high,low};
-  assign _zz_parents_port_1 = io_turn[3];
-  assign parents_spinal_port0 = parents[_zz_above_0];
-  always @(posedge clk) begin
-    if(_zz_parents_port_1) begin
-      parents[io_depth] <= _zz_parents_port;
-    end
-  end
-
-  assign _zz_above_0 = (io_depth - 3'b001);
-  assign _zz_above_0_1 = parents_spinal_port0;
-  assign io_keysLeft = _zz_io_keysLeft;
-  assign io_splits = _zz_io_splits;
-  assign io_unfinished = _zz_io_unfinished;
-  always @(posedge clk) begin
-    if(io_coreReset_regNext) begin
-      io_key <= 6'h0;
-      io_depth <= 3'b000;
-      io_swapped <= 1'b0;
-      until_1 <= 6'h0;
-      low <= 6'h0;
-      high <= 6'h0;
-    end else begin
-      if(io_turn[0]) begin
-        io_key <= (io_key + 6'h01);
-        io_swapped <= (! io_swapped);
-      end
-      if(io_turn[1]) begin
-        until_1 <= io_key;
-        high <= io_key;
-      end
-      if(io_turn[2]) begin
-        io_key <= low;
-      end
-      if(io_turn[3]) begin
-        io_depth <= (io_depth + 3'b001);
-        io_key <= middle;
-        until_1 <= high;
-        high <= middle;
-      end
-      if(io_turn[4]) begin
-        io_depth <= (io_depth - 3'b001);
-        io_key <= above_0;
-        until_1 <= high;
-        low <= high;
-        high <= above_1;
-      end
-      if(io_clear) begin
-        io_key <= 6'h0;
-        io_swapped <= 1'b0;
-        low <= 6'h0;
-      end
-    end
-  end
-
-  always @(posedge clk) begin
-    middle <= (_zz_middle >>> 1'd1);
-    above_0 <= _zz_above_0_1[5 : 0];
-    above_1 <= _zz_above_0_1[11 : 6];
-    _zz_io_keysLeft <= (io_key != until_1);
-    _zz_io_splits <= (_zz__zz_io_splits != high);
-    _zz_io_unfinished <= (io_depth != 3'b000);
-  end
-
-
-endmodule
-
 module Mover (
   input  wire [13:0]   io_shape_r,
   input  wire [7:0]    io_shape_lastWord,
@@ -12915,65 +12960,64 @@ endmodule
 module Sequencer (
   input  wire          io_job_valid,
   input  wire [2:0]    io_job_payload,
-  input  wire          io_inV52,
   output wire          io_control_ends,
-  output wire          io_control_moves,
-  output wire          io_control_readsPositions,
-  output wire          io_control_samples,
-  output wire          io_control_enters,
-  output wire          io_control_awaitsOperand,
   output wire          io_control_holds_0,
   output wire          io_control_holds_1,
   output wire          io_control_holds_2,
-  output wire [4:0]    io_control_turn,
-  output wire [3:0]    io_control_condition,
-  output wire          io_control_jumpsUnless,
-  output wire [8:0]    io_control_target,
-  output wire          io_control_filled_ofH1,
-  output wire          io_control_filled_ofError,
-  output wire          io_control_swept_ofH1,
-  output wire          io_control_swept_ofError,
-  output wire          io_control_isBlock,
-  output wire          io_control_reads_0_used,
-  output wire [1:0]    io_control_reads_0_column,
-  output wire [1:0]    io_control_reads_0_block,
-  output wire          io_control_reads_0_atTop,
-  output wire          io_control_reads_1_used,
-  output wire [1:0]    io_control_reads_1_column,
-  output wire [1:0]    io_control_reads_1_block,
-  output wire          io_control_reads_1_atTop,
-  output wire          io_control_writes_0_used,
-  output wire [1:0]    io_control_writes_0_column,
-  output wire [1:0]    io_control_writes_0_block,
-  output wire          io_control_writes_0_atTop,
-  output wire          io_control_writes_1_used,
-  output wire [1:0]    io_control_writes_1_column,
-  output wire [1:0]    io_control_writes_1_block,
-  output wire          io_control_writes_1_atTop,
-  output wire          io_control_readsSigmaIfRejected,
-  output wire          io_control_atSeed,
-  output wire          io_control_fromOperands,
-  output wire          io_control_fromDigest,
-  output wire          io_control_fromInverter,
-  output wire          io_control_fromOne,
-  output wire          io_control_fromProduct,
-  output wire          io_control_fromFlips,
-  output wire [0:0]    io_control_sweptSlot,
-  output wire          io_control_inFirstPass,
-  output wire          io_control_inBlackPass,
-  output wire          io_control_inGrayPass,
-  output wire          io_control_toLanes,
-  output wire          io_control_toInverter,
-  output wire          io_control_toResults,
-  output wire          io_control_toWeight,
-  output wire          io_control_toSponge,
-  output wire [0:0]    io_control_storedSlot,
-  output wire [1:0]    io_control_thirds,
-  output wire          io_control_opensSponge,
-  output wire          io_control_closesSponge,
-  output wire          io_control_seeds,
-  output wire          io_control_rejectsUnlessZero,
-  output wire          io_control_rejectsPadding,
+  output wire [3:0]    io_control_jump_condition,
+  output wire          io_control_jump_unless,
+  output wire [8:0]    io_control_jump_target,
+  output wire [4:0]    io_control_group_turn,
+  output wire          io_control_group_awaitsOperand,
+  output wire          io_control_group_atSeed,
+  output wire          io_control_port_takesOperands,
+  output wire          io_control_port_givesResults,
+  output wire          io_control_mover_moves,
+  output wire          io_control_mover_isBlock,
+  output wire          io_control_banks_reads_0_used,
+  output wire [1:0]    io_control_banks_reads_0_column,
+  output wire [1:0]    io_control_banks_reads_0_block,
+  output wire          io_control_banks_reads_0_atTop,
+  output wire          io_control_banks_reads_1_used,
+  output wire [1:0]    io_control_banks_reads_1_column,
+  output wire [1:0]    io_control_banks_reads_1_block,
+  output wire          io_control_banks_reads_1_atTop,
+  output wire          io_control_banks_writes_0_used,
+  output wire [1:0]    io_control_banks_writes_0_column,
+  output wire [1:0]    io_control_banks_writes_0_block,
+  output wire          io_control_banks_writes_0_atTop,
+  output wire          io_control_banks_writes_1_used,
+  output wire [1:0]    io_control_banks_writes_1_column,
+  output wire [1:0]    io_control_banks_writes_1_block,
+  output wire          io_control_banks_writes_1_atTop,
+  output wire          io_control_banks_readsSigmaIfRejected,
+  output wire          io_control_filling_list_ofH1,
+  output wire          io_control_filling_list_ofError,
+  output wire          io_control_filling_reads,
+  output wire          io_control_filling_samples,
+  output wire          io_control_filling_enters,
+  output wire          io_control_hash_opens,
+  output wire          io_control_hash_absorbs,
+  output wire          io_control_hash_closes,
+  output wire          io_control_hash_seeds,
+  output wire          io_control_hash_digests,
+  output wire          io_control_decoder_stores,
+  output wire          io_control_decoder_storesOne,
+  output wire          io_control_decoder_weighs,
+  output wire [0:0]    io_control_decoder_storedSlot,
+  output wire [1:0]    io_control_decoder_thirds,
+  output wire          io_control_sweep_multiplies,
+  output wire          io_control_sweep_flips,
+  output wire          io_control_sweep_list_ofH1,
+  output wire          io_control_sweep_list_ofError,
+  output wire [0:0]    io_control_sweep_slot,
+  output wire          io_control_sweep_inFirstPass,
+  output wire          io_control_sweep_inBlackPass,
+  output wire          io_control_sweep_inGrayPass,
+  output wire          io_control_inverter_loads,
+  output wire          io_control_inverter_unloads,
+  output wire          io_control_rejects_unlessZero,
+  output wire          io_control_rejects_padding,
   output reg           io_starts,
   input  wire          io_busy,
   input  wire          io_taken,
@@ -12981,450 +13025,454 @@ module Sequencer (
   input  wire          clk,
   input  wire          io_coreReset_regNext
 );
-  localparam JobKind_invert = 3'd0;
-  localparam JobKind_multiply = 3'd1;
-  localparam JobKind_decode = 3'd2;
-  localparam JobKind_keygen = 3'd3;
-  localparam JobKind_encaps = 3'd4;
-  localparam JobKind_decaps = 3'd5;
+  localparam JobKind_Invert = 3'd0;
+  localparam JobKind_Multiply = 3'd1;
+  localparam JobKind_Decode = 3'd2;
+  localparam JobKind_Keygen = 3'd3;
+  localparam JobKind_Encaps = 3'd4;
+  localparam JobKind_Decaps = 3'd5;
+  localparam JobKind_EncapsV5_2 = 3'd6;
+  localparam JobKind_DecapsV5_2 = 3'd7;
 
   wire       [511:0]  _zz_atRest_ends;
-  wire       [511:0]  _zz__zz_io_control_target;
-  wire       [511:0]  _zz__zz_io_control_target_1;
-  wire       [511:0]  _zz__zz_io_control_target_2;
-  wire       [511:0]  _zz__zz_io_control_target_3;
-  wire       [511:0]  _zz__zz_io_control_target_4;
-  wire       [511:0]  _zz__zz_io_control_target_5;
-  wire       [511:0]  _zz__zz_io_control_target_6;
+  wire       [511:0]  _zz__zz_io_control_jump_target;
+  wire       [511:0]  _zz__zz_io_control_jump_target_1;
+  wire       [511:0]  _zz__zz_io_control_jump_target_2;
+  wire       [511:0]  _zz__zz_io_control_jump_target_3;
+  wire       [511:0]  _zz__zz_io_control_jump_target_4;
+  wire       [511:0]  _zz__zz_io_control_jump_target_5;
+  wire       [511:0]  _zz__zz_io_control_jump_target_6;
   wire       [511:0]  _zz__zz_io_control_ends;
-  wire       [511:0]  _zz__zz_io_control_moves;
-  wire       [511:0]  _zz__zz_io_control_readsPositions;
-  wire       [511:0]  _zz__zz_io_control_samples;
-  wire       [511:0]  _zz__zz_io_control_enters;
-  wire       [511:0]  _zz__zz_io_control_awaitsOperand;
   wire       [511:0]  _zz__zz_io_control_holds_0;
   wire       [511:0]  _zz__zz_io_control_holds_1;
   wire       [511:0]  _zz__zz_io_control_holds_2;
-  wire       [511:0]  _zz__zz_io_control_turn;
-  wire       [511:0]  _zz__zz_io_control_turn_1;
-  wire       [511:0]  _zz__zz_io_control_turn_2;
-  wire       [511:0]  _zz__zz_io_control_turn_3;
-  wire       [511:0]  _zz__zz_io_control_turn_4;
-  wire       [511:0]  _zz__zz_io_control_condition;
-  wire       [511:0]  _zz__zz_io_control_condition_1;
-  wire       [511:0]  _zz__zz_io_control_condition_2;
-  wire       [511:0]  _zz__zz_io_control_condition_3;
-  wire       [511:0]  _zz__zz_io_control_jumpsUnless;
-  wire       [511:0]  _zz__zz_io_control_filled_ofH1;
-  wire       [511:0]  _zz__zz_io_control_filled_ofError;
-  wire       [511:0]  _zz__zz_io_control_swept_ofH1;
-  wire       [511:0]  _zz__zz_io_control_swept_ofError;
-  wire       [511:0]  _zz__zz_io_control_isBlock;
-  wire       [511:0]  _zz__zz_io_control_reads_0_used;
-  wire       [511:0]  _zz__zz_io_control_reads_0_column;
-  wire       [511:0]  _zz__zz_io_control_reads_0_column_1;
-  wire       [511:0]  _zz__zz_io_control_reads_0_atTop;
-  wire       [511:0]  _zz__zz_io_control_reads_1_used;
-  wire       [511:0]  _zz__zz_io_control_reads_1_column;
-  wire       [511:0]  _zz__zz_io_control_reads_1_column_1;
-  wire       [511:0]  _zz__zz_io_control_reads_1_block;
-  wire       [511:0]  _zz__zz_io_control_reads_1_block_1;
-  wire       [511:0]  _zz__zz_io_control_reads_1_atTop;
-  wire       [511:0]  _zz__zz_io_control_writes_0_used;
-  wire       [511:0]  _zz__zz_io_control_writes_0_column;
-  wire       [511:0]  _zz__zz_io_control_writes_0_column_1;
-  wire       [511:0]  _zz__zz_io_control_writes_0_atTop;
-  wire       [511:0]  _zz__zz_io_control_writes_1_used;
-  wire       [511:0]  _zz__zz_io_control_writes_1_column;
-  wire       [511:0]  _zz__zz_io_control_writes_1_column_1;
-  wire       [511:0]  _zz__zz_io_control_writes_1_block;
-  wire       [511:0]  _zz__zz_io_control_writes_1_block_1;
-  wire       [511:0]  _zz__zz_io_control_writes_1_atTop;
-  wire       [511:0]  _zz__zz_io_control_readsSigmaIfRejected;
-  wire       [511:0]  _zz__zz_io_control_atSeed;
-  wire       [511:0]  _zz__zz_io_control_fromOperands;
-  wire       [511:0]  _zz__zz_io_control_fromDigest;
-  wire       [511:0]  _zz__zz_io_control_fromInverter;
-  wire       [511:0]  _zz__zz_io_control_fromOne;
-  wire       [511:0]  _zz__zz_io_control_fromProduct;
-  wire       [511:0]  _zz__zz_io_control_fromFlips;
-  wire       [511:0]  _zz__zz_io_control_sweptSlot;
-  wire       [511:0]  _zz__zz_io_control_inFirstPass;
-  wire       [511:0]  _zz__zz_io_control_inBlackPass;
-  wire       [511:0]  _zz__zz_io_control_inGrayPass;
-  wire       [511:0]  _zz__zz_io_control_toLanes;
-  wire       [511:0]  _zz__zz_io_control_toInverter;
-  wire       [511:0]  _zz__zz_io_control_toResults;
-  wire       [511:0]  _zz__zz_io_control_toWeight;
-  wire       [511:0]  _zz__zz_io_control_toSponge;
-  wire       [511:0]  _zz__zz_io_control_storedSlot;
-  wire       [511:0]  _zz__zz_io_control_thirds;
-  wire       [511:0]  _zz__zz_io_control_thirds_1;
-  wire       [511:0]  _zz__zz_io_control_opensSponge;
-  wire       [511:0]  _zz__zz_io_control_closesSponge;
-  wire       [511:0]  _zz__zz_io_control_seeds;
-  wire       [511:0]  _zz__zz_io_control_rejectsUnlessZero;
-  wire       [511:0]  _zz__zz_io_control_rejectsPadding;
+  wire       [511:0]  _zz__zz_io_control_jump_condition;
+  wire       [511:0]  _zz__zz_io_control_jump_condition_1;
+  wire       [511:0]  _zz__zz_io_control_jump_condition_2;
+  wire       [511:0]  _zz__zz_io_control_jump_condition_3;
+  wire       [511:0]  _zz__zz_io_control_jump_unless;
+  wire       [511:0]  _zz__zz_io_control_group_turn;
+  wire       [511:0]  _zz__zz_io_control_group_turn_1;
+  wire       [511:0]  _zz__zz_io_control_group_turn_2;
+  wire       [511:0]  _zz__zz_io_control_group_turn_3;
+  wire       [511:0]  _zz__zz_io_control_group_turn_4;
+  wire       [511:0]  _zz__zz_io_control_group_awaitsOperand;
+  wire       [511:0]  _zz__zz_io_control_group_atSeed;
+  wire       [511:0]  _zz__zz_io_control_port_takesOperands;
+  wire       [511:0]  _zz__zz_io_control_port_givesResults;
+  wire       [511:0]  _zz__zz_io_control_mover_moves;
+  wire       [511:0]  _zz__zz_io_control_mover_isBlock;
+  wire       [511:0]  _zz__zz_io_control_banks_reads_0_used;
+  wire       [511:0]  _zz__zz_io_control_banks_reads_0_column;
+  wire       [511:0]  _zz__zz_io_control_banks_reads_0_column_1;
+  wire       [511:0]  _zz__zz_io_control_banks_reads_0_atTop;
+  wire       [511:0]  _zz__zz_io_control_banks_reads_1_used;
+  wire       [511:0]  _zz__zz_io_control_banks_reads_1_column;
+  wire       [511:0]  _zz__zz_io_control_banks_reads_1_column_1;
+  wire       [511:0]  _zz__zz_io_control_banks_reads_1_block;
+  wire       [511:0]  _zz__zz_io_control_banks_reads_1_block_1;
+  wire       [511:0]  _zz__zz_io_control_banks_reads_1_atTop;
+  wire       [511:0]  _zz__zz_io_control_banks_writes_0_used;
+  wire       [511:0]  _zz__zz_io_control_banks_writes_0_column;
+  wire       [511:0]  _zz__zz_io_control_banks_writes_0_column_1;
+  wire       [511:0]  _zz__zz_io_control_banks_writes_0_atTop;
+  wire       [511:0]  _zz__zz_io_control_banks_writes_1_used;
+  wire       [511:0]  _zz__zz_io_control_banks_writes_1_column;
+  wire       [511:0]  _zz__zz_io_control_banks_writes_1_column_1;
+  wire       [511:0]  _zz__zz_io_control_banks_writes_1_block;
+  wire       [511:0]  _zz__zz_io_control_banks_writes_1_block_1;
+  wire       [511:0]  _zz__zz_io_control_banks_writes_1_atTop;
+  wire       [511:0]  _zz__zz_io_control_banks_readsSigmaIfRejected;
+  wire       [511:0]  _zz__zz_io_control_filling_list_ofH1;
+  wire       [511:0]  _zz__zz_io_control_filling_list_ofError;
+  wire       [511:0]  _zz__zz_io_control_filling_reads;
+  wire       [511:0]  _zz__zz_io_control_filling_samples;
+  wire       [511:0]  _zz__zz_io_control_filling_enters;
+  wire       [511:0]  _zz__zz_io_control_hash_opens;
+  wire       [511:0]  _zz__zz_io_control_hash_absorbs;
+  wire       [511:0]  _zz__zz_io_control_hash_closes;
+  wire       [511:0]  _zz__zz_io_control_hash_seeds;
+  wire       [511:0]  _zz__zz_io_control_hash_digests;
+  wire       [511:0]  _zz__zz_io_control_decoder_stores;
+  wire       [511:0]  _zz__zz_io_control_decoder_storesOne;
+  wire       [511:0]  _zz__zz_io_control_decoder_weighs;
+  wire       [511:0]  _zz__zz_io_control_decoder_storedSlot;
+  wire       [511:0]  _zz__zz_io_control_decoder_thirds;
+  wire       [511:0]  _zz__zz_io_control_decoder_thirds_1;
+  wire       [511:0]  _zz__zz_io_control_sweep_multiplies;
+  wire       [511:0]  _zz__zz_io_control_sweep_flips;
+  wire       [511:0]  _zz__zz_io_control_sweep_list_ofH1;
+  wire       [511:0]  _zz__zz_io_control_sweep_list_ofError;
+  wire       [511:0]  _zz__zz_io_control_sweep_slot;
+  wire       [511:0]  _zz__zz_io_control_sweep_inFirstPass;
+  wire       [511:0]  _zz__zz_io_control_sweep_inBlackPass;
+  wire       [511:0]  _zz__zz_io_control_sweep_inGrayPass;
+  wire       [511:0]  _zz__zz_io_control_inverter_loads;
+  wire       [511:0]  _zz__zz_io_control_inverter_unloads;
+  wire       [511:0]  _zz__zz_io_control_rejects_unlessZero;
+  wire       [511:0]  _zz__zz_io_control_rejects_padding;
   reg        [8:0]    counter;
   reg                 opens;
   wire                advances;
   wire                atRest_ends;
-  wire                atRest_moves;
-  wire                atRest_readsPositions;
-  wire                atRest_samples;
-  wire                atRest_enters;
-  wire                atRest_awaitsOperand;
   wire                atRest_holds_0;
   wire                atRest_holds_1;
   wire                atRest_holds_2;
-  wire       [4:0]    atRest_turn;
-  wire       [3:0]    atRest_condition;
-  wire                atRest_jumpsUnless;
-  reg        [8:0]    atRest_target;
-  wire                atRest_filled_ofH1;
-  wire                atRest_filled_ofError;
-  wire                atRest_swept_ofH1;
-  wire                atRest_swept_ofError;
-  wire                atRest_isBlock;
-  wire                atRest_reads_0_used;
-  wire       [1:0]    atRest_reads_0_column;
-  wire       [1:0]    atRest_reads_0_block;
-  wire                atRest_reads_0_atTop;
-  wire                atRest_reads_1_used;
-  wire       [1:0]    atRest_reads_1_column;
-  wire       [1:0]    atRest_reads_1_block;
-  wire                atRest_reads_1_atTop;
-  wire                atRest_writes_0_used;
-  wire       [1:0]    atRest_writes_0_column;
-  wire       [1:0]    atRest_writes_0_block;
-  wire                atRest_writes_0_atTop;
-  wire                atRest_writes_1_used;
-  wire       [1:0]    atRest_writes_1_column;
-  wire       [1:0]    atRest_writes_1_block;
-  wire                atRest_writes_1_atTop;
-  wire                atRest_readsSigmaIfRejected;
-  wire                atRest_atSeed;
-  wire                atRest_fromOperands;
-  wire                atRest_fromDigest;
-  wire                atRest_fromInverter;
-  wire                atRest_fromOne;
-  wire                atRest_fromProduct;
-  wire                atRest_fromFlips;
-  wire       [0:0]    atRest_sweptSlot;
-  wire                atRest_inFirstPass;
-  wire                atRest_inBlackPass;
-  wire                atRest_inGrayPass;
-  wire                atRest_toLanes;
-  wire                atRest_toInverter;
-  wire                atRest_toResults;
-  wire                atRest_toWeight;
-  wire                atRest_toSponge;
-  wire       [0:0]    atRest_storedSlot;
-  wire       [1:0]    atRest_thirds;
-  wire                atRest_opensSponge;
-  wire                atRest_closesSponge;
-  wire                atRest_seeds;
-  wire                atRest_rejectsUnlessZero;
-  wire                atRest_rejectsPadding;
-  reg        [8:0]    _zz_io_control_target;
+  wire       [3:0]    atRest_jump_condition;
+  wire                atRest_jump_unless;
+  reg        [8:0]    atRest_jump_target;
+  wire       [4:0]    atRest_group_turn;
+  wire                atRest_group_awaitsOperand;
+  wire                atRest_group_atSeed;
+  wire                atRest_port_takesOperands;
+  wire                atRest_port_givesResults;
+  wire                atRest_mover_moves;
+  wire                atRest_mover_isBlock;
+  wire                atRest_banks_reads_0_used;
+  wire       [1:0]    atRest_banks_reads_0_column;
+  wire       [1:0]    atRest_banks_reads_0_block;
+  wire                atRest_banks_reads_0_atTop;
+  wire                atRest_banks_reads_1_used;
+  wire       [1:0]    atRest_banks_reads_1_column;
+  wire       [1:0]    atRest_banks_reads_1_block;
+  wire                atRest_banks_reads_1_atTop;
+  wire                atRest_banks_writes_0_used;
+  wire       [1:0]    atRest_banks_writes_0_column;
+  wire       [1:0]    atRest_banks_writes_0_block;
+  wire                atRest_banks_writes_0_atTop;
+  wire                atRest_banks_writes_1_used;
+  wire       [1:0]    atRest_banks_writes_1_column;
+  wire       [1:0]    atRest_banks_writes_1_block;
+  wire                atRest_banks_writes_1_atTop;
+  wire                atRest_banks_readsSigmaIfRejected;
+  wire                atRest_filling_list_ofH1;
+  wire                atRest_filling_list_ofError;
+  wire                atRest_filling_reads;
+  wire                atRest_filling_samples;
+  wire                atRest_filling_enters;
+  wire                atRest_hash_opens;
+  wire                atRest_hash_absorbs;
+  wire                atRest_hash_closes;
+  wire                atRest_hash_seeds;
+  wire                atRest_hash_digests;
+  wire                atRest_decoder_stores;
+  wire                atRest_decoder_storesOne;
+  wire                atRest_decoder_weighs;
+  wire       [0:0]    atRest_decoder_storedSlot;
+  wire       [1:0]    atRest_decoder_thirds;
+  wire                atRest_sweep_multiplies;
+  wire                atRest_sweep_flips;
+  wire                atRest_sweep_list_ofH1;
+  wire                atRest_sweep_list_ofError;
+  wire       [0:0]    atRest_sweep_slot;
+  wire                atRest_sweep_inFirstPass;
+  wire                atRest_sweep_inBlackPass;
+  wire                atRest_sweep_inGrayPass;
+  wire                atRest_inverter_loads;
+  wire                atRest_inverter_unloads;
+  wire                atRest_rejects_unlessZero;
+  wire                atRest_rejects_padding;
+  reg        [8:0]    _zz_io_control_jump_target;
   reg                 _zz_io_control_ends;
-  reg                 _zz_io_control_moves;
-  reg                 _zz_io_control_readsPositions;
-  reg                 _zz_io_control_samples;
-  reg                 _zz_io_control_enters;
-  reg                 _zz_io_control_awaitsOperand;
   reg                 _zz_io_control_holds_0;
   reg                 _zz_io_control_holds_1;
   reg                 _zz_io_control_holds_2;
-  reg        [4:0]    _zz_io_control_turn;
-  reg        [3:0]    _zz_io_control_condition;
-  reg                 _zz_io_control_jumpsUnless;
-  reg        [8:0]    _zz_io_control_target_1;
-  reg                 _zz_io_control_filled_ofH1;
-  reg                 _zz_io_control_filled_ofError;
-  reg                 _zz_io_control_swept_ofH1;
-  reg                 _zz_io_control_swept_ofError;
-  reg                 _zz_io_control_isBlock;
-  reg                 _zz_io_control_reads_0_used;
-  reg        [1:0]    _zz_io_control_reads_0_column;
-  reg        [1:0]    _zz_io_control_reads_0_block;
-  reg                 _zz_io_control_reads_0_atTop;
-  reg                 _zz_io_control_reads_1_used;
-  reg        [1:0]    _zz_io_control_reads_1_column;
-  reg        [1:0]    _zz_io_control_reads_1_block;
-  reg                 _zz_io_control_reads_1_atTop;
-  reg                 _zz_io_control_writes_0_used;
-  reg        [1:0]    _zz_io_control_writes_0_column;
-  reg        [1:0]    _zz_io_control_writes_0_block;
-  reg                 _zz_io_control_writes_0_atTop;
-  reg                 _zz_io_control_writes_1_used;
-  reg        [1:0]    _zz_io_control_writes_1_column;
-  reg        [1:0]    _zz_io_control_writes_1_block;
-  reg                 _zz_io_control_writes_1_atTop;
-  reg                 _zz_io_control_readsSigmaIfRejected;
-  reg                 _zz_io_control_atSeed;
-  reg                 _zz_io_control_fromOperands;
-  reg                 _zz_io_control_fromDigest;
-  reg                 _zz_io_control_fromInverter;
-  reg                 _zz_io_control_fromOne;
-  reg                 _zz_io_control_fromProduct;
-  reg                 _zz_io_control_fromFlips;
-  reg        [0:0]    _zz_io_control_sweptSlot;
-  reg                 _zz_io_control_inFirstPass;
-  reg                 _zz_io_control_inBlackPass;
-  reg                 _zz_io_control_inGrayPass;
-  reg                 _zz_io_control_toLanes;
-  reg                 _zz_io_control_toInverter;
-  reg                 _zz_io_control_toResults;
-  reg                 _zz_io_control_toWeight;
-  reg                 _zz_io_control_toSponge;
-  reg        [0:0]    _zz_io_control_storedSlot;
-  reg        [1:0]    _zz_io_control_thirds;
-  reg                 _zz_io_control_opensSponge;
-  reg                 _zz_io_control_closesSponge;
-  reg                 _zz_io_control_seeds;
-  reg                 _zz_io_control_rejectsUnlessZero;
-  reg                 _zz_io_control_rejectsPadding;
+  reg        [3:0]    _zz_io_control_jump_condition;
+  reg                 _zz_io_control_jump_unless;
+  reg        [8:0]    _zz_io_control_jump_target_1;
+  reg        [4:0]    _zz_io_control_group_turn;
+  reg                 _zz_io_control_group_awaitsOperand;
+  reg                 _zz_io_control_group_atSeed;
+  reg                 _zz_io_control_port_takesOperands;
+  reg                 _zz_io_control_port_givesResults;
+  reg                 _zz_io_control_mover_moves;
+  reg                 _zz_io_control_mover_isBlock;
+  reg                 _zz_io_control_banks_reads_0_used;
+  reg        [1:0]    _zz_io_control_banks_reads_0_column;
+  reg        [1:0]    _zz_io_control_banks_reads_0_block;
+  reg                 _zz_io_control_banks_reads_0_atTop;
+  reg                 _zz_io_control_banks_reads_1_used;
+  reg        [1:0]    _zz_io_control_banks_reads_1_column;
+  reg        [1:0]    _zz_io_control_banks_reads_1_block;
+  reg                 _zz_io_control_banks_reads_1_atTop;
+  reg                 _zz_io_control_banks_writes_0_used;
+  reg        [1:0]    _zz_io_control_banks_writes_0_column;
+  reg        [1:0]    _zz_io_control_banks_writes_0_block;
+  reg                 _zz_io_control_banks_writes_0_atTop;
+  reg                 _zz_io_control_banks_writes_1_used;
+  reg        [1:0]    _zz_io_control_banks_writes_1_column;
+  reg        [1:0]    _zz_io_control_banks_writes_1_block;
+  reg                 _zz_io_control_banks_writes_1_atTop;
+  reg                 _zz_io_control_banks_readsSigmaIfRejected;
+  reg                 _zz_io_control_filling_list_ofH1;
+  reg                 _zz_io_control_filling_list_ofError;
+  reg                 _zz_io_control_filling_reads;
+  reg                 _zz_io_control_filling_samples;
+  reg                 _zz_io_control_filling_enters;
+  reg                 _zz_io_control_hash_opens;
+  reg                 _zz_io_control_hash_absorbs;
+  reg                 _zz_io_control_hash_closes;
+  reg                 _zz_io_control_hash_seeds;
+  reg                 _zz_io_control_hash_digests;
+  reg                 _zz_io_control_decoder_stores;
+  reg                 _zz_io_control_decoder_storesOne;
+  reg                 _zz_io_control_decoder_weighs;
+  reg        [0:0]    _zz_io_control_decoder_storedSlot;
+  reg        [1:0]    _zz_io_control_decoder_thirds;
+  reg                 _zz_io_control_sweep_multiplies;
+  reg                 _zz_io_control_sweep_flips;
+  reg                 _zz_io_control_sweep_list_ofH1;
+  reg                 _zz_io_control_sweep_list_ofError;
+  reg        [0:0]    _zz_io_control_sweep_slot;
+  reg                 _zz_io_control_sweep_inFirstPass;
+  reg                 _zz_io_control_sweep_inBlackPass;
+  reg                 _zz_io_control_sweep_inGrayPass;
+  reg                 _zz_io_control_inverter_loads;
+  reg                 _zz_io_control_inverter_unloads;
+  reg                 _zz_io_control_rejects_unlessZero;
+  reg                 _zz_io_control_rejects_padding;
   `ifndef SYNTHESIS
-  reg [63:0] io_job_payload_string;
+  reg [79:0] io_job_payload_string;
   `endif
 
-  function [8:0] zz_atRest_target(input dummy);
+  function [8:0] zz_atRest_jump_target(input dummy);
     begin
-      zz_atRest_target[0] = 1'b0;
-      zz_atRest_target[1] = 1'b0;
-      zz_atRest_target[2] = 1'b0;
-      zz_atRest_target[3] = 1'b0;
-      zz_atRest_target[4] = 1'b0;
-      zz_atRest_target[5] = 1'b0;
-      zz_atRest_target[6] = 1'b0;
-      zz_atRest_target[7] = 1'b0;
-      zz_atRest_target[8] = 1'b0;
+      zz_atRest_jump_target[0] = 1'b0;
+      zz_atRest_jump_target[1] = 1'b0;
+      zz_atRest_jump_target[2] = 1'b0;
+      zz_atRest_jump_target[3] = 1'b0;
+      zz_atRest_jump_target[4] = 1'b0;
+      zz_atRest_jump_target[5] = 1'b0;
+      zz_atRest_jump_target[6] = 1'b0;
+      zz_atRest_jump_target[7] = 1'b0;
+      zz_atRest_jump_target[8] = 1'b0;
     end
   endfunction
   wire [8:0] _zz_1;
 
   assign _zz_atRest_ends = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000001;
-  assign _zz__zz_io_control_target = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000043100431000080000000000000000;
-  assign _zz__zz_io_control_target_1 = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000042062420400080000000000000000;
-  assign _zz__zz_io_control_target_2 = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000042142010000800480000000000000;
-  assign _zz__zz_io_control_target_3 = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000041140001408880000000000000000;
-  assign _zz__zz_io_control_target_4 = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000040000431400080080000000000000;
-  assign _zz__zz_io_control_target_5 = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000003162400000080080000000000000;
-  assign _zz__zz_io_control_target_6 = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000043162431408800400000000000000;
+  assign _zz__zz_io_control_jump_target = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000043100431000080000000000000000;
+  assign _zz__zz_io_control_jump_target_1 = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000042062420400080000000000000000;
+  assign _zz__zz_io_control_jump_target_2 = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000042142010000800480000000000000;
+  assign _zz__zz_io_control_jump_target_3 = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000041140001408880000000000000000;
+  assign _zz__zz_io_control_jump_target_4 = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000040000431400080080000000000000;
+  assign _zz__zz_io_control_jump_target_5 = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000003162400000080080000000000000;
+  assign _zz__zz_io_control_jump_target_6 = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000043162431408800400000000000000;
   assign _zz__zz_io_control_ends = 512'h00000000000000000000000000000000000000000000000000000000000001000000000000080000100000000000020000080000000000000008000000008040;
-  assign _zz__zz_io_control_moves = 512'h00000000000000000000000000000000000000000000000000000000000000bd9f7ffffffbc77bbb6bd9efffffff71deeeb30409304262431016fffffff45d2d;
-  assign _zz__zz_io_control_readsPositions = 512'h000000000000000000000000000000000000000000000000000000000000000000000000003000000000000000000c0000000000000000000000000000030080;
-  assign _zz__zz_io_control_samples = 512'h00000000000000000000000000000000000000000000000000000000000000002000000000000004000200000000000001000000000000006000000000000000;
-  assign _zz__zz_io_control_enters = 512'h00000000000000000000000000000000000000000000000000000000000000000000000018000080000000000003000020008204082001000000000000300400;
-  assign _zz__zz_io_control_awaitsOperand = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000040000000000000;
   assign _zz__zz_io_control_holds_0 = 512'h0000000000000000000000000000000000000000000000000000000000000000007ffffffc0003c000000fffffff8000f007ffffffff0fe00000fffffff81e00;
   assign _zz__zz_io_control_holds_1 = 512'h000000000000000000000000000000000000000000000000000000000000003e3f80000000007c3f83e3f0000000001f0fc00000000000007800000000000000;
   assign _zz__zz_io_control_holds_2 = 512'h0000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000007000000000000000000e;
-  assign _zz__zz_io_control_turn = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000800000000000000000000000;
-  assign _zz__zz_io_control_turn_1 = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000080000800000000000000000000;
-  assign _zz__zz_io_control_turn_2 = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000004000040000100200000000000000;
-  assign _zz__zz_io_control_turn_3 = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000100000000000000;
-  assign _zz__zz_io_control_turn_4 = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000810008004040020000000000000;
-  assign _zz__zz_io_control_condition = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000040000400000000000000000000000;
-  assign _zz__zz_io_control_condition_1 = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000002040020400000000000000000000;
-  assign _zz__zz_io_control_condition_2 = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000001122011008880400000000000000;
-  assign _zz__zz_io_control_condition_3 = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000080000000000000;
-  assign _zz__zz_io_control_jumpsUnless = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000142401400800400000000000000;
-  assign _zz__zz_io_control_filled_ofH1 = 512'h00000000000000000000000000000000000000000000000000000000000000000000000010200000000000000002080000008000080000004000000000220000;
-  assign _zz__zz_io_control_filled_ofError = 512'h00000000000000000000000000000000000000000000000000000000000000002000000000000084000200000000000021000000000000000000000000000480;
-  assign _zz__zz_io_control_swept_ofH1 = 512'h0000000000000000000000000000000000000000000000000000000000000000005999998000000000000b333330000000010000100000000000b33333000000;
-  assign _zz__zz_io_control_swept_ofError = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000200000000000000000080000000000000000000000000001000;
-  assign _zz__zz_io_control_isBlock = 512'h00000000000000000000000000000000000000000000000000000000000000b41c000000034668232b4180000000519a08900000000000001010000000000000;
-  assign _zz__zz_io_control_reads_0_used = 512'h0000000000000000000000000000000000000000000000000000000000000001837fffffe000000000186ffffffc000000000000000000001006ffffffc00000;
-  assign _zz__zz_io_control_reads_0_column = 512'h00000000000000000000000000000000000000000000000000000000000000000015555540000000000002aaaaa80000000000000000000000002aaaaa800000;
-  assign _zz__zz_io_control_reads_0_column_1 = 512'h0000000000000000000000000000000000000000000000000000000000000001025999998000000000104b333330000000000000000000000004b33333000000;
-  assign _zz__zz_io_control_reads_0_atTop = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000020001200220000000000000000000;
-  assign _zz__zz_io_control_reads_1_used = 512'h000000000000000000000000000000000000000000000000000000000000009d9c6aaaaaa80738bb09d98d55555501ce2e800000000000000000d55555504424;
-  assign _zz__zz_io_control_reads_1_column = 512'h000000000000000000000000000000000000000000000000000000000000009c1c000000080738a309c18000000101ce28800000000000000000000000104424;
-  assign _zz__zz_io_control_reads_1_column_1 = 512'h00000000000000000000000000000000000000000000000000000000000000951c48888880062831095189111110018a0c800000000000000000911111000000;
-  assign _zz__zz_io_control_reads_1_block = 512'h00000000000000000000000000000000000000000000000000000000000000901400000000062000090080000000018800000000000000000000000000000000;
-  assign _zz__zz_io_control_reads_1_block_1 = 512'h00000000000000000000000000000000000000000000000000000000000000801000000000040000080000000000010000000000000000000000000000000000;
-  assign _zz__zz_io_control_reads_1_atTop = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000020001200220000000000000000000;
-  assign _zz__zz_io_control_writes_0_used = 512'h0000000000000000000000000000000000000000000000000000000000000000006eeeeef000000000000dddddde000000000000000000000010dddddde00000;
-  assign _zz__zz_io_control_writes_0_column = 512'h0000000000000000000000000000000000000000000000000000000000000000000444445000000000000088888a000000000000000000000000088888a00000;
-  assign _zz__zz_io_control_writes_0_column_1 = 512'h0000000000000000000000000000000000000000000000000000000000000000004cccccc0000000000009999998000000000000000000000000999999800000;
-  assign _zz__zz_io_control_writes_0_atTop = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000010408104042000000000000000000;
-  assign _zz__zz_io_control_writes_1_used = 512'h00000000000000000000000000000000000000000000000000000000000000200400000003c04220620080001414701088300000000000030000000141441109;
-  assign _zz__zz_io_control_writes_1_column = 512'h00000000000000000000000000000000000000000000000000000000000000200400000003c04220620080000000701088300000000000000000000000041109;
-  assign _zz__zz_io_control_writes_1_column_1 = 512'h00000000000000000000000000000000000000000000000000000000000000200400000003404020220080001010501008100000000000020000000101000000;
-  assign _zz__zz_io_control_writes_1_block = 512'h00000000000000000000000000000000000000000000000000000000000000200000000003004020020000000000401008000000000000000000000000000000;
-  assign _zz__zz_io_control_writes_1_block_1 = 512'h00000000000000000000000000000000000000000000000000000000000000200000000002404000020000000000101000000000000000000000000000000000;
-  assign _zz__zz_io_control_writes_1_atTop = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000010408104042000000000000000000;
-  assign _zz__zz_io_control_readsSigmaIfRejected = 512'h00000000000000000000000000000000000000000000000000000000000000040000000000000000004000000000000000000000000000000000000000000000;
-  assign _zz__zz_io_control_atSeed = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000001010000000000000;
-  assign _zz__zz_io_control_fromOperands = 512'h00000000000000000000000000000000000000000000000000000000000000000000000003c00000600000000000700000300000000000000010000000040101;
-  assign _zz__zz_io_control_fromDigest = 512'h00000000000000000000000000000000000000000000000000000000000000200400000000004020020080000000001008000000000000000000000000000000;
-  assign _zz__zz_io_control_fromInverter = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000040000000000000000008;
-  assign _zz__zz_io_control_fromOne = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000100000000000000000040000000000000400000000000000800;
-  assign _zz__zz_io_control_fromProduct = 512'h00000000000000000000000000000000000000000000000000000000000000000015555550000200000002aaaaaa0000800104081040020000002aaaaaa01000;
-  assign _zz__zz_io_control_fromFlips = 512'h0000000000000000000000000000000000000000000000000000000000000000006aaaaaa000000000000d555554000000000000000000000000d55555400000;
-  assign _zz__zz_io_control_sweptSlot = 512'h00000000000000000000000000000000000000000000000000000000000000000015555550000000000002aaaaaa0000000000000000000000002aaaaaa00000;
-  assign _zz__zz_io_control_inFirstPass = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000014000000000000000000000000000001400000;
-  assign _zz__zz_io_control_inBlackPass = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000140000000000000000000000000000014000000;
-  assign _zz__zz_io_control_inGrayPass = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000001400000000000000000000000000000140000000;
-  assign _zz__zz_io_control_toLanes = 512'h0000000000000000000000000000000000000000000000000000000000000000007bbbbbb800018000000f777777000060000409004202400000f77777700c00;
-  assign _zz__zz_io_control_toInverter = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000020000000000000000004;
-  assign _zz__zz_io_control_toResults = 512'h0000000000000000000000000000000000000000000000000000000000000080000000000007000008000000000001c000020000200000000006000000004020;
-  assign _zz__zz_io_control_toWeight = 512'h00000000000000000000000000000000000000000000000000000000000000000011111110000000000002222002000000000000000000000000222200200000;
-  assign _zz__zz_io_control_toSponge = 512'h000000000000000000000000000000000000000000000000000000000000001c1b0000000000381b01c160000000000e06800000000000001000000000000000;
-  assign _zz__zz_io_control_storedSlot = 512'h0000000000000000000000000000000000000000000000000000000000000000006aaaaaa800010000000d555555000040000408004002000000d55555500800;
-  assign _zz__zz_io_control_thirds = 512'h00000000000000000000000000000000000000000000000000000000000000000011111000000000000000000000000000000000000000000000000000000000;
-  assign _zz__zz_io_control_thirds_1 = 512'h00000000000000000000000000000000000000000000000000000000000000000011110100000000000000000000000000000000000000000000000000000000;
-  assign _zz__zz_io_control_opensSponge = 512'h00000000000000000000000000000000000000000000000000000000000000040900000000000809004120000000000202800000000000001000000000000000;
-  assign _zz__zz_io_control_closesSponge = 512'h00000000000000000000000000000000000000000000000000000000000000101200000000002012010140000000000804800000000000001000000000000000;
-  assign _zz__zz_io_control_seeds = 512'h00000000000000000000000000000000000000000000000000000000000000001800000000000003000100000000000000800000000000001000000000000000;
-  assign _zz__zz_io_control_rejectsUnlessZero = 512'h00000000000000000000000000000000000000000000000000000000000000018000000000000000001800000000000000000000000000000000000000000000;
-  assign _zz__zz_io_control_rejectsPadding = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000800000000000000000200000000000000000000000000000000000;
+  assign _zz__zz_io_control_jump_condition = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000040000400000000000000000000000;
+  assign _zz__zz_io_control_jump_condition_1 = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000002040020400000000000000000000;
+  assign _zz__zz_io_control_jump_condition_2 = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000001122011008880400000000000000;
+  assign _zz__zz_io_control_jump_condition_3 = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000080000000000000;
+  assign _zz__zz_io_control_jump_unless = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000142401400800400000000000000;
+  assign _zz__zz_io_control_group_turn = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000800000000000000000000000;
+  assign _zz__zz_io_control_group_turn_1 = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000080000800000000000000000000;
+  assign _zz__zz_io_control_group_turn_2 = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000004000040000100200000000000000;
+  assign _zz__zz_io_control_group_turn_3 = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000100000000000000;
+  assign _zz__zz_io_control_group_turn_4 = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000810008004040020000000000000;
+  assign _zz__zz_io_control_group_awaitsOperand = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000040000000000000;
+  assign _zz__zz_io_control_group_atSeed = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000001010000000000000;
+  assign _zz__zz_io_control_port_takesOperands = 512'h00000000000000000000000000000000000000000000000000000000000000000000000003c00000600000000000700000300000000000000010000000040101;
+  assign _zz__zz_io_control_port_givesResults = 512'h0000000000000000000000000000000000000000000000000000000000000080000000000007000008000000000001c000020000200000000006000000004020;
+  assign _zz__zz_io_control_mover_moves = 512'h00000000000000000000000000000000000000000000000000000000000000bd9f7ffffffbc77bbb6bd9efffffff71deeeb30409304262431016fffffff45d2d;
+  assign _zz__zz_io_control_mover_isBlock = 512'h00000000000000000000000000000000000000000000000000000000000000b41c000000034668232b4180000000519a08900000000000001010000000000000;
+  assign _zz__zz_io_control_banks_reads_0_used = 512'h0000000000000000000000000000000000000000000000000000000000000001837fffffe000000000186ffffffc000000000000000000001006ffffffc00000;
+  assign _zz__zz_io_control_banks_reads_0_column = 512'h00000000000000000000000000000000000000000000000000000000000000000015555540000000000002aaaaa80000000000000000000000002aaaaa800000;
+  assign _zz__zz_io_control_banks_reads_0_column_1 = 512'h0000000000000000000000000000000000000000000000000000000000000001025999998000000000104b333330000000000000000000000004b33333000000;
+  assign _zz__zz_io_control_banks_reads_0_atTop = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000020001200220000000000000000000;
+  assign _zz__zz_io_control_banks_reads_1_used = 512'h000000000000000000000000000000000000000000000000000000000000009d9c6aaaaaa80738bb09d98d55555501ce2e800000000000000000d55555504424;
+  assign _zz__zz_io_control_banks_reads_1_column = 512'h000000000000000000000000000000000000000000000000000000000000009c1c000000080738a309c18000000101ce28800000000000000000000000104424;
+  assign _zz__zz_io_control_banks_reads_1_column_1 = 512'h00000000000000000000000000000000000000000000000000000000000000951c48888880062831095189111110018a0c800000000000000000911111000000;
+  assign _zz__zz_io_control_banks_reads_1_block = 512'h00000000000000000000000000000000000000000000000000000000000000901400000000062000090080000000018800000000000000000000000000000000;
+  assign _zz__zz_io_control_banks_reads_1_block_1 = 512'h00000000000000000000000000000000000000000000000000000000000000801000000000040000080000000000010000000000000000000000000000000000;
+  assign _zz__zz_io_control_banks_reads_1_atTop = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000020001200220000000000000000000;
+  assign _zz__zz_io_control_banks_writes_0_used = 512'h0000000000000000000000000000000000000000000000000000000000000000006eeeeef000000000000dddddde000000000000000000000010dddddde00000;
+  assign _zz__zz_io_control_banks_writes_0_column = 512'h0000000000000000000000000000000000000000000000000000000000000000000444445000000000000088888a000000000000000000000000088888a00000;
+  assign _zz__zz_io_control_banks_writes_0_column_1 = 512'h0000000000000000000000000000000000000000000000000000000000000000004cccccc0000000000009999998000000000000000000000000999999800000;
+  assign _zz__zz_io_control_banks_writes_0_atTop = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000010408104042000000000000000000;
+  assign _zz__zz_io_control_banks_writes_1_used = 512'h00000000000000000000000000000000000000000000000000000000000000200400000003c04220620080001414701088300000000000030000000141441109;
+  assign _zz__zz_io_control_banks_writes_1_column = 512'h00000000000000000000000000000000000000000000000000000000000000200400000003c04220620080000000701088300000000000000000000000041109;
+  assign _zz__zz_io_control_banks_writes_1_column_1 = 512'h00000000000000000000000000000000000000000000000000000000000000200400000003404020220080001010501008100000000000020000000101000000;
+  assign _zz__zz_io_control_banks_writes_1_block = 512'h00000000000000000000000000000000000000000000000000000000000000200000000003004020020000000000401008000000000000000000000000000000;
+  assign _zz__zz_io_control_banks_writes_1_block_1 = 512'h00000000000000000000000000000000000000000000000000000000000000200000000002404000020000000000101000000000000000000000000000000000;
+  assign _zz__zz_io_control_banks_writes_1_atTop = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000010408104042000000000000000000;
+  assign _zz__zz_io_control_banks_readsSigmaIfRejected = 512'h00000000000000000000000000000000000000000000000000000000000000040000000000000000004000000000000000000000000000000000000000000000;
+  assign _zz__zz_io_control_filling_list_ofH1 = 512'h00000000000000000000000000000000000000000000000000000000000000000000000010200000000000000002080000008000080000004000000000220000;
+  assign _zz__zz_io_control_filling_list_ofError = 512'h00000000000000000000000000000000000000000000000000000000000000002000000000000084000200000000000021000000000000000000000000000480;
+  assign _zz__zz_io_control_filling_reads = 512'h000000000000000000000000000000000000000000000000000000000000000000000000003000000000000000000c0000000000000000000000000000030080;
+  assign _zz__zz_io_control_filling_samples = 512'h00000000000000000000000000000000000000000000000000000000000000002000000000000004000200000000000001000000000000006000000000000000;
+  assign _zz__zz_io_control_filling_enters = 512'h00000000000000000000000000000000000000000000000000000000000000000000000018000080000000000003000020008204082001000000000000300400;
+  assign _zz__zz_io_control_hash_opens = 512'h00000000000000000000000000000000000000000000000000000000000000040900000000000809004120000000000202800000000000001000000000000000;
+  assign _zz__zz_io_control_hash_absorbs = 512'h000000000000000000000000000000000000000000000000000000000000001c1b0000000000381b01c160000000000e06800000000000001000000000000000;
+  assign _zz__zz_io_control_hash_closes = 512'h00000000000000000000000000000000000000000000000000000000000000101200000000002012010140000000000804800000000000001000000000000000;
+  assign _zz__zz_io_control_hash_seeds = 512'h00000000000000000000000000000000000000000000000000000000000000001800000000000003000100000000000000800000000000001000000000000000;
+  assign _zz__zz_io_control_hash_digests = 512'h00000000000000000000000000000000000000000000000000000000000000200400000000004020020080000000001008000000000000000000000000000000;
+  assign _zz__zz_io_control_decoder_stores = 512'h0000000000000000000000000000000000000000000000000000000000000000007bbbbbb800018000000f777777000060000409004202400000f77777700c00;
+  assign _zz__zz_io_control_decoder_storesOne = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000100000000000000000040000000000000400000000000000800;
+  assign _zz__zz_io_control_decoder_weighs = 512'h00000000000000000000000000000000000000000000000000000000000000000011111110000000000002222002000000000000000000000000222200200000;
+  assign _zz__zz_io_control_decoder_storedSlot = 512'h0000000000000000000000000000000000000000000000000000000000000000006aaaaaa800010000000d555555000040000408004002000000d55555500800;
+  assign _zz__zz_io_control_decoder_thirds = 512'h00000000000000000000000000000000000000000000000000000000000000000011111000000000000000000000000000000000000000000000000000000000;
+  assign _zz__zz_io_control_decoder_thirds_1 = 512'h00000000000000000000000000000000000000000000000000000000000000000011110100000000000000000000000000000000000000000000000000000000;
+  assign _zz__zz_io_control_sweep_multiplies = 512'h00000000000000000000000000000000000000000000000000000000000000000015555550000200000002aaaaaa0000800104081040020000002aaaaaa01000;
+  assign _zz__zz_io_control_sweep_flips = 512'h0000000000000000000000000000000000000000000000000000000000000000006aaaaaa000000000000d555554000000000000000000000000d55555400000;
+  assign _zz__zz_io_control_sweep_list_ofH1 = 512'h0000000000000000000000000000000000000000000000000000000000000000005999998000000000000b333330000000010000100000000000b33333000000;
+  assign _zz__zz_io_control_sweep_list_ofError = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000200000000000000000080000000000000000000000000001000;
+  assign _zz__zz_io_control_sweep_slot = 512'h00000000000000000000000000000000000000000000000000000000000000000015555550000000000002aaaaaa0000000000000000000000002aaaaaa00000;
+  assign _zz__zz_io_control_sweep_inFirstPass = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000014000000000000000000000000000001400000;
+  assign _zz__zz_io_control_sweep_inBlackPass = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000140000000000000000000000000000014000000;
+  assign _zz__zz_io_control_sweep_inGrayPass = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000001400000000000000000000000000000140000000;
+  assign _zz__zz_io_control_inverter_loads = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000020000000000000000004;
+  assign _zz__zz_io_control_inverter_unloads = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000040000000000000000008;
+  assign _zz__zz_io_control_rejects_unlessZero = 512'h00000000000000000000000000000000000000000000000000000000000000018000000000000000001800000000000000000000000000000000000000000000;
+  assign _zz__zz_io_control_rejects_padding = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000800000000000000000200000000000000000000000000000000000;
   `ifndef SYNTHESIS
   always @(*) begin
     case(io_job_payload)
-      JobKind_invert : io_job_payload_string = "invert  ";
-      JobKind_multiply : io_job_payload_string = "multiply";
-      JobKind_decode : io_job_payload_string = "decode  ";
-      JobKind_keygen : io_job_payload_string = "keygen  ";
-      JobKind_encaps : io_job_payload_string = "encaps  ";
-      JobKind_decaps : io_job_payload_string = "decaps  ";
-      default : io_job_payload_string = "????????";
+      JobKind_Invert : io_job_payload_string = "Invert    ";
+      JobKind_Multiply : io_job_payload_string = "Multiply  ";
+      JobKind_Decode : io_job_payload_string = "Decode    ";
+      JobKind_Keygen : io_job_payload_string = "Keygen    ";
+      JobKind_Encaps : io_job_payload_string = "Encaps    ";
+      JobKind_Decaps : io_job_payload_string = "Decaps    ";
+      JobKind_EncapsV5_2 : io_job_payload_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : io_job_payload_string = "DecapsV5_2";
+      default : io_job_payload_string = "??????????";
     endcase
   end
   `endif
 
   assign advances = (opens || (! ((io_control_ends || io_starts) || io_busy)));
   assign atRest_ends = _zz_atRest_ends[9'h0];
-  assign atRest_moves = 1'b0;
-  assign atRest_readsPositions = 1'b0;
-  assign atRest_samples = 1'b0;
-  assign atRest_enters = 1'b0;
-  assign atRest_awaitsOperand = 1'b0;
-  assign atRest_filled_ofH1 = 1'b0;
-  assign atRest_filled_ofError = 1'b0;
-  assign atRest_swept_ofH1 = 1'b0;
-  assign atRest_swept_ofError = 1'b0;
   assign atRest_holds_0 = 1'b0;
   assign atRest_holds_1 = 1'b0;
   assign atRest_holds_2 = 1'b0;
-  assign atRest_turn = {1'b0,{1'b0,{1'b0,{1'b0,1'b0}}}};
-  assign atRest_condition = {1'b0,{1'b0,{1'b0,1'b0}}};
-  assign atRest_jumpsUnless = 1'b0;
-  assign _zz_1 = zz_atRest_target(1'b0);
-  always @(*) atRest_target = _zz_1;
-  assign atRest_isBlock = 1'b0;
-  assign atRest_reads_0_used = 1'b0;
-  assign atRest_reads_0_column = {1'b0,1'b0};
-  assign atRest_reads_0_block = {1'b0,1'b0};
-  assign atRest_reads_0_atTop = 1'b0;
-  assign atRest_writes_0_used = 1'b0;
-  assign atRest_writes_0_column = {1'b0,1'b0};
-  assign atRest_writes_0_block = {1'b0,1'b0};
-  assign atRest_writes_0_atTop = 1'b0;
-  assign atRest_reads_1_used = 1'b0;
-  assign atRest_reads_1_column = {1'b0,1'b0};
-  assign atRest_reads_1_block = {1'b0,1'b0};
-  assign atRest_reads_1_atTop = 1'b0;
-  assign atRest_writes_1_used = 1'b0;
-  assign atRest_writes_1_column = {1'b0,1'b0};
-  assign atRest_writes_1_block = {1'b0,1'b0};
-  assign atRest_writes_1_atTop = 1'b0;
-  assign atRest_readsSigmaIfRejected = 1'b0;
-  assign atRest_atSeed = 1'b0;
-  assign atRest_fromOperands = 1'b0;
-  assign atRest_fromDigest = 1'b0;
-  assign atRest_fromInverter = 1'b0;
-  assign atRest_fromOne = 1'b0;
-  assign atRest_fromProduct = 1'b0;
-  assign atRest_fromFlips = 1'b0;
-  assign atRest_sweptSlot = 1'b0;
-  assign atRest_inFirstPass = 1'b0;
-  assign atRest_inBlackPass = 1'b0;
-  assign atRest_inGrayPass = 1'b0;
-  assign atRest_toLanes = 1'b0;
-  assign atRest_storedSlot = 1'b0;
-  assign atRest_toInverter = 1'b0;
-  assign atRest_toResults = 1'b0;
-  assign atRest_toWeight = 1'b0;
-  assign atRest_thirds = {1'b0,1'b0};
-  assign atRest_toSponge = 1'b0;
-  assign atRest_opensSponge = 1'b0;
-  assign atRest_closesSponge = 1'b0;
-  assign atRest_seeds = 1'b0;
-  assign atRest_rejectsUnlessZero = 1'b0;
-  assign atRest_rejectsPadding = 1'b0;
+  assign atRest_jump_condition = {1'b0,{1'b0,{1'b0,1'b0}}};
+  assign atRest_jump_unless = 1'b0;
+  assign _zz_1 = zz_atRest_jump_target(1'b0);
+  always @(*) atRest_jump_target = _zz_1;
+  assign atRest_group_turn = {1'b0,{1'b0,{1'b0,{1'b0,1'b0}}}};
+  assign atRest_group_awaitsOperand = 1'b0;
+  assign atRest_group_atSeed = 1'b0;
+  assign atRest_port_takesOperands = 1'b0;
+  assign atRest_port_givesResults = 1'b0;
+  assign atRest_mover_moves = 1'b0;
+  assign atRest_mover_isBlock = 1'b0;
+  assign atRest_banks_reads_0_used = 1'b0;
+  assign atRest_banks_reads_0_column = {1'b0,1'b0};
+  assign atRest_banks_reads_0_block = {1'b0,1'b0};
+  assign atRest_banks_reads_0_atTop = 1'b0;
+  assign atRest_banks_writes_0_used = 1'b0;
+  assign atRest_banks_writes_0_column = {1'b0,1'b0};
+  assign atRest_banks_writes_0_block = {1'b0,1'b0};
+  assign atRest_banks_writes_0_atTop = 1'b0;
+  assign atRest_banks_reads_1_used = 1'b0;
+  assign atRest_banks_reads_1_column = {1'b0,1'b0};
+  assign atRest_banks_reads_1_block = {1'b0,1'b0};
+  assign atRest_banks_reads_1_atTop = 1'b0;
+  assign atRest_banks_writes_1_used = 1'b0;
+  assign atRest_banks_writes_1_column = {1'b0,1'b0};
+  assign atRest_banks_writes_1_block = {1'b0,1'b0};
+  assign atRest_banks_writes_1_atTop = 1'b0;
+  assign atRest_banks_readsSigmaIfRejected = 1'b0;
+  assign atRest_filling_list_ofH1 = 1'b0;
+  assign atRest_filling_list_ofError = 1'b0;
+  assign atRest_filling_reads = 1'b0;
+  assign atRest_filling_samples = 1'b0;
+  assign atRest_filling_enters = 1'b0;
+  assign atRest_hash_opens = 1'b0;
+  assign atRest_hash_absorbs = 1'b0;
+  assign atRest_hash_closes = 1'b0;
+  assign atRest_hash_seeds = 1'b0;
+  assign atRest_hash_digests = 1'b0;
+  assign atRest_decoder_stores = 1'b0;
+  assign atRest_decoder_storesOne = 1'b0;
+  assign atRest_decoder_weighs = 1'b0;
+  assign atRest_decoder_storedSlot = 1'b0;
+  assign atRest_decoder_thirds = {1'b0,1'b0};
+  assign atRest_sweep_multiplies = 1'b0;
+  assign atRest_sweep_flips = 1'b0;
+  assign atRest_sweep_list_ofH1 = 1'b0;
+  assign atRest_sweep_list_ofError = 1'b0;
+  assign atRest_sweep_slot = 1'b0;
+  assign atRest_sweep_inFirstPass = 1'b0;
+  assign atRest_sweep_inBlackPass = 1'b0;
+  assign atRest_sweep_inGrayPass = 1'b0;
+  assign atRest_inverter_loads = 1'b0;
+  assign atRest_inverter_unloads = 1'b0;
+  assign atRest_rejects_unlessZero = 1'b0;
+  assign atRest_rejects_padding = 1'b0;
   always @(*) begin
-    _zz_io_control_target[0] = _zz__zz_io_control_target[counter];
-    _zz_io_control_target[1] = _zz__zz_io_control_target_1[counter];
-    _zz_io_control_target[2] = _zz__zz_io_control_target_2[counter];
-    _zz_io_control_target[3] = _zz__zz_io_control_target_3[counter];
-    _zz_io_control_target[4] = _zz__zz_io_control_target_4[counter];
-    _zz_io_control_target[5] = _zz__zz_io_control_target_5[counter];
-    _zz_io_control_target[6] = _zz__zz_io_control_target_6[counter];
-    _zz_io_control_target[7] = 1'b0;
-    _zz_io_control_target[8] = 1'b0;
+    _zz_io_control_jump_target[0] = _zz__zz_io_control_jump_target[counter];
+    _zz_io_control_jump_target[1] = _zz__zz_io_control_jump_target_1[counter];
+    _zz_io_control_jump_target[2] = _zz__zz_io_control_jump_target_2[counter];
+    _zz_io_control_jump_target[3] = _zz__zz_io_control_jump_target_3[counter];
+    _zz_io_control_jump_target[4] = _zz__zz_io_control_jump_target_4[counter];
+    _zz_io_control_jump_target[5] = _zz__zz_io_control_jump_target_5[counter];
+    _zz_io_control_jump_target[6] = _zz__zz_io_control_jump_target_6[counter];
+    _zz_io_control_jump_target[7] = 1'b0;
+    _zz_io_control_jump_target[8] = 1'b0;
   end
 
   assign io_control_ends = _zz_io_control_ends;
-  assign io_control_moves = _zz_io_control_moves;
-  assign io_control_readsPositions = _zz_io_control_readsPositions;
-  assign io_control_samples = _zz_io_control_samples;
-  assign io_control_enters = _zz_io_control_enters;
-  assign io_control_awaitsOperand = _zz_io_control_awaitsOperand;
   assign io_control_holds_0 = _zz_io_control_holds_0;
   assign io_control_holds_1 = _zz_io_control_holds_1;
   assign io_control_holds_2 = _zz_io_control_holds_2;
-  assign io_control_turn = _zz_io_control_turn;
-  assign io_control_condition = _zz_io_control_condition;
-  assign io_control_jumpsUnless = _zz_io_control_jumpsUnless;
-  assign io_control_target = _zz_io_control_target_1;
-  assign io_control_filled_ofH1 = _zz_io_control_filled_ofH1;
-  assign io_control_filled_ofError = _zz_io_control_filled_ofError;
-  assign io_control_swept_ofH1 = _zz_io_control_swept_ofH1;
-  assign io_control_swept_ofError = _zz_io_control_swept_ofError;
-  assign io_control_isBlock = _zz_io_control_isBlock;
-  assign io_control_reads_0_used = _zz_io_control_reads_0_used;
-  assign io_control_reads_0_column = _zz_io_control_reads_0_column;
-  assign io_control_reads_0_block = _zz_io_control_reads_0_block;
-  assign io_control_reads_0_atTop = _zz_io_control_reads_0_atTop;
-  assign io_control_reads_1_used = _zz_io_control_reads_1_used;
-  assign io_control_reads_1_column = _zz_io_control_reads_1_column;
-  assign io_control_reads_1_block = _zz_io_control_reads_1_block;
-  assign io_control_reads_1_atTop = _zz_io_control_reads_1_atTop;
-  assign io_control_writes_0_used = _zz_io_control_writes_0_used;
-  assign io_control_writes_0_column = _zz_io_control_writes_0_column;
-  assign io_control_writes_0_block = _zz_io_control_writes_0_block;
-  assign io_control_writes_0_atTop = _zz_io_control_writes_0_atTop;
-  assign io_control_writes_1_used = _zz_io_control_writes_1_used;
-  assign io_control_writes_1_column = _zz_io_control_writes_1_column;
-  assign io_control_writes_1_block = _zz_io_control_writes_1_block;
-  assign io_control_writes_1_atTop = _zz_io_control_writes_1_atTop;
-  assign io_control_readsSigmaIfRejected = _zz_io_control_readsSigmaIfRejected;
-  assign io_control_atSeed = _zz_io_control_atSeed;
-  assign io_control_fromOperands = _zz_io_control_fromOperands;
-  assign io_control_fromDigest = _zz_io_control_fromDigest;
-  assign io_control_fromInverter = _zz_io_control_fromInverter;
-  assign io_control_fromOne = _zz_io_control_fromOne;
-  assign io_control_fromProduct = _zz_io_control_fromProduct;
-  assign io_control_fromFlips = _zz_io_control_fromFlips;
-  assign io_control_sweptSlot = _zz_io_control_sweptSlot;
-  assign io_control_inFirstPass = _zz_io_control_inFirstPass;
-  assign io_control_inBlackPass = _zz_io_control_inBlackPass;
-  assign io_control_inGrayPass = _zz_io_control_inGrayPass;
-  assign io_control_toLanes = _zz_io_control_toLanes;
-  assign io_control_toInverter = _zz_io_control_toInverter;
-  assign io_control_toResults = _zz_io_control_toResults;
-  assign io_control_toWeight = _zz_io_control_toWeight;
-  assign io_control_toSponge = _zz_io_control_toSponge;
-  assign io_control_storedSlot = _zz_io_control_storedSlot;
-  assign io_control_thirds = _zz_io_control_thirds;
-  assign io_control_opensSponge = _zz_io_control_opensSponge;
-  assign io_control_closesSponge = _zz_io_control_closesSponge;
-  assign io_control_seeds = _zz_io_control_seeds;
-  assign io_control_rejectsUnlessZero = _zz_io_control_rejectsUnlessZero;
-  assign io_control_rejectsPadding = _zz_io_control_rejectsPadding;
+  assign io_control_jump_condition = _zz_io_control_jump_condition;
+  assign io_control_jump_unless = _zz_io_control_jump_unless;
+  assign io_control_jump_target = _zz_io_control_jump_target_1;
+  assign io_control_group_turn = _zz_io_control_group_turn;
+  assign io_control_group_awaitsOperand = _zz_io_control_group_awaitsOperand;
+  assign io_control_group_atSeed = _zz_io_control_group_atSeed;
+  assign io_control_port_takesOperands = _zz_io_control_port_takesOperands;
+  assign io_control_port_givesResults = _zz_io_control_port_givesResults;
+  assign io_control_mover_moves = _zz_io_control_mover_moves;
+  assign io_control_mover_isBlock = _zz_io_control_mover_isBlock;
+  assign io_control_banks_reads_0_used = _zz_io_control_banks_reads_0_used;
+  assign io_control_banks_reads_0_column = _zz_io_control_banks_reads_0_column;
+  assign io_control_banks_reads_0_block = _zz_io_control_banks_reads_0_block;
+  assign io_control_banks_reads_0_atTop = _zz_io_control_banks_reads_0_atTop;
+  assign io_control_banks_reads_1_used = _zz_io_control_banks_reads_1_used;
+  assign io_control_banks_reads_1_column = _zz_io_control_banks_reads_1_column;
+  assign io_control_banks_reads_1_block = _zz_io_control_banks_reads_1_block;
+  assign io_control_banks_reads_1_atTop = _zz_io_control_banks_reads_1_atTop;
+  assign io_control_banks_writes_0_used = _zz_io_control_banks_writes_0_used;
+  assign io_control_banks_writes_0_column = _zz_io_control_banks_writes_0_column;
+  assign io_control_banks_writes_0_block = _zz_io_control_banks_writes_0_block;
+  assign io_control_banks_writes_0_atTop = _zz_io_control_banks_writes_0_atTop;
+  assign io_control_banks_writes_1_used = _zz_io_control_banks_writes_1_used;
+  assign io_control_banks_writes_1_column = _zz_io_control_banks_writes_1_column;
+  assign io_control_banks_writes_1_block = _zz_io_control_banks_writes_1_block;
+  assign io_control_banks_writes_1_atTop = _zz_io_control_banks_writes_1_atTop;
+  assign io_control_banks_readsSigmaIfRejected = _zz_io_control_banks_readsSigmaIfRejected;
+  assign io_control_filling_list_ofH1 = _zz_io_control_filling_list_ofH1;
+  assign io_control_filling_list_ofError = _zz_io_control_filling_list_ofError;
+  assign io_control_filling_reads = _zz_io_control_filling_reads;
+  assign io_control_filling_samples = _zz_io_control_filling_samples;
+  assign io_control_filling_enters = _zz_io_control_filling_enters;
+  assign io_control_hash_opens = _zz_io_control_hash_opens;
+  assign io_control_hash_absorbs = _zz_io_control_hash_absorbs;
+  assign io_control_hash_closes = _zz_io_control_hash_closes;
+  assign io_control_hash_seeds = _zz_io_control_hash_seeds;
+  assign io_control_hash_digests = _zz_io_control_hash_digests;
+  assign io_control_decoder_stores = _zz_io_control_decoder_stores;
+  assign io_control_decoder_storesOne = _zz_io_control_decoder_storesOne;
+  assign io_control_decoder_weighs = _zz_io_control_decoder_weighs;
+  assign io_control_decoder_storedSlot = _zz_io_control_decoder_storedSlot;
+  assign io_control_decoder_thirds = _zz_io_control_decoder_thirds;
+  assign io_control_sweep_multiplies = _zz_io_control_sweep_multiplies;
+  assign io_control_sweep_flips = _zz_io_control_sweep_flips;
+  assign io_control_sweep_list_ofH1 = _zz_io_control_sweep_list_ofH1;
+  assign io_control_sweep_list_ofError = _zz_io_control_sweep_list_ofError;
+  assign io_control_sweep_slot = _zz_io_control_sweep_slot;
+  assign io_control_sweep_inFirstPass = _zz_io_control_sweep_inFirstPass;
+  assign io_control_sweep_inBlackPass = _zz_io_control_sweep_inBlackPass;
+  assign io_control_sweep_inGrayPass = _zz_io_control_sweep_inGrayPass;
+  assign io_control_inverter_loads = _zz_io_control_inverter_loads;
+  assign io_control_inverter_unloads = _zz_io_control_inverter_unloads;
+  assign io_control_rejects_unlessZero = _zz_io_control_rejects_unlessZero;
+  assign io_control_rejects_padding = _zz_io_control_rejects_padding;
   assign io_idle = ((io_control_ends && (! opens)) && (! io_starts));
   always @(posedge clk) begin
     if(io_coreReset_regNext) begin
@@ -13432,154 +13480,154 @@ module Sequencer (
       counter <= 9'h0;
       opens <= 1'b0;
       _zz_io_control_ends <= atRest_ends;
-      _zz_io_control_moves <= atRest_moves;
-      _zz_io_control_readsPositions <= atRest_readsPositions;
-      _zz_io_control_samples <= atRest_samples;
-      _zz_io_control_enters <= atRest_enters;
-      _zz_io_control_awaitsOperand <= atRest_awaitsOperand;
       _zz_io_control_holds_0 <= atRest_holds_0;
       _zz_io_control_holds_1 <= atRest_holds_1;
       _zz_io_control_holds_2 <= atRest_holds_2;
-      _zz_io_control_turn <= atRest_turn;
-      _zz_io_control_condition <= atRest_condition;
-      _zz_io_control_jumpsUnless <= atRest_jumpsUnless;
-      _zz_io_control_target_1 <= atRest_target;
-      _zz_io_control_filled_ofH1 <= atRest_filled_ofH1;
-      _zz_io_control_filled_ofError <= atRest_filled_ofError;
-      _zz_io_control_swept_ofH1 <= atRest_swept_ofH1;
-      _zz_io_control_swept_ofError <= atRest_swept_ofError;
-      _zz_io_control_isBlock <= atRest_isBlock;
-      _zz_io_control_reads_0_used <= atRest_reads_0_used;
-      _zz_io_control_reads_0_column <= atRest_reads_0_column;
-      _zz_io_control_reads_0_block <= atRest_reads_0_block;
-      _zz_io_control_reads_0_atTop <= atRest_reads_0_atTop;
-      _zz_io_control_reads_1_used <= atRest_reads_1_used;
-      _zz_io_control_reads_1_column <= atRest_reads_1_column;
-      _zz_io_control_reads_1_block <= atRest_reads_1_block;
-      _zz_io_control_reads_1_atTop <= atRest_reads_1_atTop;
-      _zz_io_control_writes_0_used <= atRest_writes_0_used;
-      _zz_io_control_writes_0_column <= atRest_writes_0_column;
-      _zz_io_control_writes_0_block <= atRest_writes_0_block;
-      _zz_io_control_writes_0_atTop <= atRest_writes_0_atTop;
-      _zz_io_control_writes_1_used <= atRest_writes_1_used;
-      _zz_io_control_writes_1_column <= atRest_writes_1_column;
-      _zz_io_control_writes_1_block <= atRest_writes_1_block;
-      _zz_io_control_writes_1_atTop <= atRest_writes_1_atTop;
-      _zz_io_control_readsSigmaIfRejected <= atRest_readsSigmaIfRejected;
-      _zz_io_control_atSeed <= atRest_atSeed;
-      _zz_io_control_fromOperands <= atRest_fromOperands;
-      _zz_io_control_fromDigest <= atRest_fromDigest;
-      _zz_io_control_fromInverter <= atRest_fromInverter;
-      _zz_io_control_fromOne <= atRest_fromOne;
-      _zz_io_control_fromProduct <= atRest_fromProduct;
-      _zz_io_control_fromFlips <= atRest_fromFlips;
-      _zz_io_control_sweptSlot <= atRest_sweptSlot;
-      _zz_io_control_inFirstPass <= atRest_inFirstPass;
-      _zz_io_control_inBlackPass <= atRest_inBlackPass;
-      _zz_io_control_inGrayPass <= atRest_inGrayPass;
-      _zz_io_control_toLanes <= atRest_toLanes;
-      _zz_io_control_toInverter <= atRest_toInverter;
-      _zz_io_control_toResults <= atRest_toResults;
-      _zz_io_control_toWeight <= atRest_toWeight;
-      _zz_io_control_toSponge <= atRest_toSponge;
-      _zz_io_control_storedSlot <= atRest_storedSlot;
-      _zz_io_control_thirds <= atRest_thirds;
-      _zz_io_control_opensSponge <= atRest_opensSponge;
-      _zz_io_control_closesSponge <= atRest_closesSponge;
-      _zz_io_control_seeds <= atRest_seeds;
-      _zz_io_control_rejectsUnlessZero <= atRest_rejectsUnlessZero;
-      _zz_io_control_rejectsPadding <= atRest_rejectsPadding;
+      _zz_io_control_jump_condition <= atRest_jump_condition;
+      _zz_io_control_jump_unless <= atRest_jump_unless;
+      _zz_io_control_jump_target_1 <= atRest_jump_target;
+      _zz_io_control_group_turn <= atRest_group_turn;
+      _zz_io_control_group_awaitsOperand <= atRest_group_awaitsOperand;
+      _zz_io_control_group_atSeed <= atRest_group_atSeed;
+      _zz_io_control_port_takesOperands <= atRest_port_takesOperands;
+      _zz_io_control_port_givesResults <= atRest_port_givesResults;
+      _zz_io_control_mover_moves <= atRest_mover_moves;
+      _zz_io_control_mover_isBlock <= atRest_mover_isBlock;
+      _zz_io_control_banks_reads_0_used <= atRest_banks_reads_0_used;
+      _zz_io_control_banks_reads_0_column <= atRest_banks_reads_0_column;
+      _zz_io_control_banks_reads_0_block <= atRest_banks_reads_0_block;
+      _zz_io_control_banks_reads_0_atTop <= atRest_banks_reads_0_atTop;
+      _zz_io_control_banks_reads_1_used <= atRest_banks_reads_1_used;
+      _zz_io_control_banks_reads_1_column <= atRest_banks_reads_1_column;
+      _zz_io_control_banks_reads_1_block <= atRest_banks_reads_1_block;
+      _zz_io_control_banks_reads_1_atTop <= atRest_banks_reads_1_atTop;
+      _zz_io_control_banks_writes_0_used <= atRest_banks_writes_0_used;
+      _zz_io_control_banks_writes_0_column <= atRest_banks_writes_0_column;
+      _zz_io_control_banks_writes_0_block <= atRest_banks_writes_0_block;
+      _zz_io_control_banks_writes_0_atTop <= atRest_banks_writes_0_atTop;
+      _zz_io_control_banks_writes_1_used <= atRest_banks_writes_1_used;
+      _zz_io_control_banks_writes_1_column <= atRest_banks_writes_1_column;
+      _zz_io_control_banks_writes_1_block <= atRest_banks_writes_1_block;
+      _zz_io_control_banks_writes_1_atTop <= atRest_banks_writes_1_atTop;
+      _zz_io_control_banks_readsSigmaIfRejected <= atRest_banks_readsSigmaIfRejected;
+      _zz_io_control_filling_list_ofH1 <= atRest_filling_list_ofH1;
+      _zz_io_control_filling_list_ofError <= atRest_filling_list_ofError;
+      _zz_io_control_filling_reads <= atRest_filling_reads;
+      _zz_io_control_filling_samples <= atRest_filling_samples;
+      _zz_io_control_filling_enters <= atRest_filling_enters;
+      _zz_io_control_hash_opens <= atRest_hash_opens;
+      _zz_io_control_hash_absorbs <= atRest_hash_absorbs;
+      _zz_io_control_hash_closes <= atRest_hash_closes;
+      _zz_io_control_hash_seeds <= atRest_hash_seeds;
+      _zz_io_control_hash_digests <= atRest_hash_digests;
+      _zz_io_control_decoder_stores <= atRest_decoder_stores;
+      _zz_io_control_decoder_storesOne <= atRest_decoder_storesOne;
+      _zz_io_control_decoder_weighs <= atRest_decoder_weighs;
+      _zz_io_control_decoder_storedSlot <= atRest_decoder_storedSlot;
+      _zz_io_control_decoder_thirds <= atRest_decoder_thirds;
+      _zz_io_control_sweep_multiplies <= atRest_sweep_multiplies;
+      _zz_io_control_sweep_flips <= atRest_sweep_flips;
+      _zz_io_control_sweep_list_ofH1 <= atRest_sweep_list_ofH1;
+      _zz_io_control_sweep_list_ofError <= atRest_sweep_list_ofError;
+      _zz_io_control_sweep_slot <= atRest_sweep_slot;
+      _zz_io_control_sweep_inFirstPass <= atRest_sweep_inFirstPass;
+      _zz_io_control_sweep_inBlackPass <= atRest_sweep_inBlackPass;
+      _zz_io_control_sweep_inGrayPass <= atRest_sweep_inGrayPass;
+      _zz_io_control_inverter_loads <= atRest_inverter_loads;
+      _zz_io_control_inverter_unloads <= atRest_inverter_unloads;
+      _zz_io_control_rejects_unlessZero <= atRest_rejects_unlessZero;
+      _zz_io_control_rejects_padding <= atRest_rejects_padding;
     end else begin
       opens <= io_job_valid;
       if(advances) begin
         _zz_io_control_ends <= _zz__zz_io_control_ends[counter];
-        _zz_io_control_moves <= _zz__zz_io_control_moves[counter];
-        _zz_io_control_readsPositions <= _zz__zz_io_control_readsPositions[counter];
-        _zz_io_control_samples <= _zz__zz_io_control_samples[counter];
-        _zz_io_control_enters <= _zz__zz_io_control_enters[counter];
-        _zz_io_control_awaitsOperand <= _zz__zz_io_control_awaitsOperand[counter];
         _zz_io_control_holds_0 <= _zz__zz_io_control_holds_0[counter];
         _zz_io_control_holds_1 <= _zz__zz_io_control_holds_1[counter];
         _zz_io_control_holds_2 <= _zz__zz_io_control_holds_2[counter];
-        _zz_io_control_turn <= {_zz__zz_io_control_turn[counter],{_zz__zz_io_control_turn_1[counter],{_zz__zz_io_control_turn_2[counter],{_zz__zz_io_control_turn_3[counter],_zz__zz_io_control_turn_4[counter]}}}};
-        _zz_io_control_condition <= {_zz__zz_io_control_condition[counter],{_zz__zz_io_control_condition_1[counter],{_zz__zz_io_control_condition_2[counter],_zz__zz_io_control_condition_3[counter]}}};
-        _zz_io_control_jumpsUnless <= _zz__zz_io_control_jumpsUnless[counter];
-        _zz_io_control_target_1 <= _zz_io_control_target;
-        _zz_io_control_filled_ofH1 <= _zz__zz_io_control_filled_ofH1[counter];
-        _zz_io_control_filled_ofError <= _zz__zz_io_control_filled_ofError[counter];
-        _zz_io_control_swept_ofH1 <= _zz__zz_io_control_swept_ofH1[counter];
-        _zz_io_control_swept_ofError <= _zz__zz_io_control_swept_ofError[counter];
-        _zz_io_control_isBlock <= _zz__zz_io_control_isBlock[counter];
-        _zz_io_control_reads_0_used <= _zz__zz_io_control_reads_0_used[counter];
-        _zz_io_control_reads_0_column <= {_zz__zz_io_control_reads_0_column[counter],_zz__zz_io_control_reads_0_column_1[counter]};
-        _zz_io_control_reads_0_block <= {1'b0,1'b0};
-        _zz_io_control_reads_0_atTop <= _zz__zz_io_control_reads_0_atTop[counter];
-        _zz_io_control_reads_1_used <= _zz__zz_io_control_reads_1_used[counter];
-        _zz_io_control_reads_1_column <= {_zz__zz_io_control_reads_1_column[counter],_zz__zz_io_control_reads_1_column_1[counter]};
-        _zz_io_control_reads_1_block <= {_zz__zz_io_control_reads_1_block[counter],_zz__zz_io_control_reads_1_block_1[counter]};
-        _zz_io_control_reads_1_atTop <= _zz__zz_io_control_reads_1_atTop[counter];
-        _zz_io_control_writes_0_used <= _zz__zz_io_control_writes_0_used[counter];
-        _zz_io_control_writes_0_column <= {_zz__zz_io_control_writes_0_column[counter],_zz__zz_io_control_writes_0_column_1[counter]};
-        _zz_io_control_writes_0_block <= {1'b0,1'b0};
-        _zz_io_control_writes_0_atTop <= _zz__zz_io_control_writes_0_atTop[counter];
-        _zz_io_control_writes_1_used <= _zz__zz_io_control_writes_1_used[counter];
-        _zz_io_control_writes_1_column <= {_zz__zz_io_control_writes_1_column[counter],_zz__zz_io_control_writes_1_column_1[counter]};
-        _zz_io_control_writes_1_block <= {_zz__zz_io_control_writes_1_block[counter],_zz__zz_io_control_writes_1_block_1[counter]};
-        _zz_io_control_writes_1_atTop <= _zz__zz_io_control_writes_1_atTop[counter];
-        _zz_io_control_readsSigmaIfRejected <= _zz__zz_io_control_readsSigmaIfRejected[counter];
-        _zz_io_control_atSeed <= _zz__zz_io_control_atSeed[counter];
-        _zz_io_control_fromOperands <= _zz__zz_io_control_fromOperands[counter];
-        _zz_io_control_fromDigest <= _zz__zz_io_control_fromDigest[counter];
-        _zz_io_control_fromInverter <= _zz__zz_io_control_fromInverter[counter];
-        _zz_io_control_fromOne <= _zz__zz_io_control_fromOne[counter];
-        _zz_io_control_fromProduct <= _zz__zz_io_control_fromProduct[counter];
-        _zz_io_control_fromFlips <= _zz__zz_io_control_fromFlips[counter];
-        _zz_io_control_sweptSlot <= _zz__zz_io_control_sweptSlot[counter];
-        _zz_io_control_inFirstPass <= _zz__zz_io_control_inFirstPass[counter];
-        _zz_io_control_inBlackPass <= _zz__zz_io_control_inBlackPass[counter];
-        _zz_io_control_inGrayPass <= _zz__zz_io_control_inGrayPass[counter];
-        _zz_io_control_toLanes <= _zz__zz_io_control_toLanes[counter];
-        _zz_io_control_toInverter <= _zz__zz_io_control_toInverter[counter];
-        _zz_io_control_toResults <= _zz__zz_io_control_toResults[counter];
-        _zz_io_control_toWeight <= _zz__zz_io_control_toWeight[counter];
-        _zz_io_control_toSponge <= _zz__zz_io_control_toSponge[counter];
-        _zz_io_control_storedSlot <= _zz__zz_io_control_storedSlot[counter];
-        _zz_io_control_thirds <= {_zz__zz_io_control_thirds[counter],_zz__zz_io_control_thirds_1[counter]};
-        _zz_io_control_opensSponge <= _zz__zz_io_control_opensSponge[counter];
-        _zz_io_control_closesSponge <= _zz__zz_io_control_closesSponge[counter];
-        _zz_io_control_seeds <= _zz__zz_io_control_seeds[counter];
-        _zz_io_control_rejectsUnlessZero <= _zz__zz_io_control_rejectsUnlessZero[counter];
-        _zz_io_control_rejectsPadding <= _zz__zz_io_control_rejectsPadding[counter];
+        _zz_io_control_jump_condition <= {_zz__zz_io_control_jump_condition[counter],{_zz__zz_io_control_jump_condition_1[counter],{_zz__zz_io_control_jump_condition_2[counter],_zz__zz_io_control_jump_condition_3[counter]}}};
+        _zz_io_control_jump_unless <= _zz__zz_io_control_jump_unless[counter];
+        _zz_io_control_jump_target_1 <= _zz_io_control_jump_target;
+        _zz_io_control_group_turn <= {_zz__zz_io_control_group_turn[counter],{_zz__zz_io_control_group_turn_1[counter],{_zz__zz_io_control_group_turn_2[counter],{_zz__zz_io_control_group_turn_3[counter],_zz__zz_io_control_group_turn_4[counter]}}}};
+        _zz_io_control_group_awaitsOperand <= _zz__zz_io_control_group_awaitsOperand[counter];
+        _zz_io_control_group_atSeed <= _zz__zz_io_control_group_atSeed[counter];
+        _zz_io_control_port_takesOperands <= _zz__zz_io_control_port_takesOperands[counter];
+        _zz_io_control_port_givesResults <= _zz__zz_io_control_port_givesResults[counter];
+        _zz_io_control_mover_moves <= _zz__zz_io_control_mover_moves[counter];
+        _zz_io_control_mover_isBlock <= _zz__zz_io_control_mover_isBlock[counter];
+        _zz_io_control_banks_reads_0_used <= _zz__zz_io_control_banks_reads_0_used[counter];
+        _zz_io_control_banks_reads_0_column <= {_zz__zz_io_control_banks_reads_0_column[counter],_zz__zz_io_control_banks_reads_0_column_1[counter]};
+        _zz_io_control_banks_reads_0_block <= {1'b0,1'b0};
+        _zz_io_control_banks_reads_0_atTop <= _zz__zz_io_control_banks_reads_0_atTop[counter];
+        _zz_io_control_banks_reads_1_used <= _zz__zz_io_control_banks_reads_1_used[counter];
+        _zz_io_control_banks_reads_1_column <= {_zz__zz_io_control_banks_reads_1_column[counter],_zz__zz_io_control_banks_reads_1_column_1[counter]};
+        _zz_io_control_banks_reads_1_block <= {_zz__zz_io_control_banks_reads_1_block[counter],_zz__zz_io_control_banks_reads_1_block_1[counter]};
+        _zz_io_control_banks_reads_1_atTop <= _zz__zz_io_control_banks_reads_1_atTop[counter];
+        _zz_io_control_banks_writes_0_used <= _zz__zz_io_control_banks_writes_0_used[counter];
+        _zz_io_control_banks_writes_0_column <= {_zz__zz_io_control_banks_writes_0_column[counter],_zz__zz_io_control_banks_writes_0_column_1[counter]};
+        _zz_io_control_banks_writes_0_block <= {1'b0,1'b0};
+        _zz_io_control_banks_writes_0_atTop <= _zz__zz_io_control_banks_writes_0_atTop[counter];
+        _zz_io_control_banks_writes_1_used <= _zz__zz_io_control_banks_writes_1_used[counter];
+        _zz_io_control_banks_writes_1_column <= {_zz__zz_io_control_banks_writes_1_column[counter],_zz__zz_io_control_banks_writes_1_column_1[counter]};
+        _zz_io_control_banks_writes_1_block <= {_zz__zz_io_control_banks_writes_1_block[counter],_zz__zz_io_control_banks_writes_1_block_1[counter]};
+        _zz_io_control_banks_writes_1_atTop <= _zz__zz_io_control_banks_writes_1_atTop[counter];
+        _zz_io_control_banks_readsSigmaIfRejected <= _zz__zz_io_control_banks_readsSigmaIfRejected[counter];
+        _zz_io_control_filling_list_ofH1 <= _zz__zz_io_control_filling_list_ofH1[counter];
+        _zz_io_control_filling_list_ofError <= _zz__zz_io_control_filling_list_ofError[counter];
+        _zz_io_control_filling_reads <= _zz__zz_io_control_filling_reads[counter];
+        _zz_io_control_filling_samples <= _zz__zz_io_control_filling_samples[counter];
+        _zz_io_control_filling_enters <= _zz__zz_io_control_filling_enters[counter];
+        _zz_io_control_hash_opens <= _zz__zz_io_control_hash_opens[counter];
+        _zz_io_control_hash_absorbs <= _zz__zz_io_control_hash_absorbs[counter];
+        _zz_io_control_hash_closes <= _zz__zz_io_control_hash_closes[counter];
+        _zz_io_control_hash_seeds <= _zz__zz_io_control_hash_seeds[counter];
+        _zz_io_control_hash_digests <= _zz__zz_io_control_hash_digests[counter];
+        _zz_io_control_decoder_stores <= _zz__zz_io_control_decoder_stores[counter];
+        _zz_io_control_decoder_storesOne <= _zz__zz_io_control_decoder_storesOne[counter];
+        _zz_io_control_decoder_weighs <= _zz__zz_io_control_decoder_weighs[counter];
+        _zz_io_control_decoder_storedSlot <= _zz__zz_io_control_decoder_storedSlot[counter];
+        _zz_io_control_decoder_thirds <= {_zz__zz_io_control_decoder_thirds[counter],_zz__zz_io_control_decoder_thirds_1[counter]};
+        _zz_io_control_sweep_multiplies <= _zz__zz_io_control_sweep_multiplies[counter];
+        _zz_io_control_sweep_flips <= _zz__zz_io_control_sweep_flips[counter];
+        _zz_io_control_sweep_list_ofH1 <= _zz__zz_io_control_sweep_list_ofH1[counter];
+        _zz_io_control_sweep_list_ofError <= _zz__zz_io_control_sweep_list_ofError[counter];
+        _zz_io_control_sweep_slot <= _zz__zz_io_control_sweep_slot[counter];
+        _zz_io_control_sweep_inFirstPass <= _zz__zz_io_control_sweep_inFirstPass[counter];
+        _zz_io_control_sweep_inBlackPass <= _zz__zz_io_control_sweep_inBlackPass[counter];
+        _zz_io_control_sweep_inGrayPass <= _zz__zz_io_control_sweep_inGrayPass[counter];
+        _zz_io_control_inverter_loads <= _zz__zz_io_control_inverter_loads[counter];
+        _zz_io_control_inverter_unloads <= _zz__zz_io_control_inverter_unloads[counter];
+        _zz_io_control_rejects_unlessZero <= _zz__zz_io_control_rejects_unlessZero[counter];
+        _zz_io_control_rejects_padding <= _zz__zz_io_control_rejects_padding[counter];
       end
       io_starts <= advances;
       if(advances) begin
         counter <= (counter + 9'h001);
       end
       if((io_starts && io_taken)) begin
-        counter <= io_control_target;
+        counter <= io_control_jump_target;
       end
-      if((io_job_valid && (io_job_payload == JobKind_invert))) begin
+      if((io_job_valid && (io_job_payload == JobKind_Invert))) begin
         counter <= 9'h0;
       end
-      if((io_job_valid && (io_job_payload == JobKind_multiply))) begin
+      if((io_job_valid && (io_job_payload == JobKind_Multiply))) begin
         counter <= 9'h007;
       end
-      if((io_job_valid && (io_job_payload == JobKind_decode))) begin
+      if((io_job_valid && (io_job_payload == JobKind_Decode))) begin
         counter <= 9'h010;
       end
-      if((io_job_valid && (io_job_payload == JobKind_keygen))) begin
+      if((io_job_valid && (io_job_payload == JobKind_Keygen))) begin
         counter <= 9'h034;
       end
-      if((io_job_valid && (io_job_payload == JobKind_encaps))) begin
+      if((io_job_valid && (io_job_payload == JobKind_Encaps))) begin
         counter <= 9'h074;
       end
-      if((io_job_valid && (io_job_payload == JobKind_decaps))) begin
+      if((io_job_valid && (io_job_payload == JobKind_Decaps))) begin
         counter <= 9'h08a;
       end
-      if(((io_job_valid && (io_job_payload == JobKind_encaps)) && io_inV52)) begin
+      if((io_job_valid && (io_job_payload == JobKind_EncapsV5_2))) begin
         counter <= 9'h0bd;
       end
-      if(((io_job_valid && (io_job_payload == JobKind_decaps)) && io_inV52)) begin
+      if((io_job_valid && (io_job_payload == JobKind_DecapsV5_2))) begin
         counter <= 9'h0d4;
       end
     end
@@ -14043,8 +14091,7 @@ module JobReader (
   output wire [15:0]   io_accepted_payload_t,
   output wire [25:0]   io_accepted_payload_slope,
   output wire [37:0]   io_accepted_payload_offset,
-  output wire          io_accepted_payload_v52_chosen,
-  output wire [3:0]    io_accepted_payload_v52_margin,
+  output wire [3:0]    io_accepted_payload_margin,
   output wire          io_accepted_payload_batch,
   output wire          io_operands_valid,
   input  wire          io_operands_ready,
@@ -14052,12 +14099,14 @@ module JobReader (
   input  wire          clk,
   input  wire          softReset_asserted
 );
-  localparam JobKind_invert = 3'd0;
-  localparam JobKind_multiply = 3'd1;
-  localparam JobKind_decode = 3'd2;
-  localparam JobKind_keygen = 3'd3;
-  localparam JobKind_encaps = 3'd4;
-  localparam JobKind_decaps = 3'd5;
+  localparam JobKind_Invert = 3'd0;
+  localparam JobKind_Multiply = 3'd1;
+  localparam JobKind_Decode = 3'd2;
+  localparam JobKind_Keygen = 3'd3;
+  localparam JobKind_Encaps = 3'd4;
+  localparam JobKind_Decaps = 3'd5;
+  localparam JobKind_EncapsV5_2 = 3'd6;
+  localparam JobKind_DecapsV5_2 = 3'd7;
   localparam Phase_idle = 3'd0;
   localparam Phase_header = 3'd1;
   localparam Phase_settle = 3'd2;
@@ -14081,36 +14130,11 @@ module JobReader (
   wire       [7:0]    _zz_shape_isKind;
   wire                _zz_shape_isKind_1;
   wire                _zz_shape_isKind_2;
-  wire       [0:0]    _zz_shape_job_v52_chosen_8;
-  wire       [0:0]    _zz_shape_job_v52_chosen_9;
-  wire       [0:0]    _zz_shape_job_v52_chosen_10;
-  wire       [0:0]    _zz_shape_job_v52_chosen_11;
-  wire       [0:0]    _zz_shape_job_v52_chosen_12;
-  wire       [0:0]    _zz_shape_job_v52_chosen_13;
-  wire       [0:0]    _zz_shape_job_v52_chosen_14;
-  wire       [0:0]    _zz_shape_job_v52_chosen_15;
-  wire       [0:0]    _zz_shape_job_v52_chosen_16;
-  wire       [0:0]    _zz_shape_job_v52_chosen_17;
-  wire       [0:0]    _zz_shape_job_v52_chosen_18;
-  wire       [0:0]    _zz_shape_job_v52_chosen_19;
-  wire       [0:0]    _zz_shape_job_v52_chosen_20;
-  wire       [0:0]    _zz_shape_job_v52_chosen_21;
-  wire       [0:0]    _zz_shape_job_v52_chosen_22;
-  wire       [0:0]    _zz_shape_job_v52_chosen_23;
-  wire       [0:0]    _zz_shape_job_v52_chosen_24;
   wire       [15:0]   _zz_shape_elementWords;
   wire       [9:0]    _zz_shape_elementWords_1;
   wire       [15:0]   _zz_shape_errorWords;
   wire       [15:0]   _zz_shape_errorWords_1;
   wire       [0:0]    _zz_shape_errorWords_2;
-  wire       [15:0]   _zz_shape_operandWords;
-  wire       [15:0]   _zz_shape_operandWords_1;
-  wire       [15:0]   _zz_shape_operandWords_2;
-  wire       [15:0]   _zz_shape_operandWords_3;
-  wire       [15:0]   _zz_shape_operandWords_4;
-  wire       [15:0]   _zz_shape_operandWords_5;
-  wire       [15:0]   _zz_shape_operandWords_6;
-  wire       [15:0]   _zz_shape_operandWords_7;
   wire       [15:0]   _zz_shape_operandWords_8;
   wire       [15:0]   _zz_shape_operandWords_9;
   wire       [15:0]   _zz_shape_operandWords_10;
@@ -14130,6 +14154,14 @@ module JobReader (
   wire       [15:0]   _zz_shape_operandWords_24;
   wire       [15:0]   _zz_shape_operandWords_25;
   wire       [15:0]   _zz_shape_operandWords_26;
+  wire       [15:0]   _zz_shape_operandWords_27;
+  wire       [15:0]   _zz_shape_operandWords_28;
+  wire       [15:0]   _zz_shape_operandWords_29;
+  wire       [15:0]   _zz_shape_operandWords_30;
+  wire       [15:0]   _zz_shape_operandWords_31;
+  wire       [15:0]   _zz_shape_operandWords_32;
+  wire       [15:0]   _zz_shape_operandWords_33;
+  wire       [15:0]   _zz_shape_operandWords_34;
   wire       [15:0]   _zz_shape_resultWords;
   wire       [15:0]   _zz_shape_resultWords_1;
   wire       [15:0]   _zz_shape_resultWords_2;
@@ -14256,19 +14288,18 @@ module JobReader (
   wire       [15:0]   shape_job_t;
   wire       [25:0]   shape_job_slope;
   wire       [37:0]   shape_job_offset;
-  wire                shape_job_v52_chosen;
-  wire       [3:0]    shape_job_v52_margin;
+  wire       [3:0]    shape_job_margin;
   wire                shape_job_batch;
-  wire                _zz_shape_job_v52_chosen;
-  wire                _zz_shape_job_v52_chosen_1;
-  wire                _zz_shape_job_v52_chosen_2;
-  wire                _zz_shape_job_v52_chosen_3;
-  wire                _zz_shape_job_v52_chosen_4;
-  wire                _zz_shape_job_v52_chosen_5;
-  wire                _zz_shape_job_v52_chosen_6;
-  wire                _zz_shape_job_v52_chosen_7;
   reg        [15:0]   shape_elementWords;
   reg        [15:0]   shape_errorWords;
+  wire                _zz_shape_operandWords;
+  wire                _zz_shape_operandWords_1;
+  wire                _zz_shape_operandWords_2;
+  wire                _zz_shape_operandWords_3;
+  wire                _zz_shape_operandWords_4;
+  wire                _zz_shape_operandWords_5;
+  wire                _zz_shape_operandWords_6;
+  wire                _zz_shape_operandWords_7;
   reg        [15:0]   shape_operandWords;
   reg        [15:0]   shape_resultWords;
   wire                shape_badKind;
@@ -14328,30 +14359,29 @@ module JobReader (
   wire                io_accepted_fire;
   wire                io_refused_fire;
   `ifndef SYNTHESIS
-  reg [63:0] io_accepted_payload_kind_string;
+  reg [79:0] io_accepted_payload_kind_string;
   reg [55:0] phase_4_string;
-  reg [63:0] shape_job_kind_string;
+  reg [79:0] shape_job_kind_string;
   `endif
 
 
   assign _zz_when = (settled && fitsSlot);
-  assign _zz_shape_job_v52_chosen_8 = ((((_zz_shape_job_v52_chosen ? _zz_shape_job_v52_chosen_9 : _zz_shape_job_v52_chosen_10) | (_zz_shape_job_v52_chosen_1 ? _zz_shape_job_v52_chosen_11 : _zz_shape_job_v52_chosen_12)) | ((_zz_shape_job_v52_chosen_2 ? _zz_shape_job_v52_chosen_13 : _zz_shape_job_v52_chosen_14) | (_zz_shape_job_v52_chosen_3 ? _zz_shape_job_v52_chosen_15 : _zz_shape_job_v52_chosen_16))) | (((_zz_shape_job_v52_chosen_4 ? _zz_shape_job_v52_chosen_17 : _zz_shape_job_v52_chosen_18) | (_zz_shape_job_v52_chosen_5 ? _zz_shape_job_v52_chosen_19 : _zz_shape_job_v52_chosen_20)) | ((_zz_shape_job_v52_chosen_6 ? _zz_shape_job_v52_chosen_21 : _zz_shape_job_v52_chosen_22) | (_zz_shape_job_v52_chosen_7 ? _zz_shape_job_v52_chosen_23 : _zz_shape_job_v52_chosen_24))));
   assign _zz_shape_elementWords_1 = (shape_job_r >>> 3'd6);
   assign _zz_shape_elementWords = {6'd0, _zz_shape_elementWords_1};
   assign _zz_shape_errorWords = (shape_job_t >>> 1);
   assign _zz_shape_errorWords_2 = shape_job_t[0];
   assign _zz_shape_errorWords_1 = {15'd0, _zz_shape_errorWords_2};
-  assign _zz_shape_operandWords_3 = (shape_errorWords + shape_elementWords);
-  assign _zz_shape_operandWords_6 = (shape_job_d + shape_elementWords);
-  assign _zz_shape_operandWords_11 = (16'h0004 + shape_elementWords);
-  assign _zz_shape_operandWords_14 = (_zz_shape_operandWords_15 + _zz_shape_operandWords_16);
-  assign _zz_shape_operandWords_15 = (shape_job_d + 16'h0004);
-  assign _zz_shape_operandWords_16 = (shape_elementWords + 16'h0004);
+  assign _zz_shape_operandWords_11 = (shape_errorWords + shape_elementWords);
+  assign _zz_shape_operandWords_14 = (shape_job_d + shape_elementWords);
   assign _zz_shape_operandWords_19 = (16'h0004 + shape_elementWords);
-  assign _zz_shape_operandWords_22 = (_zz_shape_operandWords_23 + 16'h0004);
-  assign _zz_shape_operandWords_23 = (_zz_shape_operandWords_24 + _zz_shape_operandWords_25);
-  assign _zz_shape_operandWords_24 = (shape_job_d + 16'h0004);
-  assign _zz_shape_operandWords_25 = (shape_elementWords + 16'h0004);
+  assign _zz_shape_operandWords_22 = (_zz_shape_operandWords_23 + _zz_shape_operandWords_24);
+  assign _zz_shape_operandWords_23 = (shape_job_d + 16'h0004);
+  assign _zz_shape_operandWords_24 = (shape_elementWords + 16'h0004);
+  assign _zz_shape_operandWords_27 = (16'h0004 + shape_elementWords);
+  assign _zz_shape_operandWords_30 = (_zz_shape_operandWords_31 + 16'h0004);
+  assign _zz_shape_operandWords_31 = (_zz_shape_operandWords_32 + _zz_shape_operandWords_33);
+  assign _zz_shape_operandWords_32 = (shape_job_d + 16'h0004);
+  assign _zz_shape_operandWords_33 = (shape_elementWords + 16'h0004);
   assign _zz_shape_resultWords_5 = (shape_elementWords + shape_elementWords);
   assign _zz_shape_resultWords_10 = (_zz_shape_resultWords_11 + 16'h0004);
   assign _zz_shape_resultWords_11 = (shape_elementWords + 16'h0004);
@@ -14359,13 +14389,13 @@ module JobReader (
   assign _zz_shape_resultWords_17 = (shape_elementWords + 16'h0004);
   assign _zz_shape_badT = ({1'd0,shape_job_r} <<< 1'd1);
   assign _zz_shape_badT_1 = {1'd0, shape_job_t};
-  assign _zz_shape_badWeight = ((((_zz_shape_job_v52_chosen ? _zz_shape_badWeight_1 : 1'b0) | (_zz_shape_job_v52_chosen_1 ? _zz_shape_badWeight_2 : 1'b0)) | ((_zz_shape_job_v52_chosen_2 ? _zz_shape_badWeight_3 : 1'b0) | (_zz_shape_job_v52_chosen_3 ? _zz_shape_badWeight_4 : 1'b0))) | (((_zz_shape_job_v52_chosen_4 ? _zz_shape_badWeight_5 : 1'b0) | (_zz_shape_job_v52_chosen_5 ? _zz_shape_badWeight_6 : 1'b0)) | ((_zz_shape_job_v52_chosen_6 ? _zz_shape_badWeight_7 : 1'b0) | (_zz_shape_job_v52_chosen_7 ? _zz_shape_badWeight_8 : 1'b0))));
-  assign _zz_shape_badWeight_9 = ((((_zz_shape_job_v52_chosen ? _zz_shape_badWeight_10 : 1'b0) | (_zz_shape_job_v52_chosen_1 ? _zz_shape_badWeight_11 : 1'b0)) | ((_zz_shape_job_v52_chosen_2 ? _zz_shape_badWeight_12 : 1'b0) | (_zz_shape_job_v52_chosen_3 ? _zz_shape_badWeight_13 : 1'b0))) | (((_zz_shape_job_v52_chosen_4 ? _zz_shape_badWeight_14 : 1'b0) | (_zz_shape_job_v52_chosen_5 ? _zz_shape_badWeight_15 : 1'b0)) | ((_zz_shape_job_v52_chosen_6 ? _zz_shape_badWeight_16 : 1'b0) | (_zz_shape_job_v52_chosen_7 ? _zz_shape_badWeight_17 : 1'b0))));
-  assign _zz_cursor_inElement = ((((_zz_shape_job_v52_chosen ? _zz_cursor_inElement_1 : 1'b0) | (_zz_shape_job_v52_chosen_1 ? _zz_cursor_inElement_2 : 1'b0)) | ((_zz_shape_job_v52_chosen_2 ? _zz_cursor_inElement_3 : 1'b0) | (_zz_shape_job_v52_chosen_3 ? _zz_cursor_inElement_4 : 1'b0))) | (((_zz_shape_job_v52_chosen_4 ? _zz_cursor_inElement_5 : 1'b0) | (_zz_shape_job_v52_chosen_5 ? _zz_cursor_inElement_6 : 1'b0)) | ((_zz_shape_job_v52_chosen_6 ? _zz_cursor_inElement_7 : 1'b0) | (_zz_shape_job_v52_chosen_7 ? _zz_cursor_inElement_8 : 1'b0))));
-  assign _zz_cursor_inReceivedElement = ((((_zz_shape_job_v52_chosen ? _zz_cursor_inReceivedElement_1 : 1'b0) | (_zz_shape_job_v52_chosen_1 ? _zz_cursor_inReceivedElement_2 : 1'b0)) | ((_zz_shape_job_v52_chosen_2 ? _zz_cursor_inReceivedElement_3 : 1'b0) | (_zz_shape_job_v52_chosen_3 ? _zz_cursor_inReceivedElement_4 : 1'b0))) | (((_zz_shape_job_v52_chosen_4 ? _zz_cursor_inReceivedElement_5 : 1'b0) | (_zz_shape_job_v52_chosen_5 ? _zz_cursor_inReceivedElement_6 : 1'b0)) | ((_zz_shape_job_v52_chosen_6 ? _zz_cursor_inReceivedElement_7 : 1'b0) | (_zz_shape_job_v52_chosen_7 ? _zz_cursor_inReceivedElement_8 : 1'b0))));
-  assign _zz_cursor_inBlock = ((((_zz_shape_job_v52_chosen ? _zz_cursor_inBlock_1 : 1'b0) | (_zz_shape_job_v52_chosen_1 ? _zz_cursor_inBlock_2 : 1'b0)) | ((_zz_shape_job_v52_chosen_2 ? _zz_cursor_inBlock_3 : 1'b0) | (_zz_shape_job_v52_chosen_3 ? _zz_cursor_inBlock_4 : 1'b0))) | (((_zz_shape_job_v52_chosen_4 ? _zz_cursor_inBlock_5 : 1'b0) | (_zz_shape_job_v52_chosen_5 ? _zz_cursor_inBlock_6 : 1'b0)) | ((_zz_shape_job_v52_chosen_6 ? _zz_cursor_inBlock_7 : 1'b0) | (_zz_shape_job_v52_chosen_7 ? _zz_cursor_inBlock_8 : 1'b0))));
-  assign _zz_cursor_inKeyPositions = ((((_zz_shape_job_v52_chosen ? _zz_cursor_inKeyPositions_1 : 1'b0) | (_zz_shape_job_v52_chosen_1 ? _zz_cursor_inKeyPositions_2 : 1'b0)) | ((_zz_shape_job_v52_chosen_2 ? _zz_cursor_inKeyPositions_3 : 1'b0) | (_zz_shape_job_v52_chosen_3 ? _zz_cursor_inKeyPositions_4 : 1'b0))) | (((_zz_shape_job_v52_chosen_4 ? _zz_cursor_inKeyPositions_5 : 1'b0) | (_zz_shape_job_v52_chosen_5 ? _zz_cursor_inKeyPositions_6 : 1'b0)) | ((_zz_shape_job_v52_chosen_6 ? _zz_cursor_inKeyPositions_7 : 1'b0) | (_zz_shape_job_v52_chosen_7 ? _zz_cursor_inKeyPositions_8 : 1'b0))));
-  assign _zz_cursor_inErrorPositions = ((((_zz_shape_job_v52_chosen ? _zz_cursor_inErrorPositions_1 : 1'b0) | (_zz_shape_job_v52_chosen_1 ? _zz_cursor_inErrorPositions_2 : 1'b0)) | ((_zz_shape_job_v52_chosen_2 ? _zz_cursor_inErrorPositions_3 : 1'b0) | (_zz_shape_job_v52_chosen_3 ? _zz_cursor_inErrorPositions_4 : 1'b0))) | (((_zz_shape_job_v52_chosen_4 ? _zz_cursor_inErrorPositions_5 : 1'b0) | (_zz_shape_job_v52_chosen_5 ? _zz_cursor_inErrorPositions_6 : 1'b0)) | ((_zz_shape_job_v52_chosen_6 ? _zz_cursor_inErrorPositions_7 : 1'b0) | (_zz_shape_job_v52_chosen_7 ? _zz_cursor_inErrorPositions_8 : 1'b0))));
+  assign _zz_shape_badWeight = ((((_zz_shape_operandWords ? _zz_shape_badWeight_1 : 1'b0) | (_zz_shape_operandWords_1 ? _zz_shape_badWeight_2 : 1'b0)) | ((_zz_shape_operandWords_2 ? _zz_shape_badWeight_3 : 1'b0) | (_zz_shape_operandWords_3 ? _zz_shape_badWeight_4 : 1'b0))) | (((_zz_shape_operandWords_4 ? _zz_shape_badWeight_5 : 1'b0) | (_zz_shape_operandWords_5 ? _zz_shape_badWeight_6 : 1'b0)) | ((_zz_shape_operandWords_6 ? _zz_shape_badWeight_7 : 1'b0) | (_zz_shape_operandWords_7 ? _zz_shape_badWeight_8 : 1'b0))));
+  assign _zz_shape_badWeight_9 = ((((_zz_shape_operandWords ? _zz_shape_badWeight_10 : 1'b0) | (_zz_shape_operandWords_1 ? _zz_shape_badWeight_11 : 1'b0)) | ((_zz_shape_operandWords_2 ? _zz_shape_badWeight_12 : 1'b0) | (_zz_shape_operandWords_3 ? _zz_shape_badWeight_13 : 1'b0))) | (((_zz_shape_operandWords_4 ? _zz_shape_badWeight_14 : 1'b0) | (_zz_shape_operandWords_5 ? _zz_shape_badWeight_15 : 1'b0)) | ((_zz_shape_operandWords_6 ? _zz_shape_badWeight_16 : 1'b0) | (_zz_shape_operandWords_7 ? _zz_shape_badWeight_17 : 1'b0))));
+  assign _zz_cursor_inElement = ((((_zz_shape_operandWords ? _zz_cursor_inElement_1 : 1'b0) | (_zz_shape_operandWords_1 ? _zz_cursor_inElement_2 : 1'b0)) | ((_zz_shape_operandWords_2 ? _zz_cursor_inElement_3 : 1'b0) | (_zz_shape_operandWords_3 ? _zz_cursor_inElement_4 : 1'b0))) | (((_zz_shape_operandWords_4 ? _zz_cursor_inElement_5 : 1'b0) | (_zz_shape_operandWords_5 ? _zz_cursor_inElement_6 : 1'b0)) | ((_zz_shape_operandWords_6 ? _zz_cursor_inElement_7 : 1'b0) | (_zz_shape_operandWords_7 ? _zz_cursor_inElement_8 : 1'b0))));
+  assign _zz_cursor_inReceivedElement = ((((_zz_shape_operandWords ? _zz_cursor_inReceivedElement_1 : 1'b0) | (_zz_shape_operandWords_1 ? _zz_cursor_inReceivedElement_2 : 1'b0)) | ((_zz_shape_operandWords_2 ? _zz_cursor_inReceivedElement_3 : 1'b0) | (_zz_shape_operandWords_3 ? _zz_cursor_inReceivedElement_4 : 1'b0))) | (((_zz_shape_operandWords_4 ? _zz_cursor_inReceivedElement_5 : 1'b0) | (_zz_shape_operandWords_5 ? _zz_cursor_inReceivedElement_6 : 1'b0)) | ((_zz_shape_operandWords_6 ? _zz_cursor_inReceivedElement_7 : 1'b0) | (_zz_shape_operandWords_7 ? _zz_cursor_inReceivedElement_8 : 1'b0))));
+  assign _zz_cursor_inBlock = ((((_zz_shape_operandWords ? _zz_cursor_inBlock_1 : 1'b0) | (_zz_shape_operandWords_1 ? _zz_cursor_inBlock_2 : 1'b0)) | ((_zz_shape_operandWords_2 ? _zz_cursor_inBlock_3 : 1'b0) | (_zz_shape_operandWords_3 ? _zz_cursor_inBlock_4 : 1'b0))) | (((_zz_shape_operandWords_4 ? _zz_cursor_inBlock_5 : 1'b0) | (_zz_shape_operandWords_5 ? _zz_cursor_inBlock_6 : 1'b0)) | ((_zz_shape_operandWords_6 ? _zz_cursor_inBlock_7 : 1'b0) | (_zz_shape_operandWords_7 ? _zz_cursor_inBlock_8 : 1'b0))));
+  assign _zz_cursor_inKeyPositions = ((((_zz_shape_operandWords ? _zz_cursor_inKeyPositions_1 : 1'b0) | (_zz_shape_operandWords_1 ? _zz_cursor_inKeyPositions_2 : 1'b0)) | ((_zz_shape_operandWords_2 ? _zz_cursor_inKeyPositions_3 : 1'b0) | (_zz_shape_operandWords_3 ? _zz_cursor_inKeyPositions_4 : 1'b0))) | (((_zz_shape_operandWords_4 ? _zz_cursor_inKeyPositions_5 : 1'b0) | (_zz_shape_operandWords_5 ? _zz_cursor_inKeyPositions_6 : 1'b0)) | ((_zz_shape_operandWords_6 ? _zz_cursor_inKeyPositions_7 : 1'b0) | (_zz_shape_operandWords_7 ? _zz_cursor_inKeyPositions_8 : 1'b0))));
+  assign _zz_cursor_inErrorPositions = ((((_zz_shape_operandWords ? _zz_cursor_inErrorPositions_1 : 1'b0) | (_zz_shape_operandWords_1 ? _zz_cursor_inErrorPositions_2 : 1'b0)) | ((_zz_shape_operandWords_2 ? _zz_cursor_inErrorPositions_3 : 1'b0) | (_zz_shape_operandWords_3 ? _zz_cursor_inErrorPositions_4 : 1'b0))) | (((_zz_shape_operandWords_4 ? _zz_cursor_inErrorPositions_5 : 1'b0) | (_zz_shape_operandWords_5 ? _zz_cursor_inErrorPositions_6 : 1'b0)) | ((_zz_shape_operandWords_6 ? _zz_cursor_inErrorPositions_7 : 1'b0) | (_zz_shape_operandWords_7 ? _zz_cursor_inErrorPositions_8 : 1'b0))));
   assign _zz_cursor_positionBound = ({1'd0,shape_job_r} <<< 1'd1);
   assign _zz_cursor_padding_afterLastByte = (64'hffffffffffffffff <<< (cursor_padding_usedBits | 6'h07));
   assign _zz_checksum_folded = (checksum_sum <<< 63);
@@ -14390,38 +14420,22 @@ module JobReader (
   assign _zz_shape_isKind = 8'h03;
   assign _zz_shape_isKind_1 = (shape_kindCode == 8'h02);
   assign _zz_shape_isKind_2 = (shape_kindCode == 8'h01);
-  assign _zz_shape_job_v52_chosen_9 = 1'b0;
-  assign _zz_shape_job_v52_chosen_10 = 1'b0;
-  assign _zz_shape_job_v52_chosen_11 = 1'b0;
-  assign _zz_shape_job_v52_chosen_12 = 1'b0;
-  assign _zz_shape_job_v52_chosen_13 = 1'b0;
-  assign _zz_shape_job_v52_chosen_14 = 1'b0;
-  assign _zz_shape_job_v52_chosen_15 = 1'b0;
-  assign _zz_shape_job_v52_chosen_16 = 1'b0;
-  assign _zz_shape_job_v52_chosen_17 = 1'b0;
-  assign _zz_shape_job_v52_chosen_18 = 1'b0;
-  assign _zz_shape_job_v52_chosen_19 = 1'b0;
-  assign _zz_shape_job_v52_chosen_20 = 1'b0;
-  assign _zz_shape_job_v52_chosen_21 = 1'b1;
-  assign _zz_shape_job_v52_chosen_22 = 1'b0;
-  assign _zz_shape_job_v52_chosen_23 = 1'b1;
-  assign _zz_shape_job_v52_chosen_24 = 1'b0;
-  assign _zz_shape_operandWords = shape_elementWords;
-  assign _zz_shape_operandWords_1 = 16'h0;
-  assign _zz_shape_operandWords_2 = _zz_shape_operandWords_3;
-  assign _zz_shape_operandWords_4 = 16'h0;
-  assign _zz_shape_operandWords_5 = _zz_shape_operandWords_6;
-  assign _zz_shape_operandWords_7 = 16'h0;
-  assign _zz_shape_operandWords_8 = 16'h0004;
+  assign _zz_shape_operandWords_8 = shape_elementWords;
   assign _zz_shape_operandWords_9 = 16'h0;
   assign _zz_shape_operandWords_10 = _zz_shape_operandWords_11;
   assign _zz_shape_operandWords_12 = 16'h0;
   assign _zz_shape_operandWords_13 = _zz_shape_operandWords_14;
+  assign _zz_shape_operandWords_15 = 16'h0;
+  assign _zz_shape_operandWords_16 = 16'h0004;
   assign _zz_shape_operandWords_17 = 16'h0;
   assign _zz_shape_operandWords_18 = _zz_shape_operandWords_19;
   assign _zz_shape_operandWords_20 = 16'h0;
   assign _zz_shape_operandWords_21 = _zz_shape_operandWords_22;
-  assign _zz_shape_operandWords_26 = 16'h0;
+  assign _zz_shape_operandWords_25 = 16'h0;
+  assign _zz_shape_operandWords_26 = _zz_shape_operandWords_27;
+  assign _zz_shape_operandWords_28 = 16'h0;
+  assign _zz_shape_operandWords_29 = _zz_shape_operandWords_30;
+  assign _zz_shape_operandWords_34 = 16'h0;
   assign _zz_shape_resultWords = shape_elementWords;
   assign _zz_shape_resultWords_1 = 16'h0;
   assign _zz_shape_resultWords_2 = shape_elementWords;
@@ -14522,13 +14536,15 @@ module JobReader (
   `ifndef SYNTHESIS
   always @(*) begin
     case(io_accepted_payload_kind)
-      JobKind_invert : io_accepted_payload_kind_string = "invert  ";
-      JobKind_multiply : io_accepted_payload_kind_string = "multiply";
-      JobKind_decode : io_accepted_payload_kind_string = "decode  ";
-      JobKind_keygen : io_accepted_payload_kind_string = "keygen  ";
-      JobKind_encaps : io_accepted_payload_kind_string = "encaps  ";
-      JobKind_decaps : io_accepted_payload_kind_string = "decaps  ";
-      default : io_accepted_payload_kind_string = "????????";
+      JobKind_Invert : io_accepted_payload_kind_string = "Invert    ";
+      JobKind_Multiply : io_accepted_payload_kind_string = "Multiply  ";
+      JobKind_Decode : io_accepted_payload_kind_string = "Decode    ";
+      JobKind_Keygen : io_accepted_payload_kind_string = "Keygen    ";
+      JobKind_Encaps : io_accepted_payload_kind_string = "Encaps    ";
+      JobKind_Decaps : io_accepted_payload_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : io_accepted_payload_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : io_accepted_payload_kind_string = "DecapsV5_2";
+      default : io_accepted_payload_kind_string = "??????????";
     endcase
   end
   always @(*) begin
@@ -14546,13 +14562,15 @@ module JobReader (
   end
   always @(*) begin
     case(shape_job_kind)
-      JobKind_invert : shape_job_kind_string = "invert  ";
-      JobKind_multiply : shape_job_kind_string = "multiply";
-      JobKind_decode : shape_job_kind_string = "decode  ";
-      JobKind_keygen : shape_job_kind_string = "keygen  ";
-      JobKind_encaps : shape_job_kind_string = "encaps  ";
-      JobKind_decaps : shape_job_kind_string = "decaps  ";
-      default : shape_job_kind_string = "????????";
+      JobKind_Invert : shape_job_kind_string = "Invert    ";
+      JobKind_Multiply : shape_job_kind_string = "Multiply  ";
+      JobKind_Decode : shape_job_kind_string = "Decode    ";
+      JobKind_Keygen : shape_job_kind_string = "Keygen    ";
+      JobKind_Encaps : shape_job_kind_string = "Encaps    ";
+      JobKind_Decaps : shape_job_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : shape_job_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : shape_job_kind_string = "DecapsV5_2";
+      default : shape_job_kind_string = "??????????";
     endcase
   end
   `endif
@@ -14660,27 +14678,27 @@ module JobReader (
   assign shape_kindCode = header_1[7 : 0];
   assign shape_length = header_1[31 : 16];
   always @(*) begin
-    shape_job_kind = JobKind_invert;
+    shape_job_kind = JobKind_Invert;
     if(shape_isKind[1]) begin
-      shape_job_kind = JobKind_multiply;
+      shape_job_kind = JobKind_Multiply;
     end
     if(shape_isKind[2]) begin
-      shape_job_kind = JobKind_decode;
+      shape_job_kind = JobKind_Decode;
     end
     if(shape_isKind[3]) begin
-      shape_job_kind = JobKind_keygen;
+      shape_job_kind = JobKind_Keygen;
     end
     if(shape_isKind[4]) begin
-      shape_job_kind = JobKind_encaps;
+      shape_job_kind = JobKind_Encaps;
     end
     if(shape_isKind[5]) begin
-      shape_job_kind = JobKind_decaps;
+      shape_job_kind = JobKind_Decaps;
     end
     if(shape_isKind[6]) begin
-      shape_job_kind = JobKind_encaps;
+      shape_job_kind = JobKind_EncapsV5_2;
     end
     if(shape_isKind[7]) begin
-      shape_job_kind = JobKind_decaps;
+      shape_job_kind = JobKind_DecapsV5_2;
     end
   end
 
@@ -14690,16 +14708,15 @@ module JobReader (
   assign shape_job_slope = header_3[25 : 0];
   assign shape_job_offset = header_3[63 : 26];
   assign shape_job_batch = io_slots_payload_bank[0];
-  assign _zz_shape_job_v52_chosen = shape_isKind[0];
-  assign _zz_shape_job_v52_chosen_1 = shape_isKind[1];
-  assign _zz_shape_job_v52_chosen_2 = shape_isKind[2];
-  assign _zz_shape_job_v52_chosen_3 = shape_isKind[3];
-  assign _zz_shape_job_v52_chosen_4 = shape_isKind[4];
-  assign _zz_shape_job_v52_chosen_5 = shape_isKind[5];
-  assign _zz_shape_job_v52_chosen_6 = shape_isKind[6];
-  assign _zz_shape_job_v52_chosen_7 = shape_isKind[7];
-  assign shape_job_v52_chosen = _zz_shape_job_v52_chosen_8[0];
-  assign shape_job_v52_margin = header_2[51 : 48];
+  assign shape_job_margin = header_2[51 : 48];
+  assign _zz_shape_operandWords = shape_isKind[0];
+  assign _zz_shape_operandWords_1 = shape_isKind[1];
+  assign _zz_shape_operandWords_2 = shape_isKind[2];
+  assign _zz_shape_operandWords_3 = shape_isKind[3];
+  assign _zz_shape_operandWords_4 = shape_isKind[4];
+  assign _zz_shape_operandWords_5 = shape_isKind[5];
+  assign _zz_shape_operandWords_6 = shape_isKind[6];
+  assign _zz_shape_operandWords_7 = shape_isKind[7];
   assign shape_badKind = (shape_isKind == 8'h0);
   assign shape_badD = (((shape_job_d == 16'h0) || (16'h0047 < shape_job_d)) || (shape_job_r < shape_job_d));
   assign shape_badT = (((shape_job_t == 16'h0) || (16'h0086 < shape_job_t)) || (_zz_shape_badT < _zz_shape_badT_1));
@@ -14759,8 +14776,7 @@ module JobReader (
   assign io_accepted_payload_t = shape_job_t;
   assign io_accepted_payload_slope = shape_job_slope;
   assign io_accepted_payload_offset = shape_job_offset;
-  assign io_accepted_payload_v52_chosen = shape_job_v52_chosen;
-  assign io_accepted_payload_v52_margin = shape_job_v52_margin;
+  assign io_accepted_payload_margin = shape_job_margin;
   assign io_accepted_payload_batch = shape_job_batch;
   assign feeding_active = (phase_4 == Phase_feed);
   assign feeding_wordEnds = (((! cursor_holdsPositions) || cursor_holdsOnePosition) || feeding_upperHalf);
@@ -14852,8 +14868,8 @@ module JobReader (
     shape_isKind <= {(shape_kindCode == 8'h08),{(shape_kindCode == 8'h07),{(shape_kindCode == 8'h06),{(shape_kindCode == 8'h05),{(shape_kindCode == 8'h04),{(shape_kindCode == _zz_shape_isKind),{_zz_shape_isKind_1,_zz_shape_isKind_2}}}}}}};
     shape_elementWords <= (_zz_shape_elementWords + 16'h0001);
     shape_errorWords <= (_zz_shape_errorWords + _zz_shape_errorWords_1);
-    shape_operandWords <= ((((_zz_shape_job_v52_chosen ? _zz_shape_operandWords : _zz_shape_operandWords_1) | (_zz_shape_job_v52_chosen_1 ? _zz_shape_operandWords_2 : _zz_shape_operandWords_4)) | ((_zz_shape_job_v52_chosen_2 ? _zz_shape_operandWords_5 : _zz_shape_operandWords_7) | (_zz_shape_job_v52_chosen_3 ? _zz_shape_operandWords_8 : _zz_shape_operandWords_9))) | (((_zz_shape_job_v52_chosen_4 ? _zz_shape_operandWords_10 : _zz_shape_operandWords_12) | (_zz_shape_job_v52_chosen_5 ? _zz_shape_operandWords_13 : _zz_shape_operandWords_17)) | ((_zz_shape_job_v52_chosen_6 ? _zz_shape_operandWords_18 : _zz_shape_operandWords_20) | (_zz_shape_job_v52_chosen_7 ? _zz_shape_operandWords_21 : _zz_shape_operandWords_26))));
-    shape_resultWords <= ((((_zz_shape_job_v52_chosen ? _zz_shape_resultWords : _zz_shape_resultWords_1) | (_zz_shape_job_v52_chosen_1 ? _zz_shape_resultWords_2 : _zz_shape_resultWords_3)) | ((_zz_shape_job_v52_chosen_2 ? _zz_shape_resultWords_4 : _zz_shape_resultWords_6) | (_zz_shape_job_v52_chosen_3 ? _zz_shape_resultWords_7 : _zz_shape_resultWords_8))) | (((_zz_shape_job_v52_chosen_4 ? _zz_shape_resultWords_9 : _zz_shape_resultWords_12) | (_zz_shape_job_v52_chosen_5 ? _zz_shape_resultWords_13 : _zz_shape_resultWords_14)) | ((_zz_shape_job_v52_chosen_6 ? _zz_shape_resultWords_15 : _zz_shape_resultWords_18) | (_zz_shape_job_v52_chosen_7 ? _zz_shape_resultWords_19 : _zz_shape_resultWords_20))));
+    shape_operandWords <= ((((_zz_shape_operandWords ? _zz_shape_operandWords_8 : _zz_shape_operandWords_9) | (_zz_shape_operandWords_1 ? _zz_shape_operandWords_10 : _zz_shape_operandWords_12)) | ((_zz_shape_operandWords_2 ? _zz_shape_operandWords_13 : _zz_shape_operandWords_15) | (_zz_shape_operandWords_3 ? _zz_shape_operandWords_16 : _zz_shape_operandWords_17))) | (((_zz_shape_operandWords_4 ? _zz_shape_operandWords_18 : _zz_shape_operandWords_20) | (_zz_shape_operandWords_5 ? _zz_shape_operandWords_21 : _zz_shape_operandWords_25)) | ((_zz_shape_operandWords_6 ? _zz_shape_operandWords_26 : _zz_shape_operandWords_28) | (_zz_shape_operandWords_7 ? _zz_shape_operandWords_29 : _zz_shape_operandWords_34))));
+    shape_resultWords <= ((((_zz_shape_operandWords ? _zz_shape_resultWords : _zz_shape_resultWords_1) | (_zz_shape_operandWords_1 ? _zz_shape_resultWords_2 : _zz_shape_resultWords_3)) | ((_zz_shape_operandWords_2 ? _zz_shape_resultWords_4 : _zz_shape_resultWords_6) | (_zz_shape_operandWords_3 ? _zz_shape_resultWords_7 : _zz_shape_resultWords_8))) | (((_zz_shape_operandWords_4 ? _zz_shape_resultWords_9 : _zz_shape_resultWords_12) | (_zz_shape_operandWords_5 ? _zz_shape_resultWords_13 : _zz_shape_resultWords_14)) | ((_zz_shape_operandWords_6 ? _zz_shape_resultWords_15 : _zz_shape_resultWords_18) | (_zz_shape_operandWords_7 ? _zz_shape_resultWords_19 : _zz_shape_resultWords_20))));
     shape_badRing <= (((! shape_job_r[0]) || (shape_job_r < 16'h0081)) || (16'h3023 < shape_job_r));
     shape_badWeight <= ((shape_badD && _zz_shape_badWeight[0]) || (shape_badT && _zz_shape_badWeight_9[0]));
     if(fetcher_io_words_fire) begin

@@ -1,5 +1,7 @@
 package bike
 
+import java.nio.file.{Files, Path}
+
 import spinal.core._
 
 /** The SpinalHDL settings of everything that we generate, simulate or measure. */
@@ -16,4 +18,12 @@ object Elaboration {
     nameWhenByFile = false,
     bitVectorWidthMax = 1 << 17
   )
+
+  /** A design as one file's text. It is elaborated under `target/generated/name`. */
+  def verilog(name: String, top: => Component): String = {
+    val directory = s"target/generated/$name"
+    val report = config(directory).copy(inlineRom = true).generateVerilog(top)
+    "// Written by `make generate` from hw/src/main/scala. Do not edit.\n" +
+      Files.readString(Path.of(directory, s"${report.toplevelName}.v"))
+  }
 }

@@ -1,11 +1,12 @@
 package bike.boards
 
+import bike.cores.RingCoreConfig
 import bike.fabric.Fabric
 import bike.inverter.DivstepConfig
 import bike.kem.KemConfig
 import bike.kem.Parameters.Level5
 import bike.multiplier.LaneMultiplierConfig
-import bike.shell.{Accelerator, RingCoreConfig, ShellConfig}
+import bike.shell.{Accelerator, ShellConfig}
 import spinal.core.Component
 
 /** The accelerators whose Verilog is committed under `hw/generated`. None uses a vendor's LUTs, and

@@ -1,11 +1,12 @@
 package bike.boards
 
-import bike.Generate
+import bike.Elaboration
+import bike.cores.RingCoreConfig
 import bike.fabric.Fabric
 import bike.inverter.{DivstepConfig, FermatConfig}
 import bike.kem.Parameters.{Level1, Level5}
 import bike.multiplier.{LaneMultiplierConfig, PwpConfig}
-import bike.shell.{Accelerator, RingCoreConfig}
+import bike.shell.Accelerator
 
 import java.nio.file.{Files, Path}
 
@@ -28,7 +29,7 @@ object OtherEngines {
   /** Writes each design, and the file of arguments by which `bike-sim` takes it. Runs in `hw/`. */
   def main(arguments: Array[String]): Unit = for ((name, core) <- cores) {
     val directory = Files.createDirectories(Path.of("target", "engines"))
-    val verilog = Generate.verilog(name, new Accelerator(Configurations.ring.copy(core = core)))
+    val verilog = Elaboration.verilog(name, new Accelerator(Configurations.ring.copy(core = core)))
     Files.writeString(directory.resolve(s"$name.v"), verilog)
     Files.writeString(directory.resolve(s"$name.f"), s"$name.v\n")
   }

@@ -2,7 +2,7 @@ package bike.boards
 
 import java.nio.file.{Files, Path}
 
-import bike.Generate
+import bike.Elaboration
 import bike.fabric.Fabric
 import bike.kem.Parameters
 import bike.protocol.Protocol
@@ -27,7 +27,7 @@ object Project {
       for ((name, version) <- Seq("top" -> card, "portable" -> twin))
         Files.writeString(
           directory.resolve(s"$name.v"),
-          Generate.verilog(name, new XdmaTop(version))
+          Elaboration.verilog(name, new XdmaTop(version))
         )
     }
   }

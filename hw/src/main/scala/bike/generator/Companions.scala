@@ -3,9 +3,9 @@ package bike.generator
 import scala.io.Source
 import scala.util.Using
 
+import bike.cores.JobKind
 import bike.generator.Blueprint._
 import bike.protocol.Kind
-import bike.shell.JobKind
 import spinal.core.{BaseType, Component}
 
 /** What the generator writes beside an engine: a page of its ports, and a test bench.

@@ -4,7 +4,7 @@ import bike.kem.Step._
 import spinal.core._
 
 /** A step's use of one port of a bank. */
-private[kem] case class Access() extends Bundle {
+private[kem] case class BankUse() extends Bundle {
   val used = Bool()
   val column = UInt(2 bits)
   val block = UInt(2 bits)
@@ -18,32 +18,72 @@ private[kem] case class ListName() extends Bundle {
   val ofH1, ofError = Bool()
 }
 
-/** The current step, as control signals. They hold until it has finished. */
+/** The current step, as control signals for each part of a [[Worker]]. They hold until the step has
+  * finished.
+  */
 private[kem] case class Control(counterBits: Int, withV52: Boolean) extends Bundle {
-  val ends, moves, readsPositions, samples, enters, awaitsOperand = Bool()
+  val ends = Bool()
 
-  /** A bit for each of `Shared.all`, `Turn.all` and `Condition.all`. */
+  /** A bit for each of `Shared.all`. */
   val holds = Vec(Bool(), Shared.all.size)
-  val turn = Bits(Turn.all.size bits)
-  val condition = Bits(Condition.all.size bits)
-  val jumpsUnless = Bool()
-  val target = UInt(counterBits bits)
 
-  val filled, swept = ListName()
+  val jump = new Bundle {
 
-  val isBlock = Bool()
-  val reads, writes = Vec(Access(), 2)
-  val readsSigmaIfRejected, atSeed = Bool()
+    /** A bit for each of `Condition.all`. */
+    val condition = Bits(Condition.all.size bits)
+    val unless = Bool()
+    val target = UInt(counterBits bits)
+  }
 
-  val fromOperands, fromDigest, fromInverter, fromOne, fromProduct, fromFlips = Bool()
-  val sweptSlot = UInt(1 bits)
-  val inFirstPass, inBlackPass, inGrayPass = Bool()
+  val group = new Bundle {
 
-  val toLanes, toInverter, toResults, toWeight, toSponge = Bool()
-  val storedSlot = UInt(1 bits)
-  val thirds = withV52 generate UInt(2 bits)
-  val opensSponge, closesSponge, seeds = Bool()
-  val rejectsUnlessZero, rejectsPadding = Bool()
+    /** A bit for each of `Turn.all`. */
+    val turn = Bits(Turn.all.size bits)
+    val awaitsOperand, atSeed = Bool()
+  }
+
+  val port = new Bundle {
+    val takesOperands, givesResults = Bool()
+  }
+
+  val mover = new Bundle {
+    val moves, isBlock = Bool()
+  }
+
+  val banks = new Bundle {
+    val reads, writes = Vec(BankUse(), 2)
+    val readsSigmaIfRejected = Bool()
+  }
+
+  val filling = new Bundle {
+    val list = ListName()
+    val reads, samples, enters = Bool()
+  }
+
+  val hash = new Bundle {
+    val opens, absorbs, closes, seeds, digests = Bool()
+  }
+
+  val decoder = new Bundle {
+    val stores, storesOne, weighs = Bool()
+    val storedSlot = UInt(1 bits)
+    val thirds = withV52 generate UInt(2 bits)
+  }
+
+  val sweep = new Bundle {
+    val multiplies, flips = Bool()
+    val list = ListName()
+    val slot = UInt(1 bits)
+    val inFirstPass, inBlackPass, inGrayPass = Bool()
+  }
+
+  val inverter = new Bundle {
+    val loads, unloads = Bool()
+  }
+
+  val rejects = new Bundle {
+    val unlessZero, padding = Bool()
+  }
 }
 
 private[kem] object Control {
@@ -66,74 +106,83 @@ private[kem] object Control {
       signals.ofH1 := stepFlag(list.andThen(_.contains(H1)))
       signals.ofError := stepFlag(list.andThen(_.contains(Error)))
     }
-    def describe(access: Access, bank: Int, places: Move => Seq[Place]): Unit = {
+    def describe(use: BankUse, bank: Int, places: Move => Seq[Place]): Unit = {
       def place(move: Move) = places(move).find(place => place != Top && place.bank == bank)
-      access.used := flag(place(_).nonEmpty)
-      access.column := number(2)(place(_).map(_.column))
-      access.block := number(2)(place(_).flatMap(_.block))
-      access.atTop := flag(places(_).contains(Top))
+      use.used := flag(place(_).nonEmpty)
+      use.column := number(2)(place(_).map(_.column))
+      use.block := number(2)(place(_).flatMap(_.block))
+      use.atTop := flag(places(_).contains(Top))
     }
 
     val control = Control(counter.getWidth, withV52)
+    import control.{banks, decoder, filling, group, hash, inverter, mover, port, rejects, sweep}
+
+    val held = Step.unitsHeld(steps)
     control.ends := stepFlag(_ == End)
-    control.moves := flag(_ => true)
-    control.readsPositions := stepFlag(_.isInstanceOf[ReadPositions])
-    control.samples := stepFlag(_.isInstanceOf[Sample])
-    control.enters := stepFlag {
-      case Enter(_)   => true
-      case move: Move => move.entered.nonEmpty
+    control.holds := Vec(Shared.all.map(unit => table(held(_).contains(unit))))
+
+    control.jump.condition := Vec(Condition.all.map { condition =>
+      stepFlag { case jump: Jump => jump.condition == condition }
+    }).asBits
+    control.jump.unless := stepFlag { case jump: Jump => jump.unless }
+    val targets = steps.zipWithIndex.collect { case (jump: Jump, at) => at -> (at + jump.by) }.toMap
+    for (bit <- control.jump.target.bitsRange)
+      control.jump.target(bit) := table(targets.get(_).exists(BigInt(_).testBit(bit)))
+
+    group.turn := Vec(Turn.all.map(turn => stepFlag(_ == turn))).asBits
+    group.awaitsOperand := stepFlag(_ == AwaitOperand)
+    group.atSeed := flag(move => (move.reads ++ move.writes).contains(KeySeed))
+
+    port.takesOperands := from(_ == Operand)
+    port.givesResults := to(_ == Result)
+
+    mover.moves := flag(_ => true)
+    mover.isBlock := flag(_.isBlock)
+
+    for (bank <- Seq(MainBank, SideBank)) {
+      describe(banks.reads(bank), bank, _.reads)
+      describe(banks.writes(bank), bank, _.writes)
     }
-    control.awaitsOperand := stepFlag(_ == AwaitOperand)
-    name(control.filled) {
+    banks.readsSigmaIfRejected := flag(_.reads.contains(MessageOrSigma))
+
+    name(filling.list) {
       case ReadPositions(list) => Some(list)
       case Sample(list)        => Some(list)
       case Enter(list)         => Some(list)
       case move: Move          => move.entered
     }
-    name(control.swept) { case move: Move => swept(move).map(_.list) }
-
-    val held = Step.unitsHeld(steps)
-    control.holds := Vec(Shared.all.map(unit => table(held(_).contains(unit))))
-    control.turn := Vec(Turn.all.map(turn => stepFlag(_ == turn))).asBits
-    control.condition := Vec(Condition.all.map { condition =>
-      stepFlag { case jump: Jump => jump.condition == condition }
-    }).asBits
-    control.jumpsUnless := stepFlag { case jump: Jump => jump.unless }
-    val targets = steps.zipWithIndex.collect { case (jump: Jump, at) => at -> (at + jump.by) }.toMap
-    for (bit <- control.target.bitsRange)
-      control.target(bit) := table(targets.get(_).exists(BigInt(_).testBit(bit)))
-
-    control.isBlock := flag(_.isBlock)
-    for (bank <- Seq(MainBank, SideBank)) {
-      describe(control.reads(bank), bank, _.reads)
-      describe(control.writes(bank), bank, _.writes)
+    filling.reads := stepFlag(_.isInstanceOf[ReadPositions])
+    filling.samples := stepFlag(_.isInstanceOf[Sample])
+    filling.enters := stepFlag {
+      case Enter(_)   => true
+      case move: Move => move.entered.nonEmpty
     }
-    control.readsSigmaIfRejected := flag(_.reads.contains(MessageOrSigma))
-    control.atSeed := flag(move => (move.reads ++ move.writes).contains(KeySeed))
 
-    control.fromOperands := from(_ == Operand)
-    control.fromDigest := from(_ == Digest)
-    control.fromInverter := from(_ == Inverse)
-    control.fromOne := from(_ == One)
-    control.fromProduct := from(_.isInstanceOf[Times])
-    control.fromFlips := from(_.isInstanceOf[Flips])
-    control.sweptSlot := number(1)(swept(_).map(_.slot.number))
-    control.inFirstPass := from { case flips: Flips => flips.pass == FirstPass }
-    control.inBlackPass := from { case flips: Flips => flips.pass == BlackPass }
-    control.inGrayPass := from { case flips: Flips => flips.pass == GrayPass }
+    hash.opens := to { case Seed(true, _) | Hash(true, _) => true }
+    hash.absorbs := to { case Seed(_, _) | Hash(_, _) => true }
+    hash.closes := to { case Seed(_, true) | Hash(_, true) => true }
+    hash.seeds := to(_.isInstanceOf[Seed])
+    hash.digests := from(_ == Digest)
 
-    control.toLanes := to(_.isInstanceOf[Slot])
-    control.storedSlot := number(1)(_.sinks.collectFirst { case slot: Slot => slot.number })
-    control.toInverter := to(_ == Invert)
-    control.toResults := to(_ == Result)
-    control.toWeight := to(_.isInstanceOf[Weigh])
-    if (withV52) control.thirds := number(2)(_.sinks.collectFirst { case Weigh(thirds) => thirds })
-    control.toSponge := to { case Seed(_, _) | Hash(_, _) => true }
-    control.opensSponge := to { case Seed(true, _) | Hash(true, _) => true }
-    control.closesSponge := to { case Seed(_, true) | Hash(_, true) => true }
-    control.seeds := to(_.isInstanceOf[Seed])
-    control.rejectsUnlessZero := to(_ == RejectUnlessZero)
-    control.rejectsPadding := to(_ == RejectPadding)
+    decoder.stores := to(_.isInstanceOf[Slot])
+    decoder.storesOne := from(_ == One)
+    decoder.weighs := to(_.isInstanceOf[Weigh])
+    decoder.storedSlot := number(1)(_.sinks.collectFirst { case slot: Slot => slot.number })
+    if (withV52) decoder.thirds := number(2)(_.sinks.collectFirst { case Weigh(thirds) => thirds })
+
+    sweep.multiplies := from(_.isInstanceOf[Times])
+    sweep.flips := from(_.isInstanceOf[Flips])
+    name(sweep.list) { case move: Move => swept(move).map(_.list) }
+    sweep.slot := number(1)(swept(_).map(_.slot.number))
+    sweep.inFirstPass := from { case flips: Flips => flips.pass == FirstPass }
+    sweep.inBlackPass := from { case flips: Flips => flips.pass == BlackPass }
+    sweep.inGrayPass := from { case flips: Flips => flips.pass == GrayPass }
+
+    inverter.loads := to(_ == Invert)
+    inverter.unloads := from(_ == Inverse)
+
+    rejects.unlessZero := to(_ == RejectUnlessZero)
+    rejects.padding := to(_ == RejectPadding)
     control
   }
 

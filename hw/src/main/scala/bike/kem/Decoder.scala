@@ -2,7 +2,6 @@ package bike.kem
 
 import bike.lanes._
 import bike.protocol.JobHeader
-import bike.shell.V52Job
 import spinal.core._
 import spinal.lib._
 
@@ -13,8 +12,7 @@ private[kem] case class DecoderOrder(config: LanesConfig, withV52: Boolean) exte
   val d = UInt(config.counterBits bits)
   val slope = UInt(JobHeader.slope.width bits)
   val offset = UInt(JobHeader.offset.width bits)
-  val v52 = withV52 generate V52Job()
-  val thirds = withV52 generate UInt(2 bits)
+  val v52 = withV52 generate V52Order()
 
   /** The word on the worker's bus, and what it is for. */
   val word = ElementWord(config)
@@ -84,10 +82,7 @@ private[kem] class Decoder(core: KemConfig) extends Component {
   threshold.io.d := order.d
   threshold.io.slope := order.slope
   threshold.io.offset := order.offset
-  if (core.withV52) {
-    threshold.io.v52 := order.v52
-    threshold.io.thirds := order.thirds
-  }
+  if (core.withV52) threshold.io.v52 := order.v52
   threshold.io.wipe := wiper.active
   threshold.io.masked := order.masked
   threshold.io.syndrome.valid := order.weighs

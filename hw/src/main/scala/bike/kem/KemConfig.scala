@@ -1,10 +1,10 @@
 package bike.kem
 
+import bike.cores.{Core, CoreConfig}
 import bike.fabric.Fabric
 import bike.inverter.{DivstepConfig, InverterConfig}
 import bike.lanes.{LanesConfig, Layout}
 import bike.protocol.{Kind, Protocol}
-import bike.shell.{Core, CoreConfig}
 import spinal.core.log2Up
 
 /** A ring length with the weights of a key's half and of an error. A core takes any up to its own. */

@@ -1,6 +1,7 @@
 package bike.kem
 
-import bike.shell.{Core, ResetBranch}
+import bike.cores.Core
+import bike.fabric.ResetBranch
 import spinal.core._
 
 /** The whole KEM: workers, each of which runs one job's program, and the units that they take turns

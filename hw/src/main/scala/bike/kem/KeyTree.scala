@@ -69,6 +69,6 @@ private[kem] class KeyTree(groupSize: Int) extends Component {
 private[kem] object KeyTree {
 
   /** The stack is the columns of the two banks. */
-  val StackDepth: Int = 2 * Bank.Columns
+  val StackDepth: Int = 2 * ElementBank.Columns
   val MaxKeys: Int = 1 << (StackDepth - 1)
 }

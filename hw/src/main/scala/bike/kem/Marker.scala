@@ -27,11 +27,11 @@ private[kem] class Marker(config: KemConfig, drawType: HardType[Draw]) extends C
     val draws = slave(Stream(Fragment(drawType())))
     val wipe = in Bool ()
 
-    val address = out UInt (Bank.addressBits(config) bits)
+    val address = out UInt (ElementBank.addressBits(config) bits)
 
     /** The word at `address`, two cycles later. */
     val word = in Bits (wordBits bits)
-    val write = master(Flow(Bank.write(config)))
+    val write = master(Flow(ElementBank.write(config)))
     val position = master(Flow(UInt(positionBits bits)))
   }
 
@@ -50,7 +50,11 @@ private[kem] class Marker(config: KemConfig, drawType: HardType[Draw]) extends C
     val lessR = position -^ io.r
     val belowR = lessR.msb
     val exponent = Mux(belowR, position.resize(offsetBits), lessR.resize(offsetBits))
-    io.address := Bank.address(config, exponent >> shiftBits, (!belowR || io.inSecondHalf).asUInt)
+    io.address := ElementBank.address(
+      config,
+      exponent >> shiftBits,
+      (!belowR || io.inSecondHalf).asUInt
+    )
   }
 
   val set = new Area {

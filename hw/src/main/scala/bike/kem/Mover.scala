@@ -27,7 +27,7 @@ private[kem] class Mover(config: LanesConfig) extends Component {
     val busIndex = out(Reg(UInt(config.indexBits bits)) init 0)
   }
 
-  val lastIndex = Mux(io.isBlock, U(Bank.BlockWords - 1), io.shape.lastWord)
+  val lastIndex = Mux(io.isBlock, U(ElementBank.BlockWords - 1), io.shape.lastWord)
 
   val addressing = RegInit(False).setWhen(io.start)
   when(addressing && io.advance) {

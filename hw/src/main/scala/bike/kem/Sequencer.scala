@@ -1,7 +1,7 @@
 package bike.kem
 
+import bike.cores.JobKind
 import bike.protocol.Kind
-import bike.shell.JobKind
 import spinal.core._
 import spinal.lib._
 
@@ -16,7 +16,6 @@ private[kem] class Sequencer(config: KemConfig) extends Component {
 
     /** May come only while `control.ends` is high. */
     val job = slave(Flow(JobKind()))
-    val inV52 = config.withV52 generate in(Bool())
     val control = out(Control(counterBits, config.withV52))
 
     /** High in the first cycle of a step. */
@@ -43,10 +42,7 @@ private[kem] class Sequencer(config: KemConfig) extends Component {
   io.idle := io.control.ends && !opens && !io.starts
 
   when(advances)(counter := counter + 1)
-  when(io.starts && io.taken)(counter := io.control.target)
-  // A program of v5.2 comes after its twin of v5.1, and so overrides it.
-  for ((kind, entry) <- kinds.zip(entries)) {
-    def named = io.job.valid && io.job.payload === JobKind.of(kind)
-    when(if (kind.isV52) named && io.inV52 else named)(counter := entry)
-  }
+  when(io.starts && io.taken)(counter := io.control.jump.target)
+  for ((kind, entry) <- kinds.zip(entries))
+    when(io.job.valid && io.job.payload === JobKind.of(kind))(counter := entry)
 }

@@ -2,9 +2,17 @@ package bike.kem
 
 import bike.lanes.{BitSliced, LanesConfig}
 import bike.protocol.JobHeader
-import bike.shell.V52Job
 import spinal.core._
 import spinal.lib._
+
+/** What a [[Threshold]] also needs in a core that has the programs of v5.2. */
+private[kem] case class V52Order() extends Bundle {
+  val chosen = Bool()
+  val margin = UInt(JobHeader.margin.width bits)
+
+  /** As in `Step.Weigh`. */
+  val thirds = UInt(2 bits)
+}
 
 /** Weighs a syndrome as it passes, and computes T(S) = max((d + 1) / 2, (slope · S + offset) / 2^32)
   * by shifting and adding, one bit of S per cycle. v5.2 has the same line, and a floor that falls.
@@ -16,8 +24,7 @@ private[kem] class Threshold(config: LanesConfig, withV52: Boolean) extends Comp
     val d = in UInt (counterBits bits)
     val slope = in UInt (JobHeader.slope.width bits)
     val offset = in UInt (JobHeader.offset.width bits)
-    val v52 = withV52 generate in(V52Job())
-    val thirds = withV52 generate in(UInt(2 bits))
+    val v52 = withV52 generate in(V52Order())
     val wipe = in Bool ()
     val syndrome = slave(Flow(Fragment(Bits(config.wordBits bits))))
     val busy = out Bool ()
@@ -70,14 +77,14 @@ private[kem] class Threshold(config: LanesConfig, withV52: Boolean) extends Comp
 
     private val doubled = line >> (Threshold.FractionBits - 1 - offsetBits)
     val g = RegNext(doubled.sat((doubled.getWidth - bits) max 0).resize(bits))
-    val isFirst = RegNextWhen(io.thirds === 0, adds, True)
+    val isFirst = RegNextWhen(io.v52.thirds === 0, adds, True)
     val g0 = RegNextWhen(g, isFirst || io.wipe)
 
     /** Long division beside the multiplication: the dividend leaves as the quotient enters. */
     val quotient = Reg(UInt(offsetBits bits))
     val remainder = Reg(UInt(2 bits))
     val dividend = RegNext(
-      io.thirds.mux(
+      io.v52.thirds.mux(
         1 -> (g0 +^ lowest).resize(offsetBits),
         2 -> ((g0 >> 1) +^ (lowest << 1)).resize(offsetBits),
         default -> ((lowest << 1) +^ lowest - 1).resize(offsetBits)

@@ -1,9 +1,10 @@
 package bike.kem
 
+import bike.cores.CoreIo
 import bike.hash.SpongeMode
 import bike.kem.Step._
 import bike.lanes.{RingShape, Wiper}
-import bike.shell.{CoreIo, JobKind}
+import bike.protocol.Kind
 import spinal.core._
 import spinal.lib._
 
@@ -12,7 +13,8 @@ import spinal.lib._
   *
   * Words travel on one bus, from a source and the two banks to any number of sinks. Each area below
   * joins one part to that bus as the current step asks. What a unit gives is masked by the step,
-  * so no register here ever takes another worker's words.
+  * so no register here ever takes another worker's words. The last two areas are optional, and hold
+  * all that v5.2 and a tile add.
   *
   * Secrets choose RAM addresses and write enables, which take no time. They never choose a step or
   * a stall.
@@ -32,7 +34,7 @@ private[kem] class Worker(config: KemConfig) extends Component {
   val control = sequencer.io.control
   val starts = sequencer.io.starts
   sequencer.io.job << io.port.job.toFlowFire.map(_.kind)
-  if (config.withV52) sequencer.io.inV52 := io.port.job.v52.chosen
+  sequencer.io.taken := False
 
   val job = new Area {
     private val offered = io.port.job
@@ -41,10 +43,9 @@ private[kem] class Worker(config: KemConfig) extends Component {
     val t = RegNextWhen(offered.t.resize(log2Up(config.maxT + 1)), offered.fire, U(0))
     val slope = RegNextWhen(offered.slope, offered.fire)
     val offset = RegNextWhen(offered.offset, offered.fire)
-    val v52 = config.withV52 generate RegNextWhen(offered.v52, offered.fire)
     val batch = RegNextWhen(offered.batch, offered.fire, False)
     val decodes = RegNextWhen(
-      offered.kind === JobKind.decode || offered.kind === JobKind.decaps,
+      offered.isOneOf(Kind.Decode, Kind.Decaps, Kind.DecapsV5_2),
       offered.fire,
       False
     )
@@ -57,182 +58,149 @@ private[kem] class Worker(config: KemConfig) extends Component {
   val wiper = new Wiper(
     job.shape,
     start = starts && control.ends,
-    Bank.Columns,
-    fixedDepth = Bank.Columns * Bank.fixedRows(config)
+    ElementBank.Columns,
+    fixedDepth = ElementBank.Columns * ElementBank.fixedRows(config)
   )
 
   val mover = new Mover(lanes)
   val bus = mover.io.bus
   mover.io.shape := job.shape
-  mover.io.start := starts && control.moves
-  mover.io.isBlock := control.isBlock
+  mover.io.start := starts && control.mover.moves
+  mover.io.isBlock := control.mover.isBlock
   mover.io.wipe := wiper.active
 
   private val claims = Seq(io.decoder.claim, io.hash.claim, io.inverter.claim)
   for ((claim, wanted) <- claims.zip(control.holds)) claim.wanted := wanted
   val awaitsUnit = claims.map(claim => claim.wanted && !claim.granted).orR
 
-  val tree = config.isTile generate new KeyTree(config.groupSize)
-  val swapped = if (config.isTile) tree.io.swapped.asUInt else U"0"
-  sequencer.io.taken := False
-  if (config.isTile) {
-    tree.io.turn := control.turn.andMask(starts)
-    tree.io.clear := wiper.active
-    val conditions = Map[Condition, Bool](
-      SeedFollows -> !operands.closes,
-      KeysLeft -> tree.io.keysLeft,
-      Splits -> tree.io.splits,
-      Unfinished -> tree.io.unfinished
-    )
-    val holds = (control.condition & B(Condition.all.map(conditions))).orR
-    when(holds =/= control.jumpsUnless)(sequencer.io.taken := True)
-  }
-
   val hashing = new Area {
     import io.hash.{message, order}
-    order.start.valid := starts && control.opensSponge
-    order.start.payload := Mux(control.seeds, SpongeMode.shake256(), SpongeMode.sha3_384())
-    order.digests := starts && control.fromDigest
+    order.start.valid := starts && control.hash.opens
+    order.start.payload := Mux(control.hash.seeds, SpongeMode.shake256(), SpongeMode.sha3_384())
+    order.digests := starts && control.hash.digests
 
-    val endsElement = bus.last && !control.isBlock
-    message.valid := bus.valid && control.toSponge
+    val endsElement = bus.last && !control.mover.isBlock
+    message.valid := bus.valid && control.hash.absorbs
     message.data := bus.fragment
     message.bytes := Mux(endsElement, (job.shape.lastBit >> 3) +^ 1, U(8))
-    message.last := bus.last && control.closesSponge
+    message.last := bus.last && control.hash.closes
 
-    order.sample.valid := starts && control.samples
-    order.sample.n := (job.shape.r << control.filled.ofError.asUInt).resized
-    order.sample.k := job.weightOf(control.filled).resized
-    order.sample.fresh := !control.filled.ofH1
+    order.sample.valid := starts && control.filling.samples
+    order.sample.n := (job.shape.r << control.filling.list.ofError.asUInt).resized
+    order.sample.k := job.weightOf(control.filling.list).resized
+    order.sample.fresh := !control.filling.list.ofH1
   }
 
   val marker = new Marker(config, io.hash.draws.fragment)
   marker.io.r := job.shape.r
-  marker.io.inSecondHalf := control.filled.ofH1
+  marker.io.inSecondHalf := control.filling.list.ofH1
   marker.io.wipe := wiper.active
   marker.io.draws << io.hash.draws
 
-  /** Fills a list: from the operands or the marker, and in a tile later from `lists`. */
+  /** Counts off the positions of a list, and sends those of the operands or the marker to the lanes. */
   val filling = new Area {
+    import control.filling.{enters, list, reads, samples}
     import io.decoder.order
-    val opens = starts && (control.readsPositions || control.samples || control.enters)
+
+    /** The list stays in the worker. */
+    val keeps = False
+
+    val opens = starts && (reads || samples || enters)
     val missing = Reg(UInt(lanes.weightBits bits)) init 0
     val passes = Bool()
     when(passes)(missing := missing - 1)
-    when(opens)(missing := job.weightOf(control.filled))
+    when(opens)(missing := job.weightOf(list))
 
-    val counts = job.decodes && !control.filled.ofError
-    val rests = RegNext(passes && counts && (control.enters || Bool(!config.isTile)), False)
+    val counts = job.decodes && !list.ofError
+    val rests = RegNext(passes && counts && !keeps, False)
     val takes = missing =/= 0 && !rests
-    val takesOperand = takes && control.readsPositions
+    val takesOperand = takes && reads
 
     val position = Flow(UInt(lanes.positionBits bits))
     position.valid := (takesOperand && operands.valid) || marker.io.position.valid
-    position.payload := Mux(
-      control.samples,
-      marker.io.position.payload,
-      operands.word.asUInt.resized
-    )
-    passes := position.valid || (takes && control.enters)
+    position.payload := Mux(samples, marker.io.position.payload, operands.word.asUInt.resized)
+    passes := position.valid
 
-    order.list.valid := opens && (control.enters || Bool(!config.isTile))
-    order.list.firstRow := firstRowOf(control.filled)
-    order.list.isError := control.filled.ofError
+    order.list.valid := opens && !keeps
+    order.list.firstRow := firstRowOf(list)
+    order.list.isError := list.ofError
     order.list.counts := counts
-
-    val lists = config.isTile generate new Lists(config)
-    if (config.isTile) {
-      lists.io.key := tree.io.key.resized
-      lists.io.ofH1 := control.filled.ofH1
-      lists.io.open := opens
-      lists.io.write << position
-      lists.io.read := takes && control.enters
-      lists.io.wipe := control.ends
-    }
-    order.position << (if (config.isTile) lists.io.found else position)
+    order.position << position
 
     val busy = opens || History(missing =/= 0, Lists.Latency, init = False).orR
-    val clean = if (config.isTile) lists.io.clean else True
   }
 
   val decoding = new Area {
     import io.decoder.order
+
+    /** Slots A and B have changed their names. */
+    val swapped = False
+
     order.batch := job.batch
     order.r := job.shape.r
     order.d := job.d
     order.slope := job.slope
     order.offset := job.offset
-    if (config.withV52) {
-      order.v52 := job.v52
-      order.thirds := control.thirds
-    }
 
     order.word.data := bus.fragment
-    order.word.slot := control.storedSlot ^ swapped
-    order.word.ofOne := control.fromOne
+    order.word.slot := control.decoder.storedSlot ^ swapped.asUInt
+    order.word.ofOne := control.decoder.storesOne
     order.last := bus.last
-    order.stores := bus.valid && control.toLanes
-    order.weighs := bus.valid && control.toWeight
+    order.stores := bus.valid && control.decoder.stores
+    order.weighs := bus.valid && control.decoder.weighs
 
-    val sweeps = control.fromProduct || control.fromFlips
+    val sweeps = control.sweep.multiplies || control.sweep.flips
     order.sweep.valid := starts && sweeps
-    order.sweep.firstRow := firstRowOf(control.swept)
-    order.sweep.weight := job.weightOf(control.swept)
-    order.sweep.slot := control.sweptSlot ^ swapped
-    order.sweep.counting := control.fromFlips
-    order.inFirstPass := control.inFirstPass
-    order.masked := control.inBlackPass || control.inGrayPass
+    order.sweep.firstRow := firstRowOf(control.sweep.list)
+    order.sweep.weight := job.weightOf(control.sweep.list)
+    order.sweep.slot := control.sweep.slot ^ swapped.asUInt
+    order.sweep.counting := control.sweep.flips
+    order.inFirstPass := control.sweep.inFirstPass
+    order.masked := control.sweep.inBlackPass || control.sweep.inGrayPass
   }
 
-  io.inverter.start.valid := starts && control.toInverter
+  io.inverter.start.valid := starts && control.inverter.loads
   io.inverter.start.payload := job.shape.r.resized
-  io.inverter.operand.valid := bus.valid && control.toInverter
+  io.inverter.operand.valid := bus.valid && control.inverter.loads
   io.inverter.operand.payload := bus.fragment
 
   /** No signal but the address of the message depends on this. */
   val rejected = RegInit(False)
   val padding = bus.fragment & ~RegNext(job.shape.lastWordMask)
-  rejected.setWhen(bus.valid && control.rejectsUnlessZero && bus.fragment.orR)
-  rejected.setWhen(bus.valid && control.rejectsPadding && bus.last && padding.orR)
+  rejected.setWhen(bus.valid && control.rejects.unlessZero && bus.fragment.orR)
+  rejected.setWhen(bus.valid && control.rejects.padding && bus.last && padding.orR)
   rejected.clearWhen(wiper.active)
 
-  /** Where the step's use of a port falls, in this bank and for the word with this index. */
-  private def locate(access: Access, bank: Int, index: UInt): (Bool, UInt) = {
-    val place = CombInit(access)
-    if (config.isTile) when(access.atTop) {
-      place.used := tree.io.depth.msb === Bool(bank == SideBank)
-      place.column := tree.io.depth.resized
-    }
-    val address = CombInit(Bank.address(config, place, index))
-    if (config.isTile && bank == MainBank)
-      when(control.atSeed)(address := Bank.address(config, tree.io.key, index))
-    (place.used, address)
+  /** Where the step's use of a bank's port falls, for the word with this index. */
+  class Site(wanted: BankUse, val index: UInt) extends Area {
+    val use = CombInit(wanted)
+    val address = CombInit(ElementBank.address(config, use, index))
   }
 
-  val banks = Seq(MainBank, SideBank).map { number =>
-    val bank = new Bank(config)
-    val read = CombInit(control.reads(number))
-    if (number == SideBank)
-      when(control.readsSigmaIfRejected && rejected)(read.block := Sigma.block.get)
-    val (reads, readAddress) = locate(read, number, mover.io.readIndex)
-    val (writes, writeAddress) = locate(control.writes(number), number, mover.io.busIndex)
+  val banks = for (number <- Seq(MainBank, SideBank)) yield new Area {
+    val read = new Site(control.banks.reads(number), mover.io.readIndex)
+    val write = new Site(control.banks.writes(number), mover.io.busIndex)
 
-    bank.io.wipe << wiper.walk(Bank.addressBits(config))
+    val bank = new ElementBank(config)
+    bank.io.wipe << wiper.walk(ElementBank.addressBits(config))
     bank.io.advance := mover.io.advance
-    bank.io.used := reads
-    bank.io.address := readAddress
-    bank.io.write.valid := bus.valid && writes
-    bank.io.write.address := writeAddress
+    bank.io.used := read.use.used
+    bank.io.address := read.address
+    bank.io.write.valid := bus.valid && write.use.used
+    bank.io.write.address := write.address
     bank.io.write.data := bus.fragment
-    bank
   }
-  private val (main, side) = (banks(MainBank).io, banks(SideBank).io)
+  private val (main, side) = (banks(MainBank).bank.io, banks(SideBank).bank.io)
+
+  when(control.banks.readsSigmaIfRejected && rejected) {
+    banks(SideBank).read.use.block := Sigma.block.get
+  }
 
   val gray = RegNext(io.decoder.swept.gray)
-  when(!control.fromFlips)(gray := 0) otherwise (side.write.data := gray)
+  when(!control.sweep.flips)(gray := 0) otherwise (side.write.data := gray)
 
   marker.io.word := side.word
-  when(control.samples) {
+  when(control.filling.samples) {
     side.used := True
     side.address := marker.io.address
     side.write << marker.io.write
@@ -243,38 +211,88 @@ private[kem] class Worker(config: KemConfig) extends Component {
     val swept = io.decoder.swept
 
     /** The masked passes are confined to the black set, which is the guess, or to the gray set. */
-    val flips =
-      swept.word & main.word.orMask(!control.inBlackPass) & side.word.orMask(!control.inGrayPass)
+    val flips = swept.word & main.word.orMask(!control.sweep.inBlackPass) &
+      side.word.orMask(!control.sweep.inGrayPass)
 
     sum.payload := Seq(
       main.word,
-      Mux(control.fromFlips, flips, side.word),
-      swept.word.andMask(control.fromProduct),
-      operands.word.andMask(control.fromOperands),
-      io.hash.digest.payload.andMask(control.fromDigest),
-      io.inverter.inverse.payload.andMask(control.fromInverter)
+      Mux(control.sweep.flips, flips, side.word),
+      swept.word.andMask(control.sweep.multiplies),
+      operands.word.andMask(control.port.takesOperands),
+      io.hash.digest.payload.andMask(control.hash.digests),
+      io.inverter.inverse.payload.andMask(control.inverter.unloads)
     ).reduce(_ ^ _)
 
     private val awaited = Seq(
       decoding.sweeps -> swept.valid,
-      control.fromOperands -> operands.valid,
-      control.fromDigest -> io.hash.digest.valid,
-      control.fromInverter -> io.inverter.inverse.valid
+      control.port.takesOperands -> operands.valid,
+      control.hash.digests -> io.hash.digest.valid,
+      control.inverter.unloads -> io.inverter.inverse.valid
     )
     sum.valid := awaited.map { case (wanted, valid) => valid || !wanted }.andR
   }
 
-  operands.ready := (control.fromOperands && summing.sum.ready) || filling.takesOperand ||
-    (starts && control.turn(Turn.all.indexOf(CloseGroup)))
+  operands.ready := (control.port.takesOperands && summing.sum.ready) || filling.takesOperand
 
-  results.valid := bus.valid && control.toResults
+  results.valid := bus.valid && control.port.givesResults
   results.payload := bus.fragment
   bus.ready := !Seq(results, io.inverter.operand, io.hash.message).map(_.isStall).orR
 
-  val awaitsOperand = control.awaitsOperand && !operands.valid
-  val waits = RegNext(filling.busy || awaitsUnit || awaitsOperand, False)
+  val waits = RegNext(filling.busy || awaitsUnit, False)
   sequencer.io.busy := mover.io.busy || io.decoder.busy || waits
 
-  val clean = !wiper.active && filling.clean && !claims.map(_.tainted).orR
+  val clean = CombInit(!wiper.active && !claims.map(_.tainted).orR)
   io.port.job.ready := RegNext(sequencer.io.idle && clean && !io.port.job.fire, False)
+
+  val v52 = config.withV52 generate new Area {
+    private val (offered, order) = (io.port.job, io.decoder.order.v52)
+    order.chosen := RegNextWhen(offered.isOneOf(Kind.ofV52: _*), offered.fire)
+    order.margin := RegNextWhen(offered.margin, offered.fire)
+    order.thirds := control.decoder.thirds
+  }
+
+  /** A tile's worker walks the tree of a group of keys, and keeps its lists until it holds a decoder.
+    * What is assigned here overrides the areas above.
+    */
+  val tile = config.isTile generate new Area {
+    val tree = new KeyTree(config.groupSize)
+    tree.io.turn := control.group.turn.andMask(starts)
+    tree.io.clear := wiper.active
+    decoding.swapped.setWhen(tree.io.swapped)
+
+    private val conditions = Map[Condition, Bool](
+      SeedFollows -> !operands.closes,
+      KeysLeft -> tree.io.keysLeft,
+      Splits -> tree.io.splits,
+      Unfinished -> tree.io.unfinished
+    )
+    val holds = (control.jump.condition & B(Condition.all.map(conditions))).orR
+    sequencer.io.taken.setWhen(holds =/= control.jump.unless)
+
+    waits.setWhen(control.group.awaitsOperand && !operands.valid)
+    operands.ready.setWhen(tree.io.turn(Turn.all.indexOf(CloseGroup)))
+
+    for ((bank, number) <- banks.zipWithIndex) for (site <- Seq(bank.read, bank.write)) {
+      when(site.use.atTop) {
+        site.use.used := tree.io.depth.msb === Bool(number == SideBank)
+        site.use.column := tree.io.depth.resized
+      }
+      if (number == MainBank)
+        when(control.group.atSeed)(
+          site.address := ElementBank.address(config, tree.io.key, site.index)
+        )
+    }
+
+    val lists = new Lists(config)
+    lists.io.key := tree.io.key.resized
+    lists.io.ofH1 := control.filling.list.ofH1
+    lists.io.open := filling.opens
+    lists.io.write << filling.position
+    lists.io.read := filling.takes && control.filling.enters
+    lists.io.wipe := control.ends
+    filling.keeps.setWhen(!control.filling.enters)
+    filling.passes.setWhen(lists.io.read)
+    io.decoder.order.position.removeAssignments() << lists.io.found
+    clean.clearWhen(!lists.io.clean)
+  }
 }

@@ -1,5 +1,7 @@
 package bike.shell
 
+import bike.cores.{Core, CoreIo}
+import bike.fabric.ResetBranch
 import spinal.core._
 import spinal.lib._
 

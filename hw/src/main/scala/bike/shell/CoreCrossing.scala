@@ -1,5 +1,7 @@
 package bike.shell
 
+import bike.cores.{CoreIo, JobKind}
+import bike.protocol.Kind
 import bike.protocol.Protocol.WordBits
 import spinal.core._
 import spinal.lib._
@@ -27,7 +29,7 @@ class CoreCrossing(bus: ClockDomain, engine: ClockDomain, config: ShellConfig) e
   val busSide = new ClockingArea(bus) {
     // Steady from long before its signal leaves the FIFO until the job's end.
     val job = RegNextWhen(io.shell.job.payload, io.shell.job.fire)
-    job.kind.init(JobKind.invert)
+    job.kind.init(JobKind.of(Kind.Invert))
     val announcing = RegInit(False) clearWhen (toCore.io.push.ready) setWhen (io.shell.job.fire)
 
     val operands = io.shell.operands.haltWhen(announcing)

@@ -1,5 +1,6 @@
 package bike.shell
 
+import bike.cores.{CoreIo, Operand}
 import bike.protocol.Protocol.Banks
 import spinal.core._
 import spinal.lib._

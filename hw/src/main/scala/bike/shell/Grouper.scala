@@ -1,5 +1,7 @@
 package bike.shell
 
+import bike.cores.CoreJob
+import bike.protocol.Kind
 import spinal.core._
 import spinal.lib._
 
@@ -30,7 +32,7 @@ private[shell] class Grouper(config: ShellConfig, accepted: Stream[CoreJob], rea
     val first = RegNextWhen(accepted.payload, !isOpen)
     val size = Reg(UInt(log2Up(config.core.groupSize + 1) bits))
 
-    val isKeygen = accepted.kind === JobKind.keygen
+    val isKeygen = accepted.isOneOf(Kind.Keygen)
     val fits = RegNext(
       isKeygen && accepted.r === first.r && accepted.d === first.d && first.d.lsb &&
         config.core.groupRings.map(first.r === _).orR && size =/= config.core.groupSize

@@ -1,5 +1,6 @@
 package bike.shell
 
+import bike.cores.CoreJob
 import bike.protocol.Protocol.{Banks, WordBits}
 import bike.protocol.{JobHeader, ResultHeader, Status}
 import spinal.core._

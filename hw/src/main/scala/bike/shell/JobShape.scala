@@ -1,5 +1,6 @@
 package bike.shell
 
+import bike.cores.{CoreConfig, CoreJob, JobKind}
 import bike.protocol.Protocol.{BlockWords, WordBits}
 import bike.protocol.{JobHeader, Kind, Section}
 import spinal.core._
@@ -28,10 +29,7 @@ private[shell] class JobShape(header: Vec[Bits], batch: Bool, core: CoreConfig) 
   job.slope := Fields.extract(header, JobHeader.slope)
   job.offset := Fields.extract(header, JobHeader.offset)
   job.batch := batch
-  if (core.hasV52) {
-    job.v52.chosen := byKind(kind => Bool(kind.isV52))
-    job.v52.margin := Fields.extract(header, JobHeader.margin)
-  }
+  if (core.hasV52) job.margin := Fields.extract(header, JobHeader.margin)
 
   // An odd r does not fill its last word.
   val elementWords = RegNext((job.r >> log2Up(WordBits)).resize(widthOf(length)) + 1)

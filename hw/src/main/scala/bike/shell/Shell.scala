@@ -1,5 +1,6 @@
 package bike.shell
 
+import bike.cores.CoreIo
 import bike.protocol.Registers._
 import bike.protocol.{Protocol, Registers}
 import spinal.core._

@@ -1,5 +1,6 @@
 package bike.shell
 
+import bike.cores.CoreConfig
 import bike.protocol.Protocol._
 import bike.protocol.Registers
 import spinal.core._

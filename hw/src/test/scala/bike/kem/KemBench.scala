@@ -1,7 +1,7 @@
 package bike.kem
 
+import bike.cores.{Core, JobKind}
 import bike.protocol.{Kind, Protocol, Section}
-import bike.shell.{Core, JobKind}
 import bike.{Ring, Simulation, Traffic, shell}
 import spinal.core.sim._
 
@@ -116,10 +116,7 @@ final class KemBench(dut: Core, stalls: Double = 0) {
       header.t #= bike.parameters.t
       header.slope #= bike.slope
       header.offset #= bike.offset
-      for (v52 <- Option(header.v52)) {
-        v52.chosen #= job.kind.isV52
-        v52.margin #= bike.margin.sum
-      }
+      Option(header.margin).foreach(_ #= bike.margin.sum)
     }
     val taken = job.operands.map { operand =>
       traffic.send(port.operands, Seq(operand))(_.word #= _)

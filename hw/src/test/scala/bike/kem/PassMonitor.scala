@@ -11,16 +11,16 @@ final class PassMonitor(dut: KemCore) {
   private var syndromeWeight, flipped = 0
 
   dut.clockDomain.onSamplings {
-    if (worker.io.decoder.swept.valid.toBoolean && worker.control.fromFlips.toBoolean)
+    if (worker.io.decoder.swept.valid.toBoolean && worker.control.sweep.flips.toBoolean)
       flipped += worker.summing.flips.toBigInt.bitCount
     if (worker.bus.valid.toBoolean) {
       val last = worker.bus.last.toBoolean
-      if (worker.control.fromFlips.toBoolean && last) {
+      if (worker.control.sweep.flips.toBoolean && last) {
         thresholds += dut.decoders.head.threshold.io.flipFrom.toInt
         flips += flipped
         flipped = 0
       }
-      if (worker.control.fromProduct.toBoolean && worker.control.toLanes.toBoolean) {
+      if (worker.control.sweep.multiplies.toBoolean && worker.control.decoder.stores.toBoolean) {
         syndromeWeight += worker.bus.fragment.toBigInt.bitCount
         if (last) {
           weights += syndromeWeight

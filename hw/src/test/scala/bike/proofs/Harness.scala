@@ -1,7 +1,7 @@
 package bike.proofs
 
+import bike.cores.{Core, CoreConfig}
 import bike.protocol.Kind
-import bike.shell.{Core, CoreConfig}
 import spinal.core._
 import spinal.lib.Delay
 

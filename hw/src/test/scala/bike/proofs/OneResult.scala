@@ -1,8 +1,9 @@
 package bike.proofs
 
+import bike.cores.CoreIo
 import bike.protocol.Kind
 import bike.protocol.Protocol.{Banks, LineBytes, WordBits}
-import bike.shell.{Batch, CoreIo, Dispatcher, ShellConfig}
+import bike.shell.{Batch, Dispatcher, ShellConfig}
 import spinal.core._
 import spinal.core.formal._
 import spinal.lib._

@@ -1,8 +1,9 @@
 package bike.proofs
 
+import bike.cores.CoreIo
 import bike.protocol.Kind
 import bike.protocol.Protocol.{LineBytes, WordBits, WordBytes}
-import bike.shell.{CoreIo, HostIo, Shell, ShellConfig}
+import bike.shell.{HostIo, Shell, ShellConfig}
 import spinal.core._
 import spinal.lib._
 

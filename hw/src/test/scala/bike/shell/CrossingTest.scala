@@ -2,6 +2,7 @@ package bike.shell
 
 import scala.util.Random
 
+import bike.cores.RingCoreConfig
 import bike.inverter.DivstepConfig
 import bike.multiplier.LaneMultiplierConfig
 import bike.protocol.Protocol.WordBits

@@ -3,6 +3,7 @@ package bike.shell
 import scala.collection.mutable
 import scala.util.Random
 
+import bike.cores.{Core, CoreConfig, CoreIo, JobKind}
 import bike.protocol.Protocol.{BlockWords, WordBits}
 import bike.protocol.{Kind, Section, Status}
 import bike.{SimSuite, Simulation}
@@ -81,13 +82,9 @@ class Bench(val dut: Shell) {
     for (signal <- Seq(io.job.ready, io.operands.ready, io.results.valid)) signal #= false
 
     private def accept(): Unit = {
-      val v52 = Option(io.job.v52).filter(_.chosen.toBoolean)
-      val kind =
-        Kind.all
-          .find(kind => JobKind.of(kind) == io.job.kind.toEnum && kind.isV52 == v52.nonEmpty)
-          .get
+      val kind = Kind.all.find(JobKind.of(_) == io.job.kind.toEnum).get
       val header = Job(kind, io.job.r.toInt, io.job.d.toInt, io.job.t.toInt, Nil)
-        .copy(margin = v52.fold(0)(_.margin.toInt))
+        .copy(margin = if (kind.isV52) io.job.margin.toInt else 0)
       current = Some(header.copy(slope = io.job.slope.toBigInt, offset = io.job.offset.toBigInt))
       started += kind
       mostAtOnce = mostAtOnce.max(cores.count(_.current.nonEmpty))

@@ -1,6 +1,5 @@
-package bike.shell
+package bike.fabric
 
-import bike.fabric.Relay
 import spinal.core._
 
 /** Builds a part whose reset comes from a register of its own, a cycle late. Nested, these make a

@@ -1,27 +1,12 @@
-package bike.shell
+package bike.cores
 
 import bike.protocol.{JobHeader, Kind, Protocol}
 import spinal.core._
 import spinal.lib._
 
-/** The protocol's kinds of job, as a signal. [[V52Job]] tells the versions apart. */
+/** The protocol's kinds of job, as a signal. */
 object JobKind extends SpinalEnum {
-  val invert, multiply, decode, keygen, encaps, decaps = newElement()
-
-  def of(kind: Kind): E = kind match {
-    case Kind.Invert                   => invert
-    case Kind.Multiply                 => multiply
-    case Kind.Decode                   => decode
-    case Kind.Keygen                   => keygen
-    case Kind.Encaps | Kind.EncapsV5_2 => encaps
-    case Kind.Decaps | Kind.DecapsV5_2 => decaps
-  }
-}
-
-/** What a job also tells a core that has the programs of v5.2. */
-case class V52Job() extends Bundle {
-  val chosen = Bool()
-  val margin = UInt(JobHeader.margin.width bits)
+  val of: Map[Kind, E] = Kind.all.map(kind => kind -> newElement(kind.toString)).toMap
 }
 
 /** The public parameters of a job, as in its header. Those that its kind does not use may have any
@@ -34,10 +19,13 @@ case class CoreJob(config: CoreConfig) extends Bundle {
   val t = UInt(JobHeader.t.width bits)
   val slope = UInt(JobHeader.slope.width bits)
   val offset = UInt(JobHeader.offset.width bits)
-  val v52 = config.hasV52 generate V52Job()
+  val margin = config.hasV52 generate UInt(JobHeader.margin.width bits)
 
   /** Equal for two jobs in a core exactly if they belong to one batch. */
   val batch = Bool()
+
+  /** Kinds that the core lacks cost no logic. */
+  def isOneOf(kinds: Kind*): Bool = kinds.filter(config.kinds).map(kind === JobKind.of(_)).orR
 }
 
 /** A word or a position of a job. */

@@ -7,19 +7,19 @@ import spinal.lib._
 /** A memory of four columns, interleaved word by word. A column holds a ring element, or four
   * blocks. A read takes two cycles of `advance`, and a write lands two cycles after it is given.
   */
-private[kem] class Bank(config: KemConfig) extends Component {
+private[kem] class ElementBank(config: KemConfig) extends Component {
   val io = new Bundle {
-    val wipe = slave(Flow(UInt(Bank.addressBits(config) bits)))
-    val write = slave(Flow(Bank.write(config)))
+    val wipe = slave(Flow(UInt(ElementBank.addressBits(config) bits)))
+    val write = slave(Flow(ElementBank.write(config)))
     val advance = in Bool ()
-    val address = in UInt (Bank.addressBits(config) bits)
+    val address = in UInt (ElementBank.addressBits(config) bits)
 
     /** While this is low, `word` is zero. */
     val used = in Bool ()
     val word = out(Reg(Bits(config.array.wordBits bits)))
   }
 
-  val memory = Mem(Bits(config.array.wordBits bits), Bank.Columns * Bank.rows(config))
+  val memory = Mem(Bits(config.array.wordBits bits), ElementBank.Columns * ElementBank.rows(config))
 
   val writes = RegNext(io.write.valid || io.wipe.valid, False)
   val write = RegNext(io.write.payload)
@@ -34,7 +34,7 @@ private[kem] class Bank(config: KemConfig) extends Component {
   when(!io.used)(io.word := 0)
 }
 
-private[kem] object Bank {
+private[kem] object ElementBank {
   val Columns = 4
   val BlockWords = 4
 
@@ -55,9 +55,9 @@ private[kem] object Bank {
     (row @@ column.resize(log2Up(Columns))).resize(addressBits(config))
 
   /** The address of a word of the place that a step uses. */
-  def address(config: KemConfig, access: Access, index: UInt): UInt = {
+  def address(config: KemConfig, use: BankUse, index: UInt): UInt = {
     val rowBits = index.getWidth max log2Up(BlockRows)
-    val firstRow = access.block << log2Up(BlockWords)
-    address(config, index.resize(rowBits) | firstRow.resize(rowBits), access.column)
+    val firstRow = use.block << log2Up(BlockWords)
+    address(config, index.resize(rowBits) | firstRow.resize(rowBits), use.column)
   }
 }

@@ -1,4 +1,4 @@
-package bike.shell
+package bike.cores
 
 import bike.inverter.InverterConfig
 import bike.multiplier.MultiplierConfig
@@ -28,7 +28,7 @@ class RingCore(config: RingCoreConfig) extends Core(config) {
   val inverter = config.inverter.build()
   val multiplier = config.multiplier.build()
 
-  val invert = port.job.kind === JobKind.invert
+  val invert = port.job.isOneOf(Kind.Invert)
   port.job.ready := inverter.io.cmd.ready && multiplier.io.cmd.ready
   inverter.io.cmd.valid := port.job.fire && invert
   inverter.io.cmd.r := port.job.r.resized
