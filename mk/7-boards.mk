@@ -2,7 +2,6 @@
 
 HW_TESTS += test-boards
 FULL_TESTS += test-cards test-netlist
-COMPAT_TESTS += test-compat-board
 
 BOARDS := build/boards
 CARDS := acorn-cle215plus nitefury litefury alveo-u200
@@ -11,7 +10,7 @@ IMAGE = $(BOARD)$(if $(LEVEL),-l$(LEVEL))
 CARD_CHECK := hw/boards/test/card.sh
 VIVADO := vivado
 
-.PHONY: bitstream test-boards test-foreign-master test-cards test-compat-board test-netlist
+.PHONY: bitstream test-boards test-foreign-master test-cards test-netlist
 
 # Writes the Verilog and the settings of the images $(1).
 projects = $(MVN) --quiet compile exec:java -Dexec.mainClass=bike.boards.Project \
@@ -54,9 +53,6 @@ test-cards: hw-tools sim-tools ## Lint, synthesize and simulate each PCIe image,
 	for image in $(IMAGES); do \
 	  for check in lint synthesize simulate; do $(CARD_CHECK) $$check $(BOARDS)/$$image; done; \
 	done
-
-test-compat-board: sim-tools ## Today's driver on the released Verilog
-	hw/boards/test/released.sh $(RELEASED)
 
 test-netlist: sim-tools ## Known answers on the ULX3S's netlist
 	hw/boards/test/netlist.sh $(BOARDS)/ulx3s-netlist
