@@ -74,7 +74,7 @@ stack: ## Measure each operation's stack: with and without LTO, unoptimised, on 
 	$(NEED) qemu-user
 	@$(SIDE_BY_SIDE) "$(MUSL) $(EVIDENCE) 3 stack" "$(AARCH64) $(EVIDENCE) 3 stack $(UNDER_QEMU)" \
 	  $(foreach build,3 3-lto debug,"$(EVIDENCE) $(build) stack")
-	cargo test --locked --release -p bike-core -p bike-rustls --test api --test tls smallest_thread
+	cargo test --locked --release -p bike-core -p bike-rustls --test stack --test tls smallest_thread
 
 sabotage: ## Break a copy of the source in several ways, and see that each is caught
 	$(NEED) valgrind libc6-dbg

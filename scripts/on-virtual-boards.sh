@@ -51,7 +51,10 @@ quick)
   # shellcheck disable=SC2016 # The simulator is the inner shell's parent.
   BIKE_JOB_TIMEOUT_MS=500 bike-sim run -- sh -c 'trap "kill -CONT $PPID" EXIT; kill -STOP $PPID
     timeout 20 bike keygen --count 10 --out-dir keys'
+  on_board tile selftest | grep 'L5: not tested, since the board does not serve'
   on_board kem bench --level 1 --batch 2 --seconds 0
+  if on_board tile bench --level 3 2>/dev/null; then exit 1; fi
+  grep 'the board does not serve BIKE-L3' log
   exchange ring 1
   answers ulx3s 1 1
   simulated kem "$programs/examples/board" x25519_bikel1 | grep 'jobs on the board: 3$'
@@ -60,7 +63,7 @@ long)
   answers kem 1 100
   answers kem 3 10
   answers kem 5 10
-  on_board ring selftest
+  on_board ring selftest | grep -c 'on the CPU, as the board lacks it: decaps' | grep -x 3
   for level in 1 3 5; do
     exchange ring $level
     exchange kem $level

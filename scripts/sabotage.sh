@@ -62,7 +62,12 @@ no_reencryption() {
   must_fail '^test .* FAILED' cargo test --locked -p bike-core --test edge_vectors
 }
 
-[ $# -gt 0 ] || set -- no_barrier secret_branch no_wiping no_reencryption
+no_comparison() {
+  edit crates/bike-fpga/src/dispatch/call.rs 's{!self\.sends_all\(\) \|\| agrees}{true || agrees}'
+  must_fail '^test .*every_lie.* FAILED' cargo test --locked -p bike-fpga --test scheduler secrets::under_always
+}
+
+[ $# -gt 0 ] || set -- no_barrier secret_branch no_wiping no_reencryption no_comparison
 for fault in "$@"; do
   echo "== sabotage: $fault"
   fresh_copy
@@ -71,6 +76,7 @@ for fault in "$@"; do
     secret_branch) secret_branch ;;
     no_wiping) no_wiping ;;
     no_reencryption) no_reencryption ;;
+    no_comparison) no_comparison ;;
     *) echo "There is no fault called $fault." >&2 && exit 2 ;;
   esac
 done

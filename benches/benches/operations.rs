@@ -16,14 +16,12 @@ fn kem(criterion: &mut Criterion, level: Level, rng: &mut ChaCha8Rng) {
             BenchmarkId::new(name, backend)
         });
         group.bench_function(id("keygen"), |b| {
-            b.iter(|| handle.generate_keypair_from_rng(level, rng))
+            b.iter(|| handle.try_generate_keypair_from_rng(level, rng))
         });
         group.bench_function(id("encaps"), |b| {
-            b.iter(|| handle.encapsulate_with_rng(&ek, rng))
+            b.iter(|| handle.try_encapsulate_with_rng(&ek, rng))
         });
-        group.bench_function(id("decaps"), |b| {
-            b.iter(|| handle.decapsulate_any(&dk, &ct))
-        });
+        group.bench_function(id("decaps"), |b| b.iter(|| handle.decapsulate(&dk, &ct)));
     }
 }
 

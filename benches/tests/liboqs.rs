@@ -19,7 +19,9 @@ impl Party {
         match self {
             Self::Theirs(liboqs) => liboqs.generate_keypair(),
             Self::Ours(backend) => {
-                let (dk, ek) = Handle::new(backend).generate_keypair_from_rng(level, rng);
+                let (dk, ek) = Handle::new(backend)
+                    .try_generate_keypair_from_rng(level, rng)
+                    .unwrap();
                 (dk.to_bytes().to_vec(), ek.as_bytes().to_vec())
             }
         }
@@ -30,7 +32,9 @@ impl Party {
             Self::Theirs(liboqs) => liboqs.encapsulate(public_key),
             Self::Ours(backend) => {
                 let key = EncapsulationKey::<Level>::from_bytes(public_key).unwrap();
-                let (ciphertext, secret) = Handle::new(backend).encapsulate_with_rng(&key, rng);
+                let (ciphertext, secret) = Handle::new(backend)
+                    .try_encapsulate_with_rng(&key, rng)
+                    .unwrap();
                 (ciphertext.as_bytes().to_vec(), secret.as_bytes().to_vec())
             }
         }
@@ -40,11 +44,9 @@ impl Party {
         match self {
             Self::Theirs(liboqs) => liboqs.decapsulate(secret_key, ciphertext),
             Self::Ours(backend) => {
-                let key = DecapsulationKey::from_bytes(secret_key).unwrap();
+                let key = DecapsulationKey::<Level>::from_bytes(secret_key).unwrap();
                 let ciphertext = Ciphertext::from_bytes(ciphertext).unwrap();
-                let secret = Handle::new(backend)
-                    .decapsulate_any(&key, &ciphertext)
-                    .unwrap();
+                let secret = Handle::new(backend).decapsulate(&key, &ciphertext).unwrap();
                 secret.as_bytes().to_vec()
             }
         }

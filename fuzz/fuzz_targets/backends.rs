@@ -13,7 +13,9 @@ fn exchange(backend: Backend, (level, [key_seed, message], flips): &Input) -> [V
     let handle = Handle::new(&backend);
     let level = Level::ALL[usize::from(*level) % Level::ALL.len()];
     let (secret_key, public_key) = handle.keypair_from_seed(level, key_seed);
-    let (ciphertext, sent) = handle.encapsulate_with_rng(&public_key, &mut Repeat(message));
+    let (ciphertext, sent) = handle
+        .try_encapsulate_with_rng(&public_key, &mut Repeat(message))
+        .unwrap();
 
     let mut bytes = ciphertext.as_bytes().to_vec();
     for &flip in flips {
@@ -21,7 +23,7 @@ fn exchange(backend: Backend, (level, [key_seed, message], flips): &Input) -> [V
         bytes[bit / 8] ^= 1 << (bit % 8);
     }
     let arrived = Ciphertext::from_bytes(&bytes).unwrap();
-    let received = handle.decapsulate_any(&secret_key, &arrived).unwrap();
+    let received = handle.decapsulate(&secret_key, &arrived).unwrap();
     assert_eq!(received == sent, arrived == ciphertext, "{backend}");
     [
         &secret_key.to_bytes(),

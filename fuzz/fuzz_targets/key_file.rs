@@ -17,7 +17,7 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     let wanted = WANTED[file.len() % WANTED.len()];
     let parsed = match Object::parse(file, wanted) {
         Err(Error::Identifier { .. }) => {
-            Object::parse_with(file, wanted, OtherIdentifier::AssumeBike)
+            Object::parse_with(file, wanted, None, OtherIdentifier::AssumeBike)
         }
         parsed => parsed,
     };

@@ -11,7 +11,6 @@ use std::time::Duration;
 use bike_core as base;
 use bike_testkit::race::{Race, median};
 use getrandom::SysRng;
-use getrandom::rand_core::UnwrapErr;
 
 const RACE: Duration = Duration::from_millis(600);
 const ROUNDS: usize = 15;
@@ -43,10 +42,9 @@ macro_rules! contenders {
 
         let backend = Backend::from_name($backend).expect("both commits have the backend");
         let handle = Handle::new(&*Box::leak(Box::new(backend)));
-        let rng = || UnwrapErr(SysRng);
         let pairs = &*$kem::generate_batch(BATCH).leak();
         let public_keys = move || pairs.iter().map(|(_, public)| public);
-        let sent = &*$kem::encapsulate_batch(public_keys()).leak();
+        let sent = &*Vec::from_iter(public_keys().map(|key| key.encapsulate())).leak();
         let received = move || pairs.iter().zip(sent).map(|((key, _), (ct, _))| (key, ct));
         let invert = |inverter| {
             let ring = $kem::LEVEL.ring().with_backend(backend);
@@ -54,12 +52,12 @@ macro_rules! contenders {
             work(move || ring.invert_with(inverter, element, &mut inverse))
         };
         [
-            work(move || handle.generate_keypair_from_rng($kem, &mut rng())),
-            work(move || handle.encapsulate_with_rng(&pairs[0].1, &mut rng())),
+            work(move || handle.try_generate_keypair_from_rng($kem, &mut SysRng)),
+            work(move || handle.try_encapsulate_with_rng(&pairs[0].1, &mut SysRng)),
             work(move || handle.decapsulate(&pairs[0].0, &sent[0].0)),
-            work(move || handle.generate_batch_from_rng($kem, &mut rng(), BATCH)),
-            work(move || handle.encapsulate_batch_with_rng(public_keys(), &mut rng())),
-            work(move || handle.decapsulate_batch(received())),
+            work(move || handle.try_generate_batch_from_rng($kem, &mut SysRng, BATCH)),
+            work(move || handle.try_encapsulate_batch_with_rng(public_keys(), &mut SysRng)),
+            work(move || handle.try_decapsulate_batch(received())),
             invert(Inverter::Fermat),
             invert(Inverter::Safegcd),
         ]

@@ -12,6 +12,14 @@ mod operations;
 #[cfg(target_os = "none")]
 mod system;
 
+#[cfg(target_os = "none")]
+#[allow(unsafe_code, reason = "the linker starts the program at this name")]
+#[unsafe(no_mangle)]
+extern "C" fn _start() -> ! {
+    operations::run();
+    system::exit(0)
+}
+
 #[cfg(not(target_os = "none"))]
 fn main() -> Result<(), &'static str> {
     Err("this program is for microcontrollers: `make constant-time ON=bare` builds and runs it")

@@ -1,12 +1,13 @@
 //! The input is a byte that chooses what to run, a seed and a message, and then a ciphertext and
-//! the secret key of that seed. The output is the result of each operation.
+//! the secret key of that seed. The output is the result of each operation, or the stack after them.
 
 use core::hint::black_box;
 
 use bike_core::rand_core::{Infallible, TryCryptoRng, TryRng, utils};
-use bike_core::{Ciphertext, DecapsulationKey, Level, SEED_LEN, v5_2};
+use bike_core::zeroize::Zeroizing;
+use bike_core::{Ciphertext, DecapsulationKey, KeySlot, Level, SEED_LEN, v5_2};
 
-use crate::system::{read, traced, write};
+use crate::system::{read, traced, write, write_stack_after};
 
 /// A generator that gives these bytes for every request.
 struct Fixed<'a>(&'a [u8; SEED_LEN]);
@@ -46,6 +47,26 @@ macro_rules! exchange {
     }};
 }
 
+/// The life of a key and of two secrets, as the manual shows it. Forgetting the key is a fault made
+/// on purpose.
+fn in_place(seed: &[u8; SEED_LEN], message: &[u8; SEED_LEN], rest: &[u8], forgets: bool) {
+    let mut slot = KeySlot::<bike_core::Bike1>::default();
+    let (mut sent, mut received) = (Zeroizing::new([0; 32]), Zeroizing::new([0; 32]));
+    let key = slot.generate(&mut Fixed(seed));
+    let ciphertext = (key.encapsulation_key()).encapsulate_into(&mut Fixed(message), &mut sent);
+    drop(key);
+    let key = slot.read(&rest[Level::L1.ciphertext_len()..]).unwrap();
+    key.decapsulate_into(&ciphertext, &mut received);
+    assert!(bike_core::ct::declassify(bike_core::ct::equal(
+        &*sent, &*received
+    )));
+    drop(key);
+    if forgets {
+        core::mem::forget(slot.generate(&mut Fixed(seed)));
+        black_box(&core::mem::ManuallyDrop::new(slot));
+    }
+}
+
 pub fn run() {
     let mut buffer = [0; 8 << 10];
     let (choice, rest) = read(&mut buffer).split_first().unwrap();
@@ -54,6 +75,7 @@ pub fn run() {
     match choice {
         b'1' => exchange!(bike_core, seed, message, rest),
         b'2' => exchange!(v5_2, seed, message, rest),
+        b's' | b'f' => write_stack_after(&|| in_place(seed, message, rest, *choice == b'f')),
         // Two faults made on purpose: a secret branch and a secret index.
         _ => {
             traced(|| {

@@ -49,6 +49,17 @@ pub fn write(bytes: &[u8]) {
     assert_eq!(len, bytes.len());
 }
 
+/// Runs `operation`, and then writes the stack that it has used to the standard output.
+pub fn write_stack_after(operation: &dyn Fn()) {
+    /// More than any operation takes.
+    const LEN: usize = 512 << 10;
+    let here = core::ptr::from_ref(core::hint::black_box(&operation)).expose_provenance();
+    traced(operation);
+    // SAFETY: the call only reads, and QEMU's stack is many times as large.
+    let len = unsafe { call(WRITE, [1, here - LEN, LEN]) };
+    assert_eq!(len, LEN);
+}
+
 /// Has the tracer record an operation.
 pub fn traced<T>(operation: impl FnOnce() -> T) -> T {
     // SAFETY: no kernel has these calls, so they do nothing but pass by the tracer.
@@ -60,7 +71,7 @@ pub fn traced<T>(operation: impl FnOnce() -> T) -> T {
     result
 }
 
-fn exit(status: usize) -> ! {
+pub fn exit(status: usize) -> ! {
     loop {
         // SAFETY: the call names no memory.
         unsafe { call(EXIT, [status, 0, 0]) };
@@ -70,10 +81,4 @@ fn exit(status: usize) -> ! {
 #[panic_handler]
 fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
     exit(101)
-}
-
-#[unsafe(no_mangle)]
-extern "C" fn _start() -> ! {
-    crate::operations::run();
-    exit(0)
 }

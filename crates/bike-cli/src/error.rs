@@ -97,6 +97,7 @@ fn lengths(wanted: Option<Item>, actual: usize) -> String {
     match wanted {
         Some(item) => bike_core::Error::Length {
             item,
+            spec: None,
             level: None,
             actual,
         }

@@ -23,4 +23,3 @@ mod error;
 
 pub use buffer::Buffer;
 pub use error::Error;
-pub use kat as answers;

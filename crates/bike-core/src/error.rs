@@ -4,7 +4,7 @@ use core::fmt;
 
 use pkcs8::ObjectIdentifier;
 
-use crate::{Level, Spec};
+use crate::{Level, Parameters, Spec};
 
 /// A kind of encoded value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -16,18 +16,19 @@ pub enum Item {
     SecretKey,
     /// A ciphertext.
     Ciphertext,
-    /// A decapsulation key of v5.2, where its lengths matter.
-    SecretKeyV5_2,
 }
 
 impl Item {
     /// The lengths of the item's raw forms.
-    pub fn lengths(self, level: Level) -> impl Iterator<Item = usize> {
+    pub fn lengths(self, parameters: impl Into<Parameters>) -> impl Iterator<Item = usize> {
+        let parameters @ Parameters { spec, level } = parameters.into();
         let (usual, other) = match self {
             Self::PublicKey => (level.public_key_len(), None),
-            Self::SecretKey => (level.secret_key_len(), Some(level.short_secret_key_len())),
-            Self::SecretKeyV5_2 => (Spec::V5_2.secret_key_len(level), None),
             Self::Ciphertext => (level.ciphertext_len(), None),
+            Self::SecretKey => {
+                let short = (spec == Spec::V5_1).then_some(level.short_secret_key_len());
+                (parameters.secret_key_len(), short)
+            }
         };
         core::iter::once(usual).chain(other)
     }
@@ -38,7 +39,6 @@ impl fmt::Display for Item {
         f.pad(match self {
             Self::PublicKey => "public key",
             Self::SecretKey => "secret key",
-            Self::SecretKeyV5_2 => "v5.2 secret key",
             Self::Ciphertext => "ciphertext",
         })
     }
@@ -52,6 +52,8 @@ pub enum Error {
     Length {
         /// What was being read.
         item: Item,
+        /// The version that was asked for, or `None` if any would do.
+        spec: Option<Spec>,
         /// The level that was asked for, or `None` if any would do.
         level: Option<Level>,
         /// The input's length.
@@ -61,6 +63,8 @@ pub enum Error {
     WrongLevel {
         /// What has the wrong level.
         item: Item,
+        /// Its version.
+        spec: Spec,
         /// The level that was needed.
         expected: Level,
         /// The item's level.
@@ -76,6 +80,13 @@ pub enum Error {
     Contradiction,
     /// The input is not well-formed SPKI or PKCS#8.
     Der(pkcs8::der::Error),
+    /// The text is not the PEM of one such item.
+    Pem {
+        /// What was being read.
+        item: Item,
+        /// What is wrong with the text.
+        cause: &'static str,
+    },
     /// The key is for another algorithm, with this identifier.
     ForeignKey(ObjectIdentifier),
     /// The text names no level.
@@ -95,6 +106,8 @@ pub enum Error {
     },
     /// The text names no version of the specification.
     UnknownSpec,
+    /// The process has an accelerator already.
+    AlreadyInstalled,
 }
 
 impl fmt::Display for Error {
@@ -102,31 +115,37 @@ impl fmt::Display for Error {
         match *self {
             Self::Length {
                 item,
-                level: Some(level),
+                spec,
+                level,
                 actual,
             } => {
-                write!(f, "a {level} {item} has ")?;
-                write_lengths(f, item, &[level])?;
-                write!(f, ", not {actual}")
-            }
-            Self::Length {
-                item,
-                level: None,
-                actual,
-            } => {
-                write!(f, "a BIKE {item} has ")?;
-                write_lengths(f, item, &Level::ALL)?;
+                match level {
+                    Some(level) => write!(f, "a {level} ")?,
+                    None => f.write_str("a BIKE ")?,
+                }
+                // Only the lengths of a secret key depend on the version.
+                let spec = if item == Item::SecretKey {
+                    spec
+                } else {
+                    Some(Spec::V5_1)
+                };
+                if spec == Some(Spec::V5_2) {
+                    f.write_str("v5.2 ")?;
+                }
+                write!(f, "{item} has ")?;
+                write_lengths(f, item, spec, level)?;
                 write!(f, ", not {actual}")
             }
             Self::WrongLevel {
                 item,
+                spec,
                 expected,
                 actual,
             } => {
                 write!(f, "expected a {expected} {item} (")?;
-                write_lengths(f, item, &[expected])?;
+                write_lengths(f, item, Some(spec), Some(expected))?;
                 write!(f, "), found a {actual} one (")?;
-                write_lengths(f, item, &[actual])?;
+                write_lengths(f, item, Some(spec), Some(actual))?;
                 f.write_str(")")
             }
             Self::UnusedBits(item) => write!(f, "the {item} is damaged: it has unused bits set"),
@@ -136,6 +155,7 @@ impl fmt::Display for Error {
                 f.write_str("the secret key is damaged: its parts contradict each other")
             }
             Self::Der(cause) => write!(f, "malformed DER: {cause}"),
+            Self::Pem { item, cause } => write!(f, "not the PEM of a {item}: {cause}"),
             Self::ForeignKey(oid) => write!(f, "not a BIKE key: its algorithm is {oid}"),
             Self::WrongSpec {
                 item,
@@ -146,6 +166,7 @@ impl fmt::Display for Error {
                 "expected a {item} of BIKE v{expected}, found one of v{actual}"
             ),
             Self::UnknownSpec => f.write_str("the version must be 5.1 or 5.2"),
+            Self::AlreadyInstalled => f.write_str("an accelerator is already installed"),
             Self::UnknownLevel => f.write_str("the level must be 1, 3 or 5"),
             Self::TooMany(count) => write!(f, "there is no memory for a batch of {count}"),
             Self::Degree(r) => write!(f, "the degree must be an odd prime below 65536, not {r}"),
@@ -154,10 +175,16 @@ impl fmt::Display for Error {
 }
 
 /// Writes, for example, "1541, 3083 or 5122 bytes".
-fn write_lengths(f: &mut fmt::Formatter<'_>, item: Item, levels: &[Level]) -> fmt::Result {
-    let mut lengths = levels
-        .iter()
-        .flat_map(|&level| item.lengths(level))
+fn write_lengths(
+    f: &mut fmt::Formatter<'_>,
+    item: Item,
+    spec: Option<Spec>,
+    level: Option<Level>,
+) -> fmt::Result {
+    let mut lengths = Parameters::all()
+        .filter(|set| spec.is_none_or(|spec| spec == set.spec))
+        .filter(|set| level.is_none_or(|level| level == set.level))
+        .flat_map(|set| item.lengths(set))
         .enumerate()
         .peekable();
     while let Some((i, length)) = lengths.next() {

@@ -19,9 +19,11 @@
 //!
 //! | To | See |
 //! |---|---|
-//! | make keys, read a peer's, or work in batches | [`Kem`] |
+//! | make keys, or read a peer's | [`Kem`] |
+//! | work in batches, or with a generator that may fail | [`Handle`] |
 //! | store a key or read one | [`DecapsulationKey`], [`EncapsulationKey`] |
-//! | choose the level at run time | [`Level`] |
+//! | choose the level or the version at run time | [`Level`], [`Parameters`] |
+//! | keep secrets in place, where there is no heap | [`KeySlot`] |
 //! | use an FPGA, or force a CPU backend | [`accelerator`], [`Handle`], [`Backend`] |
 //! | use BIKE v5.2, where you control both ends | [`v5_2`] |
 //! | multiply and invert polynomials | [`ring`] |
@@ -39,11 +41,12 @@
 //! The first three are on by default. Without them the crate needs neither an operating system nor a heap.
 //!
 //! - `getrandom`: the calls that take no random generator.
-//! - `alloc`: batches, writing DER, and PEM. Single operations never allocate.
+//! - `alloc`: batches, writing DER, and PEM. Secrets then live on the heap, so moving one leaves no copy.
 //! - `std`: installing an accelerator for the whole process.
-//! - `serde`: levels, public and stored keys, and ciphertexts, which are validated on the way in.
+//! - `serde`: levels, parameters, public and stored keys, and ciphertexts, which are validated on the way in.
 
 #![no_std]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 #![warn(clippy::integer_division_remainder_used)]
 #![cfg_attr(test, allow(clippy::integer_division_remainder_used))]
 
@@ -102,14 +105,18 @@ mod error;
 mod test_model;
 
 #[cfg(feature = "alloc")]
+#[doc(hidden)]
 pub use api::deferred;
-pub use api::{Handle, Kem, v5_2};
+pub use api::{Handle, Kem, KeySlot, LentKey, v5_2};
 pub use arch::Backend;
 pub use error::{Error, Item};
+/// The operating system's random generator, for the methods of [`Handle`].
+#[cfg(feature = "getrandom")]
+pub use getrandom::SysRng;
 pub use keys::{
     Bike1, Bike3, Bike5, Ciphertext, DecapsulationKey, Decapsulator, EncapsulationKey,
-    EphemeralKey, FixedScheme, Keypair, ParameterSet, Scheme, SharedSecret,
+    EphemeralKey, HasOid, Keypair, ParameterSet, SharedSecret,
 };
 pub use level::{Level, SEED_LEN};
-pub use spec::Spec;
+pub use spec::{Parameters, Spec};
 pub use {pkcs8, rand_core, subtle, zeroize};

@@ -2,8 +2,8 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use bike_core::accelerator::{self, Accelerator, AlreadyInstalled, Fault, Product};
-use bike_core::{Backend, Bike1, Kem, Level};
+use bike_core::accelerator::{self, Accelerator, Fault, Product};
+use bike_core::{Backend, Bike1, Error, Kem, Level};
 
 struct Unplugged(AtomicUsize);
 
@@ -20,7 +20,7 @@ fn the_ordinary_calls_try_the_first_accelerator_installed_and_fall_back() {
     assert_eq!(accelerator::install(&BOARD), Ok(()));
     assert_eq!(
         accelerator::install(&Backend::PORTABLE),
-        Err(AlreadyInstalled)
+        Err(Error::AlreadyInstalled)
     );
 
     let (key, ek) = Bike1::generate_ephemeral();

@@ -22,7 +22,7 @@ use std::cell::LazyCell;
 use std::error::Error;
 use std::process::ExitCode;
 
-use bike_core::{Backend, Level, Spec, v5_2};
+use bike_core::{Backend, Level, Parameters, Spec};
 
 use check::{Check, Verdict};
 use checks::{Subject, answers, bare, selection};
@@ -110,9 +110,11 @@ fn watch(options: &Options, check: Check, tally: &mut Tally) -> Result<(), Strin
     let detected = [Cpu::native(Backend::detect())];
     for &level in &options.levels {
         let classes = || check.classes().iter().copied();
-        let of_v5_1 = Vec::from_iter(classes().map(|class| Input::new(level, class)));
+        let of_v5_1 = Vec::from_iter(classes().map(|class| Input::new(level.into(), class)));
         let of_v5_2 = LazyCell::new(|| {
-            Vec::from_iter(classes().map(|class| Input::new(v5_2::Level::from(level), class)))
+            Vec::from_iter(
+                classes().map(|class| Input::new(Parameters::new(Spec::V5_2, level), class)),
+            )
         });
         for scenario in choose_scenarios(options, check, level)? {
             let (spec, inputs) = match scenario.spec {

@@ -1,46 +1,53 @@
 //! What a board costs the host. `make bench-driver` runs this.
 //!
-//! Decapsulations go as futures through the real packing, checksums and queue, to a fake board that
-//! answers at once from memory. Its look-ups and copies count as the host's, and a real link's
-//! register accesses are missing.
+//! Operations go as futures through the real packing, checksums, queue and the host's own part, to a
+//! fake board that answers at once from memory. Its look-ups and copies count as the host's, and a
+//! real link's register accesses are missing. The figures are printed as JSON.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use bike_core::{Bike1, Bike3, Bike5, Ciphertext, DecapsulationKey, Kem, SharedSecret};
+use bike_core::{
+    Backend, Bike1, Bike3, Bike5, Ciphertext, Handle, Kem, Keypair, SEED_LEN, SharedSecret,
+};
 use bike_fpga::{Config, Fpga, Kind, Routing};
+use bike_testkit::Repeat;
 use bike_testkit::fake::{self, FakeBoard};
-use bike_testkit::race::median;
+use bike_testkit::race::{cpu_name, median};
 use cpu_time::ProcessTime;
+use serde_json::{Value, json};
 use tokio::task::JoinSet;
 
 const IN_FLIGHT: usize = 64;
 /// The two sides take turns, so that whatever disturbs one disturbs both.
 const ROUNDS: usize = 25;
 /// How often each of the calls in flight is repeated in a round.
-const REPEATS: usize = 200;
+const REPEATS: usize = 50;
 
 struct Exchange<K: Kem> {
-    key: DecapsulationKey<K>,
-    ciphertext: Ciphertext<K>,
-    secret: SharedSecret,
+    seed: [u8; SEED_LEN],
+    pair: Keypair<K>,
+    sent: (Ciphertext<K>, SharedSecret),
 }
 
 impl<K: Kem> Exchange<K> {
-    fn new() -> Arc<Self> {
-        let (key, public) = K::generate_keypair();
-        let (ciphertext, secret) = public.encapsulate();
-        Arc::new(Self {
-            key,
-            ciphertext,
-            secret,
-        })
+    fn new(number: usize) -> Arc<Self> {
+        let seed = [number as u8; SEED_LEN];
+        let pair = K::keypair_from_seed(&seed);
+        let sent = pair.1.encapsulate();
+        Arc::new(Self { seed, pair, sent })
     }
 
-    async fn repeat(self: Arc<Self>, fpga: Arc<Fpga>) {
+    async fn repeat(self: Arc<Self>, fpga: Arc<Fpga>, kind: Kind) {
         for _ in 0..REPEATS {
-            let secret = fpga.decapsulate_async(&self.key, &self.ciphertext).await;
-            assert_eq!(secret, self.secret);
+            if kind == Kind::Keygen {
+                let rng = &mut Repeat(&self.seed);
+                let pair = fpga.try_generate_keypair_from_rng_async(K::default(), rng);
+                assert_eq!(pair.await.unwrap().1, self.pair.1);
+            } else {
+                let secret = fpga.decapsulate_async(&self.pair.0, &self.sent.0).await;
+                assert_eq!(secret.as_bytes(), self.sent.1.as_bytes());
+            }
         }
     }
 }
@@ -52,68 +59,60 @@ fn time(count: usize, work: impl FnOnce()) -> [f64; 2] {
     [start.0.elapsed(), start.1.elapsed()].map(|time| time.as_secs_f64() * 1e6 / count as f64)
 }
 
-fn measure<K: Kem>(routing: Routing) {
+/// Measures the operation that sends jobs of this kind.
+fn measure<K: Kem>(operation: &str, kind: Kind) -> Value {
     let mut config = Config::default();
-    (config.routing, config.timeout) = (routing, Duration::from_secs(60));
+    (config.routing, config.timeout) = (Routing::SaveCpu, Duration::from_secs(60));
+    let costs = format!("{kind} {} cpu=0s+1s board=0s+1us host=0s+1us", K::LEVEL);
+    config.costs.push(costs.parse().unwrap());
     let board = FakeBoard::new("fake");
     board.state().trust_the_link();
     let fpga = Arc::new(fake::open(&config, None, &[board]).unwrap());
     fpga.warm_up(K::LEVEL).unwrap();
-    let exchanges = [(); IN_FLIGHT].map(|()| Exchange::<K>::new());
+    let exchanges: [_; IN_FLIGHT] = std::array::from_fn(Exchange::<K>::new);
     let worker = tokio::runtime::Builder::new_current_thread().build();
     let worker = worker.unwrap();
 
-    let on_cpu = || {
-        for exchange in &exchanges {
-            assert_eq!(
-                exchange.key.decapsulate(&exchange.ciphertext),
-                exchange.secret
-            );
+    let on_cpu = || match kind {
+        Kind::Keygen => drop(K::generate_batch(IN_FLIGHT)),
+        _ => {
+            let pairs = exchanges.iter().map(|one| (&one.pair.0, &one.sent.0));
+            Handle::installed().try_decapsulate_batch(pairs).unwrap();
         }
     };
     let on_board = || {
-        let calls = exchanges.iter().map(|one| one.clone().repeat(fpga.clone()));
+        let calls = exchanges
+            .iter()
+            .map(|one| one.clone().repeat(fpga.clone(), kind));
         worker.block_on(async { JoinSet::from_iter(calls).join_all().await });
     };
     // The board learns its answers.
     on_board();
-    let before = fpga.counters();
     let rounds = [(); ROUNDS].map(|()| {
         let [doing, _] = time(IN_FLIGHT, on_cpu);
         let [sending, elapsed] = time(IN_FLIGHT * REPEATS, on_board);
-        [
-            doing,
-            sending,
-            doing / sending,
-            1e6 / elapsed,
-            1e6 / sending,
-        ]
+        [doing, sending, 1e6 / elapsed]
     });
-    let [doing, sending, ratio, rate, rate_on_one_core] =
-        std::array::from_fn(|column| median(rounds.map(|round| round[column]).into()));
+    let jobs = fpga.counters().on_board(kind) as usize;
+    assert_eq!(jobs, (1 + ROUNDS) * IN_FLIGHT * REPEATS);
 
-    let counters = fpga.counters();
-    let jobs = counters.on_board(Kind::Decaps) - before.on_board(Kind::Decaps);
-    assert_eq!(jobs as usize, ROUNDS * IN_FLIGHT * REPEATS);
-    println!(
-        "{:8}  {}  {doing:8.1}  {sending:10.2}  {:>6}  {rate:10.0}  {rate_on_one_core:14.0}  {:11.1}",
-        routing.to_string(),
-        K::LEVEL,
-        format!("1/{ratio:.0}"),
-        jobs as f64 / (counters.batches - before.batches) as f64,
-    );
+    let [doing, sending, rate] = std::array::from_fn(|column| {
+        (10.0 * median(rounds.map(|round| round[column]).into())).round() / 10.0
+    });
+    json!({
+        "level": K::LEVEL.number(),
+        "operation": operation,
+        "cpu_micros": doing,
+        "host_micros": sending,
+        "per_second": rate,
+    })
 }
 
 fn main() {
-    let backend = bike_core::Backend::detect();
-    println!("Decapsulations on {backend}, {IN_FLIGHT} in flight; medians of {ROUNDS} rounds.");
-    println!("The first three figures are CPU time, on all threads.");
-    println!(
-        "routing   level    doing µs  sending µs   share  per second  per CPU second  jobs a trip"
-    );
-    for routing in [Routing::SaveCpu, Routing::Always] {
-        measure::<Bike1>(routing);
-        measure::<Bike3>(routing);
-        measure::<Bike5>(routing);
-    }
+    let operations = [("keygen", Kind::Keygen), ("decaps", Kind::Decode)];
+    let cases = [measure::<Bike1>, measure::<Bike3>, measure::<Bike5>]
+        .map(|measure| operations.map(|(operation, kind)| measure(operation, kind)));
+    let backend = Backend::detect().name();
+    let figures = json!({ "machine": cpu_name(), "backend": backend, "cases": cases.concat() });
+    println!("{figures:#}");
 }

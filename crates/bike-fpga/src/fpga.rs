@@ -3,26 +3,25 @@
 use std::sync::Arc;
 use std::{fmt, mem};
 
-use bike_core::Level;
 use bike_core::accelerator::{
-    self, Accelerator, BoundDecapsulation, Decapsulation, Decoding, Encapsulation, Fault,
-    Generation, Inversion, Product,
+    self, Accelerator, Decapsulation, Decoding, Encapsulation, Fault, Generation, Inversion,
+    OnFault, Product,
 };
+use bike_core::{Level, Parameters};
+use pollster::block_on;
 
-use crate::dispatch::{Dispatcher, Routed};
+use crate::dispatch::Dispatcher;
 use crate::fleet::{Fleet, Search};
 use crate::machine::{Machine, ThisMachine};
 use crate::transport::find::{card_connector, connectors};
-use crate::{BoardRing, BoardStatus, Config, Counters, Error, Kind, LinkTimes};
+use crate::{BoardRing, BoardStatus, Config, Counters, Error, Kind, LinkTimes, Routing, Setup};
 
 /// One or more open boards, as an [`Accelerator`].
 ///
 /// Share it between threads and tasks: their jobs then share trips over the link. Dropping it wipes
 /// and releases the boards. In a forked child it refuses every job, and dropping it does nothing.
 pub struct Fpga {
-    strict: Routed<Dispatcher>,
-    /// The same boards, with a deadline.
-    ordinary: Routed<Dispatcher>,
+    pub(crate) fleet: Arc<Fleet>,
 }
 
 impl Fpga {
@@ -45,13 +44,9 @@ impl Fpga {
         search: Box<Search>,
     ) -> Result<Self, Error> {
         let fleet = Fleet::new(config, machine)?;
-        let [strict, ordinary] = [None, Some(config.deadline())].map(|deadline| {
-            let fleet = fleet.clone();
-            Routed(Dispatcher { fleet, deadline })
-        });
         // From here on, an error closes the boards that did open.
-        let fpga = Self { strict, ordinary };
-        fleet.open(search).map(|()| fpga)
+        let fpga = Self { fleet };
+        fpga.fleet.open(search).map(|()| fpga)
     }
 
     /// Makes the ordinary calls of `bike-core` use these boards, for the rest of the process.
@@ -65,7 +60,7 @@ impl Fpga {
     pub fn install(self) -> Result<&'static Self, Error> {
         let fpga: &'static Self = Box::leak(Box::new(self));
         accelerator::install(fpga).map(|()| fpga).map_err(|_| {
-            fpga.fleet().close();
+            fpga.fleet.close();
             Error::AlreadyInstalled
         })
     }
@@ -76,7 +71,7 @@ impl Fpga {
     ///
     /// If r is outside every board's [limits](crate::Capabilities::degrees), or is no prime.
     pub fn ring(&self, r: usize) -> Result<BoardRing<'_>, Error> {
-        BoardRing::new(self.fleet(), r)
+        BoardRing::new(&self.fleet, r)
     }
 
     /// Has the boards pass and time the v5.1 known answers of a level now, and waits for that.
@@ -84,16 +79,24 @@ impl Fpga {
     ///
     /// # Errors
     ///
-    /// If a board is set aside, or fails.
+    /// If there are boards and none serves the level, or if one is set aside or fails.
     pub fn warm_up(&self, level: Level) -> Result<(), Error> {
-        let steps = [
-            (Kind::Keygen, &[Kind::Invert, Kind::Multiply][..]),
-            (Kind::Encaps, &[Kind::Multiply]),
-            (Kind::Decaps, &[Kind::Decode]),
-        ];
-        for board in self.fleet().admitted()? {
-            let capabilities = board.status().capabilities;
-            for (whole, parts) in steps {
+        let boards = self.fleet.admitted()?;
+        let capabilities = Vec::from_iter(boards.iter().map(|board| board.status().capabilities));
+        if !boards.is_empty() && !capabilities.iter().any(|it| it.levels().contains(&level)) {
+            return Err(Setup::LevelNotServed(level).into());
+        }
+        // Each operation's whole job, and the parts that go out where a board lacks it.
+        let steps: &[(Kind, &[Kind])] = match self.fleet.common.config.routing {
+            Routing::Always => &[
+                (Kind::Keygen, &[Kind::Invert, Kind::Multiply]),
+                (Kind::Encaps, &[Kind::Multiply]),
+                (Kind::Decaps, &[Kind::Decode]),
+            ],
+            _ => &[(Kind::Keygen, &[Kind::Invert]), (Kind::Decode, &[])],
+        };
+        for (board, capabilities) in boards.iter().zip(capabilities) {
+            for &(whole, parts) in steps {
                 let kinds = if capabilities.supports(whole, level) {
                     &[whole]
                 } else {
@@ -109,18 +112,18 @@ impl Fpga {
 
     /// What has happened so far.
     pub fn counters(&self) -> Counters {
-        self.fleet().common.tally.snapshot()
+        self.fleet.common.tally.snapshot()
     }
 
     /// The boards that are or have been in service. A forked child has none.
     pub fn boards(&self) -> Vec<BoardStatus> {
-        let boards = self.fleet().admitted().unwrap_or_default();
+        let boards = self.fleet.admitted().unwrap_or_default();
         boards.iter().map(|board| board.status()).collect()
     }
 
     /// Why no board is in service now, if none is.
     pub fn outage(&self) -> Option<Error> {
-        let members = match self.fleet().members() {
+        let members = match self.fleet.members() {
             Ok(members) => members,
             Err(error) => return Some(error),
         };
@@ -136,71 +139,62 @@ impl Fpga {
     ///
     /// If a board is set aside or a transfer fails.
     pub fn measure_links(&self) -> Result<Vec<LinkTimes>, Error> {
-        let boards = self.fleet().admitted()?;
+        let boards = self.fleet.admitted()?;
         boards.iter().map(|board| board.measure_link()).collect()
     }
 
-    pub(crate) fn fleet(&self) -> &Arc<Fleet> {
-        &self.strict().fleet
-    }
-
-    pub(crate) fn strict(&self) -> &Dispatcher {
-        &self.strict.0
-    }
-
-    pub(crate) fn ordinary(&self) -> &Dispatcher {
-        &self.ordinary.0
+    pub(crate) fn dispatcher(&self, on_fault: OnFault) -> Dispatcher<'_> {
+        Dispatcher::new(&self.fleet, on_fault)
     }
 }
 
 impl Accelerator for Fpga {
-    fn for_ordinary_calls(&self) -> Option<&dyn Accelerator> {
-        Some(&self.ordinary)
-    }
-
     fn invert(&self, level: Level, jobs: &mut [Inversion<'_>]) -> Result<(), Fault> {
-        self.strict.invert(level, jobs)
+        block_on(self.dispatcher(OnFault::Fail).run(level.into(), jobs))
     }
 
     fn multiply(&self, level: Level, jobs: &mut [Product<'_>]) -> Result<(), Fault> {
-        self.strict.multiply(level, jobs)
+        block_on(self.dispatcher(OnFault::Fail).multiply(level, jobs))
     }
 
-    fn decode(&self, level: Level, jobs: &mut [Decoding<'_>]) -> Result<(), Fault> {
-        self.strict.decode(level, jobs)
+    fn decode(&self, set: Parameters, jobs: &mut [Decoding<'_>]) -> Result<(), Fault> {
+        block_on(self.dispatcher(OnFault::Fail).decode(set, jobs))
     }
 
-    fn generate(&self, level: Level, jobs: &mut [Generation<'_>]) -> Result<(), Fault> {
-        self.strict.generate(level, jobs)
-    }
-
-    fn encapsulate(&self, level: Level, jobs: &mut [Encapsulation<'_>]) -> Result<(), Fault> {
-        self.strict.encapsulate(level, jobs)
-    }
-
-    fn decapsulate(&self, level: Level, jobs: &mut [Decapsulation<'_>]) -> Result<(), Fault> {
-        self.strict.decapsulate(level, jobs)
-    }
-
-    fn encapsulate_v5_2(&self, level: Level, jobs: &mut [Encapsulation<'_>]) -> Result<(), Fault> {
-        self.strict.encapsulate_v5_2(level, jobs)
-    }
-
-    fn decapsulate_v5_2(
+    fn generate(
         &self,
-        level: Level,
-        jobs: &mut [BoundDecapsulation<'_>],
+        set: Parameters,
+        on_fault: OnFault,
+        jobs: &mut [Generation<'_>],
     ) -> Result<(), Fault> {
-        self.strict.decapsulate_v5_2(level, jobs)
+        block_on(self.dispatcher(on_fault).generate(set, jobs))
+    }
+
+    fn encapsulate(
+        &self,
+        set: Parameters,
+        on_fault: OnFault,
+        jobs: &mut [Encapsulation<'_>],
+    ) -> Result<(), Fault> {
+        block_on(self.dispatcher(on_fault).encapsulate(set, jobs))
+    }
+
+    fn decapsulate(
+        &self,
+        set: Parameters,
+        on_fault: OnFault,
+        jobs: &mut [Decapsulation<'_>],
+    ) -> Result<(), Fault> {
+        block_on(self.dispatcher(on_fault).decapsulate(set, jobs))
     }
 }
 
 impl Drop for Fpga {
     fn drop(&mut self) {
-        match self.fleet().common.process.is_current() {
-            true => self.fleet().close(),
+        match self.fleet.common.process.is_current() {
+            true => self.fleet.close(),
             // A fork may have caught any of it half changed.
-            false => mem::forget(self.fleet().clone()),
+            false => mem::forget(self.fleet.clone()),
         }
     }
 }
@@ -209,7 +203,7 @@ impl fmt::Debug for Fpga {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Fpga")
             .field("boards", &self.boards())
-            .field("routing", &self.fleet().common.config.routing)
+            .field("routing", &self.fleet.common.config.routing)
             .finish_non_exhaustive()
     }
 }

@@ -46,7 +46,7 @@ pub async fn run_job(
     shape: Shape,
     operands: &[Operand<'_>],
 ) -> Result<SecretBytes, Error> {
-    let board = fpga.fleet().admitted()?.into_iter().next();
+    let board = fpga.fleet.admitted()?.into_iter().next();
     let mut ticket = Ticket::new(board.ok_or(Setup::NoCard)?, &shape, Terms::default())?;
     ticket.push(0, shape, operands);
     poll_fn(|context| ticket.poll(context.waker()))

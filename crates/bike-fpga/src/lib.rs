@@ -25,10 +25,12 @@
 //!
 //! # What is trusted
 //!
-//! A board sees secrets, and is trusted with them like the CPU. The link is not trusted to be
-//! reliable: jobs and results carry tags and checksums. The host checks each inverse and public key,
-//! and runs known answers from time to time. It never checks a decoding, because routing, retries
-//! and fallback must not depend on whether one succeeded.
+//! A board is trusted to keep secrets, like the CPU. Neither it nor its link is trusted to be right:
+//! the host derives every shared secret itself, checks each inverse and public key, and runs known
+//! answers from time to time. It never repeats a decoding, because routing, retries and fallback
+//! must not depend on whether one succeeded.
+
+#![cfg_attr(docsrs, feature(doc_cfg))]
 
 // The insides, for this project's own checks.
 #[cfg(feature = "internals")]
@@ -53,7 +55,7 @@ mod fleet;
 // One board: the queue that callers fill, and the thread that empties it.
 mod board;
 
-// The six kinds of job, and the host's checks of their results. No I/O.
+// The kinds of job, and the host's checks of their results. No I/O.
 mod job;
 
 // A board's registers.

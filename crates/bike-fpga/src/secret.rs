@@ -9,12 +9,6 @@ impl SecretBytes {
     pub(crate) fn zeroed(len: usize) -> Self {
         Self(vec![0; len].into_boxed_slice())
     }
-
-    /// A copy of `parts`, one after another.
-    pub(crate) fn joined(parts: &[&mut [u8]]) -> Self {
-        // The result has the exact size from the start, so no reallocation leaves a copy.
-        Self(parts.concat().into_boxed_slice())
-    }
 }
 
 impl Deref for SecretBytes {

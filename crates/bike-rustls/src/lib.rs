@@ -38,9 +38,6 @@
 // Putting the groups into the user's provider or configuration.
 mod provider;
 
-// Which group wins where there are several.
-mod preference;
-
 // Why no server takes a fallback in place of BIKE.
 mod sided;
 
@@ -74,7 +71,6 @@ pub use curves::X448;
 pub use error::Error;
 pub use group::Group;
 pub use pool::KeyPool;
-pub use preference::ServerConfigs;
 pub use provider::{Builder, WithFallbacks, provider};
 pub use shares::WithClassicalHalf;
 

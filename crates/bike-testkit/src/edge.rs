@@ -1,7 +1,7 @@
 //! Decapsulations with deliberately weak keys, which pin the decoder as the known answers do not.
 
 use bike_core::accelerator::{Accelerator, Decoding};
-use bike_core::{Ciphertext, DecapsulationKey, Handle, Level, Scheme, Spec, v5_2};
+use bike_core::{DecapsulationKey, Handle, Level, Parameters, Spec};
 use serde::Deserialize;
 use sha2::Sha256;
 use sha3::{Digest, Sha3_384};
@@ -41,7 +41,7 @@ struct Vector {
     decoded_l: Option<String>,
 }
 
-fn import<P: Scheme>(level: Level, key: &Key) -> DecapsulationKey<P> {
+fn import(Parameters { spec, level }: Parameters, key: &Key) -> DecapsulationKey<Parameters> {
     let mut short = vec![0; 2 * level.public_key_len()];
     for (half, positions) in short
         .chunks_mut(level.public_key_len())
@@ -52,8 +52,11 @@ fn import<P: Scheme>(level: Level, key: &Key) -> DecapsulationKey<P> {
             .for_each(|&q| half[q as usize / 8] |= 1 << (q % 8));
     }
     short.extend(hex::decode(&key.sigma).unwrap());
-    if P::SPEC == Spec::V5_2 {
-        let (pair, at) = (level.parse_secret_key(&short).unwrap(), short.len() - 32);
+    if spec == Spec::V5_2 {
+        let (pair, at) = (
+            DecapsulationKey::<Level>::from_bytes(&short).unwrap(),
+            short.len() - 32,
+        );
         short.splice(at..at, pair.encapsulation_key().as_bytes()[..32].to_vec());
     }
     DecapsulationKey::from_bytes(&short).unwrap()
@@ -66,7 +69,11 @@ pub fn check(level: Level, accelerator: &dyn Accelerator) -> usize {
         Level::L3 => include_str!("../vectors/edge-L3.json"),
         Level::L5 => include_str!("../vectors/edge-L5.json"),
     };
-    check_decapsulations::<Level>(level, &serde_json::from_str(json).unwrap(), accelerator)
+    check_decapsulations(
+        level.into(),
+        &serde_json::from_str(json).unwrap(),
+        accelerator,
+    )
 }
 
 /// The same for v5.2, with its seeds. Returns how many decapsulations there are.
@@ -77,10 +84,11 @@ pub fn check_v5_2(level: Level, accelerator: &dyn Accelerator) -> usize {
         Level::L5 => include_str!("../vectors/edge52-L5.json"),
     };
     let file: File = serde_json::from_str(json).unwrap();
+    let set = Parameters::new(Spec::V5_2, level);
     assert!(!file.keygen.is_empty());
     for case in &file.keygen {
         let seed = hex::decode(&case.random).unwrap().try_into().unwrap();
-        let pair = Handle::new(accelerator).try_keypair_from_seed(v5_2::Level::from(level), &seed);
+        let pair = Handle::new(accelerator).try_keypair_from_seed(set, &seed);
         let (key, public) = pair.unwrap();
         let digests =
             [public.as_bytes(), &key.to_bytes()].map(|bytes| hex::encode(Sha256::digest(bytes)));
@@ -91,15 +99,15 @@ pub fn check_v5_2(level: Level, accelerator: &dyn Accelerator) -> usize {
             case.description
         );
     }
-    check_decapsulations::<v5_2::Level>(level, &file, accelerator)
+    check_decapsulations(set, &file, accelerator)
 }
 
-fn check_decapsulations<P: Scheme>(
-    level: Level,
+fn check_decapsulations(
+    set @ Parameters { level, .. }: Parameters,
     file: &File,
     accelerator: &dyn Accelerator,
 ) -> usize {
-    let keys = Vec::from_iter(file.keys.iter().map(|key| import::<P>(level, key)));
+    let keys = Vec::from_iter(file.keys.iter().map(|key| import(set, key)));
     let decoded = file
         .vectors
         .iter()
@@ -108,7 +116,9 @@ fn check_decapsulations<P: Scheme>(
 
     for vector in &file.vectors {
         let context = format!("{}: {}", accelerator.backend(), vector.description);
-        let ct = Ciphertext::from_bytes(&hex::decode(&vector.ct).unwrap()).unwrap();
+        let ct = set
+            .parse_ciphertext(&hex::decode(&vector.ct).unwrap())
+            .unwrap();
         let secret = Handle::new(accelerator)
             .try_decapsulate(&keys[vector.key], &ct)
             .unwrap();
@@ -122,10 +132,7 @@ fn check_decapsulations<P: Scheme>(
                 c0: &ct.as_bytes()[..level.public_key_len()],
                 error: &mut error,
             };
-            match P::SPEC {
-                Spec::V5_1 => accelerator.decode(level, &mut [job]).unwrap(),
-                _ => accelerator.decode_v5_2(level, &mut [job]).unwrap(),
-            }
+            accelerator.decode(set, &mut [job]).unwrap();
             let decoded = hex::encode(&Sha3_384::digest(&error)[..32]);
             assert_eq!(decoded, expected.to_lowercase(), "{context}");
         }

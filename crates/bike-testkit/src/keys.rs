@@ -1,5 +1,6 @@
 //! Chosen randomness, and the positions of a key.
 
+use std::array::TryFromSliceError;
 use std::convert::Infallible;
 
 use bike_core::rand_core::{TryCryptoRng, TryRng, utils};
@@ -33,3 +34,30 @@ impl TryRng for Repeat<'_> {
 }
 
 impl TryCryptoRng for Repeat<'_> {}
+
+/// A generator that gives these seeds, one after another, and then fails.
+pub struct Replay<'a>(pub &'a [u8]);
+
+impl TryRng for Replay<'_> {
+    type Error = TryFromSliceError;
+
+    fn try_next_u32(&mut self) -> Result<u32, TryFromSliceError> {
+        utils::next_word_via_fill(self)
+    }
+
+    fn try_next_u64(&mut self) -> Result<u64, TryFromSliceError> {
+        utils::next_word_via_fill(self)
+    }
+
+    fn try_fill_bytes(&mut self, bytes: &mut [u8]) -> Result<(), TryFromSliceError> {
+        let seed: &[u8; SEED_LEN] = self
+            .0
+            .split_off(..bytes.len())
+            .unwrap_or_default()
+            .try_into()?;
+        bytes.copy_from_slice(seed);
+        Ok(())
+    }
+}
+
+impl TryCryptoRng for Replay<'_> {}

@@ -30,5 +30,5 @@ mod keys;
 // The thread that the manual says is large enough.
 mod thread;
 
-pub use keys::{Repeat, key_positions};
+pub use keys::{Repeat, Replay, key_positions};
 pub use thread::{THREAD_BYTES, in_smallest_thread};

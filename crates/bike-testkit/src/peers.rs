@@ -1,18 +1,16 @@
 //! A client and a server, joined in memory or over loopback.
 
-use std::convert::Infallible;
 use std::io::{self, Read, Write};
 use std::net::{Ipv4Addr, TcpListener, TcpStream};
 use std::sync::Arc;
 use std::thread;
 
-use bike_rustls::{Builder, Group, ServerConfigs};
-use rustls::client::{Resumption, WebPkiServerVerifier};
+use bike_rustls::{Builder, Group};
+use rustls::client::Resumption;
 use rustls::crypto::CryptoProvider;
-use rustls::server::{Acceptor, WantsServerCert};
 use rustls::{
-    ClientConfig, ClientConnection, ConfigBuilder, Connection, HandshakeKind, NamedGroup,
-    RootCertStore, ServerConfig, ServerConnection, Stream,
+    ClientConfig, ClientConnection, Connection, HandshakeKind, NamedGroup, RootCertStore,
+    ServerConfig, ServerConnection, Stream,
 };
 
 const HOST: &str = "localhost";
@@ -28,15 +26,12 @@ pub fn provider(group: Group) -> CryptoProvider {
     builder.build(base_provider()).unwrap()
 }
 
-/// A client and a server. Unless the client is adjusted, every handshake is a full one.
+/// A client and a server. Every handshake is a full one.
 pub struct Peers {
     /// The client's configuration.
     pub client: Arc<ClientConfig>,
     /// The server's configuration.
     pub server: Arc<ServerConfig>,
-    /// What takes its place in memory, after [`Peers::serve_in_order`].
-    in_order: Option<ServerConfigs>,
-    trusted: Arc<WebPkiServerVerifier>,
 }
 
 /// How a handshake in memory failed.
@@ -58,57 +53,28 @@ impl Peers {
         let certificate = names.self_signed(&key).unwrap().der().clone();
         let mut roots = RootCertStore::empty();
         roots.add(certificate.clone()).unwrap();
-        let trusted =
-            WebPkiServerVerifier::builder_with_provider(roots.into(), client.clone().into());
-        let trusted = trusted.build().unwrap();
 
-        let server = server_builder(server.into());
-        let mut server = server
+        let mut client = ClientConfig::builder_with_provider(client.into())
+            .with_safe_default_protocol_versions()
+            .unwrap()
+            .with_root_certificates(roots)
+            .with_no_client_auth();
+        client.resumption = Resumption::disabled();
+        let mut server = ServerConfig::builder_with_provider(server.into())
+            .with_safe_default_protocol_versions()
+            .unwrap()
+            .with_no_client_auth()
             .with_single_cert(vec![certificate], key.into())
             .unwrap();
         server.send_tls13_tickets = 0;
         Self {
-            client: client_config(client, &trusted).into(),
+            client: client.into(),
             server: server.into(),
-            in_order: None,
-            trusted,
         }
-    }
-
-    /// Replaces the client by one with this provider, and whatever `adjust` changes.
-    pub fn connect_with(
-        &mut self,
-        provider: CryptoProvider,
-        adjust: impl FnOnce(&mut ClientConfig),
-    ) {
-        let mut config = client_config(provider, &self.trusted);
-        // rustls resumes a session only under the resolver that began it.
-        config.client_auth_cert_resolver = self.client.client_auth_cert_resolver.clone();
-        adjust(&mut config);
-        self.client = config.into();
-    }
-
-    /// Replaces the server by one that chooses among this provider's groups in their order.
-    pub fn serve_in_order(&mut self, provider: CryptoProvider) {
-        let Ok(configs) = ServerConfigs::new(provider, |provider| {
-            let certificates = self.server.cert_resolver.clone();
-            Ok::<_, Infallible>(server_builder(provider).with_cert_resolver(certificates))
-        });
-        self.in_order = Some(configs);
     }
 
     fn new_client(&self) -> ClientConnection {
         ClientConnection::new(self.client.clone(), HOST.try_into().unwrap()).unwrap()
-    }
-
-    /// The server's configuration for a hello.
-    fn server_for(&self, mut hello: &[u8]) -> Arc<ServerConfig> {
-        let Some(configs) = &self.in_order else {
-            return self.server.clone();
-        };
-        let mut acceptor = Acceptor::default();
-        while acceptor.read_tls(&mut hello).unwrap() > 0 {}
-        configs.choose(&acceptor.accept().unwrap().unwrap().client_hello())
     }
 
     /// Shakes hands in memory, and returns the group.
@@ -120,7 +86,7 @@ impl Peers {
     pub fn handshake(&self) -> Result<(NamedGroup, HandshakeKind), Failure> {
         let mut client = Connection::from(self.new_client());
         let mut sent = sent_by(&mut client);
-        let mut server = Connection::from(ServerConnection::new(self.server_for(&sent)).unwrap());
+        let mut server = Connection::from(ServerConnection::new(self.server.clone()).unwrap());
         while client.is_handshaking() || server.is_handshaking() {
             assert!(!sent.is_empty(), "the handshake has stalled");
             deliver(&sent, &mut server)?;
@@ -161,21 +127,6 @@ impl Peers {
         assert_eq!(group, servers);
         Ok(group)
     }
-}
-
-fn client_config(provider: CryptoProvider, trusted: &Arc<WebPkiServerVerifier>) -> ClientConfig {
-    let builder = ClientConfig::builder_with_provider(provider.into());
-    let builder = builder.with_safe_default_protocol_versions().unwrap();
-    let mut config = builder
-        .with_webpki_verifier(trusted.clone())
-        .with_no_client_auth();
-    config.resumption = Resumption::disabled();
-    config
-}
-
-fn server_builder(provider: Arc<CryptoProvider>) -> ConfigBuilder<ServerConfig, WantsServerCert> {
-    let builder = ServerConfig::builder_with_provider(provider);
-    (builder.with_safe_default_protocol_versions().unwrap()).with_no_client_auth()
 }
 
 fn sent_by(sender: &mut Connection) -> Vec<u8> {

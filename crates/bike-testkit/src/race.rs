@@ -73,3 +73,20 @@ pub fn median(mut values: Vec<f64>) -> f64 {
     values.sort_by(f64::total_cmp);
     values[values.len() / 2]
 }
+
+/// The CPU, as a figure names it.
+pub fn cpu_name() -> String {
+    let info = std::fs::read_to_string("/proc/cpuinfo").unwrap_or_default();
+    let field = |name| {
+        let mut fields = info.lines().filter_map(|line| line.split_once(':'));
+        fields
+            .find(|(key, _)| key.trim() == name)
+            .map(|(_, value)| value.trim())
+    };
+    match [field("model name"), field("cpu family"), field("model")] {
+        [Some(name), Some(family), Some(model)] => {
+            format!("{name} (family {family}, model {model})")
+        }
+        _ => std::env::consts::ARCH.to_owned(),
+    }
+}

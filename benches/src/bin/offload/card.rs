@@ -76,7 +76,12 @@ impl Card {
 
     /// The jobs that fill a bank.
     fn batch(&self, kind: Kind, level: Level) -> usize {
-        let shape = Shape::new(kind, level);
+        let sent = if kind == Kind::Decaps {
+            Kind::Decode
+        } else {
+            kind
+        };
+        let shape = Shape::new(sent, level);
         let (jobs, results) = self.banks[usize::from(level.number() / 2)];
         let slots =
             |kib: usize, bytes: usize| (kib << 10) / bytes.next_multiple_of(LINE_BYTES as usize);

@@ -1,12 +1,10 @@
-//! Writes the figures of `docs/fpga/offload-model.md`, for `make offload-model`.
+//! Writes the figures of `docs/fpga/offload-model.md`, for `make bench-driver`.
 //!
-//! `offload CPU_TIMES CYCLES PAGE CHART` reads what `make bench` measured and what the hardware's
-//! simulations counted, times the host's own share of a job, and rewrites the page's tables and its
-//! chart.
+//! `offload HOST_TIMES CYCLES PAGE CHART` reads what the driver's benchmark measured and what the
+//! hardware's simulations counted, and rewrites the page's tables and its chart.
 
 mod card;
 mod chart;
-mod host;
 mod tables;
 
 use std::error::Error;
@@ -20,11 +18,12 @@ use card::{CARDS, Offer};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-const OPERATIONS: [Kind; 3] = [Kind::Keygen, Kind::Encaps, Kind::Decaps];
+/// Encapsulation stays on the CPU.
+const OPERATIONS: [Kind; 2] = [Kind::Keygen, Kind::Decaps];
 
 /// The lines of the page between which the tables stand.
-const BEGIN: &str = "<!-- make offload-model: begin -->\n";
-const END: &str = "<!-- make offload-model: end -->\n";
+const BEGIN: &str = "<!-- make bench-driver: begin -->\n";
+const END: &str = "<!-- make bench-driver: end -->\n";
 
 /// Everything that is known about one operation at one level.
 struct Case {
@@ -34,21 +33,26 @@ struct Case {
     cpu_micros: f64,
     /// What it still takes if a board does the job.
     host_micros: f64,
+    /// How many jobs a second the driver sustained.
+    sustained: f64,
     /// In the order of [`CARDS`].
     offers: Vec<Offer>,
 }
 
 impl Case {
     fn new(kind: Kind, level: Level, cpu: &Value, cycles: &[Value]) -> Result<Self> {
-        let cpu_micros = cpu["micros"][level.number().to_string()][format!("{kind}_batch")]
-            .as_f64()
-            .ok_or(format!("the CPU's times lack {kind} at {level}"))?;
+        let mut cases = cpu["cases"].as_array().into_iter().flatten();
+        let case = cases
+            .find(|case| case["level"] == level.number() && case["operation"] == kind.to_string());
+        let lack = |name| format!("the host's times lack {name} of {kind} at {level}");
+        let figure = |name| case.and_then(|case| case[name].as_f64()).ok_or(lack(name));
         let offers = CARDS.iter().map(|card| card.offer(kind, level, cycles));
         Ok(Self {
             kind,
             level,
-            cpu_micros,
-            host_micros: cpu_micros * host::share(kind, level),
+            cpu_micros: figure("cpu_micros")?,
+            host_micros: figure("host_micros")?,
+            sustained: figure("per_second")?,
             offers: offers.collect::<Result<_>>()?,
         })
     }
@@ -57,7 +61,7 @@ impl Case {
 fn main() -> Result<()> {
     let arguments: Vec<_> = env::args().skip(1).collect();
     let [cpu, cycles, page, chart] = &arguments[..] else {
-        return Err("usage: offload CPU_TIMES CYCLES PAGE CHART".into());
+        return Err("usage: offload HOST_TIMES CYCLES PAGE CHART".into());
     };
     let read = |path: &str| fs::read_to_string(path).map_err(|error| format!("{path}: {error}"));
     let cpu: Value = serde_json::from_str(&read(cpu)?)?;

@@ -7,11 +7,17 @@ use crate::card::CARDS;
 
 pub fn render(cases: &[Case], cpu: &Value) -> String {
     let cards = || CARDS.iter().map(|card| card.name);
-    let rates = table(cases, ["One thread"].into_iter().chain(cards()), |case| {
-        let offers = case.offers.iter().map(|offer| offer.per_second);
-        let rates = [1e6 / case.cpu_micros].into_iter().chain(offers);
-        rates.map(|rate| rounded(rate / 1e3)).collect()
-    });
+    let rates = table(
+        cases,
+        ["One thread", "The driver"].into_iter().chain(cards()),
+        |case| {
+            let offers = case.offers.iter().map(|offer| offer.per_second);
+            let rates = [1e6 / case.cpu_micros, case.sustained]
+                .into_iter()
+                .chain(offers);
+            rates.map(|rate| rounded(rate / 1e3)).collect()
+        },
+    );
     let threads = table(
         cases,
         ["Host, µs a job"].into_iter().chain(cards()),
@@ -34,7 +40,8 @@ pub fn render(cases: &[Case], cpu: &Value) -> String {
     let clocks = clocks.join(", ");
     format!(
         "
-Thousands of operations a second, in batches. The thread is measured, with `{backend}` on
+Thousands of operations a second. One thread that does them in batches is measured, and so is the driver
+with a board that takes no time, both with `{backend}` on
 {machine}.
 The cards are modelled: {clocks}.
 

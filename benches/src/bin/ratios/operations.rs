@@ -4,8 +4,6 @@ use bike_benches::liboqs::Liboqs;
 use bike_core::{Backend, Handle, Kem, Level};
 use bike_testkit::race::Race;
 use getrandom::SysRng;
-use rand_core::UnwrapErr;
-use serde_json::Value;
 
 use crate::{RACE, row, table};
 
@@ -39,7 +37,9 @@ pub type Results = [Times; NAMES.len()];
 pub fn measure<K: Kem>() -> Results {
     let liboqs = Liboqs::new(K::LEVEL);
     let pairs = K::generate_batch(BATCH as usize);
-    let sent = K::encapsulate_batch(pairs.iter().map(|(_, ek)| ek));
+    let (handle, public_keys) = (Handle::installed(), || pairs.iter().map(|(_, ek)| ek));
+    let encapsulate_all = || handle.try_encapsulate_batch_with_rng(public_keys(), &mut SysRng);
+    let sent = encapsulate_all().expect("the CPU has no faults");
     let ((dk, ek), (ct, _)) = (&pairs[0], &sent[0]);
     let secret_key = dk.to_bytes();
 
@@ -51,11 +51,9 @@ pub fn measure<K: Kem>() -> Results {
         .with(|| ek.encapsulate())
         .with(|| dk.decapsulate(ct))
         .with_batch(BATCH, || K::generate_batch(BATCH as usize))
+        .with_batch(BATCH, encapsulate_all)
         .with_batch(BATCH, || {
-            K::encapsulate_batch(pairs.iter().map(|(_, ek)| ek))
-        })
-        .with_batch(BATCH, || {
-            K::decapsulate_batch(pairs.iter().zip(&sent).map(|((dk, _), (ct, _))| (dk, ct)))
+            handle.try_decapsulate_batch(pairs.iter().zip(&sent).map(|((dk, _), (ct, _))| (dk, ct)))
         })
         .run(4 * RACE);
     std::array::from_fn(|i| Times {
@@ -85,17 +83,6 @@ pub fn print(results: &[Results; 3]) {
     }
 }
 
-/// Our times, by level and operation.
-pub fn to_json(results: &[Results; 3]) -> Value {
-    let keys = NAMES.map(|name| name.replace(", batches of 64", "_batch"));
-    let of_level = |times: &Results| {
-        let micros = times.iter().map(|times| (10.0 * times.ours).round() / 10.0);
-        Value::from_iter(keys.iter().zip(micros))
-    };
-    let levels = Level::ALL.map(|level| level.number().to_string());
-    Value::from_iter(levels.into_iter().zip(results.iter().map(of_level)))
-}
-
 /// Each backend's ratio for keygen, encaps and decaps.
 fn backend_ratios(level: Level) -> Vec<[f64; 3]> {
     let (liboqs, backends) = (Liboqs::new(level), Vec::from_iter(Backend::available()));
@@ -108,9 +95,9 @@ fn backend_ratios(level: Level) -> Vec<[f64; 3]> {
         .with(|| liboqs.decapsulate(&secret_key, ct.as_bytes()));
     for handle in backends.iter().map(|backend| Handle::new(backend)) {
         race = race
-            .with(move || handle.generate_keypair_from_rng(level, &mut UnwrapErr(SysRng)))
-            .with(move || handle.encapsulate_with_rng(ek, &mut UnwrapErr(SysRng)))
-            .with(move || handle.decapsulate_any(dk, ct));
+            .with(move || handle.try_generate_keypair_from_rng(level, &mut SysRng))
+            .with(move || handle.try_encapsulate_with_rng(ek, &mut SysRng))
+            .with(move || handle.decapsulate(dk, ct));
     }
     let times = race.run(2 * RACE);
     let ratios = |ours: &[f64]| [0, 1, 2].map(|i| times[i] / ours[i]);

@@ -1,31 +1,35 @@
 //! BIKE v5.2 beside v5.1.
 
-use bike_core::{Handle, Level, Scheme, v5_2};
+use bike_core::{Handle, Level, Parameters, Spec, SysRng};
 use bike_testkit::race::Race;
 
 use crate::operations::{BATCH, NAMES};
 use crate::{RACE, row, table};
 
 /// Adds the operations of [`NAMES`].
-fn enter<P: Scheme>(race: Race<'static>, scheme: P) -> Race<'static> {
-    let handle = Handle::installed();
-    let pairs = &*handle.generate_batch(scheme, BATCH as usize).leak();
+fn enter(race: Race<'static>, set: Parameters) -> Race<'static> {
+    let (handle, pairs) = (
+        Handle::installed(),
+        &*set.generate_batch(BATCH as usize).leak(),
+    );
     let public_keys = || pairs.iter().map(|(_, public)| public);
-    let sent = &*handle.encapsulate_batch(public_keys()).leak();
+    let encapsulate_all = move || handle.try_encapsulate_batch_with_rng(public_keys(), &mut SysRng);
+    let sent = &*encapsulate_all().expect("the CPU has no faults").leak();
     let received = move || pairs.iter().zip(sent).map(|((key, _), (ct, _))| (key, ct));
-    race.with(move || handle.generate_keypair(scheme))
-        .with(move || handle.encapsulate(&pairs[0].1))
-        .with(move || handle.try_decapsulate(&pairs[0].0, &sent[0].0))
-        .with_batch(BATCH, move || handle.generate_batch(scheme, BATCH as usize))
-        .with_batch(BATCH, move || {
-            handle.encapsulate_batch(pairs.iter().map(|(_, public)| public))
-        })
-        .with_batch(BATCH, move || handle.decapsulate_any_batch(received()))
+    race.with(move || set.generate_keypair())
+        .with(move || pairs[0].1.encapsulate())
+        .with(move || pairs[0].0.decapsulate(&sent[0].0))
+        .with_batch(BATCH, move || set.generate_batch(BATCH as usize))
+        .with_batch(BATCH, encapsulate_all)
+        .with_batch(BATCH, move || handle.try_decapsulate_batch(received()))
 }
 
 pub fn print() {
     let by_level = Level::ALL.map(|level| {
-        let race = enter(enter(Race::default(), level), v5_2::Level::from(level));
+        let race = enter(
+            enter(Race::default(), level.into()),
+            Parameters::new(Spec::V5_2, level),
+        );
         race.run(2 * RACE)
     });
     table(

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use bike_core::{Ciphertext, DecapsulationKey, EncapsulationKey, Item, Level, Spec};
+use bike_core::{Item, Level, Spec};
 
 use super::Object;
 use super::text::{Notation, base64, hex, pem};
@@ -55,44 +55,27 @@ impl Form {
         !matches!(self.structure, Structure::Raw | Structure::Short)
     }
 
-    /// The file for a public key.
-    pub fn public_key(self, key: &EncapsulationKey<Level>) -> Buffer {
-        match self.is_der() {
-            true => self.spell(Item::PublicKey, &key.to_der()),
-            false => self.spell(Item::PublicKey, key.as_bytes()),
-        }
-    }
-
-    /// The file for a secret key of v5.1.
-    pub fn secret_key(self, key: &DecapsulationKey<Level>) -> Buffer {
-        let bytes = match self.structure {
-            Structure::Raw => key.to_bytes(),
-            Structure::Short => key.to_short_bytes(),
-            Structure::Der | Structure::Certificate => key.to_der(),
-            Structure::OqsProvider => key.to_oqs_provider_der(),
-        };
-        self.spell(Item::SecretKey, &bytes)
-    }
-
-    /// The file for a ciphertext, unless the form is DER, which only keys have.
-    pub fn ciphertext(self, ciphertext: &Ciphertext<Level>) -> Option<Buffer> {
-        (!self.is_der()).then(|| self.spell(Item::Ciphertext, ciphertext.as_bytes()))
-    }
-
-    /// The file for any object that has this form.
+    /// The file for an object, if it has this form.
     pub fn object(self, object: &Object) -> Option<Buffer> {
         if self
             .spec()
-            .zip(object.spec())
-            .is_some_and(|(form, object)| form != object)
+            .is_some_and(|spec| spec != object.parameters().spec)
         {
             return None;
         }
+        let spell = |bytes: &[u8]| Some(self.spell(object.item(), bytes));
         match object {
-            Object::PublicKey(key) => Some(self.public_key(key)),
-            Object::SecretKey(key) => Some(self.secret_key(key)),
-            Object::SecretKeyV5_2(key) => Some(self.spell(Item::SecretKey, &key.to_bytes())),
-            Object::Ciphertext(ciphertext) => self.ciphertext(ciphertext),
+            Object::SecretKey(key) => spell(&match self.structure {
+                Structure::Raw => key.to_bytes(),
+                Structure::Short => key.convert::<Level>().ok()?.to_short_bytes(),
+                Structure::Der | Structure::Certificate => key.convert::<Level>().ok()?.to_der(),
+                Structure::OqsProvider => key.convert::<Level>().ok()?.to_oqs_provider_der(),
+            }),
+            Object::PublicKey(key) if self.is_der() => {
+                spell(&key.convert::<Level>().ok()?.to_der())
+            }
+            _ if self.is_der() => None,
+            _ => spell(object.public_bytes()),
         }
     }
 

@@ -6,10 +6,7 @@ mod form;
 mod raw;
 pub mod text;
 
-use bike_core::ct::wipe_stack_after;
-use bike_core::{
-    Ciphertext, DecapsulationKey, EncapsulationKey, Item, Level, SEED_LEN, Scheme, Spec, v5_2,
-};
+use bike_core::{Ciphertext, DecapsulationKey, EncapsulationKey, Item, Parameters, SEED_LEN, Spec};
 
 pub use form::{Form, Structure};
 use raw::Raw;
@@ -20,18 +17,15 @@ use crate::{Buffer, Error};
 /// The bytes of a shared secret.
 pub const SHARED_SECRET_LEN: usize = 32;
 
-/// What a file holds. The bytes of a public key or a ciphertext show no version of BIKE, so those of
-/// v5.2 are held in v5.1's types, and their [`Form`] may tell.
+/// What a file holds.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Object {
     /// An encapsulation key.
-    PublicKey(Box<EncapsulationKey<Level>>),
-    /// A decapsulation key of v5.1.
-    SecretKey(Box<DecapsulationKey<Level>>),
-    /// A decapsulation key of v5.2.
-    SecretKeyV5_2(Box<DecapsulationKey<v5_2::Level>>),
+    PublicKey(EncapsulationKey<Parameters>),
+    /// A decapsulation key.
+    SecretKey(DecapsulationKey<Parameters>),
     /// A ciphertext.
-    Ciphertext(Box<Ciphertext<Level>>),
+    Ciphertext(Ciphertext<Parameters>),
 }
 
 /// What to make of a key that has BIKE's length and another algorithm's identifier.
@@ -48,27 +42,17 @@ impl Object {
     pub fn item(&self) -> Item {
         match self {
             Self::PublicKey(_) => Item::PublicKey,
-            Self::SecretKey(_) | Self::SecretKeyV5_2(_) => Item::SecretKey,
+            Self::SecretKey(_) => Item::SecretKey,
             Self::Ciphertext(_) => Item::Ciphertext,
         }
     }
 
-    /// Its security level.
-    pub fn level(&self) -> Level {
+    /// Its version and level.
+    pub fn parameters(&self) -> Parameters {
         match self {
-            Self::PublicKey(key) => key.level(),
-            Self::SecretKey(key) => key.level(),
-            Self::SecretKeyV5_2(key) => key.level(),
-            Self::Ciphertext(ciphertext) => ciphertext.level(),
-        }
-    }
-
-    /// The version of BIKE, which only a secret key shows.
-    pub fn spec(&self) -> Option<Spec> {
-        match self {
-            Self::SecretKey(_) => Some(Spec::V5_1),
-            Self::SecretKeyV5_2(_) => Some(Spec::V5_2),
-            Self::PublicKey(_) | Self::Ciphertext(_) => None,
+            Self::PublicKey(key) => key.parameters(),
+            Self::SecretKey(key) => key.parameters(),
+            Self::Ciphertext(ciphertext) => ciphertext.parameters(),
         }
     }
 
@@ -77,20 +61,21 @@ impl Object {
         match self {
             Self::PublicKey(key) => key.as_bytes(),
             Self::SecretKey(key) => key.encapsulation_key().as_bytes(),
-            Self::SecretKeyV5_2(key) => key.encapsulation_key().as_bytes(),
             Self::Ciphertext(ciphertext) => ciphertext.as_bytes(),
         }
     }
 
     /// Reads a file in any form. If an item is `wanted`, any other is an error.
     pub fn parse(file: &[u8], wanted: Option<Item>) -> Result<(Self, Form), Error> {
-        Self::parse_with(file, wanted, OtherIdentifier::Refuse)
+        Self::parse_with(file, wanted, None, OtherIdentifier::Refuse)
     }
 
-    /// [`Self::parse`], with a choice about keys under other identifiers.
+    /// [`Self::parse`], with a choice about keys under other identifiers. The file must have the
+    /// `stated` version. If neither it nor the caller shows one, that is v5.1.
     pub fn parse_with(
         file: &[u8],
         wanted: Option<Item>,
+        stated: Option<Spec>,
         other: OtherIdentifier,
     ) -> Result<(Self, Form), Error> {
         let (mut bytes, notation) = text::decode(file, wanted).map_err(|error| match error {
@@ -99,6 +84,7 @@ impl Object {
             _ => error,
         })?;
         let raw = Raw::find(&bytes);
+        let labelled = (notation == Some(Notation::PemV5_2)).then_some(Spec::V5_2);
         let is_der = match notation {
             Some(Notation::Pem) => true,
             Some(Notation::PemV5_2) => false,
@@ -108,7 +94,7 @@ impl Object {
             der::reveal_header(&mut bytes);
             Self::from_der(&bytes, other)?
         } else if let Some(raw) = raw {
-            Self::from_raw(&raw, wanted)?
+            Self::from_raw(&raw, wanted, labelled.or(stated).unwrap_or_default())?
         } else {
             let actual = bytes.len();
             return Err(like(actual).or(like(file.len())).unwrap_or(Error::Length {
@@ -118,19 +104,25 @@ impl Object {
             }));
         };
 
-        if notation == Some(Notation::PemV5_2) && object.spec() == Some(Spec::V5_1) {
-            return Err(Error::Invalid(bike_core::Error::WrongSpec {
-                item: Item::SecretKey,
-                expected: Spec::V5_2,
-                actual: Spec::V5_1,
-            }));
-        }
         if let Some(expected) = wanted.filter(|&expected| expected != object.item()) {
             return Err(Error::WrongKind {
                 expected,
                 found: object.item(),
-                level: object.level(),
+                level: object.parameters().level,
             });
+        }
+        let (item, actual) = (object.item(), object.parameters().spec);
+        if let Some(expected) = labelled
+            .into_iter()
+            .chain(stated)
+            .find(|&spec| spec != actual)
+        {
+            return Err(bike_core::Error::WrongSpec {
+                item,
+                expected,
+                actual,
+            }
+            .into());
         }
         Ok((
             object,
@@ -149,12 +141,12 @@ impl Object {
             }
         };
         let object = match item {
-            Item::SecretKey => boxed(DecapsulationKey::from_der, der).map(Self::SecretKey),
-            _ => EncapsulationKey::from_der(der).and_then(Self::public_key),
+            Item::SecretKey => DecapsulationKey::from_der(der).map(Self::SecretKey),
+            _ => EncapsulationKey::from_der(der).map(Self::PublicKey),
         };
         match object {
             Ok(object @ Self::SecretKey(_))
-                if der.len() > der::oqs_provider_len(object.level()) =>
+                if der.len() > der::oqs_provider_len(object.parameters().level) =>
             {
                 Ok((object, Structure::OqsProvider))
             }
@@ -167,35 +159,27 @@ impl Object {
         }
     }
 
-    fn from_raw(raw: &Raw<'_>, wanted: Option<Item>) -> Result<(Self, Structure), Error> {
+    fn from_raw(
+        raw: &Raw<'_>,
+        wanted: Option<Item>,
+        spec: Spec,
+    ) -> Result<(Self, Structure), Error> {
         let &Raw { item, level, bytes } = raw;
         // What is only decapsulated is not passed on, and does no harm if it is secret.
         if !raw.is_secret() && raw.is_sparse() && wanted != Some(Item::Ciphertext) {
             return Err(Error::Sparse { item, level });
         }
+        let set = Parameters::new(spec, level);
         let object = match item {
-            Item::SecretKey => Self::SecretKey(boxed(DecapsulationKey::from_bytes, bytes)?),
-            Item::SecretKeyV5_2 => Self::SecretKeyV5_2(boxed(DecapsulationKey::from_bytes, bytes)?),
-            Item::Ciphertext => Self::Ciphertext(Ciphertext::from_bytes(bytes)?.into()),
-            _ => Self::public_key(EncapsulationKey::from_bytes(bytes)?)?,
+            Item::SecretKey => Self::SecretKey(DecapsulationKey::from_bytes(bytes)?),
+            Item::Ciphertext => Self::Ciphertext(set.parse_ciphertext(bytes)?),
+            _ => Self::PublicKey(set.parse_public_key(bytes)?),
         };
         match bytes.len() == level.short_secret_key_len() {
             true => Ok((object, Structure::Short)),
             false => Ok((object, Structure::Raw)),
         }
     }
-
-    fn public_key(key: EncapsulationKey<Level>) -> Result<Self, bike_core::Error> {
-        Ok(Self::PublicKey(key.with_odd_weight()?.into()))
-    }
-}
-
-/// Wipes the copies that a secret key leaves on its way into the box.
-fn boxed<P: Scheme>(
-    read: fn(&[u8]) -> Result<DecapsulationKey<P>, bike_core::Error>,
-    bytes: &[u8],
-) -> Result<Box<DecapsulationKey<P>>, bike_core::Error> {
-    wipe_stack_after(|| read(bytes).map(Box::new))
 }
 
 /// Names what else the command handles that has this length.

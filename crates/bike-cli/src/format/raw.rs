@@ -1,7 +1,7 @@
 //! Tells what raw bytes hold.
 
 use bike_core::ct::declassify;
-use bike_core::{Item, Level};
+use bike_core::{Item, Level, Parameters};
 
 use super::ct::{Count, is_line_end, one_of};
 
@@ -15,16 +15,11 @@ pub struct Raw<'a> {
 impl<'a> Raw<'a> {
     /// The object that has the length of these bytes, but for a line end after it.
     pub fn find(bytes: &'a [u8]) -> Option<Self> {
-        let items = [
-            Item::PublicKey,
-            Item::SecretKey,
-            Item::SecretKeyV5_2,
-            Item::Ciphertext,
-        ];
+        let items = [Item::PublicKey, Item::SecretKey, Item::Ciphertext];
         let fitting = items
             .into_iter()
-            .flat_map(|item| Level::ALL.map(|level| (item, level)))
-            .flat_map(|(item, level)| item.lengths(level).map(move |len| (item, level, len)))
+            .flat_map(|item| Parameters::all().map(move |set| (item, set)))
+            .flat_map(|(item, set)| item.lengths(set).map(move |len| (item, set.level, len)))
             .filter_map(|(item, level, len)| {
                 let (bytes, rest) = bytes.split_at_checked(len)?;
                 is_line_end(rest).then_some(Self { item, level, bytes })
@@ -34,7 +29,7 @@ impl<'a> Raw<'a> {
     }
 
     pub fn is_secret(&self) -> bool {
-        matches!(self.item, Item::SecretKey | Item::SecretKeyV5_2)
+        self.item == Item::SecretKey
     }
 
     /// Whether over a quarter of the bytes are zero. That is so in every secret key, even one that

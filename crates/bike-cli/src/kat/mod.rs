@@ -4,7 +4,9 @@ mod parse;
 
 use std::fmt;
 
-use bike_core::{Ciphertext, DecapsulationKey, Level, SEED_LEN, Scheme, SharedSecret, Spec};
+use bike_core::{
+    Ciphertext, DecapsulationKey, Level, ParameterSet, Parameters, SEED_LEN, SharedSecret, Spec,
+};
 use nist_pqc_seeded_rng::{NistPqcAes256CtrRng, Rng};
 pub use parse::parse;
 use sha2::{Digest, Sha256};
@@ -37,14 +39,14 @@ pub struct Record {
 impl Record {
     /// Its version, which a file shows only by the secret key's length.
     pub fn spec(&self) -> Spec {
-        match self.sk.len() == Spec::V5_2.secret_key_len(self.level) {
+        match self.sk.len() == Parameters::new(Spec::V5_2, self.level).secret_key_len() {
             true => Spec::V5_2,
             false => Spec::V5_1,
         }
     }
 
     /// The record of the exchange that `seed` gave.
-    pub fn new<P: Scheme>(
+    pub fn new<P: ParameterSet>(
         count: usize,
         seed: RecordSeed,
         key: &DecapsulationKey<P>,

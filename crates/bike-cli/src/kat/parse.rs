@@ -1,6 +1,6 @@
 //! Reads known-answer files.
 
-use bike_core::{Item, Level};
+use bike_core::{Item, Level, Parameters, Spec};
 
 use super::Record;
 use crate::Error;
@@ -72,9 +72,8 @@ fn record(first: &Field, rest: &mut impl Iterator<Item = Field>) -> Result<Recor
         seed: seed.try_into().expect("the length was checked"),
         pk,
         sk: next("sk")?.bytes(
-            Item::SecretKey
-                .lengths(level)
-                .chain(Item::SecretKeyV5_2.lengths(level)),
+            (Spec::ALL.iter())
+                .flat_map(|&spec| Item::SecretKey.lengths(Parameters::new(spec, level))),
         )?,
         ct: next("ct")?.bytes([level.ciphertext_len()])?,
         ss: next("ss")?.bytes([32])?,

@@ -1,6 +1,6 @@
 //! BIKE v5.2 beside v5.1.
 
-use bike_core::{Ciphertext, Level, v5_2};
+use bike_core::{Level, Parameters, Spec};
 
 use crate::shell::{SEED, Shell, assert_has, pem};
 
@@ -9,14 +9,17 @@ fn the_files_are_the_librarys_bytes_under_labels_of_their_own() {
     for level in Level::ALL {
         let shell = Shell::with_exchange_of("5.2", level.number());
         let raw = |name| shell.bytes(&format!("convert {name} - --format raw"));
-        let (key, public) = v5_2::Level::from(level).keypair_from_seed(&SEED);
+        let set = Parameters::new(Spec::V5_2, level);
+        let (key, public) = set.keypair_from_seed(&SEED);
         assert!(raw("key") == *key.to_bytes() && raw("pub") == public.as_bytes());
-        let secret = key.decapsulate(&Ciphertext::from_bytes(&raw("ct")).unwrap());
+        let secret = key.decapsulate(&set.parse_ciphertext(&raw("ct")).unwrap());
         assert_eq!(shell.read("ss"), secret.unwrap().as_bytes());
 
         let decaps = "decaps --secret-key key --ciphertext ct --shared-secret -";
         assert_eq!(shell.bytes(decaps), shell.read("ss"));
         assert_eq!(shell.bytes("pubkey --secret-key key"), shell.read("pub"));
+        assert!(shell.read("key") == key.to_pem().as_bytes());
+        assert_eq!(shell.read("pub"), public.to_pem().as_bytes());
         for (name, label, kind) in [
             ("key", "PRIVATE KEY", "secret key"),
             ("pub", "PUBLIC KEY", "public key"),

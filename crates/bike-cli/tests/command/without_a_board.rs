@@ -39,7 +39,12 @@ fn devices_says_what_is_missing_at_each_step_of_a_set_up() {
     sysfs.probe(CARD, OURS, 0);
     assert_has(&devices(&sysfs), "5.0 GT/s PCIe x4, nodes xdma0_*\n");
     assert_has(&devices(&sysfs), "does not exist; check udev");
-    assert_has(&devices(&sysfs), "no strict IOMMU confines this card");
+    sysfs.write(
+        &format!("bus/pci/devices/{CARD}/iommu_group"),
+        "type",
+        "identity",
+    );
+    assert_has(&devices(&sysfs), "strict IOMMU");
     sysfs.plug("0000:02:00.0", FOREIGN);
     assert_has(&devices(&sysfs), "not ready: the card holds another design");
 }
@@ -73,7 +78,10 @@ fn a_wrong_time_out_is_named() {
     let shell = Shell::new();
     let mut command = shell.command("selftest");
     let line = shell.failure_of(command.env("BIKE_JOB_TIMEOUT_MS", "2s"));
-    assert_has(&line, "BIKE_JOB_TIMEOUT_MS: expected a positive number");
+    assert_has(
+        &line,
+        "BIKE_JOB_TIMEOUT_MS: expected a number of milliseconds",
+    );
 }
 
 /// Case 11 of `docs/internals/xdma.md`.

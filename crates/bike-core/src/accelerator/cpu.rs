@@ -1,25 +1,10 @@
 //! The CPU as an accelerator, and as the default for whatever another one leaves out.
 
-use super::{Accelerator, Decoding, Encapsulation, Fault, Inversion, Product};
+use super::{Accelerator, Decoding, Encapsulation, Inversion, OnFault, Product};
 use crate::arch::{with_dense_isa, with_isa};
-use crate::kem::{self, Done, HeavySteps};
+use crate::kem::{self, Done};
 use crate::ring::Inverter;
-use crate::{Backend, Level, Spec, bits, decoder, scratch};
-
-impl Accelerator for Backend {
-    fn backend(&self) -> Backend {
-        *self
-    }
-
-    fn encapsulate(&self, level: Level, jobs: &mut [Encapsulation<'_>]) -> Result<(), Fault> {
-        // Not composed, so that the product is given the bits of the error, which L needs anyway.
-        kem::encapsulate(&OnCpu(*self), Spec::V5_1, level, jobs)
-    }
-
-    fn encapsulate_v5_2(&self, level: Level, jobs: &mut [Encapsulation<'_>]) -> Result<(), Fault> {
-        kem::encapsulate(&OnCpu(*self), Spec::V5_2, level, jobs)
-    }
-}
+use crate::{Backend, Level, Parameters, bits, decoder, scratch};
 
 /// The CPU, with a choice of backend and of the inverter that generates keys.
 ///
@@ -59,45 +44,9 @@ impl Cpu {
     pub fn inverter(self) -> Inverter {
         self.inverter
     }
-}
-
-impl Accelerator for Cpu {
-    fn backend(&self) -> Backend {
-        self.backend
-    }
-
-    fn invert(&self, level: Level, jobs: &mut [Inversion<'_>]) -> Result<(), Fault> {
-        let (ring, inverter) = (level.ring(), self.inverter);
-        scratch::on_stack(ring.invert_all_scratch(inverter), |scratch| {
-            with_dense_isa!(self.backend, |isa| ring
-                .invert_all(isa, inverter, jobs, scratch));
-        });
-        Ok(())
-    }
-
-    fn encapsulate(&self, level: Level, jobs: &mut [Encapsulation<'_>]) -> Result<(), Fault> {
-        self.backend.encapsulate(level, jobs)
-    }
-
-    fn encapsulate_v5_2(&self, level: Level, jobs: &mut [Encapsulation<'_>]) -> Result<(), Fault> {
-        self.backend.encapsulate_v5_2(level, jobs)
-    }
-}
-
-/// The heavy steps on one backend. None fails.
-pub(crate) struct OnCpu(pub(crate) Backend);
-
-impl HeavySteps for OnCpu {
-    fn backend(&self) -> Backend {
-        self.0
-    }
-
-    fn invert(&self, level: Level, jobs: &mut [Inversion<'_>]) -> Done {
-        Cpu::new(self.0).invert(level, jobs)
-    }
 
     /// A dense product is faster than a constant-time sparse one on every CPU.
-    fn multiply(&self, level: Level, jobs: &mut [Product<'_>], encoded: Option<&[&[u8]]>) -> Done {
+    fn products(self, level: Level, jobs: &mut [Product<'_>], encoded: Option<&[&[u8]]>) -> Done {
         let ring = level.ring();
         scratch::on_stack(4 * ring.words() + ring.product_scratch(), |mut scratch| {
             let [dense, sum] = [(); 2].map(|()| scratch.take(ring.words()));
@@ -110,25 +59,68 @@ impl HeavySteps for OnCpu {
                         ring.load(half, encoded);
                     }
                 } else {
-                    with_isa!(self.0, |isa| ring.expand(isa, error, job.positions));
+                    with_isa!(self.backend, |isa| ring.expand(isa, error, job.positions));
                 }
                 let ((e0, e1), scratch) = (error.split_at(ring.words()), scratch.lend());
-                with_dense_isa!(self.0, |isa| ring.product(isa, sum, e1, dense, scratch));
+                with_dense_isa!(self.backend, |isa| ring
+                    .product(isa, sum, e1, dense, scratch));
                 bits::xor_into(sum, e0);
                 ring.store(job.result, sum);
             }
         });
         Ok(())
     }
+}
 
-    fn decode(&self, spec: Spec, level: Level, jobs: &mut [Decoding<'_>]) -> Done {
+impl Accelerator for Cpu {
+    fn backend(&self) -> Backend {
+        self.backend
+    }
+
+    fn invert(&self, level: Level, jobs: &mut [Inversion<'_>]) -> Done {
+        let (ring, inverter) = (level.ring(), self.inverter);
+        scratch::on_stack(ring.invert_all_scratch(inverter), |scratch| {
+            with_dense_isa!(self.backend, |isa| ring
+                .invert_all(isa, inverter, jobs, scratch));
+        });
+        Ok(())
+    }
+
+    fn multiply(&self, level: Level, jobs: &mut [Product<'_>]) -> Done {
+        self.products(level, jobs, None)
+    }
+
+    fn decode(&self, Parameters { spec, level }: Parameters, jobs: &mut [Decoding<'_>]) -> Done {
         for job in jobs {
             let (positions, d) = (job.positions, level.key_weight());
             assert_eq!(positions.len(), 2 * d, "a key has 2d positions");
-            with_isa!(self.0, |isa| decoder::decode(
+            with_isa!(self.backend, |isa| decoder::decode(
                 isa, spec, level, job.error, positions, job.c0
             ));
         }
         Ok(())
+    }
+
+    /// Unlike the default, this gives the product the bits of the error, which L needs anyway.
+    fn encapsulate(&self, set: Parameters, _: OnFault, jobs: &mut [Encapsulation<'_>]) -> Done {
+        kem::encapsulate(self.backend, set, jobs, &|jobs, bits| {
+            self.products(set.level, jobs, bits)
+        })
+    }
+}
+
+/// The same as [`Cpu::new`].
+impl Accelerator for Backend {
+    fn backend(&self) -> Backend {
+        *self
+    }
+
+    fn encapsulate(
+        &self,
+        set: Parameters,
+        on_fault: OnFault,
+        jobs: &mut [Encapsulation<'_>],
+    ) -> Done {
+        Cpu::new(*self).encapsulate(set, on_fault, jobs)
     }
 }

@@ -1,244 +1,120 @@
-//! Batches. Each gives the bytes of the same single calls in order, and keeps its secrets on the
-//! heap, so that moving them out of the vector leaves no copy.
+//! Batches. Each gives the bytes of the same single calls in order, and shares work among them.
 
 use alloc::vec;
 use alloc::vec::Vec;
+use core::iter::zip;
 
-use rand_core::{CryptoRng, TryCryptoRng};
+use rand_core::TryCryptoRng;
 use zeroize::Zeroizing;
 
-use super::{Handle, blank_result, check_levels, submit};
-use crate::accelerator::{Accelerator, Fault};
+use super::Handle;
+use super::jobs::{self, Seed};
+use crate::accelerator::{Accelerator, Fault, OnFault};
 use crate::ct::wipe_stack_after;
-use crate::keys::{Home, Keypair, Secret, Trapdoor, trapdoor_of};
+use crate::kem::Done;
+use crate::keys::Outcome;
 use crate::{
-    Ciphertext, DecapsulationKey, Decapsulator, EncapsulationKey, EphemeralKey, Error, FixedScheme,
-    Level, SEED_LEN, Scheme, SharedSecret,
+    Ciphertext, DecapsulationKey, Decapsulator, EncapsulationKey, Error, Keypair, ParameterSet,
+    Parameters, SEED_LEN, SharedSecret,
 };
 
-type Seeds = Zeroizing<Vec<[u8; SEED_LEN]>>;
-
-/// A key and the ciphertext for it.
-type Request<'a, P> = (&'a Trapdoor<P>, &'a Ciphertext<P>);
-
-fn draw_all<R: TryCryptoRng + ?Sized>(rng: &mut R, count: usize) -> Result<Seeds, R::Error> {
+fn draw_all<R: TryCryptoRng + ?Sized>(
+    rng: &mut R,
+    count: usize,
+) -> Result<Zeroizing<Vec<Seed>>, Fault> {
     let mut seeds = Zeroizing::new(vec![[0; SEED_LEN]; count]);
-    wipe_stack_after(|| {
-        seeds
-            .iter_mut()
-            .try_for_each(|seed| rng.try_fill_bytes(seed))
-    })?;
+    wipe_stack_after(|| seeds.iter_mut().try_for_each(|seed| jobs::draw(rng, seed)))?;
     Ok(seeds)
 }
 
-/// Those of `P`'s levels that are among `levels`. An accelerator takes one level at a time.
-fn present<P: Scheme>(levels: impl Iterator<Item = Level> + Clone) -> impl Iterator<Item = Level> {
-    let is_present = move |&level: &Level| levels.clone().any(|other| other == level);
-    P::LEVELS.iter().copied().filter(is_present)
-}
-
-/// Fills `pairs`, which is empty, with a pair for each seed.
-fn generate<P: Scheme>(
-    accelerator: &dyn Accelerator,
-    parameters: P,
-    seeds: &Seeds,
-    mut pairs: Vec<Keypair<P>>,
-) -> Result<Vec<Keypair<P>>, Fault> {
-    pairs.extend(seeds.iter().map(|_| {
-        let key = DecapsulationKey::zeroed(parameters, Home::Heap);
-        (key, EncapsulationKey::zeroed(parameters))
-    }));
-    let keys = (pairs.iter_mut().zip(seeds.iter()))
-        .map(|((key, _), seed)| (&mut key.trapdoor, key.public.bytes_mut(), seed));
-    wipe_stack_after(|| submit::generate(accelerator, parameters, keys))?;
-    for (secret, public) in &mut pairs {
-        public.clone_from(&secret.public);
-    }
-    Ok(pairs)
-}
-
-fn encapsulate<P: Scheme>(
-    accelerator: &dyn Accelerator,
-    keys: &[&EncapsulationKey<P>],
-    seeds: &Seeds,
-) -> Result<Vec<(Ciphertext<P>, SharedSecret)>, Fault> {
-    let mut results = Vec::from_iter(keys.iter().map(|key| blank_result(key, Home::Heap)));
-    for level in present::<P>(keys.iter().map(|key| key.level())) {
-        let requests = (results.iter_mut().zip(keys).zip(seeds.iter()))
-            .map(|((result, &key), seed)| (result, key, seed))
-            .filter(|(_, key, _)| key.level() == level);
-        wipe_stack_after(|| submit::encapsulate(accelerator, level, requests))?;
-    }
-    Ok(results)
-}
-
-/// Leaves zeros as the secret of a request whose two levels differ.
-fn decapsulate<P: Scheme>(
-    accelerator: &dyn Accelerator,
-    requests: &[Request<'_, P>],
-) -> Result<Vec<SharedSecret>, Fault> {
-    let blank = |_| SharedSecret(Secret::zeroed(Home::Heap));
-    let mut secrets = Vec::from_iter(requests.iter().map(blank));
-    for level in present::<P>(requests.iter().map(|(key, _)| key.level())) {
-        let requests = (secrets.iter_mut().zip(requests))
-            .map(|(secret, &(key, ciphertext))| (secret, key, ciphertext))
-            .filter(|(_, key, ciphertext)| [key.level(), ciphertext.level()] == [level; 2]);
-        wipe_stack_after(|| submit::decapsulate(accelerator, level, requests))?;
-    }
-    Ok(secrets)
-}
-
-fn borrowed<'k, K: FixedScheme>(
-    pairs: impl IntoIterator<Item = (&'k DecapsulationKey<K>, &'k Ciphertext<K>)>,
-) -> Vec<Request<'k, K>> {
-    Vec::from_iter((pairs.into_iter()).map(|(key, ciphertext)| (&key.trapdoor, ciphertext)))
-}
-
-/// Lends requests with copies of the keys. One-time keys could not be collected as they are: those
-/// that were made singly would leave their secrets behind when the vector grew.
-fn with_copies<'k, P: Scheme, T>(
-    pairs: impl IntoIterator<Item = (impl Decapsulator<P>, &'k Ciphertext<P>)>,
-    work: impl FnOnce(&[Request<'_, P>]) -> T,
-) -> T {
-    let mut copies = Vec::new();
-    wipe_stack_after(|| {
-        for (key, ciphertext) in pairs {
-            copies.push((trapdoor_of(&key).to_heap(), ciphertext));
-        }
-    });
-    work(&Vec::from_iter(
-        copies.iter().map(|(key, ciphertext)| (key, *ciphertext)),
-    ))
-}
-
-/// Puts an error in the place of each secret whose key and ciphertext have different levels.
-fn checked<P: Scheme>(
-    requests: &[Request<'_, P>],
-    secrets: Vec<SharedSecret>,
-) -> Vec<Result<SharedSecret, Error>> {
-    let verdicts = requests
-        .iter()
-        .map(|(key, ciphertext)| check_levels(key, ciphertext));
-    (verdicts.zip(secrets))
-        .map(|(verdict, secret)| verdict.map(|()| secret))
-        .collect()
-}
-
 impl Handle<'_> {
-    /// Makes `count` key pairs.
-    pub fn generate_batch_from_rng<P: Scheme, R: CryptoRng + ?Sized>(
+    /// Makes `count` key pairs with a shared inversion, several times faster than one by one.
+    ///
+    /// A `count` for which the system has no memory is a fault, with [`Error::TooMany`].
+    pub fn try_generate_batch_from_rng<P: ParameterSet, R: TryCryptoRng + ?Sized>(
         self,
-        parameters: P,
-        rng: &mut R,
-        count: usize,
-    ) -> Vec<Keypair<P>> {
-        let Ok(seeds) = draw_all(rng, count);
-        self.or_cpu(|accelerator| generate(accelerator, parameters, &seeds, Vec::new()))
-    }
-
-    /// [`Handle::generate_batch_from_rng`] with no fallback. A `count` for which the system has
-    /// no memory is a fault too, with [`Error::TooMany`].
-    pub fn try_generate_batch_from_rng<P: Scheme, R: TryCryptoRng + ?Sized>(
-        self,
-        parameters: P,
+        set: P,
         rng: &mut R,
         count: usize,
     ) -> Result<Vec<Keypair<P>>, Fault> {
-        let mut pairs = Vec::new();
+        let (set, mut pairs) = (set.into(), Vec::new());
         (pairs.try_reserve_exact(count)).map_err(|_| Error::TooMany(count))?;
-        let seeds = draw_all(rng, count).map_err(|_| Fault::RANDOMNESS)?;
-        generate(self.0, parameters, &seeds, pairs)
+        pairs.resize_with(count, || {
+            (DecapsulationKey::zeroed(set), EncapsulationKey::zeroed(set))
+        });
+        let seeds = draw_all(rng, count)?;
+        let keys = pairs.iter_mut().map(|(key, _)| key);
+        self.generate(set, &mut Vec::from_iter(zip(keys, &*seeds)))?;
+        for (key, public) in &mut pairs {
+            public.bytes_mut().copy_from_slice(key.public.as_bytes());
+        }
+        Ok(pairs)
     }
 
-    /// Makes `count` keys for one exchange each, and their public keys.
-    pub fn generate_ephemeral_batch_from_rng<P: Scheme, R: CryptoRng + ?Sized>(
-        self,
-        parameters: P,
-        rng: &mut R,
-        count: usize,
-    ) -> Vec<(EphemeralKey<P>, EncapsulationKey<P>)> {
-        let pairs = self
-            .generate_batch_from_rng(parameters, rng, count)
-            .into_iter();
-        pairs
-            .map(|(key, public)| (EphemeralKey(key.trapdoor), public))
-            .collect()
-    }
-
-    /// Encapsulates to each key. Keys of a run-time level may have different ones.
-    pub fn encapsulate_batch_with_rng<'k, P: Scheme, R: CryptoRng + ?Sized>(
-        self,
-        keys: impl IntoIterator<Item = &'k EncapsulationKey<P>>,
-        rng: &mut R,
-    ) -> Vec<(Ciphertext<P>, SharedSecret)> {
-        let keys = Vec::from_iter(keys);
-        let Ok(seeds) = draw_all(rng, keys.len());
-        self.or_cpu(|accelerator| encapsulate(accelerator, &keys, &seeds))
-    }
-
-    /// [`Handle::encapsulate_batch_with_rng`] with no fallback.
-    pub fn try_encapsulate_batch_with_rng<'k, P: Scheme, R: TryCryptoRng + ?Sized>(
+    /// Encapsulates to each key, hashing several at once. The keys may differ in what `P` leaves open.
+    pub fn try_encapsulate_batch_with_rng<'k, P: ParameterSet, R: TryCryptoRng + ?Sized>(
         self,
         keys: impl IntoIterator<Item = &'k EncapsulationKey<P>>,
         rng: &mut R,
     ) -> Result<Vec<(Ciphertext<P>, SharedSecret)>, Fault> {
         let keys = Vec::from_iter(keys);
-        encapsulate(
-            self.0,
-            &keys,
-            &draw_all(rng, keys.len()).map_err(|_| Fault::RANDOMNESS)?,
-        )
+        let seeds = draw_all(rng, keys.len())?;
+        let blank = |key: &&EncapsulationKey<P>| {
+            (Ciphertext::zeroed(key.parameters()), SharedSecret::zeroed())
+        };
+        let mut results = Vec::from_iter(keys.iter().map(blank));
+        let jobs =
+            zip(zip(keys, &*seeds), &mut results).map(|((key, seed), (ciphertext, secret))| {
+                (
+                    key.parameters(),
+                    jobs::encapsulation(key, seed, ciphertext, &mut secret.0),
+                )
+            });
+        self.run_by_set(jobs.collect(), |side, set, on_fault, jobs| {
+            side.encapsulate(set, on_fault, jobs)
+        })?;
+        Ok(results)
     }
 
-    /// Decapsulates each ciphertext with its key.
-    pub fn decapsulate_batch<'k, K: FixedScheme>(
-        self,
-        pairs: impl IntoIterator<Item = (&'k DecapsulationKey<K>, &'k Ciphertext<K>)>,
-    ) -> Vec<SharedSecret> {
-        let requests = borrowed(pairs);
-        self.or_cpu(|accelerator| decapsulate(accelerator, &requests))
-    }
-
-    /// [`Handle::decapsulate_batch`] with no fallback.
-    pub fn try_decapsulate_batch<'k, K: FixedScheme>(
-        self,
-        pairs: impl IntoIterator<Item = (&'k DecapsulationKey<K>, &'k Ciphertext<K>)>,
-    ) -> Result<Vec<SharedSecret>, Fault> {
-        decapsulate(self.0, &borrowed(pairs))
-    }
-
-    /// Decapsulates each ciphertext with its one-time key, and wipes the keys.
-    pub fn decapsulate_ephemeral_batch<'k, K: FixedScheme>(
-        self,
-        pairs: impl IntoIterator<Item = (EphemeralKey<K>, &'k Ciphertext<K>)>,
-    ) -> Vec<SharedSecret> {
-        with_copies(pairs, |requests| {
-            self.or_cpu(|accelerator| decapsulate(accelerator, requests))
-        })
-    }
-
-    /// Decapsulates each ciphertext with its key, of either kind and at any mix of levels.
+    /// Decapsulates each ciphertext with its key, hashing several at once.
     ///
-    /// A pair gives an error only if its two levels differ, and that spoils no other pair.
-    pub fn decapsulate_any_batch<'k, P: Scheme>(
+    /// The pairs may differ in what `P` leaves open, and one whose two halves differ spoils no
+    /// other. A fault uses up one-time keys too.
+    pub fn try_decapsulate_batch<'k, P: ParameterSet>(
         self,
         pairs: impl IntoIterator<Item = (impl Decapsulator<P>, &'k Ciphertext<P>)>,
-    ) -> Vec<Result<SharedSecret, Error>> {
-        with_copies(pairs, |requests| {
-            checked(
-                requests,
-                self.or_cpu(|accelerator| decapsulate(accelerator, requests)),
-            )
-        })
+    ) -> Result<Vec<P::Decapsulated>, Fault> {
+        let blank = |(key, ciphertext)| (key, ciphertext, SharedSecret::zeroed(), Ok(()));
+        let mut requests = Vec::from_iter(pairs.into_iter().map(blank));
+        let jobs = requests
+            .iter_mut()
+            .filter_map(|(key, ciphertext, secret, verdict)| {
+                let job = jobs::decapsulation(key, ciphertext, &mut secret.0);
+                Some((
+                    ciphertext.parameters(),
+                    job.map_err(|error| *verdict = Err(error)).ok()?,
+                ))
+            });
+        self.run_by_set(jobs.collect(), |side, set, on_fault, jobs| {
+            side.decapsulate(set, on_fault, jobs)
+        })?;
+        let outcomes = requests
+            .into_iter()
+            .map(|(_, _, secret, verdict)| verdict.map(|()| secret));
+        Ok(outcomes.map(Outcome::new).collect())
     }
 
-    /// [`Handle::decapsulate_any_batch`] with no fallback. A fault uses up one-time keys too.
-    pub fn try_decapsulate_any_batch<'k, P: Scheme>(
+    /// An accelerator takes one version and level at a time.
+    fn run_by_set<J>(
         self,
-        pairs: impl IntoIterator<Item = (impl Decapsulator<P>, &'k Ciphertext<P>)>,
-    ) -> Result<Vec<Result<SharedSecret, Error>>, Fault> {
-        with_copies(pairs, |requests| {
-            Ok(checked(requests, decapsulate(self.0, requests)?))
-        })
+        mut jobs: Vec<(Parameters, J)>,
+        work: impl Fn(&dyn Accelerator, Parameters, OnFault, &mut [J]) -> Done,
+    ) -> Done {
+        while let Some(&(set, _)) = jobs.first() {
+            let alike = jobs.extract_if(.., |(other, _)| *other == set);
+            let alike = &mut Vec::from_iter(alike.map(|(_, job)| job));
+            wipe_stack_after(|| self.run(|side, on_fault| work(side, set, on_fault, alike)))?;
+        }
+        Ok(())
     }
 }

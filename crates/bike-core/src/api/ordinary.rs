@@ -1,16 +1,45 @@
-//! The ordinary calls of keys: those of the installed accelerator.
+//! The ordinary calls: those of the installed accelerator, which never fail for its sake.
 
-use rand_core::{CryptoRng, TryCryptoRng};
+use rand_core::CryptoRng;
 
 use super::Handle;
-#[cfg(feature = "getrandom")]
-use super::system::system_rng;
+use super::handle::{or_panic, with_blank_key};
+use crate::ct::in_own_frame;
+use crate::keys::wipe_moves_after;
 use crate::{
-    Ciphertext, DecapsulationKey, EncapsulationKey, EphemeralKey, FixedScheme, SEED_LEN, Scheme,
-    SharedSecret, ct,
+    Ciphertext, DecapsulationKey, EncapsulationKey, EphemeralKey, Keypair, ParameterSet,
+    SharedSecret,
 };
 
-impl<P: Scheme> EncapsulationKey<P> {
+/// Panics if the operating system has no randomness to give.
+#[cfg(feature = "getrandom")]
+pub(super) fn system_rng() -> impl CryptoRng {
+    rand_core::UnwrapErr(getrandom::SysRng)
+}
+
+pub(super) fn ephemeral<P: ParameterSet, R: CryptoRng + ?Sized>(
+    set: P,
+    rng: &mut R,
+) -> (EphemeralKey<P>, EncapsulationKey<P>) {
+    with_blank_key(set, |key| {
+        or_panic(Handle::installed().generate_into(key, rng));
+        in_own_frame(|| (key.to_ephemeral(), key.public.clone()))
+    })
+}
+
+pub(super) fn keypair<P: ParameterSet, R: CryptoRng + ?Sized>(set: P, rng: &mut R) -> Keypair<P> {
+    with_blank_key(set, |key| {
+        or_panic(Handle::installed().generate_into(key, rng));
+        in_own_frame(|| key.to_pair())
+    })
+}
+
+#[cfg(all(feature = "alloc", feature = "getrandom"))]
+pub(super) fn batch<P: ParameterSet>(set: P, count: usize) -> alloc::vec::Vec<Keypair<P>> {
+    or_panic(Handle::installed().try_generate_batch_from_rng(set, &mut system_rng(), count))
+}
+
+impl<P: ParameterSet> EncapsulationKey<P> {
     /// Makes a new secret, and the ciphertext that carries it to this key's owner.
     ///
     /// # Panics
@@ -26,45 +55,26 @@ impl<P: Scheme> EncapsulationKey<P> {
         &self,
         rng: &mut R,
     ) -> (Ciphertext<P>, SharedSecret) {
-        Handle::installed().encapsulate_with_rng(self, rng)
-    }
-
-    /// Encapsulates with 64 bytes from a generator that may fail.
-    ///
-    /// # Errors
-    ///
-    /// The generator's.
-    pub fn try_encapsulate_with_rng<R: TryCryptoRng + ?Sized>(
-        &self,
-        rng: &mut R,
-    ) -> Result<(Ciphertext<P>, SharedSecret), R::Error> {
-        ct::wipe_stack_after(|| Ok(Handle::installed().encapsulate_from(self, &draw(rng)?)))
+        wipe_moves_after(|| {
+            let mut secret = SharedSecret::zeroed();
+            (self.encapsulate_into(rng, &mut secret.0), secret)
+        })
     }
 }
 
-impl<K: FixedScheme> DecapsulationKey<K> {
+impl<P: ParameterSet> DecapsulationKey<P> {
     /// Recovers the secret in a ciphertext.
     ///
-    /// This never fails. A ciphertext that is damaged, or was made for another key, yields an
-    /// unrelated secret, and nothing tells the two cases apart.
-    pub fn decapsulate(&self, ciphertext: &Ciphertext<K>) -> SharedSecret {
+    /// A ciphertext that is damaged, or was made for another key, yields an unrelated secret, and
+    /// nothing tells the two cases apart.
+    pub fn decapsulate(&self, ciphertext: &Ciphertext<P>) -> P::Decapsulated {
         Handle::installed().decapsulate(self, ciphertext)
     }
 }
 
-impl<K: FixedScheme> EphemeralKey<K> {
-    /// Recovers the secret in a ciphertext, and wipes the key.
-    ///
-    /// This never fails. A ciphertext that is damaged, or was made for another key, yields an
-    /// unrelated secret, and nothing tells the two cases apart.
-    pub fn decapsulate(self, ciphertext: &Ciphertext<K>) -> SharedSecret {
-        Handle::installed().decapsulate(&self.0, ciphertext)
+impl<P: ParameterSet> EphemeralKey<P> {
+    /// Recovers the secret in a ciphertext as [`DecapsulationKey::decapsulate`] does, and wipes the key.
+    pub fn decapsulate(self, ciphertext: &Ciphertext<P>) -> P::Decapsulated {
+        Handle::installed().recover(&self, ciphertext)
     }
-}
-
-/// Draws an operation's randomness in one request, as the known answers require.
-pub(super) fn draw<R: TryCryptoRng + ?Sized>(rng: &mut R) -> Result<[u8; SEED_LEN], R::Error> {
-    let mut seed = [0; SEED_LEN];
-    rng.try_fill_bytes(&mut seed)?;
-    Ok(seed)
 }

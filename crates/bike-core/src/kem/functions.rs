@@ -5,7 +5,7 @@
 use core::iter::zip;
 
 use super::group::Group;
-use super::{BoundDecapsulation, Encapsulation, List};
+use super::{Decapsulation, Encapsulation, List};
 use crate::hash::{self, Hashes, Input, LANES, Stream};
 use crate::level::SECRET_LEN;
 use crate::{Backend, SEED_LEN, sampler};
@@ -48,7 +48,7 @@ pub(super) fn L<'a>(group: &mut Group<'a>, errors: &[&[u8]]) -> &'a mut [Secret]
 }
 
 /// K: each job's shared secret is the first 32 bytes of SHA3-384 of its m and its ciphertext.
-pub(super) fn K(backend: Backend, m: &[Secret], jobs: &mut [BoundDecapsulation<'_>]) {
+pub(super) fn K(backend: Backend, m: &[Secret], jobs: &mut [Decapsulation<'_>]) {
     hash::sha3(
         backend,
         zip(m, jobs).map(|(m, job)| ([m, job.ciphertext], &mut *job.shared_secret)),

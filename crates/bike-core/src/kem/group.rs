@@ -2,15 +2,13 @@
 
 use core::iter::zip;
 
-use super::{
-    BoundDecapsulation, Decoding, Encapsulation, Fault, Inversion, List, Product, PublicHalf,
-};
+use super::{Decapsulation, Decoding, Encapsulation, Fault, Generation, Inversion, List, Product};
 use crate::arch::with_isa;
 use crate::ct::{self, Mask};
 use crate::level::SECRET_LEN;
 use crate::ring::Ring;
 use crate::scratch::{self, Scratch};
-use crate::{Backend, Level, Spec};
+use crate::{Backend, Level};
 
 /// The most jobs in a group. This bounds a batch's scratch space.
 #[cfg(feature = "alloc")]
@@ -18,18 +16,12 @@ const MOST_JOBS: usize = 256;
 
 pub(crate) type Done = Result<(), Fault>;
 
-/// What does the steps that take nearly all the time.
-pub(crate) trait HeavySteps {
-    /// What does the rest.
-    fn backend(&self) -> Backend;
+/// Does one of the steps that take nearly all the time, on the CPU or elsewhere.
+pub(crate) type Invert<'s> = &'s dyn Fn(&mut [Inversion<'_>]) -> Done;
+pub(crate) type Decode<'s> = &'s dyn Fn(&mut [Decoding<'_>]) -> Done;
 
-    fn invert(&self, level: Level, jobs: &mut [Inversion<'_>]) -> Done;
-
-    /// Where the caller has them, `encoded` gives each job's positions again, as enc(e0) ‖ enc(e1).
-    fn multiply(&self, level: Level, jobs: &mut [Product<'_>], encoded: Option<&[&[u8]]>) -> Done;
-
-    fn decode(&self, spec: Spec, level: Level, jobs: &mut [Decoding<'_>]) -> Done;
-}
+/// Where the caller has them, it is also given each job's positions as enc(e0) ‖ enc(e1).
+pub(crate) type Multiply<'s> = &'s dyn Fn(&mut [Product<'_>], Option<&[&[u8]]>) -> Done;
 
 /// A kind of job.
 pub(super) trait Job {
@@ -37,7 +29,7 @@ pub(super) trait Job {
     fn buffers(level: Level) -> [usize; 4];
 }
 
-impl Job for PublicHalf<'_> {
+impl Job for Generation<'_> {
     /// h0, its inverse, and the positions of h1.
     fn buffers(level: Level) -> [usize; 4] {
         let element = 8 * level.ring().words();
@@ -57,7 +49,7 @@ impl Job for Encapsulation<'_> {
     }
 }
 
-impl Job for BoundDecapsulation<'_> {
+impl Job for Decapsulation<'_> {
     /// The decoded error, m, and H's input and output.
     fn buffers(level: Level) -> [usize; 4] {
         let error = 2 * level.public_key_len();
@@ -67,7 +59,6 @@ impl Job for BoundDecapsulation<'_> {
 
 /// What the jobs of a group work with.
 pub(super) struct Group<'a> {
-    steps: &'a dyn HeavySteps,
     pub(super) backend: Backend,
     pub(super) level: Level,
     pub(super) scratch: Scratch<'a>,
@@ -76,19 +67,18 @@ pub(super) struct Group<'a> {
 /// Calls `work` on groups of `jobs`. A lone job, and every job where there is no heap, has its
 /// scratch space on the stack.
 pub(super) fn in_groups<J: Job>(
-    steps: &dyn HeavySteps,
+    backend: Backend,
     level: Level,
     jobs: &mut [J],
     work: impl Fn(&mut [J], &mut Group<'_>) -> Done,
 ) -> Done {
     let buffers = J::buffers(level).map(|bytes| scratch::padded(bytes.div_ceil(8)));
-    let (words, backend) = (buffers.iter().sum::<usize>(), steps.backend());
+    let words = buffers.iter().sum::<usize>();
     let run = |jobs: &mut [J], mut scratch: Scratch<'_>| {
         let scratch = scratch.lend();
         work(
             jobs,
             &mut Group {
-                steps,
                 backend,
                 level,
                 scratch,
@@ -111,6 +101,7 @@ impl<'a> Group<'a> {
     /// The inverses of sparse elements.
     pub(super) fn invert<'p>(
         &mut self,
+        invert: Invert<'_>,
         elements: impl Iterator<Item = &'p [u32]>,
     ) -> Result<List<&'a [u8]>, Fault> {
         let ring = self.level.ring();
@@ -119,7 +110,7 @@ impl<'a> Group<'a> {
             inverse: self.scratch.take(ring.element_len()),
         });
         let mut jobs: List<_> = jobs.collect();
-        self.steps.invert(self.level, &mut jobs)?;
+        invert(&mut jobs)?;
         Ok(jobs
             .iter_mut()
             .map(|job| &*core::mem::take(&mut job.inverse))
@@ -129,6 +120,7 @@ impl<'a> Group<'a> {
     /// Multiplies each sparse element by a dense one, into the slice that follows them.
     pub(super) fn multiply<'p>(
         &mut self,
+        multiply: Multiply<'_>,
         operands: impl Iterator<Item = (&'p [u32], &'p [u8], &'p mut [u8])>,
     ) -> Done {
         let jobs = operands.map(|(sparse, dense, result)| {
@@ -144,12 +136,13 @@ impl<'a> Group<'a> {
             }
         });
         let mut jobs: List<_> = jobs.collect();
-        self.steps.multiply(self.level, &mut jobs, None)
+        multiply(&mut jobs, None)
     }
 
     /// Computes e0 + e1 · h for errors, given in both forms, into the slice that follows each h.
     pub(super) fn multiply_add<'p>(
         &mut self,
+        multiply: Multiply<'_>,
         positions: &[&[u32]],
         encoded: &[&[u8]],
         operands: impl Iterator<Item = (&'p [u8], &'p mut [u8])>,
@@ -160,13 +153,13 @@ impl<'a> Group<'a> {
             result,
         });
         let mut jobs: List<_> = jobs.collect();
-        self.steps.multiply(self.level, &mut jobs, Some(encoded))
+        multiply(&mut jobs, Some(encoded))
     }
 
     /// The decoder's guess at the error, encoded, for each key's positions and c0.
     pub(super) fn decode<'p>(
         &mut self,
-        spec: Spec,
+        decode: Decode<'_>,
         operands: impl Iterator<Item = (&'p [u32], &'p [u8])>,
     ) -> Result<List<&'a [u8]>, Fault> {
         let len = 2 * self.level.public_key_len();
@@ -178,8 +171,7 @@ impl<'a> Group<'a> {
             c0,
             error,
         });
-        self.steps
-            .decode(spec, self.level, &mut decodings.collect::<List<_>>())?;
+        decode(&mut decodings.collect::<List<_>>())?;
         Ok(jobs
             .iter_mut()
             .map(|(_, error)| &*core::mem::take(error))

@@ -29,30 +29,12 @@ pub struct Decoding<'a> {
 
 /// The public half of a key pair.
 pub struct Generation<'a> {
-    /// The seed from which the positions were sampled. An accelerator may use either.
+    /// The seed from which this version's sampler drew the positions. An accelerator may use either.
     pub seed: &'a [u8; 32],
     /// The d positions of h0, then the d of h1.
     pub positions: &'a [u32],
     /// Receives h1 / h0.
     pub public_key: &'a mut [u8],
-}
-
-/// A [`Generation`] as the CPU needs it, with no seed.
-pub(crate) struct PublicHalf<'a> {
-    pub(super) h0: &'a [u32],
-    pub(super) h1: &'a [u32],
-    pub(super) h: &'a mut [u8],
-}
-
-impl<'a> PublicHalf<'a> {
-    pub(crate) fn new(level: Level, positions: &'a [u32], public_key: &'a mut [u8]) -> Self {
-        let (h0, h1) = positions.split_at(level.key_weight());
-        Self {
-            h0,
-            h1,
-            h: public_key,
-        }
-    }
 }
 
 /// A whole encapsulation.
@@ -95,37 +77,17 @@ pub struct Decapsulation<'a> {
     pub positions: &'a [u32],
     /// The rejection secret.
     pub sigma: &'a [u8; 32],
+    /// The first 32 bytes of the public key, which v5.1 does not use.
+    pub mu: &'a [u8; 32],
     /// An element and 32 bytes, as they were received. An unused bit that is set means rejection.
     pub ciphertext: &'a [u8],
     /// Receives K(m, ciphertext), or K(σ, ciphertext) on rejection.
     pub shared_secret: &'a mut [u8; 32],
 }
 
-/// A whole decapsulation of v5.2, which is bound to the public key.
-#[non_exhaustive]
-pub struct BoundDecapsulation<'a> {
-    /// The d positions of h0, then the d of h1.
-    pub positions: &'a [u32],
-    /// The rejection secret.
-    pub sigma: &'a [u8; 32],
-    /// The first 32 bytes of the public key.
-    pub mu: &'a [u8],
-    /// As in a [`Decapsulation`].
-    pub ciphertext: &'a [u8],
-    /// As in a [`Decapsulation`].
-    pub shared_secret: &'a mut [u8; 32],
-}
-
-impl<'a> BoundDecapsulation<'a> {
-    /// The operands of `job`, and μ.
-    pub fn new(job: Decapsulation<'a>, mu: &'a [u8]) -> Self {
-        Self {
-            positions: job.positions,
-            sigma: job.sigma,
-            mu,
-            ciphertext: job.ciphertext,
-            shared_secret: job.shared_secret,
-        }
+impl Decapsulation<'_> {
+    pub(super) fn mu(&self, spec: Spec) -> &[u8] {
+        &self.mu[..spec.mu_len()]
     }
 
     pub(super) fn c0(&self, level: Level) -> &[u8] {

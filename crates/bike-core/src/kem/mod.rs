@@ -1,7 +1,7 @@
 //! KeyGen, Encaps and Decaps, in the specification's order.
 //!
 //! Each works on a batch, and a single operation is a batch of one. Inverting, multiplying and
-//! decoding are [`HeavySteps`], so that this code serves the CPU and any accelerator.
+//! decoding are arguments, so that this code serves the CPU and any accelerator.
 //! `docs/bike.md` explains the notation. μ is the public key's first 32 bytes in v5.2, and empty in v5.1.
 
 mod fault;
@@ -15,17 +15,14 @@ use core::iter::zip;
 pub use fault::{Fault, FaultKind};
 pub(crate) use functions::halves;
 use functions::{H, K, L, L_then_K, xor};
-use group::in_groups;
-pub(crate) use group::{Done, HeavySteps};
-pub(crate) use jobs::PublicHalf;
-pub use jobs::{
-    BoundDecapsulation, Decapsulation, Decoding, Encapsulation, Generation, Inversion, Product,
-};
+pub(crate) use group::Done;
+use group::{Decode, Invert, Multiply, in_groups};
+pub use jobs::{Decapsulation, Decoding, Encapsulation, Generation, Inversion, Product};
 pub(crate) use list::List;
 
 use crate::hash::Stream;
 use crate::level::SECRET_LEN;
-use crate::{Backend, Level, SEED_LEN, Spec, sampler};
+use crate::{Backend, Level, Parameters, SEED_LEN, sampler};
 
 /// KeyGen, first part: fills each key's positions and σ from its seed.
 ///
@@ -35,8 +32,7 @@ use crate::{Backend, Level, SEED_LEN, Spec, sampler};
 /// ```
 pub(crate) fn generate_secret<'a>(
     backend: Backend,
-    spec: Spec,
-    level: Level,
+    Parameters { spec, level }: Parameters,
     keys: impl Iterator<Item = (&'a [u8; SEED_LEN], &'a mut [u32], &'a mut [u8; SECRET_LEN])>,
 ) {
     let streams = keys.map(|(seed, words, sigma)| {
@@ -53,13 +49,18 @@ pub(crate) fn generate_secret<'a>(
 /// h = h1 / h0
 /// ```
 pub(crate) fn generate_public(
-    steps: &dyn HeavySteps,
+    backend: Backend,
     level: Level,
-    keys: &mut [PublicHalf<'_>],
+    jobs: &mut [Generation<'_>],
+    invert: Invert<'_>,
+    multiply: Multiply<'_>,
 ) -> Done {
-    in_groups(steps, level, keys, |keys, group| {
-        let inverses = group.invert(keys.iter().map(|key| key.h0))?;
-        group.multiply(zip(keys, &inverses).map(|(key, &inverse)| (key.h1, inverse, &mut *key.h)))
+    let d = level.key_weight();
+    in_groups(backend, level, jobs, |jobs, group| {
+        let inverses = group.invert(invert, jobs.iter().map(|job| &job.positions[..d]))?;
+        let operands = zip(jobs, &inverses)
+            .map(|(job, &inverse)| (&job.positions[d..], inverse, &mut *job.public_key));
+        group.multiply(multiply, operands)
     })
 }
 
@@ -72,16 +73,16 @@ pub(crate) fn generate_public(
 /// secret   = K(m, c0, c1)
 /// ```
 pub(crate) fn encapsulate(
-    steps: &dyn HeavySteps,
-    spec: Spec,
-    level: Level,
+    backend: Backend,
+    Parameters { spec, level }: Parameters,
     jobs: &mut [Encapsulation<'_>],
+    multiply: Multiply<'_>,
 ) -> Done {
-    in_groups(steps, level, jobs, |jobs, group| {
+    in_groups(backend, level, jobs, |jobs, group| {
         let positions = H(group, jobs.iter().map(|job| (job.message, job.mu(spec))));
         let errors = group.encode(&positions);
         let h_and_c0 = jobs.iter_mut().map(Encapsulation::h_and_c0);
-        group.multiply_add(&positions, &errors, h_and_c0)?;
+        group.multiply_add(multiply, &positions, &errors, h_and_c0)?;
         L_then_K(group.backend, jobs, &errors, |job, l| {
             *job.c1_mut() = xor(job.message, l)
         });
@@ -97,18 +98,21 @@ pub(crate) fn encapsulate(
 /// secret   = K(m, c0, c1) if H(m, μ) = (e0, e1), else K(σ, c0, c1)
 /// ```
 pub(crate) fn decapsulate(
-    steps: &dyn HeavySteps,
-    spec: Spec,
-    level: Level,
-    jobs: &mut [BoundDecapsulation<'_>],
+    backend: Backend,
+    Parameters { spec, level }: Parameters,
+    jobs: &mut [Decapsulation<'_>],
+    decode: Decode<'_>,
 ) -> Done {
-    in_groups(steps, level, jobs, |jobs, group| {
-        let errors = group.decode(spec, jobs.iter().map(|job| (job.positions, job.c0(level))))?;
+    in_groups(backend, level, jobs, |jobs, group| {
+        let errors = group.decode(
+            decode,
+            jobs.iter().map(|job| (job.positions, job.c0(level))),
+        )?;
         let m = L(group, &errors);
         for (m, job) in zip(&mut *m, &*jobs) {
             *m = xor(job.c1(), m);
         }
-        let expected = H(group, zip(&*m, jobs.iter().map(|job| job.mu)));
+        let expected = H(group, zip(&*m, jobs.iter().map(|job| job.mu(spec))));
         for (i, job) in jobs.iter().enumerate() {
             let is_canonical = level.ring().is_canonical(job.c0(level));
             let accepted = group.equal(expected[i], errors[i]) & is_canonical;

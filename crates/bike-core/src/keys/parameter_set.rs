@@ -2,132 +2,111 @@
 
 use core::fmt;
 
-use crate::{Level, Spec};
+use super::SharedSecret;
+use super::private::SIGMA_WORDS;
+use crate::{Error, Level, Parameters, Spec};
 
-/// What keys and ciphertexts are generic over: a level of one version of the specification.
+/// What keys and ciphertexts are generic over: a version and a level.
 ///
-/// That is a [`ParameterSet`] of v5.1, or a type of [`v5_2`](crate::v5_2). Generic code that takes
-/// a `Scheme` serves both versions.
-pub trait Scheme:
-    sealed::Storage + Copy + fmt::Debug + Default + Eq + Send + Sync + 'static
+/// [`Bike1`], [`Bike3`], [`Bike5`] and the types of [`v5_2`](crate::v5_2) fix both. [`Level`] leaves
+/// the level to run time, and [`Parameters`] the version too.
+pub trait ParameterSet:
+    sealed::Storage + Into<Parameters> + Copy + fmt::Debug + Eq + Send + Sync + 'static
 {
-    /// The version.
-    const SPEC: Spec;
-
-    /// The level that this value stands for, which has the same r, d and t in every version.
-    fn security_level(self) -> Level;
+    /// What decapsulation gives: a [`SharedSecret`], inside a `Result` if the type leaves the version
+    /// or the level open. The only error is that the ciphertext's are not the key's.
+    type Decapsulated: sealed::Outcome;
 }
 
-/// A [`Scheme`] whose type alone fixes the level.
-pub trait FixedScheme: Scheme {}
-
-/// A [`Scheme`] of v5.1: [`Bike1`], [`Bike3`], [`Bike5`] or [`Level`]. Only these have DER and PEM.
-pub trait ParameterSet: Scheme {
-    /// The level that this value stands for.
-    fn level(self) -> Level {
-        self.security_level()
-    }
-}
+/// A parameter set of v5.1, the version that has object identifiers, and so DER.
+pub trait HasOid: ParameterSet {}
 
 pub(crate) mod sealed {
     use bytemuck::Pod;
 
-    use super::Level;
+    use super::{Error, Level, SharedSecret, Spec};
 
-    /// Arrays that are large enough for a scheme, which may leave their ends unused.
-    pub trait Storage: Sized {
+    /// Arrays that are large enough for a parameter set, which may leave their ends unused.
+    pub trait Storage {
         type PublicKey: Pod + Send + Sync;
         type Ciphertext: Pod + Send + Sync;
-        type Positions: Pod + Send + Sync;
-        type Mu: Pod + Send + Sync;
+        type Secrets: Pod + Send + Sync + AsRef<[u32]> + AsMut<[u32]>;
 
-        /// The levels that the type can stand for.
-        const LEVELS: &'static [Level];
+        /// What the type fixes.
+        const ONLY_SPEC: Option<Spec>;
+        const ONLY_LEVEL: Option<Level>;
+    }
 
-        fn from_level(level: Level) -> Option<Self>;
+    pub trait Outcome: Send {
+        fn new(outcome: Result<SharedSecret, Error>) -> Self;
+    }
+
+    impl Outcome for SharedSecret {
+        #[inline(always)]
+        fn new(outcome: Result<SharedSecret, Error>) -> Self {
+            outcome.expect("the type has one version and one level")
+        }
+    }
+
+    impl Outcome for Result<SharedSecret, Error> {
+        #[inline(always)]
+        fn new(outcome: Self) -> Self {
+            outcome
+        }
     }
 }
 
-/// An array for `len` bytes that, with a `P`, ends on a word. Otherwise there would be padding between
-/// it and a secret, which every move would fill with whatever the stack last held.
-pub(super) const fn room<P>(len: usize) -> usize {
-    (len + size_of::<P>()).next_multiple_of(size_of::<u64>()) - size_of::<P>()
-}
-
-/// Implements [`Scheme`] for a type that stands for `$levels`, with room for `$largest`.
-macro_rules! scheme {
-    ($name:ident of $spec:ident: $levels:expr, $largest:expr, $from_level:expr) => {
-        impl crate::keys::Scheme for $name {
-            const SPEC: Spec = Spec::$spec;
-
-            fn security_level(self) -> crate::Level {
-                crate::Level::ALL[Level::from(self) as usize]
-            }
+/// Implements [`ParameterSet`] for a type that may fix a version and a level, with room for `$largest`.
+macro_rules! parameter_set {
+    ($name:ident: $spec:expr, $level:expr, $largest:expr => $decapsulated:ty) => {
+        impl ParameterSet for $name {
+            type Decapsulated = $decapsulated;
         }
 
-        impl crate::keys::parameter_set::sealed::Storage for $name {
-            type PublicKey =
-                [u8; crate::keys::parameter_set::room::<$name>($largest.public_key_len())];
-            type Ciphertext =
-                [u8; crate::keys::parameter_set::room::<$name>($largest.ciphertext_len())];
-            type Positions = [u32; 2 * $largest.key_weight()];
-            type Mu = [u8; Spec::$spec.mu_len()];
+        impl sealed::Storage for $name {
+            type PublicKey = [u8; $largest.public_key_len()];
+            type Ciphertext = [u8; $largest.ciphertext_len()];
+            type Secrets = [u32; SIGMA_WORDS + 2 * $largest.key_weight()];
 
-            const LEVELS: &'static [crate::Level] = &$levels;
-
-            fn from_level(level: crate::Level) -> Option<Self> {
-                Self::LEVELS.contains(&level).then(|| $from_level(level))
-            }
+            const ONLY_SPEC: Option<Spec> = $spec;
+            const ONLY_LEVEL: Option<Level> = $level;
         }
     };
 }
 
-macro_rules! run_time_level {
-    ($name:ident of $spec:ident) => {
-        crate::keys::parameter_set::scheme!(
-            $name of $spec: crate::Level::ALL, crate::Level::L5, Self::from
-        );
+/// Declares the three types of a version.
+macro_rules! fixed_sets {
+    ($spec:ident) => {
+        fixed_sets!($spec, Bike1, L1, "Level 1, with public keys of 1541 bytes and ciphertexts of 1573.");
+        fixed_sets!($spec, Bike3, L3, "Level 3, with public keys of 3083 bytes and ciphertexts of 3115.");
+        fixed_sets!($spec, Bike5, L5, "Level 5, with public keys of 5122 bytes and ciphertexts of 5154.");
     };
-}
-
-macro_rules! fixed_level {
-    ($(#[$doc:meta])* $name:ident = Level::$level:ident of $spec:ident) => {
-        $(#[$doc])*
+    ($spec:ident, $name:ident, $level:ident, $doc:literal) => {
+        #[doc = $doc]
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub struct $name;
 
-        impl From<$name> for Level {
+        impl From<$name> for Parameters {
             fn from(_: $name) -> Self {
-                Self::$level
+                Self::new(Spec::$spec, Level::$level)
             }
         }
 
-        impl crate::keys::FixedScheme for $name {}
-
-        crate::keys::parameter_set::scheme!(
-            $name of $spec: [crate::Level::$level], crate::Level::$level, |_| Self
-        );
+        parameter_set!($name: Some(Spec::$spec), Some(Level::$level), Level::$level => SharedSecret);
     };
 }
 
-pub(super) use {fixed_level, run_time_level, scheme};
+parameter_set!(Parameters: None, None, Level::L5 => Result<SharedSecret, Error>);
+parameter_set!(Level: Some(Spec::V5_1), None, Level::L5 => Result<SharedSecret, Error>);
+fixed_sets!(V5_1);
 
-run_time_level!(Level of V5_1);
+pub(crate) mod v5_2 {
+    use super::*;
 
-fixed_level! {
-    /// BIKE at level 1, with public keys of 1541 bytes and ciphertexts of 1573.
-    Bike1 = Level::L1 of V5_1
-}
-fixed_level! {
-    /// BIKE at level 3, with public keys of 3083 bytes and ciphertexts of 3115.
-    Bike3 = Level::L3 of V5_1
-}
-fixed_level! {
-    /// BIKE at level 5, with public keys of 5122 bytes and ciphertexts of 5154.
-    Bike5 = Level::L5 of V5_1
+    fixed_sets!(V5_2);
 }
 
-impl ParameterSet for Level {}
-impl ParameterSet for Bike1 {}
-impl ParameterSet for Bike3 {}
-impl ParameterSet for Bike5 {}
+impl HasOid for Level {}
+impl HasOid for Bike1 {}
+impl HasOid for Bike3 {}
+impl HasOid for Bike5 {}

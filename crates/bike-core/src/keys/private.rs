@@ -5,121 +5,59 @@ use core::fmt;
 use subtle::{Choice, ConstantTimeEq};
 use zeroize::ZeroizeOnDrop;
 
-use super::secret::{Home, Secret};
-use super::{EncapsulationKey, Keypair};
+use super::{EncapsulationKey, Keypair, Secret, Wanted, wipe_moves_after};
+use crate::ct::Mask;
 use crate::level::SECRET_LEN;
-use crate::{Level, Scheme, ct};
+use crate::spec::MU_LEN;
+use crate::{Error, Item, Level, ParameterSet, Parameters, ct};
 
-/// All that decapsulation needs.
+/// The words that σ takes.
+pub(super) const SIGMA_WORDS: usize = SECRET_LEN.div_ceil(size_of::<u32>());
+
+/// The secrets of a key: σ, then the positions of h0, then those of h1.
 #[derive(Clone)]
-pub struct Trapdoor<P: Scheme> {
-    parameters: P,
-    /// Those of h0, then those of h1.
-    positions: Secret<P::Positions>,
-    sigma: Secret<[u8; SECRET_LEN]>,
-    /// The start of the public key, in v5.2.
-    mu: P::Mu,
+pub struct Trapdoor<P: ParameterSet> {
+    pub(crate) parameters: Parameters,
+    pub(crate) words: Secret<P::Secrets>,
 }
 
-impl<P: Scheme> Trapdoor<P> {
+impl<P: ParameterSet> Trapdoor<P> {
     #[inline(always)]
-    pub(crate) fn zeroed(parameters: P, home: Home) -> Self {
-        Self {
-            parameters,
-            positions: Secret::zeroed(home),
-            sigma: Secret::zeroed(home),
-            mu: bytemuck::Zeroable::zeroed(),
-        }
+    fn zeroed(parameters: Parameters) -> Self {
+        let words = Secret::zeroed();
+        Self { parameters, words }
     }
 
-    #[inline(always)]
-    pub(crate) fn to_ephemeral(&self) -> EphemeralKey<P> {
-        EphemeralKey(self.clone())
-    }
-
-    #[inline(always)]
-    pub(crate) fn to_ephemeral_pair(
-        &self,
-        public_key: &[u8],
-    ) -> (EphemeralKey<P>, EncapsulationKey<P>) {
+    /// The positions, and σ.
+    pub(crate) fn parts(&self) -> (&[u32], &[u8; SECRET_LEN]) {
+        let (sigma, rest) = (*self.words)
+            .as_ref()
+            .split_first_chunk::<SIGMA_WORDS>()
+            .expect("σ fits");
         (
-            self.to_ephemeral(),
-            EncapsulationKey::generated(self.parameters, public_key),
+            &rest[..2 * self.parameters.level.key_weight()],
+            bytemuck::must_cast_ref(sigma),
+        )
+    }
+
+    pub(crate) fn parts_mut(&mut self) -> (&mut [u32], &mut [u8; SECRET_LEN]) {
+        let (sigma, rest) = (*self.words)
+            .as_mut()
+            .split_first_chunk_mut::<SIGMA_WORDS>()
+            .expect("σ fits");
+        (
+            &mut rest[..2 * self.parameters.level.key_weight()],
+            bytemuck::must_cast_mut(sigma),
         )
     }
 
     #[inline(always)]
-    pub(crate) fn to_pair(&self, public_key: &[u8]) -> Keypair<P> {
-        let public = || EncapsulationKey::generated(self.parameters, public_key);
-        let key = DecapsulationKey {
-            trapdoor: self.clone(),
-            public: public(),
-        };
-        (key, public())
-    }
-
-    /// Built for size, the wrapping takes one more copy, which the caller's wipe would not reach.
-    #[inline(always)]
-    pub(crate) fn to_ok_pair<E>(&self, public_key: &[u8]) -> Result<Keypair<P>, E> {
-        Ok(ct::wipe_stack_after(|| self.to_pair(public_key)))
-    }
-
-    /// As [`Self::to_ok_pair`].
-    #[inline(always)]
-    pub(crate) fn to_ok_ephemeral_pair<E>(
-        &self,
-        public_key: &[u8],
-    ) -> Result<(EphemeralKey<P>, EncapsulationKey<P>), E> {
-        Ok(ct::wipe_stack_after(|| self.to_ephemeral_pair(public_key)))
-    }
-
-    /// A copy for a scheme of the same version and level. The caller wipes the stack.
-    #[inline(always)]
-    pub(crate) fn copy<Q: Scheme>(&self, parameters: Q, home: Home) -> Trapdoor<Q> {
-        let mut copy = Trapdoor::zeroed(parameters, home);
-        let (positions, sigma) = copy.parts_mut();
-        positions.copy_from_slice(self.positions());
-        sigma.copy_from_slice(self.sigma());
-        copy.bind(self.mu());
-        copy
-    }
-
-    #[cfg(feature = "alloc")]
-    #[inline(always)]
-    pub(crate) fn to_heap(&self) -> Self {
-        self.copy(self.parameters, Home::Heap)
-    }
-
-    pub(crate) fn home(&self) -> Home {
-        self.sigma.home()
-    }
-
-    pub(crate) fn level(&self) -> Level {
-        self.parameters.security_level()
-    }
-
-    pub(crate) fn positions(&self) -> &[u32] {
-        &bytemuck::cast_slice(core::slice::from_ref(&*self.positions))
-            [..2 * self.level().key_weight()]
-    }
-
-    pub(crate) fn sigma(&self) -> &[u8; SECRET_LEN] {
-        &self.sigma
-    }
-
-    pub(crate) fn mu(&self) -> &[u8] {
-        bytemuck::bytes_of(&self.mu)
-    }
-
-    /// Takes μ from the start of the public key.
-    pub(crate) fn bind(&mut self, public_key: &[u8]) {
-        bytemuck::bytes_of_mut(&mut self.mu).copy_from_slice(&public_key[..P::SPEC.mu_len()]);
-    }
-
-    pub(crate) fn parts_mut(&mut self) -> (&mut [u32], &mut [u8; SECRET_LEN]) {
-        let len = 2 * self.level().key_weight();
-        let positions = bytemuck::cast_slice_mut(core::slice::from_mut(&mut *self.positions));
-        (&mut positions[..len], &mut self.sigma)
+    fn convert<Q: ParameterSet>(&self) -> Result<Trapdoor<Q>, Error> {
+        let mut copy = Trapdoor::zeroed(Wanted::by::<Q>().check(Item::SecretKey, self.parameters)?);
+        let (to, from) = (copy.parts_mut(), self.parts());
+        to.0.copy_from_slice(from.0);
+        ct::wipe_stack_after(|| *to.1 = *from.1);
+        Ok(copy)
     }
 }
 
@@ -131,16 +69,16 @@ impl<P: Scheme> Trapdoor<P> {
 ///
 /// The key is wiped on drop, hidden from `Debug` and compared in constant time.
 #[derive(Clone)]
-pub struct DecapsulationKey<P: Scheme> {
+pub struct DecapsulationKey<P: ParameterSet> {
     pub(crate) trapdoor: Trapdoor<P>,
     pub(crate) public: EncapsulationKey<P>,
 }
 
-impl<P: Scheme> DecapsulationKey<P> {
+impl<P: ParameterSet> DecapsulationKey<P> {
     #[inline(always)]
-    pub(crate) fn zeroed(parameters: P, home: Home) -> Self {
+    pub(crate) fn zeroed(parameters: Parameters) -> Self {
         Self {
-            trapdoor: Trapdoor::zeroed(parameters, home),
+            trapdoor: Trapdoor::zeroed(parameters),
             public: EncapsulationKey::zeroed(parameters),
         }
     }
@@ -152,52 +90,78 @@ impl<P: Scheme> DecapsulationKey<P> {
 
     /// The security level.
     pub fn level(&self) -> Level {
-        self.trapdoor.level()
+        self.public.level()
     }
 
-    /// Restricts the key to one use. This is how a batch gives ephemeral keys.
+    /// The version and the level.
+    pub fn parameters(&self) -> Parameters {
+        self.public.parameters()
+    }
+
+    /// Restricts the key to one use. This is how a batch or a handle gives ephemeral keys.
     pub fn into_ephemeral(self) -> EphemeralKey<P> {
-        // Dropping the original wipes it, which moving out of it would not.
-        ct::wipe_stack_after(|| self.trapdoor.to_ephemeral())
+        // Dropping the original wipes it, which moving out of it would not where there is no heap.
+        wipe_moves_after(|| self.to_ephemeral())
+    }
+
+    /// The same key under another parameter set, such as [`Level`] for [`Bike3`](crate::Bike3).
+    ///
+    /// # Errors
+    ///
+    /// If `Q` cannot stand for this version and level.
+    pub fn convert<Q: ParameterSet>(&self) -> Result<DecapsulationKey<Q>, Error> {
+        wipe_moves_after(|| {
+            let (trapdoor, public) = (self.trapdoor.convert()?, self.public.convert()?);
+            Ok(DecapsulationKey { trapdoor, public })
+        })
+    }
+
+    #[inline(always)]
+    pub(crate) fn to_ephemeral(&self) -> EphemeralKey<P> {
+        let (trapdoor, mu) = (self.trapdoor.clone(), *self.public.mu());
+        EphemeralKey { trapdoor, mu }
+    }
+
+    #[inline(always)]
+    pub(crate) fn to_pair(&self) -> Keypair<P> {
+        (self.clone(), self.public.clone())
     }
 }
 
 /// Keys are equal if they decapsulate alike, in whatever order they list their positions.
-impl<P: Scheme> ConstantTimeEq for DecapsulationKey<P> {
+impl<P: ParameterSet> ConstantTimeEq for DecapsulationKey<P> {
     fn ct_eq(&self, other: &Self) -> Choice {
         let d = self.level().key_weight();
-        if self.level() != other.level() {
+        if self.parameters() != other.parameters() {
             return Choice::from(0);
         }
         ct::wipe_stack_after(|| {
-            let [ours, theirs] = [self, other].map(|key| key.trapdoor.positions().split_at(d));
+            let [ours, theirs] = [self, other].map(|key| key.trapdoor.parts().0.split_at(d));
             let within = |ours: &[u32], theirs: &[u32]| {
                 let found = |q: &u32| {
-                    theirs
-                        .iter()
-                        .fold(Choice::from(0), |any, p| any | p.ct_eq(q))
+                    let hit = |any, p: &u32| Mask::zero(p ^ q).select(1, any);
+                    Mask::odd(theirs.iter().fold(0, hit))
                 };
-                ours.iter().fold(Choice::from(1), |all, q| all & found(q))
+                ours.iter().fold(Mask::odd(1), |all, q| all & found(q))
             };
-            within(ours.0, theirs.0)
-                & within(ours.1, theirs.1)
-                & ct::equal(self.trapdoor.sigma(), other.trapdoor.sigma())
+            let sigma = ct::equal(self.trapdoor.parts().1, other.trapdoor.parts().1);
+            (within(ours.0, theirs.0) & within(ours.1, theirs.1) & sigma.into()).into()
         })
     }
 }
 
-impl<P: Scheme> PartialEq for DecapsulationKey<P> {
+impl<P: ParameterSet> PartialEq for DecapsulationKey<P> {
     fn eq(&self, other: &Self) -> bool {
         // The caller asked for the answer.
         ct::declassify(self.ct_eq(other))
     }
 }
 
-impl<P: Scheme> Eq for DecapsulationKey<P> {}
+impl<P: ParameterSet> Eq for DecapsulationKey<P> {}
 
-impl<P: Scheme> ZeroizeOnDrop for DecapsulationKey<P> {}
+impl<P: ParameterSet> ZeroizeOnDrop for DecapsulationKey<P> {}
 
-impl<P: Scheme> fmt::Debug for DecapsulationKey<P> {
+impl<P: ParameterSet> fmt::Debug for DecapsulationKey<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("DecapsulationKey")
             .field("level", &self.level())
@@ -224,18 +188,38 @@ impl<P: Scheme> fmt::Debug for DecapsulationKey<P> {
 /// key.decapsulate(&ct);
 /// key.decapsulate(&ct);
 /// ```
-pub struct EphemeralKey<P: Scheme>(pub(crate) Trapdoor<P>);
+pub struct EphemeralKey<P: ParameterSet> {
+    trapdoor: Trapdoor<P>,
+    mu: [u8; MU_LEN],
+}
 
-impl<P: Scheme> EphemeralKey<P> {
+impl<P: ParameterSet> EphemeralKey<P> {
     /// The security level.
     pub fn level(&self) -> Level {
-        self.0.level()
+        self.parameters().level
+    }
+
+    /// The version and the level.
+    pub fn parameters(&self) -> Parameters {
+        self.trapdoor.parameters
+    }
+
+    /// The same key under another parameter set, such as [`Level`] for [`Bike3`](crate::Bike3).
+    ///
+    /// # Errors
+    ///
+    /// If `Q` cannot stand for this version and level.
+    pub fn convert<Q: ParameterSet>(self) -> Result<EphemeralKey<Q>, Error> {
+        wipe_moves_after(|| {
+            let (trapdoor, mu) = (self.trapdoor.convert()?, self.mu);
+            Ok(EphemeralKey { trapdoor, mu })
+        })
     }
 }
 
-impl<P: Scheme> ZeroizeOnDrop for EphemeralKey<P> {}
+impl<P: ParameterSet> ZeroizeOnDrop for EphemeralKey<P> {}
 
-impl<P: Scheme> fmt::Debug for EphemeralKey<P> {
+impl<P: ParameterSet> fmt::Debug for EphemeralKey<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("EphemeralKey")
             .field("level", &self.level())
@@ -258,46 +242,27 @@ impl<P: Scheme> fmt::Debug for EphemeralKey<P> {
 /// ```compile_fail,E0061
 /// # use bike_core::{Ciphertext, Decapsulator, Handle, Kem};
 /// fn twice<K: Kem>(key: impl Decapsulator<K>, ciphertext: &Ciphertext<K>) {
-///     let copy = key.trapdoor().clone();
+///     let copy = key.secrets().0.clone();
 ///     Handle::installed().decapsulate(key, ciphertext);
 ///     Handle::installed().decapsulate(&copy, ciphertext);
 /// }
 /// ```
-pub trait Decapsulator<P: Scheme>: sealed::HasTrapdoor<P> {}
-
-impl<P: Scheme, T: sealed::HasTrapdoor<P>> Decapsulator<P> for T {}
-
-/// The secrets of any key that decapsulates.
-pub(crate) fn trapdoor_of<P: Scheme>(key: &impl Decapsulator<P>) -> &Trapdoor<P> {
-    key.trapdoor(sealed::InCrate(()))
+pub trait Decapsulator<P: ParameterSet>: Send {
+    /// The secrets, and μ. No other crate can make the argument.
+    #[doc(hidden)]
+    fn secrets(&self, _: InCrate) -> (&Trapdoor<P>, &[u8; MU_LEN]);
 }
 
-mod sealed {
-    use super::{DecapsulationKey, EphemeralKey, Scheme, Trapdoor};
+pub struct InCrate(pub(crate) ());
 
-    /// A bound on `Decapsulator` lets any code call the method below, and a `Trapdoor` can be
-    /// cloned. So the method takes this, which no other crate can name or make.
-    pub struct InCrate(pub(super) ());
-
-    pub trait HasTrapdoor<P: Scheme> {
-        fn trapdoor(&self, _: InCrate) -> &Trapdoor<P>;
+impl<P: ParameterSet> Decapsulator<P> for &DecapsulationKey<P> {
+    fn secrets(&self, _: InCrate) -> (&Trapdoor<P>, &[u8; MU_LEN]) {
+        (&self.trapdoor, self.public.mu())
     }
+}
 
-    impl<P: Scheme> HasTrapdoor<P> for &DecapsulationKey<P> {
-        fn trapdoor(&self, _: InCrate) -> &Trapdoor<P> {
-            &self.trapdoor
-        }
-    }
-
-    impl<P: Scheme> HasTrapdoor<P> for EphemeralKey<P> {
-        fn trapdoor(&self, _: InCrate) -> &Trapdoor<P> {
-            &self.0
-        }
-    }
-
-    impl<P: Scheme> HasTrapdoor<P> for &Trapdoor<P> {
-        fn trapdoor(&self, _: InCrate) -> &Trapdoor<P> {
-            self
-        }
+impl<P: ParameterSet> Decapsulator<P> for EphemeralKey<P> {
+    fn secrets(&self, _: InCrate) -> (&Trapdoor<P>, &[u8; MU_LEN]) {
+        (&self.trapdoor, &self.mu)
     }
 }

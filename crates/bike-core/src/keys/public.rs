@@ -4,22 +4,23 @@ use core::fmt;
 
 use bytemuck::Zeroable;
 
-use super::level_by_length;
-use crate::{Error, Item, Level, Scheme, ct};
+use super::Wanted;
+use crate::spec::MU_LEN;
+use crate::{Error, Item, Level, ParameterSet, Parameters, ct};
 
 /// Declares a public string of bytes whose length depends on the level.
 macro_rules! public_bytes {
-    ($(#[$doc:meta])* $name:ident, $storage:ident, $len:ident) => {
+    ($(#[$doc:meta])* $name:ident, $item:ident, $len:ident) => {
         $(#[$doc])*
         #[derive(Clone)]
-        pub struct $name<P: Scheme> {
-            parameters: P,
-            bytes: P::$storage,
+        pub struct $name<P: ParameterSet> {
+            parameters: Parameters,
+            bytes: P::$item,
         }
 
-        impl<P: Scheme> $name<P> {
+        impl<P: ParameterSet> $name<P> {
             #[inline(always)]
-            pub(crate) fn zeroed(parameters: P) -> Self {
+            pub(crate) fn zeroed(parameters: Parameters) -> Self {
                 Self { parameters, bytes: Zeroable::zeroed() }
             }
 
@@ -29,16 +30,33 @@ macro_rules! public_bytes {
             }
 
             pub(crate) fn bytes_mut(&mut self) -> &mut [u8] {
-                &mut bytemuck::bytes_of_mut(&mut self.bytes)[..self.parameters.security_level().$len()]
+                &mut bytemuck::bytes_of_mut(&mut self.bytes)[..self.parameters.level.$len()]
             }
 
             /// The security level.
             pub fn level(&self) -> Level {
-                self.parameters.security_level()
+                self.parameters.level
+            }
+
+            /// The version and the level.
+            pub fn parameters(&self) -> Parameters {
+                self.parameters
+            }
+
+            /// The same under another parameter set, such as [`Level`] for [`Bike3`](crate::Bike3).
+            ///
+            /// # Errors
+            ///
+            /// If `Q` cannot stand for this version and level.
+            pub fn convert<Q: ParameterSet>(&self) -> Result<$name<Q>, Error> {
+                let parameters = Wanted::by::<Q>().check(Item::$item, self.parameters)?;
+                let mut copy = $name::zeroed(parameters);
+                copy.bytes_mut().copy_from_slice(self.as_bytes());
+                Ok(copy)
             }
         }
 
-        impl<P: Scheme> TryFrom<&[u8]> for $name<P> {
+        impl<P: ParameterSet> TryFrom<&[u8]> for $name<P> {
             type Error = Error;
 
             fn try_from(bytes: &[u8]) -> Result<Self, Error> {
@@ -46,28 +64,28 @@ macro_rules! public_bytes {
             }
         }
 
-        impl<P: Scheme> AsRef<[u8]> for $name<P> {
+        impl<P: ParameterSet> AsRef<[u8]> for $name<P> {
             fn as_ref(&self) -> &[u8] {
                 self.as_bytes()
             }
         }
 
-        impl<P: Scheme> PartialEq for $name<P> {
+        impl<P: ParameterSet> PartialEq for $name<P> {
             fn eq(&self, other: &Self) -> bool {
-                self.as_bytes() == other.as_bytes()
+                (self.parameters, self.as_bytes()) == (other.parameters, other.as_bytes())
             }
         }
 
-        impl<P: Scheme> Eq for $name<P> {}
+        impl<P: ParameterSet> Eq for $name<P> {}
 
-        impl<P: Scheme> core::hash::Hash for $name<P> {
+        impl<P: ParameterSet> core::hash::Hash for $name<P> {
             fn hash<H: core::hash::Hasher>(&self, state: &mut H) {
                 self.as_bytes().hash(state);
             }
         }
 
         /// Shows the level and the first bytes.
-        impl<P: Scheme> fmt::Debug for $name<P> {
+        impl<P: ParameterSet> fmt::Debug for $name<P> {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
                 write!(f, "{}({}, ", stringify!($name), self.level())?;
                 self.as_bytes()[..8].iter().try_for_each(|byte| write!(f, "{byte:02x}"))?;
@@ -87,55 +105,50 @@ public_bytes! {
     Ciphertext, Ciphertext, ciphertext_len
 }
 
-impl<P: Scheme> EncapsulationKey<P> {
-    /// Reads the raw form, of any level that `P` can hold and of any weight. For a peer's key, prefer
-    /// [`Kem::parse_public_key`](crate::Kem::parse_public_key) or [`Level::parse_public_key`].
+impl<P: ParameterSet> EncapsulationKey<P> {
+    /// Reads the raw form, of any level that `P` can hold. [`Level::parse_public_key`] accepts one.
     ///
     /// # Errors
     ///
-    /// If the length is wrong or an unused bit is set.
+    /// If the length is wrong, an unused bit is set, or the weight is even. Every real key has an
+    /// odd weight, and any one flipped bit makes it even.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
-        let mut key = Self::zeroed(level_by_length(Item::PublicKey, bytes.len())?);
+        Self::read(Wanted::without_label::<P>(), bytes)
+    }
+
+    /// Every reader ends here.
+    pub(crate) fn read(wanted: Wanted, bytes: &[u8]) -> Result<Self, Error> {
+        let mut key = Self::zeroed(wanted.by_length(Item::PublicKey, bytes.len())?);
+        let folded = bytes.iter().fold(0, |sum, byte| sum ^ byte);
         // The key is public.
         if !ct::declassify(key.level().ring().is_canonical(bytes).into()) {
             return Err(Error::UnusedBits(Item::PublicKey));
+        }
+        if !ct::declassify(ct::Mask::odd(folded.count_ones()).into()) {
+            return Err(Error::EvenWeight);
         }
         key.bytes_mut().copy_from_slice(bytes);
         Ok(key)
     }
 
-    /// Returns the key if its weight is odd, as that of every real key is.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::EvenWeight`] otherwise. Any one flipped bit makes the weight even.
-    pub fn with_odd_weight(self) -> Result<Self, Error> {
-        let folded = self.as_bytes().iter().fold(0, |sum, byte| sum ^ byte);
-        // The key is public.
-        let is_odd = ct::declassify(ct::Mask::odd(folded.count_ones()).into());
-        is_odd.then_some(self).ok_or(Error::EvenWeight)
-    }
-
-    #[inline(always)]
-    pub(crate) fn generated(parameters: P, bytes: &[u8]) -> Self {
-        let mut key = Self::zeroed(parameters);
-        key.bytes_mut().copy_from_slice(bytes);
-        key
-    }
-
-    pub(crate) fn parameters(&self) -> P {
-        self.parameters
+    /// What v5.2 binds an exchange to.
+    pub(crate) fn mu(&self) -> &[u8; MU_LEN] {
+        self.as_bytes().first_chunk().expect("a key is longer")
     }
 }
 
-impl<P: Scheme> Ciphertext<P> {
+impl<P: ParameterSet> Ciphertext<P> {
     /// Reads the raw form. Any bytes will do: a bad ciphertext yields an unrelated secret.
     ///
     /// # Errors
     ///
     /// If the length is wrong.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
-        let mut ciphertext = Self::zeroed(level_by_length(Item::Ciphertext, bytes.len())?);
+        Self::read(Wanted::without_label::<P>(), bytes)
+    }
+
+    pub(crate) fn read(wanted: Wanted, bytes: &[u8]) -> Result<Self, Error> {
+        let mut ciphertext = Self::zeroed(wanted.by_length(Item::Ciphertext, bytes.len())?);
         ciphertext.bytes_mut().copy_from_slice(bytes);
         Ok(ciphertext)
     }

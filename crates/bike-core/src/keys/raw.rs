@@ -14,13 +14,11 @@ use alloc::{vec, vec::Vec};
 #[cfg(feature = "alloc")]
 use zeroize::Zeroizing;
 
-use super::parse::check_spec;
-use super::{DecapsulationKey, Home, level_by_length};
-use crate::accelerator::OnCpu;
+use super::{DecapsulationKey, Wanted, wipe_moves_after};
+use crate::accelerator::{Accelerator, Cpu, Generation, OnFault};
 use crate::ct::{self, Mask};
-use crate::kem::{self, PublicHalf};
 use crate::level::SECRET_LEN;
-use crate::{Backend, Error, Item, Level, ParameterSet, Scheme, Spec, ring, scratch};
+use crate::{Error, Item, Level, ParameterSet, ring, scratch};
 
 fn require(condition: impl Into<subtle::Choice>, error: Error) -> Result<(), Error> {
     if ct::declassify(condition.into()) {
@@ -48,7 +46,7 @@ fn check_halves(level: Level, halves: &[u8]) -> Result<(), Error> {
     Ok(())
 }
 
-impl<P: Scheme> DecapsulationKey<P> {
+impl<P: ParameterSet> DecapsulationKey<P> {
     /// Reads a raw form. In v5.1 that is liboqs's full one or Bouncy Castle's short one, which are
     /// told apart by length. v5.2 has one.
     ///
@@ -56,22 +54,26 @@ impl<P: Scheme> DecapsulationKey<P> {
     ///
     /// # Errors
     ///
-    /// If the length or a weight is wrong, an unused bit is set, or the parts contradict each other.
+    /// If the version, the length or a weight is wrong, an unused bit is set, or the parts contradict each other.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
-        ct::wipe_stack_after(|| {
-            if P::SPEC != Spec::V5_1 {
-                check_spec(P::SPEC, bytes.len())?;
-            }
-            let mut key = Self::zeroed(
-                level_by_length(P::SPEC.secret_key(), bytes.len())?,
-                Home::Inline,
-            );
+        Self::read_new(Wanted::by::<P>(), bytes)
+    }
+
+    #[inline(always)]
+    pub(super) fn read_new(wanted: Wanted, bytes: &[u8]) -> Result<Self, Error> {
+        wipe_moves_after(|| {
+            let mut key = Self::zeroed(wanted.by_length(Item::SecretKey, bytes.len())?);
             key.read(bytes)?;
             Ok(key)
         })
     }
 
-    pub(super) fn read(&mut self, bytes: &[u8]) -> Result<(), Error> {
+    /// Every reader ends here, with bytes of a right length.
+    pub(crate) fn read(&mut self, bytes: &[u8]) -> Result<(), Error> {
+        ct::wipe_stack_after(|| self.read_parts(bytes))
+    }
+
+    fn read_parts(&mut self, bytes: &[u8]) -> Result<(), Error> {
         let level = self.level();
         let (rest, sigma) = bytes.split_at(bytes.len() - SECRET_LEN);
         self.trapdoor.parts_mut().1.copy_from_slice(sigma);
@@ -79,8 +81,10 @@ impl<P: Scheme> DecapsulationKey<P> {
             let (halves, mu) = rest.split_at(2 * level.public_key_len());
             check_halves(level, halves)?;
             self.read_short(halves);
-            self.trapdoor.bind(self.public.as_bytes());
-            return require(ct::equal(mu, self.trapdoor.mu()), Error::Contradiction);
+            return require(
+                ct::equal(mu, &self.public.mu()[..mu.len()]),
+                Error::Contradiction,
+            );
         }
         let (positions, rest) = rest.split_at(8 * level.key_weight());
         let (halves, public) = rest.split_at(2 * level.public_key_len());
@@ -98,9 +102,14 @@ impl<P: Scheme> DecapsulationKey<P> {
             });
         }
 
-        let level = self.level();
-        let key = PublicHalf::new(level, self.trapdoor.positions(), self.public.bytes_mut());
-        kem::generate_public(&OnCpu(Backend::detect()), level, &mut [key])
+        let parameters = self.parameters();
+        let job = Generation {
+            // A stored key has none, and the CPU goes by the positions.
+            seed: &[0; SECRET_LEN],
+            positions: self.trapdoor.parts().0,
+            public_key: self.public.bytes_mut(),
+        };
+        (Cpu::default().generate(parameters, OnFault::Fail, &mut [job]))
             .expect("the CPU has no faults");
     }
 
@@ -122,7 +131,7 @@ impl<P: Scheme> DecapsulationKey<P> {
         self.public.bytes_mut().copy_from_slice(public);
 
         // d positions make d ones only if they are distinct and in range.
-        let (p0, p1) = self.trapdoor.positions().split_at(d);
+        let (p0, p1) = self.trapdoor.parts().0.split_at(d);
         let (h0, h1) = halves.split_at(ring.element_len());
         scratch::on_stack(ring.words(), |mut scratch| {
             let expected = scratch.take(ring.element_len());
@@ -142,20 +151,14 @@ impl<P: Scheme> DecapsulationKey<P> {
     ///
     /// If no form has that length.
     pub fn write_bytes(&self, out: &mut [u8]) -> Result<(), Error> {
-        let (level, item) = (self.level(), P::SPEC.secret_key());
-        if !item.lengths(level).any(|len| len == out.len()) {
-            return Err(Error::Length {
-                item,
-                level: Some(level),
-                actual: out.len(),
-            });
-        }
+        Wanted::exactly(self.parameters()).by_length(Item::SecretKey, out.len())?;
         self.write(out);
         Ok(())
     }
 
     pub(super) fn write(&self, out: &mut [u8]) {
-        let (level, positions) = (self.level(), self.trapdoor.positions());
+        let (level, (positions, sigma)) = (self.level(), self.trapdoor.parts());
+        let mu = &self.public.mu()[..self.parameters().spec.mu_len()];
         let full = out.len() == level.secret_key_len();
         ct::wipe_stack_after(|| {
             let mut rest = out;
@@ -173,8 +176,8 @@ impl<P: Scheme> DecapsulationKey<P> {
             if full {
                 next(level.public_key_len()).copy_from_slice(self.public.as_bytes());
             }
-            next(P::SPEC.mu_len()).copy_from_slice(self.trapdoor.mu());
-            next(SECRET_LEN).copy_from_slice(self.trapdoor.sigma());
+            next(mu.len()).copy_from_slice(mu);
+            next(SECRET_LEN).copy_from_slice(sigma);
         });
     }
 
@@ -184,26 +187,26 @@ impl<P: Scheme> DecapsulationKey<P> {
     /// original had them as they were drawn. The two work alike.
     #[cfg(feature = "alloc")]
     pub fn to_bytes(&self) -> Zeroizing<Vec<u8>> {
-        self.to_vec(P::SPEC.secret_key_len(self.level()))
+        self.to_vec(self.parameters().secret_key_len())
     }
 
     #[cfg(feature = "alloc")]
-    fn to_vec(&self, len: usize) -> Zeroizing<Vec<u8>> {
+    pub(super) fn to_vec(&self, len: usize) -> Zeroizing<Vec<u8>> {
         let mut bytes = Zeroizing::new(vec![0; len]);
         self.write(&mut bytes);
         bytes
     }
 }
 
-impl<P: ParameterSet> DecapsulationKey<P> {
+#[cfg(feature = "alloc")]
+impl<P: crate::HasOid> DecapsulationKey<P> {
     /// The short form, as Bouncy Castle has it.
-    #[cfg(feature = "alloc")]
     pub fn to_short_bytes(&self) -> Zeroizing<Vec<u8>> {
         self.to_vec(self.level().short_secret_key_len())
     }
 }
 
-impl<P: Scheme> TryFrom<&[u8]> for DecapsulationKey<P> {
+impl<P: ParameterSet> TryFrom<&[u8]> for DecapsulationKey<P> {
     type Error = Error;
 
     fn try_from(bytes: &[u8]) -> Result<Self, Error> {

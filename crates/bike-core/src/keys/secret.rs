@@ -12,51 +12,43 @@ use zeroize::ZeroizeOnDrop;
 use crate::ct;
 use crate::level::SECRET_LEN;
 
-/// A value that is wiped on drop.
-///
-/// A move leaves the old bytes behind. Single operations may not allocate, so theirs stay inline,
-/// but the secrets of a batch are moved in and out of collections and so stay behind a pointer.
-///
-/// This is no enum, because the unused bytes of one would carry along whatever was there before.
-#[derive(Clone)]
-pub(crate) struct Secret<T: Pod> {
-    inline: T,
-    #[cfg(feature = "alloc")]
-    boxed: Option<Box<T>>,
-}
+/// A value that is wiped on drop. A move leaves the old bytes behind, so wherever there is a heap
+/// it lives there, and only a pointer moves.
+pub(crate) struct Secret<T: Pod>(
+    #[cfg(feature = "alloc")] Box<T>,
+    #[cfg(not(feature = "alloc"))] T,
+);
 
-/// Where a new secret is to live.
-#[derive(Clone, Copy)]
-pub(crate) enum Home {
-    Inline,
-    #[cfg(feature = "alloc")]
-    Heap,
+/// Runs `f`, which may move secrets. Without a heap, wipes the copies that this leaves in its frames.
+#[inline(always)]
+pub(crate) fn wipe_moves_after<T>(f: impl FnOnce() -> T) -> T {
+    core::cfg_select! {
+        feature = "alloc" => { f() }
+        _ => { ct::wipe_stack_after(f) }
+    }
 }
 
 impl<T: Pod> Secret<T> {
     #[inline(always)]
-    pub(crate) fn zeroed(home: Home) -> Self {
-        let inline = T::zeroed();
-        match home {
-            Home::Inline => Self {
-                inline,
-                #[cfg(feature = "alloc")]
-                boxed: None,
-            },
-            #[cfg(feature = "alloc")]
-            Home::Heap => Self {
-                inline,
-                boxed: Some(Box::new(inline)),
-            },
+    pub(crate) fn zeroed() -> Self {
+        core::cfg_select! {
+            feature = "alloc" => { Self(Box::new(T::zeroed())) }
+            _ => { Self(T::zeroed()) }
         }
     }
 
-    pub(crate) fn home(&self) -> Home {
-        #[cfg(feature = "alloc")]
-        if self.boxed.is_some() {
-            return Home::Heap;
-        }
-        Home::Inline
+    pub(crate) fn wipe(&mut self) {
+        ct::wipe(core::slice::from_mut(&mut **self));
+    }
+}
+
+/// Copies from place to place, since a derived clone may pass the value through the stack.
+impl<T: Pod> Clone for Secret<T> {
+    #[inline(always)]
+    fn clone(&self) -> Self {
+        let mut copy = Self::zeroed();
+        bytemuck::bytes_of_mut(&mut *copy).copy_from_slice(bytemuck::bytes_of(&**self));
+        copy
     }
 }
 
@@ -64,27 +56,19 @@ impl<T: Pod> Deref for Secret<T> {
     type Target = T;
 
     fn deref(&self) -> &T {
-        #[cfg(feature = "alloc")]
-        if let Some(value) = &self.boxed {
-            return value;
-        }
-        &self.inline
+        &self.0
     }
 }
 
 impl<T: Pod> DerefMut for Secret<T> {
     fn deref_mut(&mut self) -> &mut T {
-        #[cfg(feature = "alloc")]
-        if let Some(value) = &mut self.boxed {
-            return value;
-        }
-        &mut self.inline
+        &mut self.0
     }
 }
 
 impl<T: Pod> Drop for Secret<T> {
     fn drop(&mut self) {
-        ct::wipe(core::slice::from_mut(&mut **self));
+        self.wipe();
     }
 }
 
@@ -95,6 +79,11 @@ impl<T: Pod> Drop for Secret<T> {
 pub struct SharedSecret(pub(crate) Secret<[u8; SECRET_LEN]>);
 
 impl SharedSecret {
+    #[inline(always)]
+    pub(crate) fn zeroed() -> Self {
+        Self(Secret::zeroed())
+    }
+
     /// The secret. Copies of it are the caller's to wipe.
     pub fn as_bytes(&self) -> &[u8; 32] {
         &self.0

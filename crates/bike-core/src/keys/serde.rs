@@ -1,5 +1,6 @@
 //! Levels as their numbers, and keys and ciphertexts as raw bytes: in hex if the format is text.
 
+use alloc::string::String;
 use alloc::vec;
 use core::fmt;
 
@@ -8,7 +9,9 @@ use serdect::serde::{Serialize, Serializer};
 use serdect::slice::{deserialize_hex_or_bin, serialize_hex_lower_or_bin};
 use zeroize::Zeroizing;
 
-use crate::{Ciphertext, DecapsulationKey, EncapsulationKey, Error, Level, Scheme, ct};
+use crate::{
+    Ciphertext, DecapsulationKey, EncapsulationKey, Error, Level, ParameterSet, Parameters, ct,
+};
 
 /// The number 1, 3 or 5.
 impl Serialize for Level {
@@ -28,17 +31,16 @@ impl<'de> Deserialize<'de> for Level {
     }
 }
 
-/// As [`Level`].
-impl Serialize for super::v5_2::Level {
+/// Text, such as `BIKE-L3 v5.2`.
+impl Serialize for Parameters {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Level::from(*self).serialize(serializer)
+        serializer.collect_str(self)
     }
 }
 
-/// As [`Level`].
-impl<'de> Deserialize<'de> for super::v5_2::Level {
+impl<'de> Deserialize<'de> for Parameters {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Level::deserialize(deserializer).map(Self::from)
+        (String::deserialize(deserializer)?.parse()).map_err(de::Error::custom)
     }
 }
 
@@ -72,34 +74,32 @@ fn read<'de, D: Deserializer<'de>, T>(
     parse: impl FnOnce(&[u8]) -> Result<T, Error>,
 ) -> Result<T, D::Error> {
     let mut buffer = Zeroizing::new(vec![0; Level::L5.secret_key_len()]);
-    ct::wipe_stack_after(|| {
-        let bytes = deserialize_hex_or_bin(&mut buffer, deserializer)?;
-        parse(bytes).map_err(de::Error::custom)
-    })
+    let len = ct::wipe_stack_after(|| {
+        deserialize_hex_or_bin(&mut buffer, deserializer).map(<[u8]>::len)
+    })?;
+    parse(&buffer[..len]).map_err(de::Error::custom)
 }
 
-impl<P: Scheme> Serialize for EncapsulationKey<P> {
+impl<P: ParameterSet> Serialize for EncapsulationKey<P> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serialize_hex_lower_or_bin(self, serializer)
     }
 }
 
-/// Refuses a damaged key, and one of even weight.
-impl<'de, P: Scheme> Deserialize<'de> for EncapsulationKey<P> {
+/// Validates as [`EncapsulationKey::from_bytes`] does.
+impl<'de, P: ParameterSet> Deserialize<'de> for EncapsulationKey<P> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        read(deserializer, |bytes| {
-            Self::from_bytes(bytes)?.with_odd_weight()
-        })
+        read(deserializer, Self::from_bytes)
     }
 }
 
-impl<P: Scheme> Serialize for Ciphertext<P> {
+impl<P: ParameterSet> Serialize for Ciphertext<P> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serialize_hex_lower_or_bin(self, serializer)
     }
 }
 
-impl<'de, P: Scheme> Deserialize<'de> for Ciphertext<P> {
+impl<'de, P: ParameterSet> Deserialize<'de> for Ciphertext<P> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         read(deserializer, Self::from_bytes)
     }
@@ -107,14 +107,14 @@ impl<'de, P: Scheme> Deserialize<'de> for Ciphertext<P> {
 
 /// The form of [`DecapsulationKey::to_bytes`]. What the format does with those secret bytes is up
 /// to it: most neither wipe their buffers nor run in constant time.
-impl<P: Scheme> Serialize for DecapsulationKey<P> {
+impl<P: ParameterSet> Serialize for DecapsulationKey<P> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         ct::wipe_stack_after(|| serialize_hex_lower_or_bin(&self.to_bytes(), serializer))
     }
 }
 
 /// Validates as [`DecapsulationKey::from_bytes`] does.
-impl<'de, P: Scheme> Deserialize<'de> for DecapsulationKey<P> {
+impl<'de, P: ParameterSet> Deserialize<'de> for DecapsulationKey<P> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         read(deserializer, Self::from_bytes)
     }

@@ -2,8 +2,8 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use bike_core::accelerator::{Accelerator, Decoding, Fault, Inversion, Product};
-use bike_core::{Backend, Bike1, Handle, Kem, Level};
+use bike_core::accelerator::{Accelerator, Decoding, Fault, FaultKind, Inversion, Product};
+use bike_core::{Backend, Bike1, Handle, Kem, Level, Parameters};
 
 use crate::rng;
 
@@ -49,31 +49,25 @@ impl Accelerator for Device {
         self.finish(1, jobs.iter_mut().map(|job| &mut *job.result))
     }
 
-    fn decode(&self, level: Level, jobs: &mut [Decoding<'_>]) -> Result<(), Fault> {
-        Backend::detect().decode(level, jobs)?;
+    fn decode(&self, set: Parameters, jobs: &mut [Decoding<'_>]) -> Result<(), Fault> {
+        Backend::detect().decode(set, jobs)?;
         self.finish(2, jobs.iter_mut().map(|job| &mut *job.error))
     }
 }
 
 /// Runs one exchange and a batch of two, comparing each result with the CPU's.
 fn exchange(handle: Handle<'_>) {
-    let (dk, ek) = handle.generate_keypair_from_rng(Bike1, &mut rng(1));
-    assert_eq!(ek, Bike1::generate_keypair_from_rng(&mut rng(1)).1);
-    let (ct, sent) = handle.encapsulate_with_rng(&ek, &mut rng(2));
-    assert_eq!(ct, ek.encapsulate_with_rng(&mut rng(2)).0);
-    assert_eq!(handle.decapsulate(&dk, &ct), sent);
-
-    let pairs = handle.generate_batch_from_rng(Bike1, &mut rng(3), 2);
-    assert_eq!(pairs, Bike1::generate_batch_from_rng(&mut rng(3), 2));
-    let results = handle.encapsulate_batch_with_rng([&ek, &ek], &mut rng(4));
-    assert_eq!(
-        results,
-        Bike1::encapsulate_batch_with_rng([&ek, &ek], &mut rng(4))
-    );
-    assert_eq!(
-        handle.decapsulate_batch([(&dk, &ct), (&dk, &ct)]),
-        [sent.clone(), sent]
-    );
+    let run = |handle: Handle<'_>| -> Result<_, Fault> {
+        let (dk, ek) = handle.try_generate_keypair_from_rng(Bike1, &mut rng(1))?;
+        let (ct, sent) = handle.try_encapsulate_with_rng(&ek, &mut rng(2))?;
+        assert_eq!(handle.try_decapsulate(&dk, &ct)?, sent);
+        Ok((
+            handle.try_generate_batch_from_rng(Bike1, &mut rng(3), 2)?,
+            handle.try_encapsulate_batch_with_rng([&ek, &ek], &mut rng(4))?,
+            handle.try_decapsulate_batch([(&dk, &ct), (&dk, &ct)])?,
+        ))
+    };
+    assert_eq!(run(handle).unwrap(), run(Handle::installed()).unwrap());
 }
 
 #[test]
@@ -89,8 +83,14 @@ fn a_fault_ends_in_the_cpus_result() {
         faulty: true,
         ..Device::default()
     };
-    exchange(Handle::new(&device));
+    let handle = Handle::new(&device);
+    exchange(handle.or_cpu());
     assert_eq!(device.counts(), [3, 3, 3]);
+
+    let (key, public) = handle.keypair_from_seed(Bike1, &[7; 64]);
+    let (ciphertext, sent) = public.encapsulate();
+    assert_eq!(handle.decapsulate(&key, &ciphertext), sent);
+    assert_eq!(device.counts(), [4, 3, 4]);
 }
 
 #[test]
@@ -117,7 +117,8 @@ fn the_strict_calls_return_the_fault() {
         handle.try_decapsulate_batch([(&dk, &ct)]).err(),
         handle.try_decapsulate(dk.into_ephemeral(), &ct).err(),
     ];
-    for fault in faults {
-        assert_eq!(fault.unwrap().downcast_ref(), Some(&std::fmt::Error));
+    for fault in faults.map(Option::unwrap) {
+        assert_eq!(fault.kind(), FaultKind::Accelerator);
+        assert_eq!(fault.downcast_ref(), Some(&std::fmt::Error));
     }
 }

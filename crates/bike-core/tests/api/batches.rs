@@ -1,20 +1,27 @@
 //! A batch gives exactly the bytes of the same single calls, which the known answers test.
 
 use bike_core::accelerator::FaultKind;
-use bike_core::{Backend, Bike1, Bike3, Bike5, Ciphertext, Error, Handle, Item, Kem, Level};
+use bike_core::{
+    Backend, Bike1, Bike3, Bike5, Ciphertext, Error, Handle, Item, Kem, Level, Parameters, Spec,
+    v5_2,
+};
 
 use crate::rng;
 
 fn check<K: Kem>(handle: Handle<'_>, count: usize) {
     let (mut together, mut alone) = (rng(count as u64), rng(count as u64));
-    let pairs = handle.generate_batch_from_rng(K::default(), &mut together, count);
+    let pairs = handle
+        .try_generate_batch_from_rng(K::default(), &mut together, count)
+        .unwrap();
     assert_eq!(pairs.len(), count);
     for (dk, ek) in &pairs {
         let (single_dk, single_ek) = K::generate_keypair_from_rng(&mut alone);
         assert_eq!((dk.to_bytes(), ek), (single_dk.to_bytes(), &single_ek));
     }
 
-    let mut sent = handle.encapsulate_batch_with_rng(pairs.iter().map(|(_, ek)| ek), &mut together);
+    let mut sent = handle
+        .try_encapsulate_batch_with_rng(pairs.iter().map(|(_, ek)| ek), &mut together)
+        .unwrap();
     let singles: Vec<_> = pairs
         .iter()
         .map(|(_, ek)| ek.encapsulate_with_rng(&mut alone))
@@ -37,7 +44,9 @@ fn check<K: Kem>(handle: Handle<'_>, count: usize) {
     let singles: Vec<_> = requests()
         .map(|(dk, ciphertext)| dk.decapsulate(ciphertext))
         .collect();
-    assert_eq!(handle.decapsulate_batch(requests()), singles);
+    assert_eq!(handle.try_decapsulate_batch(requests()).unwrap(), singles);
+    let one_time = requests().map(|(dk, ciphertext)| (dk.clone().into_ephemeral(), ciphertext));
+    assert_eq!(handle.try_decapsulate_batch(one_time).unwrap(), singles);
 }
 
 #[test]
@@ -46,6 +55,7 @@ fn at_every_level_on_every_backend() {
         check::<Bike1>(Handle::new(&backend), 7);
         check::<Bike3>(Handle::new(&backend), 5);
         check::<Bike5>(Handle::new(&backend), 3);
+        check::<v5_2::Bike1>(Handle::new(&backend), 11);
     }
 }
 
@@ -58,37 +68,22 @@ fn of_every_size_around_the_group_sizes() {
 }
 
 #[test]
-fn through_the_ordinary_calls() {
+fn the_ordinary_call_gives_different_keys_that_work() {
     let pairs = Bike1::generate_batch(3);
-    let sent = Bike1::encapsulate_batch(pairs.iter().map(|(_, ek)| ek));
-    let received =
-        Bike1::decapsulate_batch(pairs.iter().zip(&sent).map(|((dk, _), (ct, _))| (dk, ct)));
-    assert!(received.iter().eq(sent.iter().map(|(_, secret)| secret)));
-
-    for ((dk, _), (ct, secret)) in pairs.into_iter().zip(sent) {
-        assert_eq!(dk.into_ephemeral().decapsulate(&ct), secret);
+    assert!(pairs.len() == 3 && pairs[0].1 != pairs[1].1);
+    for (key, public) in pairs {
+        let (ciphertext, sent) = public.encapsulate();
+        assert_eq!(key.into_ephemeral().decapsulate(&ciphertext), sent);
     }
 }
 
 #[test]
-fn one_time_keys_go_through_batches_however_they_were_made() {
-    let mut pairs = Bike1::generate_ephemeral_batch(5);
-    pairs.push(Bike1::generate_ephemeral());
-    let (keys, public): (Vec<_>, Vec<_>) = pairs.into_iter().unzip();
-    let (ciphertexts, sent): (Vec<_>, Vec<_>) =
-        Bike1::encapsulate_batch(&public).into_iter().unzip();
-    assert_eq!(
-        Bike1::decapsulate_ephemeral_batch(keys.into_iter().zip(&ciphertexts)),
-        sent
-    );
-}
-
-#[test]
-fn run_time_levels_mix_in_a_batch_and_a_mismatch_spoils_only_its_pair() {
-    let levels = [Level::L3, Level::L1, Level::L5, Level::L1, Level::L3];
-    let pairs = levels.map(|level| level.generate_keypair());
-    let (keys, public): (Vec<_>, Vec<_>) = pairs.into_iter().unzip();
-    let sent = Level::encapsulate_batch_with_rng(&public, &mut rng(1));
+fn versions_and_levels_mix_in_a_batch_and_a_mismatch_spoils_only_its_pair() {
+    let sets = Parameters::all().chain(Parameters::all());
+    let (keys, public): (Vec<_>, Vec<_>) = sets.map(Parameters::generate_keypair).unzip();
+    let sent = Handle::installed()
+        .try_encapsulate_batch_with_rng(&public, &mut rng(1))
+        .unwrap();
     let mut alone = rng(1);
     let singles = public
         .iter()
@@ -99,19 +94,22 @@ fn run_time_levels_mix_in_a_batch_and_a_mismatch_spoils_only_its_pair() {
         .into_iter()
         .map(|(ciphertext, secret)| (ciphertext, Ok(secret)))
         .unzip();
+    let item = Item::Ciphertext;
     ciphertexts[1] = ciphertexts[0].clone();
     expected[1] = Err(Error::WrongLevel {
-        item: Item::Ciphertext,
-        expected: Level::L1,
-        actual: Level::L3,
+        item,
+        spec: Spec::V5_1,
+        expected: Level::L3,
+        actual: Level::L1,
     });
-    assert_eq!(
-        Level::decapsulate_batch(keys.iter().zip(&ciphertexts)),
-        expected
-    );
-    let one_time = keys.into_iter().map(|key| key.into_ephemeral());
-    let strict = Handle::installed().try_decapsulate_any_batch(one_time.zip(&ciphertexts));
-    assert_eq!(strict.unwrap(), expected);
+    ciphertexts[3] = ciphertexts[0].clone();
+    expected[3] = Err(Error::WrongSpec {
+        item,
+        expected: Spec::V5_2,
+        actual: Spec::V5_1,
+    });
+    let received = Handle::installed().try_decapsulate_batch(keys.iter().zip(&ciphertexts));
+    assert_eq!(received.unwrap(), expected);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use bike_core::pkcs8::{
     DecodePrivateKey, DecodePublicKey, EncodePrivateKey, EncodePublicKey, LineEnding,
 };
 use bike_core::{
-    Bike1, Bike3, Ciphertext, DecapsulationKey, EncapsulationKey, Error, Item, Kem, Level,
+    Bike1, Bike3, Ciphertext, DecapsulationKey, EncapsulationKey, Error, Item, Kem, Level, Spec,
 };
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -99,8 +99,8 @@ fn keys_that_differ_only_in_sigma_are_not_equal() {
 fn a_wrong_length_or_level_is_refused_with_both_lengths() {
     let (dk, ek) = pair(Level::L1);
     let errors = [
-        EncapsulationKey::<Bike3>::from_bytes(ek.as_bytes()).err(),
-        DecapsulationKey::<Bike3>::from_bytes(&dk.to_bytes()).err(),
+        EncapsulationKey::<Bike3>::from_bytes(&[1; 3082]).err(),
+        DecapsulationKey::<Bike3>::from_bytes(&[1; 9]).err(),
         Ciphertext::<Level>::from_bytes(&[]).err(),
         EncapsulationKey::<Bike3>::from_der(&ek.to_der()).err(),
         DecapsulationKey::<Bike3>::from_der(&dk.to_der()).err(),
@@ -108,8 +108,8 @@ fn a_wrong_length_or_level_is_refused_with_both_lengths() {
     assert_eq!(
         errors.map(|error| error.unwrap().to_string()),
         [
-            "a BIKE-L3 public key has 3083 bytes, not 1541",
-            "a BIKE-L3 secret key has 10105 or 6198 bytes, not 5223",
+            "a BIKE-L3 public key has 3083 bytes, not 3082",
+            "a BIKE-L3 secret key has 10105 or 6198 bytes, not 9",
             "a BIKE ciphertext has 1573, 3115 or 5154 bytes, not 0",
             "expected a BIKE-L3 public key (3083 bytes), found a BIKE-L1 one (1541 bytes)",
             "expected a BIKE-L3 secret key (10105 or 6198 bytes), found a BIKE-L1 one (5223 or 3114 bytes)",
@@ -121,10 +121,11 @@ fn a_wrong_length_or_level_is_refused_with_both_lengths() {
 fn an_identifier_must_be_bikes_and_fit_its_key() {
     let mut der = pair(Level::L1).1.to_der();
     der[18] = 2;
-    let expected = Error::Length {
+    let expected = Error::WrongLevel {
         item: Item::PublicKey,
-        level: Some(Level::L3),
-        actual: 1541,
+        spec: Spec::V5_1,
+        expected: Level::L3,
+        actual: Level::L1,
     };
     assert_eq!(PublicKey::from_der(&der), Err(expected));
     der[18] = 9;

@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use bike_core::accelerator::{Accelerator, Fault, FaultKind, Product};
+use bike_core::accelerator::FaultKind;
 use bike_core::rand_core::{TryCryptoRng, TryRng};
 use bike_core::{
     Backend, Bike1, Bike3, Bike5, Ciphertext, DecapsulationKey, EncapsulationKey, EphemeralKey,
-    Error, Handle, Item, Kem, Level, SharedSecret,
+    Error, Handle, Item, Kem, KeySlot, Level, Parameters, SharedSecret, Spec, v5_2,
 };
 use sha3::{Digest, Sha3_384};
 
@@ -22,7 +22,17 @@ fn typed_and_run_time_levels_agree<K: Kem>() {
     assert_eq!(public, ek);
     assert_eq!(once.decapsulate(&ct), sent);
 
-    let (any_dk, any_ek) = K::LEVEL.generate_keypair_from_rng(&mut rng(1));
+    let (mut slot, mut secrets) = (KeySlot::<K>::default(), [[0; 32]; 3]);
+    assert_eq!(ek.encapsulate_into(&mut rng(2), &mut secrets[0]), ct);
+    slot.generate(&mut rng(1))
+        .decapsulate_into(&ct, &mut secrets[1]);
+    slot.read(&dk.to_bytes())
+        .unwrap()
+        .decapsulate_into(&ct, &mut secrets[2]);
+    assert_eq!(secrets, [*sent.as_bytes(); 3]);
+    assert!(matches!(slot.read(&[0; 7]), Err(Error::Length { .. })));
+
+    let (any_dk, any_ek) = dk.parameters().generate_keypair_from_rng(&mut rng(1));
     let (any_ct, any_sent) = any_ek.encapsulate_with_rng(&mut rng(2));
     assert_eq!(any_dk.to_bytes(), dk.to_bytes());
     assert_eq!((any_ct.as_bytes(), &any_sent), (ct.as_bytes(), &sent));
@@ -34,6 +44,7 @@ fn every_kind_of_key_gives_the_same_exchange() {
     typed_and_run_time_levels_agree::<Bike1>();
     typed_and_run_time_levels_agree::<Bike3>();
     typed_and_run_time_levels_agree::<Bike5>();
+    typed_and_run_time_levels_agree::<v5_2::Bike1>();
 }
 
 #[test]
@@ -89,9 +100,7 @@ fn a_corrupted_ciphertext_gives_the_rejection_secret_also_after_reloading_the_ke
                 .zip(Backend::available().cycle())
                 .take(5)
             {
-                let secret = Handle::new(&backend)
-                    .decapsulate_any(key, &corrupted)
-                    .unwrap();
+                let secret = Handle::new(&backend).decapsulate(key, &corrupted).unwrap();
                 assert_eq!(
                     secret.as_bytes(),
                     &rejection(&dk, &bytes),
@@ -122,6 +131,7 @@ fn a_ciphertext_of_another_level_is_refused_with_both_lengths() {
         error,
         Error::WrongLevel {
             item: Item::Ciphertext,
+            spec: Spec::V5_1,
             expected: Level::L3,
             actual: Level::L1
         }
@@ -156,17 +166,24 @@ impl TryCryptoRng for Broken {}
 
 #[test]
 fn a_failing_generator_is_an_error() {
-    assert_eq!(
-        Bike1::try_generate_keypair_from_rng(&mut Broken),
-        Err(fmt::Error)
-    );
-    let (_, ek) = Bike1::try_generate_keypair_from_rng(&mut rng(8)).unwrap();
-    assert_eq!(ek.try_encapsulate_with_rng(&mut Broken), Err(fmt::Error));
-
-    let fault = Handle::installed()
-        .try_generate_batch_from_rng(Bike1, &mut Broken, 2)
-        .unwrap_err();
-    assert_eq!(fault.to_string(), "the random generator failed");
+    let (handle, (_, public)) = (Handle::installed(), Bike1::generate_keypair());
+    for fault in [
+        handle
+            .try_generate_keypair_from_rng(Bike1, &mut Broken)
+            .unwrap_err(),
+        handle
+            .try_generate_batch_from_rng(Bike1, &mut Broken, 2)
+            .unwrap_err(),
+        handle
+            .try_encapsulate_with_rng(&public, &mut Broken)
+            .unwrap_err(),
+        handle
+            .try_encapsulate_batch_with_rng([&public], &mut Broken)
+            .unwrap_err(),
+    ] {
+        assert_eq!(fault.kind(), FaultKind::Randomness);
+        assert_eq!(fault.to_string(), "the random generator failed");
+    }
 }
 
 #[test]
@@ -182,6 +199,18 @@ fn levels_are_read_as_people_write_them() {
     }
 }
 
+#[test]
+fn parameters_are_read_only_with_their_version() {
+    for set in Parameters::all() {
+        assert_eq!(set.to_string().parse(), Ok(set));
+    }
+    assert_eq!(" 1\t V5.2\n".parse(), Ok(Parameters::from(v5_2::Bike1)));
+    for text in ["3", "BIKE-L3 ", "3 5"] {
+        assert_eq!(text.parse::<Parameters>(), Err(Error::UnknownSpec));
+    }
+    assert_eq!("2 5.1".parse::<Parameters>(), Err(Error::UnknownLevel));
+}
+
 const _: () = {
     const fn is_send_and_sync<T: Send + Sync>() {}
     is_send_and_sync::<(
@@ -192,58 +221,9 @@ const _: () = {
     is_send_and_sync::<(Ciphertext<Bike5>, SharedSecret, Handle<'static>)>();
 };
 
+/// So that a move leaves no secret behind.
 #[test]
-fn a_broken_generator_is_told_from_a_broken_board() {
-    struct Unplugged;
-
-    impl Accelerator for Unplugged {
-        fn multiply(&self, _: Level, _: &mut [Product<'_>]) -> Result<(), Fault> {
-            Err(Fault::new("the random generator failed"))
-        }
-    }
-
-    let (board, (_, public)) = (Handle::new(&Unplugged), Bike1::generate_keypair());
-    let kinds = |faults: [Option<Fault>; 5]| faults.map(|fault| fault.unwrap().kind());
-    let of_generator = [
-        board
-            .try_generate_ephemeral_from_rng(Bike1, &mut Broken)
-            .err(),
-        board
-            .try_generate_keypair_from_rng(Bike1, &mut Broken)
-            .err(),
-        board
-            .try_generate_batch_from_rng(Bike1, &mut Broken, 2)
-            .err(),
-        board.try_encapsulate_with_rng(&public, &mut Broken).err(),
-        board
-            .try_encapsulate_batch_with_rng([&public], &mut Broken)
-            .err(),
-    ];
-    assert_eq!(kinds(of_generator), [FaultKind::Randomness; 5]);
-    let of_board = [
-        board.try_generate_ephemeral(Bike1).err(),
-        board.try_generate_keypair(Bike1).err(),
-        board.try_generate_batch(Bike1, 2).err(),
-        board.try_encapsulate(&public).err(),
-        board.try_encapsulate_batch([&public]).err(),
-    ];
-    assert_eq!(kinds(of_board), [FaultKind::Accelerator; 5]);
-
-    let (key, public) = board.generate_ephemeral(Bike1);
-    let (ciphertext, sent) = board.encapsulate(&public);
-    assert_eq!(board.decapsulate(key, &ciphertext), sent);
-}
-
-#[test]
-fn a_one_time_key_can_be_made_from_a_generator_that_may_fail() {
-    assert!(Bike1::try_generate_ephemeral_from_rng(&mut Broken).is_err());
-    assert!(
-        Level::L1
-            .try_generate_ephemeral_from_rng(&mut Broken)
-            .is_err()
-    );
-    let Ok((key, public)) = Bike1::try_generate_ephemeral_from_rng(&mut rng(9));
-    assert_eq!(public, Bike1::generate_keypair_from_rng(&mut rng(9)).1);
-    let (ciphertext, sent) = public.encapsulate();
-    assert_eq!(key.decapsulate(&ciphertext), sent);
+fn secrets_are_behind_a_pointer() {
+    assert_eq!(size_of::<SharedSecret>(), size_of::<usize>());
+    assert!(size_of::<EphemeralKey<Bike5>>() < 64);
 }

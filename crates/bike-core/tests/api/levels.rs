@@ -1,9 +1,9 @@
 //! A level that a service has chosen, and moving between typed and run-time levels.
 
-use bike_core::pkcs8::{EncodePrivateKey, EncodePublicKey, LineEnding};
+use bike_core::pkcs8::DecodePublicKey;
 use bike_core::{
-    Bike1, Bike3, Ciphertext, DecapsulationKey, EncapsulationKey, EphemeralKey, Error, Item, Kem,
-    Level,
+    Bike1, Bike3, DecapsulationKey, EncapsulationKey, Error, Item, Kem, Level, Parameters, Spec,
+    v5_2,
 };
 
 use crate::rng;
@@ -11,6 +11,7 @@ use crate::rng;
 fn wrong_level(item: Item, expected: Level, actual: Level) -> Error {
     Error::WrongLevel {
         item,
+        spec: Spec::V5_1,
         expected,
         actual,
     }
@@ -19,10 +20,9 @@ fn wrong_level(item: Item, expected: Level, actual: Level) -> Error {
 #[test]
 fn a_level_reads_its_own_keys_in_every_form_and_names_any_other() {
     for actual in Level::ALL {
-        let (key, public) = actual.generate_keypair_from_rng(&mut rng(1));
+        let (_, public) = actual.generate_keypair_from_rng(&mut rng(1));
         let (ciphertext, _) = public.encapsulate_with_rng(&mut rng(2));
-        let public_pem = public.to_public_key_pem(LineEnding::LF).unwrap();
-        let secret_pem = key.to_pkcs8_pem(LineEnding::CRLF).unwrap();
+        let public_pem = public.to_pem();
         for level in Level::ALL {
             let verdict = |item| {
                 if level == actual {
@@ -38,14 +38,6 @@ fn a_level_reads_its_own_keys_in_every_form_and_names_any_other() {
             ] {
                 assert_eq!(read, verdict(Item::PublicKey).map(|()| public.clone()));
             }
-            for read in [
-                level.parse_secret_key(&key.to_bytes()),
-                level.parse_secret_key(&key.to_short_bytes()),
-                level.parse_secret_key_der(&key.to_der()),
-                level.parse_secret_key_pem(&secret_pem),
-            ] {
-                assert_eq!(read, verdict(Item::SecretKey).map(|()| key.clone()));
-            }
             let read = level.parse_ciphertext(ciphertext.as_bytes());
             assert_eq!(read, verdict(Item::Ciphertext).map(|()| ciphertext.clone()));
         }
@@ -57,8 +49,8 @@ fn a_level_reads_its_own_keys_in_every_form_and_names_any_other() {
 #[test]
 fn pem_of_the_wrong_level_names_both_levels() {
     let (key, public) = Bike1::generate_keypair_from_rng(&mut rng(3));
-    let public_pem = public.to_public_key_pem(LineEnding::LF).unwrap();
-    let secret_pem = key.to_pkcs8_pem(LineEnding::LF).unwrap();
+    let public_pem = public.to_pem();
+    let secret_pem = key.to_pem();
     assert_eq!(EncapsulationKey::from_pem(&public_pem), Ok(public));
     assert_eq!(DecapsulationKey::from_pem(&secret_pem), Ok(key));
 
@@ -67,74 +59,67 @@ fn pem_of_the_wrong_level_names_both_levels() {
     assert_eq!(read, Err(expected(Item::PublicKey)));
     let read = DecapsulationKey::<Bike3>::from_pem(&secret_pem);
     assert_eq!(read, Err(expected(Item::SecretKey)));
-    let swapped = EncapsulationKey::<Bike1>::from_pem(&secret_pem).unwrap_err();
-    assert!(swapped.to_string().contains("PUBLIC KEY"), "{swapped}");
 }
 
 #[test]
-fn the_new_parsers_refuse_a_public_key_with_any_one_bit_flipped() {
+fn every_reader_refuses_a_public_key_with_any_one_bit_flipped() {
     let (_, public) = Bike1::generate_keypair_from_rng(&mut rng(4));
     for bit in (0..Level::L1.degree()).step_by(101) {
-        let mut bytes = public.as_bytes().to_vec();
-        bytes[bit / 8] ^= 1 << (bit % 8);
-        let damaged = EncapsulationKey::<Bike1>::from_bytes(&bytes).expect("as released");
-        let pem = damaged.to_public_key_pem(LineEnding::LF).unwrap();
-        assert_eq!(
-            EncapsulationKey::from_der(&damaged.to_der()).as_ref(),
-            Ok(&damaged)
-        );
+        let mut der = public.to_der();
+        let start = der.len() - public.as_bytes().len();
+        der[start + bit / 8] ^= 1 << (bit % 8);
+        let armour = |label, bytes| {
+            bike_core::pkcs8::der::pem::encode_string(label, Default::default(), bytes).unwrap()
+        };
+        let (bytes, pem) = (&der[start..], armour("PUBLIC KEY", &der));
         for read in [
-            Bike1::parse_public_key(&bytes),
-            Bike1::parse_public_key_der(&damaged.to_der()),
-            Bike1::parse_public_key_pem(&pem),
+            EncapsulationKey::from_bytes(bytes),
+            EncapsulationKey::try_from(bytes),
+            EncapsulationKey::from_der(&der),
             EncapsulationKey::from_pem(&pem),
+            Bike1::parse_public_key(bytes),
+            Bike1::parse_public_key_der(&der),
+            Bike1::parse_public_key_pem(&pem),
         ] {
             assert_eq!(read, Err(Error::EvenWeight));
         }
+        let read =
+            EncapsulationKey::<v5_2::Bike1>::from_pem(&armour("BIKE V5.2 PUBLIC KEY", bytes));
+        assert_eq!(read, Err(Error::EvenWeight));
+        assert!(EncapsulationKey::<Bike1>::from_public_key_der(&der).is_err());
+        assert!(EncapsulationKey::<Bike1>::from_public_key_pem(&pem).is_err());
     }
 }
 
 #[test]
-fn everything_converts_to_a_run_time_level_and_back_only_to_its_own() {
+fn everything_converts_to_the_sets_that_can_stand_for_it_and_to_no_other() {
     let (key, public) = Bike1::generate_keypair_from_rng(&mut rng(5));
     let (ciphertext, sent) = public.encapsulate_with_rng(&mut rng(6));
-    let any_key = DecapsulationKey::<Level>::from(key.clone());
-    let any_public = EncapsulationKey::<Level>::from(public.clone());
-    let any_ciphertext = Ciphertext::<Level>::from(ciphertext.clone());
-    let any_ephemeral = || EphemeralKey::<Level>::from(key.clone().into_ephemeral());
-    assert_eq!(any_key.to_bytes(), key.to_bytes());
+    let one_time = || key.clone().into_ephemeral();
+    let any_ciphertext = ciphertext.convert::<Parameters>().unwrap();
     assert_eq!(
-        any_ephemeral().decapsulate(&any_ciphertext).as_ref(),
-        Ok(&sent)
+        one_time().convert().unwrap().decapsulate(&any_ciphertext),
+        Ok(sent)
     );
-
-    assert_eq!(any_key.clone().try_into().as_ref(), Ok(&key));
-    assert_eq!(any_public.clone().try_into(), Ok(public));
-    assert_eq!(any_ciphertext.clone().try_into().as_ref(), Ok(&ciphertext));
-    let ephemeral = EphemeralKey::<Bike1>::try_from(any_ephemeral()).unwrap();
-    assert_eq!(ephemeral.decapsulate(&ciphertext), sent);
+    assert_eq!(key.convert::<Level>().unwrap().convert().as_ref(), Ok(&key));
+    assert_eq!(
+        public.convert::<Level>().unwrap().convert().as_ref(),
+        Ok(&public)
+    );
+    assert_eq!(any_ciphertext.convert().as_ref(), Ok(&ciphertext));
 
     for (error, item) in [
-        (
-            DecapsulationKey::<Bike3>::try_from(any_key).err(),
-            Item::SecretKey,
-        ),
-        (
-            EphemeralKey::<Bike3>::try_from(any_ephemeral()).err(),
-            Item::SecretKey,
-        ),
-        (
-            EncapsulationKey::<Bike3>::try_from(any_public).err(),
-            Item::PublicKey,
-        ),
-        (
-            Ciphertext::<Bike3>::try_from(any_ciphertext).err(),
-            Item::Ciphertext,
-        ),
+        (key.convert::<Bike3>().err(), Item::SecretKey),
+        (one_time().convert::<Bike3>().err(), Item::SecretKey),
+        (public.convert::<Bike3>().err(), Item::PublicKey),
+        (ciphertext.convert::<Bike3>().err(), Item::Ciphertext),
     ] {
         assert_eq!(error, Some(wrong_level(item, Level::L3, Level::L1)));
     }
-    assert_eq!(Level::from(Bike3), Level::L3);
+    assert!(matches!(
+        key.convert::<v5_2::Bike1>(),
+        Err(Error::WrongSpec { .. })
+    ));
 }
 
 #[test]

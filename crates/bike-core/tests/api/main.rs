@@ -6,9 +6,10 @@ mod encodings;
 mod exchange;
 mod levels;
 mod peers;
+mod pem;
 mod redaction;
+#[cfg(feature = "serde")]
 mod serde;
-mod stack;
 mod v5_2;
 
 use std::convert::Infallible;

@@ -2,7 +2,9 @@
 
 use std::fmt::Debug;
 
-use bike_core::{Bike1, Bike3, Ciphertext, DecapsulationKey, EncapsulationKey, Kem, Level};
+use bike_core::{
+    Bike1, Bike3, Ciphertext, DecapsulationKey, EncapsulationKey, Kem, Level, Parameters, v5_2,
+};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::json;
@@ -45,7 +47,7 @@ fn what_comes_in_is_validated() {
         ),
         (
             refusal::<EncapsulationKey<Bike3>>(public.as_bytes()),
-            "3083 bytes, not 1541",
+            "found a BIKE-L1 one",
         ),
         (
             refusal::<DecapsulationKey<Bike1>>(&flipped(&key.to_bytes())),
@@ -59,6 +61,19 @@ fn what_comes_in_is_validated() {
     ] {
         assert!(message.contains(cause), "{message}");
     }
+}
+
+#[test]
+fn parameters_and_secret_keys_keep_their_version() {
+    let set = Parameters::from(v5_2::Bike1);
+    let (key, _) = set.generate_keypair_from_rng(&mut rng(4));
+    assert_round_trips(&key, &key.to_bytes());
+    assert!(refusal::<DecapsulationKey<Bike1>>(&key.to_bytes()).contains("v5.2"));
+    assert_eq!(json!(set), json!("BIKE-L1 v5.2"));
+    assert_eq!(
+        postcard::from_bytes(&postcard::to_allocvec(&set).unwrap()),
+        Ok(set)
+    );
 }
 
 #[test]

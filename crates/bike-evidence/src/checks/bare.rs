@@ -1,6 +1,7 @@
-//! Equal traces on a microcontroller's instruction set. The operations are those of `bike-bare`,
-//! which QEMU runs once for each input.
+//! Equal traces on a microcontroller's instruction set, and wiping with no heap. The operations are
+//! those of `bike-bare`, which QEMU runs once for each input.
 
+use std::collections::HashSet;
 use std::fs::{self, File};
 use std::process::Command;
 
@@ -18,13 +19,15 @@ const PLANTED: [&str; 2] = ["a secret branch", "a secret index"];
 struct Case {
     given: Vec<u8>,
     expected: Vec<u8>,
+    /// The seed, the message, the shared secret and the key's positions.
+    secrets: Vec<u8>,
 }
 
 macro_rules! cases {
     ($version:ident) => {
         Class::ALL.map(|class| {
             use $version::{Bike1, Kem};
-            let input = Input::new(Bike1::default(), class);
+            let input = Input::new(Bike1::default().into(), class);
             let (key, public) = Bike1::keypair_from_seed(&input.seed);
             let (sent, secret) = public.encapsulate_with_rng(&mut Repeat(&input.message));
             let ciphertext = Ciphertext::<Bike1>::from_bytes(&input.ciphertext);
@@ -34,6 +37,13 @@ macro_rules! cases {
             Case {
                 given: [seed, &input.message, &input.ciphertext, &key].concat(),
                 expected: [public.as_bytes(), sent.as_bytes(), &secrets.concat()].concat(),
+                secrets: [
+                    seed,
+                    &input.message,
+                    secrets[0],
+                    &key[..8 * input.level.key_weight()],
+                ]
+                .concat(),
             }
         })
     };
@@ -63,7 +73,28 @@ pub fn check(guest: &[String], planted: bool) -> Vec<(String, Verdict)> {
             verdicts.push((format!("{version}{name}"), compare(&traces)));
         }
     }
+    let [valid, ..] = cases!(bike_core);
+    let (name, choice) = if planted {
+        ("a forgotten key", b'f')
+    } else {
+        ("wiping in a slot", b's')
+    };
+    let (_, stack) = run(guest, &[&[choice], &valid.given[..]].concat());
+    verdicts.push((name.into(), search(&stack, &valid.secrets)));
     verdicts
+}
+
+/// Looks for any eight bytes in a row of the secrets.
+fn search(stack: &[u8], secrets: &[u8]) -> Verdict {
+    let pieces: HashSet<_> = secrets.windows(8).collect();
+    match stack
+        .windows(8)
+        .filter(|piece| pieces.contains(piece))
+        .count()
+    {
+        0 => Ok(format!("nothing in {} bytes of stack", stack.len())),
+        count => Err(format!("{count} pieces of secrets stay on the stack")),
+    }
 }
 
 fn run(guest: &[String], input: &[u8]) -> (Vec<Summary>, Vec<u8>) {

@@ -38,14 +38,16 @@ fn without_public(memory: &[u8], input: &Input) -> Residue {
     residue
 }
 
-/// Describes where two residues differ, counting from their ends.
-fn compare(place: &str, one: &Residue, other: &Residue) -> Result<(), String> {
+/// Describes where two residues differ in `least` bytes in a row, counting from their ends.
+fn compare(place: &str, one: &Residue, other: &Residue, least: usize) -> Result<(), String> {
     let pairs = one.iter().rev().zip(other.iter().rev());
     let differing: Vec<_> = (1..)
         .zip(pairs)
         .filter(|(_, pair)| matches!(pair, (Some(a), Some(b)) if a != b))
         .map(|(depth, _)| depth)
         .collect();
+    let runs = differing.chunk_by(|a, b| a + 1 == *b);
+    let differing = Vec::from_iter(runs.filter(|run| run.len() >= least).flatten());
     match (differing.first(), differing.last()) {
         (Some(first), Some(last)) => Err(format!(
             "{} secret bytes stay {place}, {first} to {last} bytes from the end of {}",
@@ -69,13 +71,16 @@ pub fn check(subject: &Subject<'_>) -> Verdict {
         left.push([stack.used(), freed].map(|memory| without_public(&memory, input)));
     }
 
+    // A later call can cut an earlier one's copy of public data into pieces too short to identify.
+    let least = if subject.scenario.has_several_calls {
+        WINDOW
+    } else {
+        1
+    };
     let [stack, freed] = &left[1];
     for [other_stack, other_freed] in &left[2..] {
-        compare("on the stack", stack, other_stack)?;
-        compare("in freed memory", freed, other_freed)?;
-    }
-    if !subject.scenario.allocates && !freed.is_empty() {
-        return Err("it allocates".into());
+        compare("on the stack", stack, other_stack, least)?;
+        compare("in freed memory", freed, other_freed, 1)?;
     }
     Ok(format!(
         "nothing in {} bytes of stack and {} of heap",

@@ -1,7 +1,6 @@
 //! The secrets and ciphertexts that no observer may be able to tell apart.
 
-use bike_core::Spec;
-use bike_core::{Handle, Level, SEED_LEN, Scheme};
+use bike_core::{Level, Parameters, SEED_LEN, Spec};
 use bike_evidence::{drops_a_word, next, sample, stream};
 use bike_testkit::Repeat;
 use shake::XofReader;
@@ -56,19 +55,18 @@ pub struct Input {
 
 impl Input {
     /// Makes the input of a class, and checks that it is what the class promises.
-    pub fn new<P: Scheme>(scheme: P, class: Class) -> Self {
-        let (level, handle) = (scheme.security_level(), Handle::installed());
+    pub fn new(set @ Parameters { spec, level }: Parameters, class: Class) -> Self {
         let mut noise = stream(&[level.number(), class as u8]);
         let (r, d, t) = (level.degree(), level.key_weight(), level.error_weight());
         let seed = draw_seed(class, &mut noise, |seed| {
             let mut stream = stream(seed);
-            match P::SPEC {
+            match spec {
                 Spec::V5_1 => (0..2).any(|_| sample(&mut stream, r, d).1),
                 _ => drops_a_word(&mut stream, r, d),
             }
         });
-        let (key, public) = handle.keypair_from_seed(scheme, &seed);
-        let mu = &public.as_bytes()[..if P::SPEC == Spec::V5_1 { 0 } else { 32 }];
+        let (key, public) = set.keypair_from_seed(&seed);
+        let mu = &public.as_bytes()[..if spec == Spec::V5_1 { 0 } else { 32 }];
         let message = draw_seed(class, &mut noise, |m| {
             sample(&mut stream(&[m, mu].concat()), 2 * r, t).1
         });
@@ -82,8 +80,10 @@ impl Input {
             Class::Zeros => ciphertext.fill(0),
             Class::Ones => ciphertext.fill(0xff),
         }
-        let parsed = ciphertext[..].try_into().expect("the length is unchanged");
-        let accepted = handle.try_decapsulate(&key, &parsed).ok() == Some(sent);
+        let parsed = set
+            .parse_ciphertext(&ciphertext)
+            .expect("the length is unchanged");
+        let accepted = key.decapsulate(&parsed) == Ok(sent);
         assert_eq!(accepted, matches!(class, Class::Valid | Class::Colliding));
 
         Self {

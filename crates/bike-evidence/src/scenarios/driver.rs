@@ -20,15 +20,13 @@ const TAG: u64 = 7;
 
 /// These are inner functions, whose callers wipe the stack. The driver's wiping is checked whole.
 const fn inner(name: &'static str, script: fn(Stage<'_>)) -> Scenario {
-    Scenario::new(name, script)
-        .allocating()
-        .exempt_from(&[Check::Wiping, Check::Stack])
+    Scenario::new(name, script).exempt_from(&[Check::Wiping, Check::Stack])
 }
 
 /// These run the whole driver. Its threads interleave differently each time, so no two runs can be
 /// compared; Valgrind needs only one.
 const fn threaded(name: &'static str, script: fn(Stage<'_>)) -> Scenario {
-    Scenario::new(name, script).allocating().exempt_from(&[
+    Scenario::new(name, script).exempt_from(&[
         Check::Trace,
         Check::Timing,
         Check::Wiping,
@@ -81,23 +79,26 @@ fn public_inputs(input: &Input) -> (EncapsulationKey<Level>, Ciphertext<Level>) 
 fn futures(fpga: &Fpga, input: &Input, output: &mut Output) {
     let (public, ciphertext) = public_inputs(input);
     let [seed, message] = &mut [&input.seed, &input.message].map(Repeat);
-    let (key, _) = block_on(fpga.generate_keypair_from_rng_async(input.level, seed));
-    output.push(
-        block_on(fpga.encapsulate_with_rng_async(&public, message))
-            .1
-            .as_bytes(),
-    );
-    let secret = block_on(fpga.decapsulate_any_async(&key, &ciphertext));
+    let pair = block_on(fpga.try_generate_keypair_from_rng_async(input.level, seed));
+    let sent = block_on(fpga.try_encapsulate_with_rng_async(&public, message));
+    output.push(sent.expect("the board works").1.as_bytes());
+    let (key, _) = pair.expect("the board works");
+    let strict = block_on(fpga.try_decapsulate_async(&key, &ciphertext));
+    output.push(strict.expect("the board works").as_bytes());
+    let secret = block_on(fpga.decapsulate_async(key.into_ephemeral(), &ciphertext));
     output.push(secret.expect("the levels agree").as_bytes());
 }
 
 fn batches(fpga: &Fpga, input: &Input, output: &mut Output) {
     let (handle, (public, ciphertext)) = (Handle::new(fpga), public_inputs(input));
-    let pairs = handle.generate_batch_from_rng(input.level, &mut Repeat(&input.seed), 2);
-    for sent in handle.encapsulate_batch_with_rng([&public; 2], &mut Repeat(&input.message)) {
-        output.push(sent.1.as_bytes());
+    let pairs = handle.try_generate_batch_from_rng(input.level, &mut Repeat(&input.seed), 2);
+    let sent = handle.try_encapsulate_batch_with_rng([&public; 2], &mut Repeat(&input.message));
+    for (_, secret) in sent.expect("the board works") {
+        output.push(secret.as_bytes());
     }
-    for secret in handle.decapsulate_any_batch(pairs.iter().map(|pair| (&pair.0, &ciphertext))) {
+    let pairs = pairs.expect("the board works");
+    let received = handle.try_decapsulate_batch(pairs.iter().map(|pair| (&pair.0, &ciphertext)));
+    for secret in received.expect("the board works") {
         output.push(secret.expect("the levels agree").as_bytes());
     }
 }

@@ -3,10 +3,10 @@
 use bike_cli::format::text::{Notation, base64, decode_text, hex};
 use bike_cli::format::{Form, Object, Structure, parse_seed};
 use bike_cli::{Buffer, stack};
-use bike_core::{Item, Spec, v5_2};
+use bike_core::{Item, Parameters, Spec};
 
 use super::{Scenario, Stage};
-use crate::check::Check;
+use crate::check::{Check, UNOPTIMISED};
 
 const RAW: Form = form(Structure::Raw, None);
 const DER: Form = form(Structure::Der, None);
@@ -23,11 +23,13 @@ const fn form(structure: Structure, notation: Option<Notation>) -> Form {
     }
 }
 
-/// The stack's bounds are the library's. The command has a large thread of its own.
+/// The stack's bounds are the library's. The command has a large thread of its own. In a debug
+/// build the crates that it uses for text check for overflow, which Valgrind would report.
 const fn file(name: &'static str, script: fn(Stage<'_>)) -> Scenario {
-    Scenario::new(name, script)
-        .allocating()
-        .exempt_from(&[Check::Stack])
+    Scenario::new(name, script).exempt_from(match UNOPTIMISED {
+        true => &[Check::Stack, Check::Valgrind],
+        false => &[Check::Stack],
+    })
 }
 
 /// `encoding_rs` asks whether characters are ASCII. Every digit is, but Valgrind cannot know that.
@@ -67,13 +69,8 @@ pub const SCENARIOS: &[Scenario] = &[
 ];
 
 fn key(stage: &Stage<'_>, form: Form) -> Object {
-    let (level, seed) = (stage.input.level, &stage.input.seed);
-    match form.spec() {
-        Some(Spec::V5_2) => {
-            Object::SecretKeyV5_2(v5_2::Level::from(level).keypair_from_seed(seed).0.into())
-        }
-        _ => Object::SecretKey(level.keypair_from_seed(seed).0.into()),
-    }
+    let set = Parameters::new(form.spec().unwrap_or_default(), stage.input.level);
+    Object::SecretKey(set.keypair_from_seed(&stage.input.seed).0)
 }
 
 fn file_of(key: &Object, form: Form) -> Buffer {

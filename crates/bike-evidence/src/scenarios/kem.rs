@@ -1,8 +1,12 @@
 //! Key generation, encapsulation and decapsulation, by every way into them.
+//!
+//! The calls that draw from the operating system only pass its generator to one of these.
 
-use bike_core::deferred::{DeferredDecaps, DeferredEncaps, DeferredKeygen};
+use bike_core::accelerator::{Accelerator, Fault, OnFault};
+use bike_core::deferred::{Decaps, Encaps, Keygen};
+use bike_core::zeroize::Zeroizing;
 use bike_core::{
-    Ciphertext, EncapsulationKey, EphemeralKey, FixedScheme, Handle, Kem, Level, Scheme, ct,
+    Ciphertext, EncapsulationKey, Handle, Kem, KeySlot, Level, ParameterSet, Parameters, ct,
 };
 use bike_testkit::Repeat;
 
@@ -11,13 +15,8 @@ use super::{Scenario, Stage};
 /// Enough for AVX-512 to hash eight abreast. The others hash four, and then one alone.
 const BATCH: usize = 5;
 
-pub fn of_each_version<K: FixedScheme>() -> Vec<Scenario> {
-    let batch = |name, script| {
-        Scenario::new(name, script)
-            .on_each_backend()
-            .allocating()
-            .variant()
-    };
+pub fn of_each_version<K: Kem>() -> Vec<Scenario> {
+    let batch = |name, script| Scenario::new(name, script).on_each_backend().variant();
     vec![
         Scenario::new("keygen", keygen::<K>).on_each_backend(),
         Scenario::new("encaps", encaps::<K>).on_each_backend(),
@@ -33,38 +32,36 @@ pub fn variants<K: Kem>() -> Vec<Scenario> {
     let variant = |name, script| Scenario::new(name, script).variant();
     vec![
         variant("keygen from a seed", keygen_from_seed::<K>),
-        variant("keygen fallible", keygen_fallible::<K>),
-        variant("keygen ephemeral", keygen_ephemeral::<K>),
-        variant("keygen ephemeral fallible", keygen_ephemeral_fallible::<K>),
         variant("keygen strict", keygen_strict::<K>),
+        variant("keygen ordinary", keygen_ordinary::<K>),
         variant("keygen run-time level", keygen_any),
-        variant("encaps fallible", encaps_fallible::<K>),
-        variant("encaps strict", encaps_strict::<K>),
+        variant("encaps ordinary", encaps_ordinary::<K>),
         variant("encaps run-time level", encaps::<Level>),
-        variant("decaps ephemeral", exchange::<K>),
-        variant("decaps pooled", exchange_pooled::<K>).allocating(),
-        variant("decaps ephemeral batch", exchange_batch::<K>).allocating(),
-        variant("keygen deferred", keygen_deferred::<K>).allocating(),
-        variant("encaps deferred", encaps_deferred::<K>).allocating(),
-        variant("decaps deferred", decaps_deferred::<K>).allocating(),
-        variant("decaps strict", decaps_strict::<K>),
+        variant("decaps ephemeral", decaps_ephemeral::<K>),
+        variant("decaps ephemeral batch", decaps_ephemeral_batch::<K>),
         variant("decaps run-time level", decaps_any),
+        variant("in a slot", in_a_slot::<K>).of_several_calls(),
+        variant("deferred", deferred::<K>).of_several_calls(),
     ]
 }
 
-fn public_key<P: Scheme>(stage: &Stage<'_>) -> EncapsulationKey<P> {
+fn public_key<P: ParameterSet>(stage: &Stage<'_>) -> EncapsulationKey<P> {
     EncapsulationKey::from_bytes(&stage.input.public_key).expect("the key is valid")
 }
 
-fn ciphertext<P: Scheme>(stage: &Stage<'_>) -> Ciphertext<P> {
+fn ciphertext<P: ParameterSet>(stage: &Stage<'_>) -> Ciphertext<P> {
     Ciphertext::from_bytes(&stage.input.ciphertext).expect("the length is right")
 }
 
-fn keygen<K: FixedScheme>(stage: Stage<'_>) {
+fn on_cpu<T>(result: &Result<T, Fault>) -> &T {
+    result.as_ref().expect("the CPU has no faults")
+}
+
+fn keygen<K: Kem>(stage: Stage<'_>) {
     let (backend, mut rng) = (stage.backend, Repeat(&stage.input.seed));
     stage.observe(|output| {
-        let pair = Handle::new(&backend).generate_keypair_from_rng(K::default(), &mut rng);
-        output.push(pair.1.as_bytes());
+        let pair = Handle::new(&backend).try_generate_keypair_from_rng(K::default(), &mut rng);
+        output.push(on_cpu(&pair).1.as_bytes());
     });
 }
 
@@ -73,33 +70,23 @@ fn keygen_from_seed<K: Kem>(stage: Stage<'_>) {
     stage.observe(|output| output.push(K::keypair_from_seed(seed).1.as_bytes()));
 }
 
-fn keygen_fallible<K: Kem>(stage: Stage<'_>) {
-    let mut rng = Repeat(&stage.input.seed);
-    stage.observe(|output| {
-        let pair = K::try_generate_keypair_from_rng(&mut rng);
-        output.push(pair.as_ref().expect("the generator works").1.as_bytes());
-    });
-}
-
-fn keygen_ephemeral<K: Kem>(stage: Stage<'_>) {
-    let mut rng = Repeat(&stage.input.seed);
-    stage.observe(|output| output.push(K::generate_ephemeral_from_rng(&mut rng).1.as_bytes()));
-}
-
-fn keygen_ephemeral_fallible<K: Kem>(stage: Stage<'_>) {
-    let mut rng = Repeat(&stage.input.seed);
-    stage.observe(|output| {
-        let pair = K::try_generate_ephemeral_from_rng(&mut rng);
-        output.push(pair.as_ref().expect("the generator works").1.as_bytes());
-    });
-}
-
 fn keygen_strict<K: Kem>(stage: Stage<'_>) {
-    let mut rng = Repeat(&stage.input.seed);
+    let seed = &stage.input.seed;
     stage.observe(|output| {
-        let pair = Handle::installed().try_generate_keypair_from_rng(K::default(), &mut rng);
-        output.push(pair.as_ref().expect("the CPU has no faults").1.as_bytes());
+        let pair = Handle::installed().try_keypair_from_seed(K::default(), seed);
+        output.push(on_cpu(&pair).1.as_bytes());
     });
+}
+
+/// Keeps one call's results off the stack during the next, since the bounds are for one.
+#[inline(never)]
+fn apart<T>(call: impl FnOnce() -> T) -> T {
+    call()
+}
+
+fn keygen_ordinary<K: Kem>(stage: Stage<'_>) {
+    let mut rng = Repeat(&stage.input.seed);
+    stage.observe(|output| output.push(K::generate_keypair_from_rng(&mut rng).1.as_bytes()));
 }
 
 fn keygen_any(stage: Stage<'_>) {
@@ -107,103 +94,55 @@ fn keygen_any(stage: Stage<'_>) {
     stage.observe(|output| output.push(level.generate_keypair_from_rng(&mut rng).1.as_bytes()));
 }
 
-fn keygen_batch<K: FixedScheme>(stage: Stage<'_>) {
+fn keygen_batch<K: Kem>(stage: Stage<'_>) {
     let (backend, mut rng) = (stage.backend, Repeat(&stage.input.seed));
     stage.observe(|output| {
-        for pair in Handle::new(&backend).generate_batch_from_rng(K::default(), &mut rng, BATCH) {
-            output.push(pair.1.as_bytes());
-        }
+        let pairs =
+            Handle::new(&backend).try_generate_batch_from_rng(K::default(), &mut rng, BATCH);
+        on_cpu(&pairs)
+            .iter()
+            .for_each(|pair| output.push(pair.1.as_bytes()));
     });
 }
 
-fn encaps<P: Scheme>(stage: Stage<'_>) {
+fn encaps<P: ParameterSet>(stage: Stage<'_>) {
     let (backend, mut rng) = (stage.backend, Repeat(&stage.input.message));
     let key = public_key::<P>(&stage);
     stage.observe(|output| {
-        let result = Handle::new(&backend).encapsulate_with_rng(&key, &mut rng);
-        output.push(result.1.as_bytes());
+        let result = Handle::new(&backend).try_encapsulate_with_rng(&key, &mut rng);
+        output.push(on_cpu(&result).1.as_bytes());
     });
 }
 
-fn encaps_fallible<K: Kem>(stage: Stage<'_>) {
+fn encaps_ordinary<K: Kem>(stage: Stage<'_>) {
     let (key, mut rng) = (public_key::<K>(&stage), Repeat(&stage.input.message));
-    stage.observe(|output| {
-        let result = key.try_encapsulate_with_rng(&mut rng);
-        output.push(result.as_ref().expect("the generator works").1.as_bytes());
-    });
+    stage.observe(|output| output.push(key.encapsulate_with_rng(&mut rng).1.as_bytes()));
 }
 
-fn encaps_strict<K: Kem>(stage: Stage<'_>) {
-    let (key, mut rng) = (public_key::<K>(&stage), Repeat(&stage.input.message));
-    stage.observe(|output| {
-        let result = Handle::installed().try_encapsulate_with_rng(&key, &mut rng);
-        output.push(result.as_ref().expect("the CPU has no faults").1.as_bytes());
-    });
-}
-
-fn encaps_batch<K: FixedScheme>(stage: Stage<'_>) {
+fn encaps_batch<K: Kem>(stage: Stage<'_>) {
     let (backend, mut rng) = (stage.backend, Repeat(&stage.input.message));
     let key = public_key::<K>(&stage);
     stage.observe(|output| {
-        for result in Handle::new(&backend).encapsulate_batch_with_rng([&key; BATCH], &mut rng) {
-            output.push(result.1.as_bytes());
-        }
+        let results = Handle::new(&backend).try_encapsulate_batch_with_rng([&key; BATCH], &mut rng);
+        on_cpu(&results)
+            .iter()
+            .for_each(|result| output.push(result.1.as_bytes()));
     });
 }
 
-fn decaps<K: FixedScheme>(stage: Stage<'_>) {
+fn decaps<K: Kem>(stage: Stage<'_>) {
     let (backend, ciphertext) = (stage.backend, ciphertext(&stage));
-    let (key, _) = Handle::installed().keypair_from_seed(K::default(), &stage.input.seed);
-    stage.observe(|output| {
-        let secret = Handle::new(&backend).decapsulate(&key, &ciphertext);
-        output.push(secret.as_bytes());
-    });
-}
-
-/// The whole life of an ephemeral key. Taking it out of its pair is a move, whose leavings are the
-/// caller's to wipe. From then on it stays where it is, and decapsulation must wipe it there.
-fn exchange<K: Kem>(stage: Stage<'_>) {
-    let (ciphertext, mut rng) = (ciphertext(&stage), Repeat(&stage.input.seed));
-    stage.observe(|output| {
-        let generate = || K::generate_ephemeral_from_rng(&mut rng).0;
-        let secret = ct::wipe_stack_after(generate).decapsulate(&ciphertext);
-        output.push(secret.as_bytes());
-    });
-}
-
-#[inline(never)]
-fn from_pool<K: Kem>(rng: &mut Repeat<'_>) -> EphemeralKey<K> {
-    K::generate_batch_from_rng(rng, 2)
-        .remove(0)
-        .0
-        .into_ephemeral()
-}
-
-/// The whole life of a key from a pool, which is moved several times.
-fn exchange_pooled<K: Kem>(stage: Stage<'_>) {
-    let (ciphertext, mut rng) = (ciphertext(&stage), Repeat(&stage.input.seed));
-    stage.observe(|output| {
-        output.push(from_pool::<K>(&mut rng).decapsulate(&ciphertext).as_bytes());
-    });
-}
-
-/// Keys that were made singly, and so hold their secrets inline, in more than a new vector holds.
-fn exchange_batch<K: Kem>(stage: Stage<'_>) {
-    let (ciphertext, (key, _)) = (ciphertext(&stage), K::keypair_from_seed(&stage.input.seed));
-    stage.observe(|output| {
-        let pairs = (0..BATCH).map(|_| (key.clone().into_ephemeral(), &ciphertext));
-        for secret in K::decapsulate_ephemeral_batch(pairs) {
-            output.push(secret.as_bytes());
-        }
-    });
-}
-
-fn decaps_strict<K: Kem>(stage: Stage<'_>) {
-    let ciphertext = ciphertext(&stage);
     let (key, _) = K::keypair_from_seed(&stage.input.seed);
     stage.observe(|output| {
-        let secret = Handle::installed().try_decapsulate(&key, &ciphertext);
-        output.push(secret.as_ref().expect("the CPU has no faults").as_bytes());
+        output.push(on_cpu(&Handle::new(&backend).try_decapsulate(&key, &ciphertext)).as_bytes());
+    });
+}
+
+fn decaps_ephemeral<K: Kem>(stage: Stage<'_>) {
+    let (ciphertext, mut rng) = (ciphertext(&stage), Repeat(&stage.input.seed));
+    stage.observe(|output| {
+        let (key, _) = K::generate_ephemeral_from_rng(&mut rng);
+        output.push(key.decapsulate(&ciphertext).as_bytes());
     });
 }
 
@@ -211,48 +150,84 @@ fn decaps_any(stage: Stage<'_>) {
     let ciphertext = ciphertext(&stage);
     let (key, _) = stage.input.level.keypair_from_seed(&stage.input.seed);
     stage.observe(|output| {
-        let secret = key.decapsulate(&ciphertext);
-        output.push(secret.as_ref().expect("the levels agree").as_bytes());
+        output.push(
+            key.decapsulate(&ciphertext)
+                .expect("the levels agree")
+                .as_bytes(),
+        )
     });
 }
 
-fn decaps_batch<K: FixedScheme>(stage: Stage<'_>) {
+fn decaps_batch<K: Kem>(stage: Stage<'_>) {
     let (backend, ciphertext) = (stage.backend, ciphertext(&stage));
-    let (key, _) = Handle::installed().keypair_from_seed(K::default(), &stage.input.seed);
+    let (key, _) = K::keypair_from_seed(&stage.input.seed);
     stage.observe(|output| {
-        for secret in Handle::new(&backend).decapsulate_batch([(&key, &ciphertext); BATCH]) {
-            output.push(secret.as_bytes());
+        let secrets = Handle::new(&backend).try_decapsulate_batch([(&key, &ciphertext); BATCH]);
+        on_cpu(&secrets)
+            .iter()
+            .for_each(|secret| output.push(secret.as_bytes()));
+    });
+}
+
+/// Keys of run-time parameters, as the command has them.
+fn decaps_ephemeral_batch<K: Kem>(stage: Stage<'_>) {
+    let ciphertext = ciphertext::<K>(&stage)
+        .convert::<Parameters>()
+        .expect("it holds any");
+    let (key, _) = K::keypair_from_seed(&stage.input.seed);
+    let one_time = || {
+        key.clone()
+            .into_ephemeral()
+            .convert()
+            .expect("it holds any")
+    };
+    stage.observe(|output| {
+        let pairs = (0..BATCH).map(|_| (one_time(), &ciphertext));
+        for secret in on_cpu(&Handle::installed().try_decapsulate_batch(pairs)) {
+            output.push(secret.as_ref().expect("the levels agree").as_bytes());
         }
     });
 }
 
-/// What the driver's futures do around a board's job. So do the next two.
-fn keygen_deferred<K: Kem>(stage: Stage<'_>) {
-    let (backend, mut rng) = (stage.backend, Repeat(&stage.input.seed));
+fn in_a_slot<K: Kem>(stage: Stage<'_>) {
+    let (input, ciphertext) = (stage.input, ciphertext(&stage));
+    let stored = K::keypair_from_seed(&input.seed).0.to_bytes();
     stage.observe(|output| {
-        let Ok(mut keygen) = DeferredKeygen::new(K::default(), &mut rng);
-        keygen.run(&backend).expect("the CPU has no faults");
-        output.push(keygen.finish().1.as_bytes());
+        let (mut slot, mut secret) = (KeySlot::<K>::default(), Zeroizing::new([0; 32]));
+        let key = slot.generate(&mut Repeat(&input.seed));
+        apart(|| {
+            _ = (key.encapsulation_key()).encapsulate_into(&mut Repeat(&input.message), &mut secret)
+        });
+        output.push(&*secret);
+        drop(key);
+        (slot.read(&stored).expect("the key is valid")).decapsulate_into(&ciphertext, &mut secret);
+        output.push(&*secret);
     });
 }
 
-fn encaps_deferred<K: Kem>(stage: Stage<'_>) {
-    let (backend, mut rng) = (stage.backend, Repeat(&stage.input.message));
-    let key = public_key::<K>(&stage);
+/// What the driver's futures do around a board's job, whose stack they wipe.
+fn deferred<K: Kem>(stage: Stage<'_>) {
+    let (input, cpu, set) = (stage.input, stage.backend, K::default().into());
+    let (public, ciphertext) = (public_key::<K>(&stage), ciphertext::<K>(&stage));
     stage.observe(|output| {
-        let Ok(mut encaps) = DeferredEncaps::new(&key, &mut rng);
-        encaps.run(&backend).expect("the CPU has no faults");
-        output.push(encaps.finish().1.as_bytes());
-    });
-}
-
-fn decaps_deferred<K: Kem>(stage: Stage<'_>) {
-    let (backend, ciphertext) = (stage.backend, ciphertext::<K>(&stage));
-    let mut rng = Repeat(&stage.input.seed);
-    stage.observe(|output| {
-        let key = from_pool::<K>(&mut rng);
-        let mut decaps = DeferredDecaps::new(key, &ciphertext).expect("the levels agree");
-        decaps.run(&backend).expect("the CPU has no faults");
+        let mut keygen =
+            Keygen::new(K::default(), &mut Repeat(&input.seed)).expect("it has a seed");
+        on_cpu(&ct::wipe_stack_after(|| {
+            cpu.generate(set, OnFault::Fail, &mut [keygen.job()])
+        }));
+        apart(|| {
+            let mut encaps =
+                Encaps::new(&public, &mut Repeat(&input.message)).expect("it has a seed");
+            on_cpu(&ct::wipe_stack_after(|| {
+                cpu.encapsulate(set, OnFault::Fail, &mut [encaps.job()])
+            }));
+            output.push(encaps.finish().1.as_bytes());
+        });
+        let mut decaps = Decaps::new(apart(|| keygen.finish().0.into_ephemeral()), &ciphertext);
+        let job = decaps.job().expect("the levels agree");
+        on_cpu(&ct::wipe_stack_after(|| {
+            cpu.decapsulate(set, OnFault::Fail, &mut [job])
+        }));
         output.push(decaps.finish().as_bytes());
     });
 }

@@ -3,47 +3,40 @@
 use bike_core::pkcs8::{DecodePrivateKey, EncodePrivateKey, LineEnding};
 use bike_core::subtle::ConstantTimeEq;
 use bike_core::zeroize::Zeroizing;
-use bike_core::{DecapsulationKey, FixedScheme, Handle, Kem, Level, ParameterSet, Scheme};
+use bike_core::{DecapsulationKey, HasOid, Kem, Level, ParameterSet, Parameters};
 use bike_testkit::Repeat;
 
 use super::{Scenario, Stage};
 use crate::check::Check;
 
-pub fn scenarios<K: Kem>() -> Vec<Scenario> {
-    // The pkcs8 crate's PEM code branches on whether characters are valid, without telling Valgrind
-    // that this is public. The traces show that it does not branch on their values.
-    let pem = |name, script| {
-        Scenario::new(name, script)
-            .allocating()
-            .exempt_from(&[Check::Valgrind])
-    };
+pub fn scenarios<K: Kem + HasOid>() -> Vec<Scenario> {
+    // The libraries for base64 and text branch on whether characters are valid, without telling Valgrind
+    // that this is public. The traces show that they do not branch on their values.
+    let pem = |name, script| Scenario::new(name, script).exempt_from(&[Check::Valgrind]);
     vec![
         Scenario::new("import full", import_full::<K>),
         Scenario::new("import short", import_short::<K>),
         Scenario::new("import DER", import_der::<K>),
         Scenario::new("import DER run-time level", import_der::<Level>).variant(),
         pem("import PEM", import_pem::<K>),
-        pem("parse PEM run-time level", parse_pem).variant(),
+        pem("import PEM of any version", import_any_pem).variant(),
         Scenario::new("export into a buffer", export_into::<K>),
         Scenario::new("export full", |stage| {
             export::<K, _>(stage, |key| key.to_bytes())
-        })
-        .allocating(),
+        }),
         Scenario::new("export short", |stage| {
             export::<K, _>(stage, |key| key.to_short_bytes())
-        })
-        .allocating(),
+        }),
         Scenario::new("export DER", |stage| {
             export::<K, _>(stage, |key| key.to_der())
-        })
-        .allocating(),
+        }),
         pem("export PEM", |stage| export::<K, _>(stage, to_pem)),
         Scenario::new("compare keys", compare_keys::<K>),
         Scenario::new("compare shared secrets", compare_secrets::<K>),
     ]
 }
 
-pub fn of_v5_2<K: FixedScheme>() -> Vec<Scenario> {
+pub fn of_v5_2<K: Kem>() -> Vec<Scenario> {
     vec![
         Scenario::new("import", |stage| {
             let bytes = key::<K>(&stage).to_bytes();
@@ -57,23 +50,20 @@ pub fn of_v5_2<K: FixedScheme>() -> Vec<Scenario> {
         Scenario::new("export", |stage| {
             export::<K, _>(stage, |key| key.to_bytes())
         })
-        .allocating()
         .variant(),
     ]
 }
 
-fn key<K: FixedScheme>(stage: &Stage<'_>) -> DecapsulationKey<K> {
-    Handle::installed()
-        .keypair_from_seed(K::default(), &stage.input.seed)
-        .0
+fn key<K: Kem>(stage: &Stage<'_>) -> DecapsulationKey<K> {
+    K::keypair_from_seed(&stage.input.seed).0
 }
 
-fn to_pem<P: ParameterSet>(key: &DecapsulationKey<P>) -> Zeroizing<String> {
+fn to_pem<P: HasOid>(key: &DecapsulationKey<P>) -> Zeroizing<String> {
     key.to_pkcs8_pem(LineEnding::LF)
         .expect("a key has a PEM form")
 }
 
-fn import<P: Scheme, F, E: std::fmt::Debug>(
+fn import<P: ParameterSet, F, E: std::fmt::Debug>(
     stage: Stage<'_>,
     write: impl Fn(&DecapsulationKey<Level>) -> F,
     read: impl Fn(&F) -> Result<DecapsulationKey<P>, E>,
@@ -104,18 +94,19 @@ fn import_der<P: ParameterSet>(stage: Stage<'_>) {
     });
 }
 
-fn import_pem<P: ParameterSet>(stage: Stage<'_>) {
+fn import_pem<P: HasOid>(stage: Stage<'_>) {
     import(stage, to_pem, |pem| {
         DecapsulationKey::<P>::from_pkcs8_pem(pem)
     });
 }
 
-fn parse_pem(stage: Stage<'_>) {
-    let level = stage.input.level;
-    import(stage, to_pem, |pem| level.parse_secret_key_pem(pem));
+fn import_any_pem(stage: Stage<'_>) {
+    import(stage, DecapsulationKey::to_pem, |pem| {
+        DecapsulationKey::<Parameters>::from_pem(pem)
+    });
 }
 
-fn export<K: FixedScheme, F: AsRef<[u8]>>(stage: Stage<'_>, write: fn(&DecapsulationKey<K>) -> F) {
+fn export<K: Kem, F: AsRef<[u8]>>(stage: Stage<'_>, write: fn(&DecapsulationKey<K>) -> F) {
     let key = key(&stage);
     stage.observe(|output| output.push(write(&key).as_ref()));
 }

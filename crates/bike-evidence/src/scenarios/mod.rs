@@ -6,11 +6,12 @@ mod files;
 mod kem;
 mod keys;
 pub mod planted;
+mod programs;
 mod ring;
 
 use std::hint::black_box;
 
-use bike_core::{Backend, Bike1, Bike3, Bike5, FixedScheme, Kem, Level, Spec, v5_2};
+use bike_core::{Backend, Bike1, Bike3, Bike5, HasOid, Kem, Level, Spec, v5_2};
 
 use crate::check::Check;
 use crate::harness::heap;
@@ -25,13 +26,13 @@ pub struct Scenario {
     pub spec: Spec,
     /// Whether it computes on the backend that it is given. The others use the detected one.
     pub takes_backend: bool,
-    /// Whether it may use the heap.
-    pub allocates: bool,
     /// Whether it mostly runs the code of other scenarios, so that a quick run leaves it out.
     pub is_variant: bool,
     /// Whether it takes powers of the input's element. Those of 0 and 1 keep nearly every operand
     /// zero, which some CPUs show in their speed, so the timing test reports them apart.
     pub takes_powers: bool,
+    /// Whether it makes several calls, of which the later overwrite parts of what the earlier left.
+    pub has_several_calls: bool,
     /// The checks that do not apply to it. The reason stands where it is listed.
     pub exempt: &'static [Check],
 }
@@ -43,20 +44,15 @@ impl Scenario {
             script,
             spec: Spec::V5_1,
             takes_backend: false,
-            allocates: false,
             is_variant: false,
             takes_powers: false,
+            has_several_calls: false,
             exempt: &[],
         }
     }
 
     const fn on_each_backend(mut self) -> Self {
         self.takes_backend = true;
-        self
-    }
-
-    const fn allocating(mut self) -> Self {
-        self.allocates = true;
         self
     }
 
@@ -67,6 +63,11 @@ impl Scenario {
 
     const fn taking_powers(mut self) -> Self {
         self.takes_powers = true;
+        self
+    }
+
+    const fn of_several_calls(mut self) -> Self {
+        self.has_several_calls = true;
         self
     }
 
@@ -130,7 +131,7 @@ impl Output {
 
 /// The scenarios of a level.
 pub fn all(level: Level) -> Vec<Scenario> {
-    fn typed<K: Kem, New: FixedScheme>() -> Vec<Scenario> {
+    fn typed<K: Kem + HasOid, New: Kem>() -> Vec<Scenario> {
         let mut of_v5_2 = [kem::of_each_version::<New>(), keys::of_v5_2::<New>()].concat();
         of_v5_2
             .iter_mut()
@@ -147,6 +148,12 @@ pub fn all(level: Level) -> Vec<Scenario> {
         Level::L3 => typed::<Bike3, v5_2::Bike3>(),
         Level::L5 => typed::<Bike5, v5_2::Bike5>(),
     };
-    let others = [ring::SCENARIOS, files::SCENARIOS, driver::SCENARIOS].concat();
+    let others = [
+        programs::SCENARIOS,
+        ring::SCENARIOS,
+        files::SCENARIOS,
+        driver::SCENARIOS,
+    ]
+    .concat();
     [typed, others, vec![barrier::SCENARIO]].concat()
 }

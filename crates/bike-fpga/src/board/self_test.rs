@@ -4,8 +4,8 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::time::Duration;
 
-use bike_core::Level;
 use bike_core::ring::Ring;
+use bike_core::{Level, Parameters};
 
 use super::Board;
 use super::pipeline::{Pipeline, Source};
@@ -100,7 +100,7 @@ impl<'a> SelfTest<'a> {
         let mut timed = TimedRun {
             board,
             pipeline,
-            level,
+            set: Parameters::new(kind.spec(), level),
         };
         let mut run = |numbers| examples.visit(kind, numbers, &mut timed);
         let mut times = [run(0..1)?; 2];
@@ -171,29 +171,29 @@ fn run_alone(
 struct TimedRun<'a, 'p> {
     board: &'a Board,
     pipeline: &'a mut Pipeline<'p>,
-    level: Level,
+    set: Parameters,
 }
 
 impl Visitor for TimedRun<'_, '_> {
     type Output = Result<Times, Error>;
 
     fn visit<J: Job>(&mut self, jobs: &mut [J]) -> Self::Output {
-        let (machine, level) = (&*self.board.common.machine, self.level);
+        let (machine, set) = (&*self.board.common.machine, self.set);
         // The second run is the warm one, as this thread has been asleep.
         let [_, cpu] = [(); 2].map(|()| {
             let start = machine.cpu_time();
-            J::run_on(machine.cpu(), level, jobs).expect("the CPU has no faults");
+            J::run_on(machine.cpu(), set, jobs).expect("the CPU has no faults");
             machine.cpu_time().saturating_sub(start)
         });
         let expected: Vec<_> = jobs.iter_mut().map(|job| job.outputs().concat()).collect();
 
         let start = (machine.now(), machine.cpu_time());
-        let pack = |job: &J| self.board.request(job.shape(level), &job.operands());
+        let pack = |job: &J| self.board.request(job.shape(set), &job.operands(set.spec));
         let outputs = run_alone(self.board, self.pipeline, jobs.iter().map(pack).collect())?;
         for ((job, output), expected) in jobs.iter_mut().zip(outputs).zip(expected) {
             // The host's check is made as for any job, because it is part of the cost.
-            if *output != *expected || !job.is_verified(level) {
-                return Err(Error::WrongResult(J::KIND));
+            if *output != *expected || job.verdict(set.level) == Some(false) {
+                return Err(Error::WrongResult(J::kind(set.spec)));
             }
         }
         Ok([

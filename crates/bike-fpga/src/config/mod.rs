@@ -108,7 +108,9 @@ impl Config {
     }
 
     pub(crate) fn given_costs(&self, kind: Kind, level: Level) -> Option<JobCosts> {
-        let applies = |costs: &JobCosts| (costs.kind, costs.level) == (kind, level);
+        // A decapsulation is routed as its decoding, so costs under either name count for that.
+        let is_for = |given| given == kind || (given, kind) == (Kind::Decaps, Kind::Decode);
+        let applies = |costs: &JobCosts| is_for(costs.kind) && costs.level == level;
         self.costs.iter().copied().rfind(applies)
     }
 

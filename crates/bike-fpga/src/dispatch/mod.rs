@@ -1,211 +1,239 @@
-//! From an accelerator's methods to jobs for the boards, on the caller's thread.
+//! From the KEM's operations to jobs for the boards, on the caller's thread.
 //!
-//! [`Routed`] decides whether an operation goes out whole or in parts. Each kind of job then takes a
-//! [`Route`]: `blocking` waits for a batch, and `polled` comes back later for a single job. `plan`
-//! says which board gets how many.
+//! The host derives every shared secret. So a board gets only what the host can vouch for: an inverse
+//! or a public key, which one product checks, and a decoding, which the rest of decapsulation checks.
+//! Under [`Routing::Always`] it gets all that it can do, and the host does the same and compares.
+//!
+//! Each operation is a future, and a blocking call waits for it. `call` gets jobs of one kind done,
+//! and `plan` says which board gets how many.
 
-mod blocking;
+mod call;
 mod plan;
-mod polled;
 
-use std::sync::Arc;
+use std::iter::zip;
+use std::sync::Mutex;
 use std::time::Duration;
 
-use bike_core::Level;
 use bike_core::accelerator::{
-    Accelerator, BoundDecapsulation, Decapsulation, Decoding, Encapsulation, Fault, Generation,
-    Inversion, Product, compose,
+    Accelerator, Decapsulation, Decoding, Encapsulation, Fault, Generation, Inversion, OnFault,
+    Product,
 };
-use zeroize::zeroize_bytes;
+use bike_core::{Level, Parameters, Spec};
+use zeroize::Zeroizing;
 
-use crate::board::Board;
-use crate::counters::{Event, Tally};
 use crate::fleet::Fleet;
-use crate::job::{BoundEncapsulation, Job};
+use crate::job::Job;
 use crate::protocol::shape::Shape;
-use crate::{Error, Kind, Routing};
+use crate::secret::SecretBytes;
+use crate::{Kind, Routing};
 
-/// The boards, as one sort of caller uses them.
-pub(crate) struct Dispatcher {
-    pub(crate) fleet: Arc<Fleet>,
+/// How many operations go out in parts together. This bounds the memory for their parts.
+const GROUP: usize = 256;
+
+/// The boards, as one caller uses them.
+#[derive(Clone, Copy)]
+pub(crate) struct Dispatcher<'a> {
+    fleet: &'a Fleet,
     /// Only callers that can fall back to the CPU have one.
-    pub(crate) deadline: Option<Duration>,
+    deadline: Option<Duration>,
 }
 
-impl Dispatcher {
-    fn tally(&self) -> &Tally {
-        &self.fleet.common.tally
+impl<'a> Dispatcher<'a> {
+    pub(crate) fn new(fleet: &'a Fleet, on_fault: OnFault) -> Self {
+        let deadline = (on_fault == OnFault::UseCpu).then(|| fleet.common.config.deadline());
+        Self { fleet, deadline }
     }
 
-    fn cpu(&self) -> &dyn Accelerator {
+    pub(crate) fn cpu(self) -> &'a dyn Accelerator {
         self.fleet.common.machine.cpu()
     }
 
-    fn any_board(&self, condition: impl Fn(&Board) -> bool) -> bool {
+    fn sends_all(self) -> bool {
+        matches!(self.fleet.common.config.routing, Routing::Always)
+    }
+
+    fn any_board_runs(self, shape: Shape) -> bool {
         let members = self.fleet.members();
-        members.is_ok_and(|members| members.boards.iter().any(|board| condition(board)))
+        members.is_ok_and(|members| members.boards.iter().any(|board| board.runs(&shape)))
     }
 
-    /// Does jobs that the routing has left to the CPU.
-    fn on_cpu<J: Job>(&self, level: Level, jobs: &mut [J]) -> Result<(), Fault> {
-        self.tally().count(Event::OnCpu(J::KIND), jobs.len());
-        J::run_on(self.cpu(), level, jobs)
+    /// Whether no board runs such jobs whole, and one runs their `part`.
+    fn has_only(self, part: Kind, whole: Kind, level: Level) -> bool {
+        let [part, whole] = [part, whole].map(|kind| Shape::new(kind, level));
+        !self.any_board_runs(whole) && self.any_board_runs(part)
     }
 
-    /// Deals with jobs that no board can be asked to do now.
-    fn without_boards<J: Job>(
-        &self,
-        level: Level,
-        jobs: &mut [J],
-        why: Error,
+    pub(crate) async fn generate(
+        self,
+        set: Parameters,
+        jobs: &mut [Generation<'_>],
     ) -> Result<(), Fault> {
-        if matches!(self.fleet.common.config.routing, Routing::Always)
-            || matches!(why, Error::Forked)
-        {
-            return Err(self.give_up(jobs.len(), jobs, why));
+        let has_only = |part| self.has_only(part, Kind::Keygen, set.level);
+        // A board's key generation has the sampler of v5.1.
+        if set.spec == Spec::V5_1 && !has_only(Kind::Invert) && !has_only(Kind::Multiply) {
+            return self.run(set, jobs).await;
         }
-        self.tally().count(Event::Fallback(why.cause()), jobs.len());
-        J::run_on(self.cpu(), level, jobs)
-    }
-
-    /// Counts the `offloaded` jobs that got no result, and wipes what results have been written.
-    fn give_up<J: Job>(&self, offloaded: usize, jobs: &mut [J], error: Error) -> Fault {
-        if !matches!(error, Error::Forked) {
-            tracing::debug!(target: "bike_fpga", kind = %J::KIND, jobs = offloaded, %error, "jobs failed on a board");
+        for jobs in jobs.chunks_mut(GROUP) {
+            self.generate_in_parts(set, jobs).await?;
         }
-        self.tally()
-            .count(Event::Fallback(error.cause()), offloaded);
-        wipe_outputs(jobs);
-        Fault::from_error(error)
+        Ok(())
     }
 
-    /// Whether no board runs such jobs whole, and one would take some of their `parts`.
-    fn composes(&self, whole: Kind, parts: &[Kind], level: Level, jobs: usize) -> bool {
-        let offloads = |&part: &Kind| match self.plan(&Shape::new(part, level), level, jobs) {
-            Ok(portions) => !portions.is_empty(),
-            Err(Error::NoBoardYet(_) | Error::Forked) => false,
-            Err(_) => true,
-        };
-        !self.any_board(|board| board.runs(&Shape::new(whole, level))) && parts.iter().any(offloads)
-    }
-
-    /// Checks public keys whose last step, a product, may have come from any board that multiplies.
-    fn check_composed(&self, level: Level, jobs: &mut [Generation<'_>]) -> Result<(), Fault> {
-        if jobs.iter().all(|job| job.is_verified(level)) {
-            return Ok(());
+    /// h = h1 / h0, where the inverse is checked and the product is the host's.
+    async fn generate_in_parts(
+        self,
+        set: Parameters,
+        jobs: &mut [Generation<'_>],
+    ) -> Result<(), Fault> {
+        let (ring, d, len) = (
+            set.level.ring(),
+            set.level.key_weight(),
+            set.level.public_key_len(),
+        );
+        let [mut h0, mut inverses] = [(); 2].map(|()| SecretBytes::zeroed(jobs.len() * len));
+        let mut h1 = Zeroizing::new(Vec::with_capacity(jobs.len() * d));
+        for (job, h0) in zip(&*jobs, h0.chunks_mut(len)) {
+            ring.sparse_element(&job.positions[..d], h0);
+            // Moved up by r, the positions are the e1 of a product that has no e0.
+            h1.extend(
+                job.positions[d..]
+                    .iter()
+                    .map(|q| q.wrapping_add(ring.degree() as u32)),
+            );
         }
-        let error = Error::WrongResult(Kind::Multiply);
-        for board in self.fleet.admitted().unwrap_or_default() {
-            if board.runs(&Shape::new(Kind::Multiply, level)) {
-                board.set_aside(&error);
-            }
+        let inversions = zip(h0.chunks(len), inverses.chunks_mut(len))
+            .map(|(element, inverse)| Inversion { element, inverse });
+        self.run(set, &mut Vec::from_iter(inversions)).await?;
+
+        let products =
+            zip(zip(h1.chunks(d), inverses.chunks(len)), jobs).map(|((positions, dense), job)| {
+                Product {
+                    positions,
+                    dense,
+                    result: job.public_key,
+                }
+            });
+        let products = &mut Vec::from_iter(products);
+        match self.sends_all() {
+            true => self.run(set, products).await,
+            false => self.on_cpu(set, products),
         }
-        Err(self.give_up(jobs.len(), jobs, error))
-    }
-}
-
-fn wipe_outputs<J: Job>(jobs: &mut [J]) {
-    jobs.iter_mut().flat_map(J::outputs).for_each(zeroize_bytes);
-}
-
-/// Stores a board's output in its job, and sets the board aside if it fails the host's check.
-fn accept<J: Job>(board: &Board, level: Level, job: &mut J, output: &[u8]) -> Result<(), Error> {
-    job.store(output);
-    if job.is_verified(level) {
-        return Ok(());
-    }
-    let error = Error::WrongResult(J::KIND);
-    board.set_aside(&error);
-    Err(error)
-}
-
-/// A way to get jobs of one kind done.
-pub(crate) trait Route: Send + Sync {
-    fn dispatcher(&self) -> &Dispatcher;
-
-    /// After a fault the jobs' outputs are all zero.
-    fn run<J: Job>(&self, level: Level, jobs: &mut [J]) -> Result<(), Fault>;
-
-    /// Whether an operation goes out in parts, which `decide` knows.
-    fn composes(&self, decide: impl FnOnce() -> bool) -> bool {
-        decide()
-    }
-}
-
-/// An accelerator whose jobs take a route.
-pub(crate) struct Routed<R>(pub(crate) R);
-
-impl<R: Route> Routed<R> {
-    fn composes(&self, whole: Kind, parts: &[Kind], level: Level, jobs: usize) -> bool {
-        (self.0).composes(|| self.0.dispatcher().composes(whole, parts, level, jobs))
-    }
-}
-
-impl<R: Route> Accelerator for Routed<R> {
-    fn invert(&self, level: Level, jobs: &mut [Inversion<'_>]) -> Result<(), Fault> {
-        self.0.run(level, jobs)
     }
 
-    fn multiply(&self, level: Level, jobs: &mut [Product<'_>]) -> Result<(), Fault> {
-        // A product that is empty, or too heavy for every board, keeps no other from them.
-        let dispatcher = self.0.dispatcher();
+    /// A wrong result could give the message away, and nothing short of doing it would show that.
+    pub(crate) async fn encapsulate(
+        self,
+        set: Parameters,
+        jobs: &mut [Encapsulation<'_>],
+    ) -> Result<(), Fault> {
+        if !self.sends_all() {
+            return self.on_cpu(set, jobs);
+        }
+        if !self.has_only(Kind::Multiply, Encapsulation::kind(set.spec), set.level) {
+            return self.run(set, jobs).await;
+        }
+        for jobs in jobs.chunks_mut(GROUP) {
+            let errors = NotesErrors::default();
+            errors.encapsulate(set, OnFault::Fail, jobs)?;
+            let errors = errors.0.into_inner().expect("noting does not panic");
+            let products = zip(&errors, jobs).map(|(positions, job)| Product {
+                positions,
+                dense: job.public_key,
+                result: &mut job.ciphertext[..job.public_key.len()],
+            });
+            self.run(set, &mut Vec::from_iter(products)).await?;
+        }
+        Ok(())
+    }
+
+    /// Sends the decoding alone, so σ stays here, with L, H, the comparison and K.
+    pub(crate) async fn decapsulate(
+        self,
+        set: Parameters,
+        jobs: &mut [Decapsulation<'_>],
+    ) -> Result<(), Fault> {
+        let is_v5_1 = set.spec == Spec::V5_1;
+        if self.sends_all() && !(is_v5_1 && self.has_only(Kind::Decode, Kind::Decaps, set.level)) {
+            return self.run(set, jobs).await;
+        }
+        if !is_v5_1 {
+            return self.on_cpu(set, jobs);
+        }
+        let len = set.level.public_key_len();
+        for jobs in jobs.chunks_mut(GROUP) {
+            let mut errors = SecretBytes::zeroed(jobs.len() * 2 * len);
+            let decodings = zip(&*jobs, errors.chunks_mut(2 * len)).map(|(job, error)| Decoding {
+                positions: job.positions,
+                c0: &job.ciphertext[..len],
+                error,
+            });
+            self.decode(set, &mut Vec::from_iter(decodings)).await?;
+            Decoded(Mutex::new(&errors)).decapsulate(set, OnFault::Fail, jobs)?;
+        }
+        Ok(())
+    }
+
+    /// No board has a job for the decoder of v5.2.
+    pub(crate) async fn decode(
+        self,
+        set: Parameters,
+        jobs: &mut [Decoding<'_>],
+    ) -> Result<(), Fault> {
+        match set.spec {
+            Spec::V5_1 => self.run(set, jobs).await,
+            _ => self.on_cpu(set, jobs),
+        }
+    }
+
+    /// A product that is empty, or too heavy for every board, keeps no other from them.
+    pub(crate) async fn multiply(
+        self,
+        level: Level,
+        jobs: &mut [Product<'_>],
+    ) -> Result<(), Fault> {
         let fits = |job: &Product<'_>| {
             (1..=level.error_weight()).contains(&job.positions.len())
-                || dispatcher.any_board(|board| board.runs(&job.shape(level)))
+                || self.any_board_runs(job.shape(level.into()))
         };
-        let done = jobs
-            .chunk_by_mut(|a, b| fits(a) == fits(b))
-            .try_for_each(|run| match fits(&run[0]) {
-                true => self.0.run(level, run),
-                false => dispatcher.on_cpu(level, run),
-            });
-        done.inspect_err(|_| wipe_outputs(jobs))
-    }
-
-    fn decode(&self, level: Level, jobs: &mut [Decoding<'_>]) -> Result<(), Fault> {
-        self.0.run(level, jobs)
-    }
-
-    fn generate(&self, level: Level, jobs: &mut [Generation<'_>]) -> Result<(), Fault> {
-        if self.composes(
-            Kind::Keygen,
-            &[Kind::Invert, Kind::Multiply],
-            level,
-            jobs.len(),
-        ) {
-            compose::generate(self, level, jobs)?;
-            return self.0.dispatcher().check_composed(level, jobs);
+        let mut done = Ok(());
+        for alike in jobs.chunk_by_mut(|a, b| fits(a) == fits(b)) {
+            done = match fits(&alike[0]) {
+                true => self.run(level.into(), alike).await,
+                false => self.on_cpu(level.into(), alike),
+            };
+            if done.is_err() {
+                break;
+            }
         }
-        self.0.run(level, jobs)
+        done.inspect_err(|_| call::wipe_outputs(jobs))
     }
+}
 
-    fn encapsulate(&self, level: Level, jobs: &mut [Encapsulation<'_>]) -> Result<(), Fault> {
-        if self.composes(Kind::Encaps, &[Kind::Multiply], level, jobs.len()) {
-            return compose::encapsulate(self, level, jobs);
+/// The CPU, with decodings that were done elsewhere, one after another.
+struct Decoded<'a>(Mutex<&'a [u8]>);
+
+impl Accelerator for Decoded<'_> {
+    fn decode(&self, _: Parameters, jobs: &mut [Decoding<'_>]) -> Result<(), Fault> {
+        let mut errors = self.0.lock().expect("it is used once");
+        for job in jobs {
+            let error = errors.split_off(..job.error.len());
+            job.error
+                .copy_from_slice(error.expect("each job was decoded"));
         }
-        self.0.run(level, jobs)
+        Ok(())
     }
+}
 
-    fn decapsulate(&self, level: Level, jobs: &mut [Decapsulation<'_>]) -> Result<(), Fault> {
-        if self.composes(Kind::Decaps, &[Kind::Decode], level, jobs.len()) {
-            return compose::decapsulate(self, level, jobs);
-        }
-        self.0.run(level, jobs)
-    }
+/// The CPU, noting the positions of each error that it multiplies.
+#[derive(Default)]
+struct NotesErrors(Mutex<Vec<Zeroizing<Vec<u32>>>>);
 
-    fn encapsulate_v5_2(&self, level: Level, jobs: &mut [Encapsulation<'_>]) -> Result<(), Fault> {
-        if self.composes(Kind::EncapsV5_2, &[Kind::Multiply], level, jobs.len()) {
-            return compose::encapsulate_v5_2(self, level, jobs);
-        }
-        self.0.run(level, &mut BoundEncapsulation::all(jobs))
-    }
-
-    /// No board runs this decoder alone, so the job goes out whole or not at all.
-    fn decapsulate_v5_2(
-        &self,
-        level: Level,
-        jobs: &mut [BoundDecapsulation<'_>],
-    ) -> Result<(), Fault> {
-        self.0.run(level, jobs)
+impl Accelerator for NotesErrors {
+    fn multiply(&self, level: Level, jobs: &mut [Product<'_>]) -> Result<(), Fault> {
+        let errors = jobs
+            .iter()
+            .map(|job| Zeroizing::new(job.positions.to_vec()));
+        self.0.lock().expect("it is used once").extend(errors);
+        self.backend().multiply(level, jobs)
     }
 }

@@ -17,7 +17,7 @@ pub(super) struct Portion {
     pub(super) costs: JobCosts,
 }
 
-impl Dispatcher {
+impl Dispatcher<'_> {
     /// The portions of `jobs` jobs that are no larger than `shape`. The rest are the CPU's. It looks
     /// at nothing but the shape and the number.
     ///
@@ -25,7 +25,7 @@ impl Dispatcher {
     ///
     /// If there are or should be boards for such jobs, but none can be asked now.
     pub(super) fn plan(
-        &self,
+        self,
         shape: &Shape,
         level: Level,
         jobs: usize,
@@ -60,7 +60,7 @@ impl Dispatcher {
     }
 
     /// Takes a place in the queue for a portion.
-    pub(super) fn ticket(&self, portion: Portion, shape: &Shape) -> Result<Ticket, Error> {
+    pub(super) fn ticket(self, portion: Portion, shape: &Shape) -> Result<Ticket, Error> {
         let JobCosts {
             kind, level, board, ..
         } = portion.costs;

@@ -154,4 +154,8 @@ pub enum Setup {
     /// The bitstream was built for rings smaller than BIKE's.
     #[error("the board runs no job at any of BIKE's levels; load a bitstream built for them")]
     NoLevel,
+
+    /// The bitstream was built for other levels.
+    #[error("the board does not serve {0}; `bike devices` lists the levels of its bitstream")]
+    LevelNotServed(bike_core::Level),
 }

@@ -5,14 +5,14 @@ use std::ops::Range;
 use std::sync::OnceLock;
 
 use bike_core::accelerator::{
-    Accelerator, BoundDecapsulation, Decapsulation, Decoding, Encapsulation, Fault, Generation,
-    Inversion, Product,
+    Accelerator, Decapsulation, Decoding, Encapsulation, Fault, Generation, Inversion, OnFault,
+    Product,
 };
 use bike_core::ring::Ring;
-use bike_core::{Backend, Handle, Level};
+use bike_core::{Backend, Handle, Level, Parameters, Spec};
 
 use crate::Kind;
-use crate::job::{BoundEncapsulation, Job};
+use crate::job::Job;
 
 /// Does something with jobs of any one kind.
 pub(crate) trait Visitor {
@@ -26,9 +26,14 @@ pub(crate) trait Visitor {
 struct KeyPositions(OnceLock<Vec<u32>>);
 
 impl Accelerator for KeyPositions {
-    fn generate(&self, level: Level, jobs: &mut [Generation<'_>]) -> Result<(), Fault> {
+    fn generate(
+        &self,
+        set: Parameters,
+        on_fault: OnFault,
+        jobs: &mut [Generation<'_>],
+    ) -> Result<(), Fault> {
         self.0.get_or_init(|| jobs[0].positions.to_vec());
-        Backend::detect().generate(level, jobs)
+        Backend::detect().generate(set, on_fault, jobs)
     }
 }
 
@@ -55,7 +60,7 @@ impl Examples {
         let keys = KeyPositions::default();
         let (_, public_key) = Handle::new(&keys).keypair_from_seed(level, &whole_seed);
         let public_key = public_key.as_bytes();
-        let ciphertexts = [Backend::encapsulate, Backend::encapsulate_v5_2].map(|encapsulate| {
+        let ciphertexts = [Spec::V5_1, Spec::V5_2].map(|spec| {
             let mut ciphertext = vec![0; level.ciphertext_len()];
             let encapsulation = Encapsulation {
                 public_key,
@@ -63,7 +68,8 @@ impl Examples {
                 ciphertext: &mut ciphertext,
                 shared_secret: &mut [0; 32],
             };
-            encapsulate(&cpu, level, &mut [encapsulation]).expect("the CPU has no faults");
+            Job::run_on(&cpu, Parameters::new(spec, level), &mut [encapsulation])
+                .expect("the CPU has no faults");
             let mut altered = ciphertext.clone();
             altered[level.public_key_len() + random() % 32] ^= 1 << (random() % 8);
             [ciphertext, altered]
@@ -84,6 +90,7 @@ impl Examples {
     pub(crate) fn further_jobs(kind: Kind, cores: usize) -> usize {
         match kind {
             Kind::Decode => cores,
+            Kind::Decaps | Kind::DecapsV5_2 => 1,
             _ => 0,
         }
     }
@@ -141,10 +148,7 @@ impl Examples {
                     ciphertext: &mut room[..self.level.ciphertext_len()],
                     shared_secret,
                 });
-                match kind {
-                    Kind::Encaps => show(visitor, jobs),
-                    _ => show(visitor, jobs.map(BoundEncapsulation)),
-                }
+                show(visitor, jobs)
             }
             Kind::Decaps | Kind::DecapsV5_2 => {
                 let jobs = rooms
@@ -152,14 +156,11 @@ impl Examples {
                     .map(|((_, shared_secret), number)| Decapsulation {
                         positions,
                         sigma: &self.seed[1],
+                        mu: self.public_key.first_chunk().expect("a key is longer"),
                         ciphertext: &ciphertexts[number % 2],
                         shared_secret,
                     });
-                let mu = &self.public_key[..32];
-                match kind {
-                    Kind::Decaps => show(visitor, jobs),
-                    _ => show(visitor, jobs.map(|job| BoundDecapsulation::new(job, mu))),
-                }
+                show(visitor, jobs)
             }
         }
     }
@@ -254,7 +255,7 @@ mod tests {
                 c0,
                 error,
             };
-            Job::run_on(&Backend::detect(), level, &mut [job]).unwrap();
+            Job::run_on(&Backend::detect(), level.into(), &mut [job]).unwrap();
             for half in error.chunks(len) {
                 assert_eq!(half.iter().map(|byte| byte.count_ones()).sum::<u32>(), 2);
             }

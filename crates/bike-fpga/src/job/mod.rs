@@ -3,38 +3,38 @@
 pub(crate) mod examples;
 pub(crate) mod verify;
 
-use bike_core::Level;
 use bike_core::accelerator::{
-    Accelerator, BoundDecapsulation, Decapsulation, Decoding, Encapsulation, Fault, Generation,
-    Inversion, Product,
+    Accelerator, Decapsulation, Decoding, Encapsulation, Fault, Generation, Inversion, OnFault,
+    Product,
 };
+use bike_core::{Level, Parameters, Spec};
 
 use crate::Kind;
 use crate::protocol::message::Operand::{self, Bytes, Positions};
 use crate::protocol::shape::Shape;
 
-pub(crate) trait Job: Sized {
-    const KIND: Kind;
+pub(crate) trait Job: Sized + Send {
+    fn kind(spec: Spec) -> Kind;
 
-    fn shape(&self, level: Level) -> Shape {
-        Shape::new(Self::KIND, level)
+    fn shape(&self, set: Parameters) -> Shape {
+        Shape::new(Self::kind(set.spec), set.level)
     }
 
     /// The sections of the job's payload.
-    fn operands(&self) -> Vec<Operand<'_>>;
+    fn operands(&self, spec: Spec) -> Vec<Operand<'_>>;
 
     /// Where the result goes, in the order of its sections.
     fn outputs(&mut self) -> Vec<&mut [u8]>;
 
-    /// Whether the result passes the host's check, for the kinds that have one.
+    /// Whether the result is right, for the kinds that one product can check.
     ///
-    /// Nothing that involves decoding may have one. A check that led to a retry would show an
+    /// Nothing that involves decoding may have a verdict. One that led to a retry would show an
     /// attacker whether a ciphertext was decoded, which gives away the key.
-    fn is_verified(&self, _level: Level) -> bool {
-        true
+    fn verdict(&self, _level: Level) -> Option<bool> {
+        None
     }
 
-    fn run_on(side: &dyn Accelerator, level: Level, jobs: &mut [Self]) -> Result<(), Fault>;
+    fn run_on(side: &dyn Accelerator, set: Parameters, jobs: &mut [Self]) -> Result<(), Fault>;
 
     /// Copies a board's output to the job's.
     fn store(&mut self, mut output: &[u8]) {
@@ -50,9 +50,11 @@ pub(crate) trait Job: Sized {
 }
 
 impl Job for Inversion<'_> {
-    const KIND: Kind = Kind::Invert;
+    fn kind(_: Spec) -> Kind {
+        Kind::Invert
+    }
 
-    fn operands(&self) -> Vec<Operand<'_>> {
+    fn operands(&self, _: Spec) -> Vec<Operand<'_>> {
         vec![Bytes(self.element)]
     }
 
@@ -60,26 +62,28 @@ impl Job for Inversion<'_> {
         vec![self.inverse]
     }
 
-    fn is_verified(&self, level: Level) -> bool {
-        verify::inverse(level.ring(), self.element, self.inverse) != verify::Verdict::Wrong
+    fn verdict(&self, level: Level) -> Option<bool> {
+        Some(verify::inverse(level.ring(), self.element, self.inverse) != verify::Verdict::Wrong)
     }
 
-    fn run_on(side: &dyn Accelerator, level: Level, jobs: &mut [Self]) -> Result<(), Fault> {
-        side.invert(level, jobs)
+    fn run_on(side: &dyn Accelerator, set: Parameters, jobs: &mut [Self]) -> Result<(), Fault> {
+        side.invert(set.level, jobs)
     }
 }
 
 impl Job for Product<'_> {
-    const KIND: Kind = Kind::Multiply;
+    fn kind(_: Spec) -> Kind {
+        Kind::Multiply
+    }
 
-    fn shape(&self, level: Level) -> Shape {
+    fn shape(&self, set: Parameters) -> Shape {
         Shape {
             t: self.positions.len(),
-            ..Shape::new(Self::KIND, level)
+            ..Shape::new(Kind::Multiply, set.level)
         }
     }
 
-    fn operands(&self) -> Vec<Operand<'_>> {
+    fn operands(&self, _: Spec) -> Vec<Operand<'_>> {
         vec![Positions(self.positions), Bytes(self.dense)]
     }
 
@@ -87,15 +91,17 @@ impl Job for Product<'_> {
         vec![self.result]
     }
 
-    fn run_on(side: &dyn Accelerator, level: Level, jobs: &mut [Self]) -> Result<(), Fault> {
-        side.multiply(level, jobs)
+    fn run_on(side: &dyn Accelerator, set: Parameters, jobs: &mut [Self]) -> Result<(), Fault> {
+        side.multiply(set.level, jobs)
     }
 }
 
 impl Job for Decoding<'_> {
-    const KIND: Kind = Kind::Decode;
+    fn kind(_: Spec) -> Kind {
+        Kind::Decode
+    }
 
-    fn operands(&self) -> Vec<Operand<'_>> {
+    fn operands(&self, _: Spec) -> Vec<Operand<'_>> {
         vec![Positions(self.positions), Bytes(self.c0)]
     }
 
@@ -103,15 +109,17 @@ impl Job for Decoding<'_> {
         vec![self.error]
     }
 
-    fn run_on(side: &dyn Accelerator, level: Level, jobs: &mut [Self]) -> Result<(), Fault> {
-        side.decode(level, jobs)
+    fn run_on(side: &dyn Accelerator, set: Parameters, jobs: &mut [Self]) -> Result<(), Fault> {
+        side.decode(set, jobs)
     }
 }
 
 impl Job for Generation<'_> {
-    const KIND: Kind = Kind::Keygen;
+    fn kind(_: Spec) -> Kind {
+        Kind::Keygen
+    }
 
-    fn operands(&self) -> Vec<Operand<'_>> {
+    fn operands(&self, _: Spec) -> Vec<Operand<'_>> {
         vec![Bytes(self.seed)]
     }
 
@@ -119,19 +127,28 @@ impl Job for Generation<'_> {
         vec![self.public_key]
     }
 
-    fn is_verified(&self, level: Level) -> bool {
-        verify::is_public_key(level, self.positions, self.public_key)
+    fn verdict(&self, level: Level) -> Option<bool> {
+        Some(verify::is_public_key(
+            level,
+            self.positions,
+            self.public_key,
+        ))
     }
 
-    fn run_on(side: &dyn Accelerator, level: Level, jobs: &mut [Self]) -> Result<(), Fault> {
-        side.generate(level, jobs)
+    fn run_on(side: &dyn Accelerator, set: Parameters, jobs: &mut [Self]) -> Result<(), Fault> {
+        side.generate(set, OnFault::Fail, jobs)
     }
 }
 
 impl Job for Encapsulation<'_> {
-    const KIND: Kind = Kind::Encaps;
+    fn kind(spec: Spec) -> Kind {
+        match spec {
+            Spec::V5_1 => Kind::Encaps,
+            _ => Kind::EncapsV5_2,
+        }
+    }
 
-    fn operands(&self) -> Vec<Operand<'_>> {
+    fn operands(&self, _: Spec) -> Vec<Operand<'_>> {
         vec![Bytes(self.message), Bytes(self.public_key)]
     }
 
@@ -139,77 +156,28 @@ impl Job for Encapsulation<'_> {
         vec![self.ciphertext, self.shared_secret]
     }
 
-    fn run_on(side: &dyn Accelerator, level: Level, jobs: &mut [Self]) -> Result<(), Fault> {
-        side.encapsulate(level, jobs)
+    fn run_on(side: &dyn Accelerator, set: Parameters, jobs: &mut [Self]) -> Result<(), Fault> {
+        side.encapsulate(set, OnFault::Fail, jobs)
     }
 }
 
 impl Job for Decapsulation<'_> {
-    const KIND: Kind = Kind::Decaps;
-
-    fn operands(&self) -> Vec<Operand<'_>> {
-        decapsulation_operands(self.positions, self.sigma, self.ciphertext)
+    fn kind(spec: Spec) -> Kind {
+        match spec {
+            Spec::V5_1 => Kind::Decaps,
+            _ => Kind::DecapsV5_2,
+        }
     }
 
-    fn outputs(&mut self) -> Vec<&mut [u8]> {
-        vec![self.shared_secret]
-    }
-
-    fn run_on(side: &dyn Accelerator, level: Level, jobs: &mut [Self]) -> Result<(), Fault> {
-        side.decapsulate(level, jobs)
-    }
-}
-
-fn decapsulation_operands<'a>(
-    positions: &'a [u32],
-    sigma: &'a [u8],
-    ciphertext: &'a [u8],
-) -> Vec<Operand<'a>> {
-    let (c0, c1) = (ciphertext.split_last_chunk::<32>()).expect("a whole ciphertext");
-    vec![Positions(positions), Bytes(sigma), Bytes(c0), Bytes(c1)]
-}
-
-/// An encapsulation of v5.2, which has the operands of v5.1's.
-pub(crate) struct BoundEncapsulation<'a>(pub(crate) Encapsulation<'a>);
-
-impl<'a> BoundEncapsulation<'a> {
-    /// The same jobs, writing to the same places.
-    pub(crate) fn all(jobs: &'a mut [Encapsulation<'_>]) -> Vec<Self> {
-        jobs.iter_mut().map(reborrow).map(Self).collect()
-    }
-}
-
-fn reborrow<'a>(job: &'a mut Encapsulation<'_>) -> Encapsulation<'a> {
-    Encapsulation {
-        ciphertext: job.ciphertext,
-        shared_secret: job.shared_secret,
-        ..*job
-    }
-}
-
-impl Job for BoundEncapsulation<'_> {
-    const KIND: Kind = Kind::EncapsV5_2;
-
-    fn operands(&self) -> Vec<Operand<'_>> {
-        self.0.operands()
-    }
-
-    fn outputs(&mut self) -> Vec<&mut [u8]> {
-        self.0.outputs()
-    }
-
-    fn run_on(side: &dyn Accelerator, level: Level, jobs: &mut [Self]) -> Result<(), Fault> {
-        let jobs = jobs.iter_mut().map(|job| reborrow(&mut job.0));
-        side.encapsulate_v5_2(level, &mut Vec::from_iter(jobs))
-    }
-}
-
-impl Job for BoundDecapsulation<'_> {
-    const KIND: Kind = Kind::DecapsV5_2;
-
-    fn operands(&self) -> Vec<Operand<'_>> {
-        let mut operands = decapsulation_operands(self.positions, self.sigma, self.ciphertext);
-        operands.push(Bytes(self.mu));
+    fn operands(&self, spec: Spec) -> Vec<Operand<'_>> {
+        let (c0, c1) = (self.ciphertext.split_last_chunk::<32>()).expect("a whole ciphertext");
+        let mut operands = vec![
+            Positions(self.positions),
+            Bytes(self.sigma),
+            Bytes(c0),
+            Bytes(c1),
+        ];
+        operands.extend((spec != Spec::V5_1).then_some(Bytes(self.mu)));
         operands
     }
 
@@ -217,7 +185,7 @@ impl Job for BoundDecapsulation<'_> {
         vec![self.shared_secret]
     }
 
-    fn run_on(side: &dyn Accelerator, level: Level, jobs: &mut [Self]) -> Result<(), Fault> {
-        side.decapsulate_v5_2(level, jobs)
+    fn run_on(side: &dyn Accelerator, set: Parameters, jobs: &mut [Self]) -> Result<(), Fault> {
+        side.decapsulate(set, OnFault::Fail, jobs)
     }
 }

@@ -45,5 +45,6 @@ fn is_quotient(ring: &Ring, quotient: &[u8], dividend: &[u8], divisor: &[u8]) ->
     let mut product = SecretBytes::zeroed(ring.element_len());
     ring.multiply(quotient, divisor, &mut product);
     let unused_bits = quotient[ring.degree() / 8] >> (ring.degree() % 8);
-    ct::declassify(ct::equal(&product, dividend) & ct::equal(&[unused_bits], &[0]))
+    let is_equal = ct::equal(&product, dividend).unwrap_u8();
+    ct::declassify(ct::equal(&[is_equal, unused_bits], &[1, 0]))
 }

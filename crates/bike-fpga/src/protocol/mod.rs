@@ -9,6 +9,7 @@ use std::fmt;
 use std::hash::{BuildHasher, RandomState};
 use std::str::FromStr;
 
+use bike_core::Spec;
 pub use constants::Kind;
 
 use crate::Error;
@@ -29,6 +30,14 @@ impl Kind {
         Self::EncapsV5_2,
         Self::DecapsV5_2,
     ];
+
+    /// The version whose job this is. Inverting and multiplying serve the others too.
+    pub fn spec(self) -> Spec {
+        match self {
+            Self::EncapsV5_2 | Self::DecapsV5_2 => Spec::V5_2,
+            _ => Spec::V5_1,
+        }
+    }
 }
 
 impl fmt::Display for Kind {

@@ -151,7 +151,7 @@ where
                             Verdict::NoInverse => zeroize_bytes(inverse),
                             Verdict::Wrong => {
                                 let error = Error::WrongResult(Kind::Invert);
-                                ticket.board().set_aside(&error);
+                                ticket.board().retire(&error);
                                 return Poll::Ready(Err(error));
                             }
                         }

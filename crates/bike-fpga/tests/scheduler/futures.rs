@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use bike_core::{Backend, Bike1, Handle, Kem, Level, v5_2};
-use bike_fpga::{Cause, Error, Fpga, Kind, Routing};
-use bike_testkit::Repeat;
+use bike_core::accelerator::FaultKind;
+use bike_core::{Bike1, Kem, Level, SysRng, v5_2};
+use bike_fpga::{Cause, Error, Fpga, Kind};
+use bike_testkit::{Repeat, Replay};
 use pollster::block_on;
 
 use crate::host::{Exchange, Host, eventually, start};
@@ -15,14 +16,21 @@ const PARTS: [Kind; 3] = [Kind::Invert, Kind::Multiply, Kind::Decode];
 fn check_all(fpga: &Fpga) {
     let exchange = Exchange::new(1);
     let rng = &mut Repeat(&exchange.seed);
-    let (key, public) = block_on(fpga.generate_keypair_from_rng_async(Bike1, rng));
+    let (key, public) = block_on(fpga.try_generate_keypair_from_rng_async(Bike1, rng)).unwrap();
     assert!(key == exchange.key && public == exchange.public);
-    let (ciphertext, sent) = block_on(fpga.encapsulate_with_rng_async(&public, rng));
+    let (ciphertext, sent) = block_on(fpga.try_encapsulate_with_rng_async(&public, rng)).unwrap();
     assert!(ciphertext == exchange.ciphertext && sent == exchange.secret);
     assert_eq!(
         block_on(fpga.decapsulate_async(key.into_ephemeral(), &ciphertext)),
         sent
     );
+}
+
+/// Does the three operations as futures that fall back.
+fn exchange(fpga: &Fpga) {
+    let (key, public) = block_on(fpga.generate_ephemeral_async(Bike1));
+    let (ciphertext, sent) = block_on(fpga.encapsulate_async(&public));
+    assert_eq!(block_on(fpga.decapsulate_async(key, &ciphertext)), sent);
 }
 
 fn on_board(fpga: &Fpga) -> Vec<u64> {
@@ -45,7 +53,6 @@ fn they_give_the_cpus_bytes_from_whole_operations_and_from_parts() {
         let fpga = host.open();
         check_all(&fpga);
         assert_eq!(on_board(&fpga), jobs);
-        // A part that ran on the CPU is not done again when the next part's answer comes.
         assert_eq!(fpga.counters().on_cpu(Kind::Invert), 1 - jobs[0] - jobs[3]);
     }
 }
@@ -55,16 +62,15 @@ fn fresh_randomness_and_run_time_levels_work() {
     let fpga = Host::new().open();
     block_on(async {
         let (key, public) = fpga.generate_ephemeral_async(Level::L3).await;
-        let (ciphertext, sent) = fpga.try_encapsulate_async(&public).await.unwrap();
+        let (ciphertext, sent) = fpga
+            .try_encapsulate_with_rng_async(&public, &mut SysRng)
+            .await
+            .unwrap();
         assert_ne!(fpga.encapsulate_async(&public).await.1, sent);
-        assert_eq!(fpga.decapsulate_any_async(key, &ciphertext).await, Ok(sent));
+        assert_eq!(fpga.decapsulate_async(key, &ciphertext).await, Ok(sent));
 
         let (other, _) = fpga.generate_keypair_async(Level::L1).await;
-        assert!(
-            fpga.decapsulate_any_async(&other, &ciphertext)
-                .await
-                .is_err()
-        );
+        assert!(fpga.decapsulate_async(&other, &ciphertext).await.is_err());
         assert!(
             fpga.try_decapsulate_async(&other, &ciphertext)
                 .await
@@ -82,12 +88,13 @@ fn version_5_2_gives_the_cpus_bytes_from_a_board_that_has_it_and_from_one_that_h
     ] {
         let host = Host::new();
         host.board().state().kinds = kinds.to_vec();
-        let (fpga, backend, rng) = (host.open(), Backend::detect(), &mut Repeat(&[5; 64]));
-        let (key, public) = block_on(fpga.generate_keypair_from_rng_async(v5_2::Bike1, rng));
-        let (ciphertext, sent) = block_on(fpga.encapsulate_with_rng_async(&public, rng));
-        let cpu = Handle::new(&backend);
-        assert_eq!(cpu.keypair_from_seed(v5_2::Bike1, rng.0).1, public);
-        assert_eq!(cpu.encapsulate_with_rng(&public, rng).0, ciphertext);
+        let (fpga, rng) = (host.open(), &mut Repeat(&[5; 64]));
+        let (key, public) =
+            block_on(fpga.try_generate_keypair_from_rng_async(v5_2::Bike1, rng)).unwrap();
+        let (ciphertext, sent) =
+            block_on(fpga.try_encapsulate_with_rng_async(&public, rng)).unwrap();
+        assert_eq!(v5_2::Bike1::keypair_from_seed(rng.0).1, public);
+        assert_eq!(public.encapsulate_with_rng(rng).0, ciphertext);
         assert_eq!(block_on(fpga.decapsulate_async(&key, &ciphertext)), sent);
         assert_eq!(on_board(&fpga), jobs);
     }
@@ -150,13 +157,14 @@ fn a_fault_ends_on_the_cpu_unless_the_call_is_strict() {
         host.board().state().kinds = kinds.to_vec();
         let fpga = host.open();
         host.board().state().is_lost = true;
-        check_all(&fpga);
+        exchange(&fpga);
         let counters = fpga.counters();
         assert_eq!(
             [Cause::BoardGone, Cause::SetAside].map(|cause| counters.fallbacks(cause)),
             [1, 2]
         );
-        let fault = block_on(fpga.try_generate_keypair_async(Bike1)).unwrap_err();
+        let fault =
+            block_on(fpga.try_generate_keypair_from_rng_async(Bike1, &mut SysRng)).unwrap_err();
         assert!(matches!(fault.downcast_ref(), Some(Error::SetAside(_))));
     }
 }
@@ -168,23 +176,17 @@ fn a_wrong_public_key_is_caught_whole_or_in_parts() {
         host.board().state().kinds = kinds.to_vec();
         let fpga = host.open();
         host.board().state().is_faulty = true;
-        check_all(&fpga);
+        exchange(&fpga);
         assert_eq!(fpga.counters().fallbacks(Cause::WrongResult), 1);
     }
 }
 
 #[test]
-fn a_part_that_a_board_has_done_is_used_even_if_the_board_is_full_by_then() {
-    let mut host = Host::new();
-    host.config.routing = Routing::SaveCpu;
-    host.config.max_backlog = Duration::ZERO;
-    host.board().state().kinds = PARTS.to_vec();
-    let (fpga, exchange) = (host.open(), Exchange::new(0));
-    host.hold();
-    let first = start(exchange.check(&fpga));
-    host.board().state().may_finish = 1;
-    eventually(|| fpga.counters().queue_depth == 0);
-    let _second = start(exchange.check(&fpga));
-    block_on(first);
-    assert_eq!(fpga.counters().on_board(Kind::Decode), 1);
+fn a_generator_that_fails_is_not_taken_for_the_board() {
+    let (fpga, public) = (Host::new().open(), Exchange::new(0).public);
+    let faults = [
+        block_on(fpga.try_generate_keypair_from_rng_async(Bike1, &mut Replay(&[]))).unwrap_err(),
+        block_on(fpga.try_encapsulate_with_rng_async(&public, &mut Replay(&[]))).unwrap_err(),
+    ];
+    assert_eq!(faults.map(|fault| fault.kind()), [FaultKind::Randomness; 2]);
 }

@@ -80,7 +80,7 @@ fn passes(routing: Routing, level: Level, lie: Lie, kind: Kind) -> bool {
 #[test]
 fn known_answers_need_both_an_acceptance_and_a_rejection() {
     for lie in [Lie::AcceptsAll, Lie::RejectsAll] {
-        assert!(!passes(Routing::Measured, Level::L1, lie, Kind::Decaps));
+        assert!(!passes(Routing::Always, Level::L1, lie, Kind::Decaps));
     }
 }
 

@@ -9,6 +9,7 @@ mod lies;
 mod queueing;
 mod ring;
 mod routing;
+mod secrets;
 mod slowing;
 mod wakers;
 mod workers;

@@ -26,10 +26,11 @@ fn a_single_call_joins_the_next_batch_however_large_another_call_is() {
             3 * bank as u64,
             "no more of it is packed"
         );
-        let single =
-            start(fpga.encapsulate_with_rng_async(&exchange.public, &mut Repeat(&exchange.seed)));
+        let single = start(
+            fpga.try_encapsulate_with_rng_async(&exchange.public, &mut Repeat(&exchange.seed)),
+        );
         host.board().state().may_finish = 3;
-        assert_eq!(block_on(single).1, exchange.secret);
+        assert_eq!(block_on(single).unwrap().1, exchange.secret);
         host.release();
     });
     assert!(host.batches()[2].contains(&Kind::Encaps));
@@ -54,8 +55,11 @@ fn a_decapsulation_waits_for_one_batch_of_a_key_pools_refill_and_does_not_starve
     exchange.check_batch(&fpga, 1);
     host.hold();
     thread::scope(|scope| {
-        scope
-            .spawn(|| Handle::new(&fpga).generate_batch_from_rng(Bike1, &mut Repeat(&[3; 64]), 16));
+        scope.spawn(|| {
+            Handle::new(&fpga)
+                .try_generate_batch_from_rng(Bike1, &mut Repeat(&[3; 64]), 16)
+                .unwrap()
+        });
         for round in 1..=4 {
             eventually(|| host.batches().len() >= 2 * round);
             // A refill that wanted the other bank would have it by now.

@@ -24,8 +24,8 @@ async fn call(fpga: Arc<Fpga>, seed: u64, decapsulates: bool) {
     if decapsulates {
         assert_eq!(fpga.decapsulate_async(&key, &ciphertext).await, sent);
     } else {
-        let result = fpga.encapsulate_with_rng_async(&public, &mut rng(seed));
-        assert_eq!(result.await, (ciphertext, sent));
+        let result = fpga.try_encapsulate_with_rng_async(&public, &mut rng(seed));
+        assert_eq!(result.await.unwrap(), (ciphertext, sent));
     }
 }
 

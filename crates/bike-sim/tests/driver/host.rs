@@ -192,13 +192,17 @@ pub fn check_keygen(handle: Handle<'_>, seed: u8) {
     assert_eq!(handle.keypair_from_seed(Bike1, &[seed; 64]).1, on_cpu.1);
 }
 
-/// The same for a batch of `count` encapsulations.
+/// The same for a batch of `count` encapsulations. Those are quick to simulate, but reach a board only
+/// under [`Routing::Always`].
 pub fn check_encapsulations(handle: Handle<'_>, count: usize) {
     let backend = Backend::detect();
     let cpu = Handle::new(&backend);
     let (_, key) = cpu.keypair_from_seed(Bike1, &[1; 64]);
-    let [got, expected] = [handle, cpu]
-        .map(|side| side.encapsulate_batch_with_rng(vec![&key; count], &mut rng(count as u64)));
+    let [got, expected] = [handle, cpu].map(|side| {
+        side.or_cpu()
+            .try_encapsulate_batch_with_rng(vec![&key; count], &mut rng(count as u64))
+            .unwrap()
+    });
     assert_eq!(got, expected);
 }
 

@@ -1,6 +1,8 @@
 //! Decoding and whole operations on the united core, through the driver and with no fallback.
 
-use bike_core::{Backend, Bike1, Ciphertext, DecapsulationKey, Handle, Kem, Level, v5_2};
+use bike_core::{
+    Backend, Bike1, Ciphertext, DecapsulationKey, Handle, Kem, Level, Parameters, Spec, v5_2,
+};
 use bike_fpga::Kind;
 use bike_fpga::internals::constants::register::{self, doorbell, status};
 use bike_fpga::internals::constants::{BankState, LINE_BYTES, RESULTS_OFFSET};
@@ -35,8 +37,7 @@ fn check_v5_2(design: Design, level: Level) {
     let host = host(design);
     let fpga = host.open();
     let vectors = edge::check_v5_2(level, &fpga);
-    let (_, public_key) =
-        Handle::new(&Backend::detect()).keypair_from_seed(v5_2::Level::from(level), &[1; 64]);
+    let (_, public_key) = Parameters::new(Spec::V5_2, level).keypair_from_seed(&[1; 64]);
     let sent = Handle::new(&fpga).try_encapsulate_with_rng(&public_key, &mut rng(1));
     assert_eq!(sent.unwrap(), public_key.encapsulate_with_rng(&mut rng(1)));
     let on_board = [Kind::EncapsV5_2, Kind::DecapsV5_2].map(|kind| fpga.counters().on_board(kind));
@@ -93,7 +94,7 @@ fn batches_of_whole_operations_keep_two_cores_busy_and_give_the_cpus_bytes() {
         [0, 0, 0, 2, 2, 2, 0, 0]
     );
     let batches = host.card().count(|call| call == DOORBELL) as u64;
-    assert_eq!(batches, counters.known_answers + 3);
+    assert_eq!(batches, counters.known_answers + 4);
     let busy = host.card().state().board.cycles();
     assert!(busy < counters.cycles * 3 / 4, "the cores' cycles overlap");
 }

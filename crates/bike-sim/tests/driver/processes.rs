@@ -10,7 +10,7 @@ use std::{env, thread};
 
 use bike_core::{Backend, Bike1, Handle, Kem};
 use bike_fpga::internals::constants::{BankState, RESULTS_OFFSET, register};
-use bike_fpga::{Cause, Config, Error, Fpga, Kind};
+use bike_fpga::{Cause, Config, Error, Fpga, Kind, Routing};
 
 use crate::host::{PATIENCE, check_encapsulations, check_keygen, eventually, fast_board, rng};
 
@@ -111,11 +111,11 @@ fn one_line_moves_an_unchanged_program_to_the_board_and_it_outlives_the_board() 
         let counters = fpga.counters();
         assert_eq!(
             [Kind::Invert, Kind::Multiply].map(|kind| counters.on_board(kind)),
-            [1, 2]
+            [1, 0]
         );
         assert_eq!(
             read_register(&config, register::jobs::OFFSET),
-            3 + counters.known_answers
+            1 + counters.known_answers
         );
 
         // The board is reset under the program, in the middle of its next inversion.
@@ -157,7 +157,8 @@ fn results_are_right_through_a_link_that_garbles_drops_and_fails() {
     options.push("--fault=lost-event:0.5".into());
     under_simulator(
         &options.iter().map(String::as_str).collect::<Vec<_>>(),
-        |config| {
+        |mut config| {
+            config.routing = Routing::Always;
             let fpga = Fpga::open(&config).unwrap();
             while fpga.counters().retries < 3 && fpga.counters().set_aside == 0 {
                 check_encapsulations(Handle::new(&fpga), 1);
@@ -169,7 +170,8 @@ fn results_are_right_through_a_link_that_garbles_drops_and_fails() {
 
 #[test]
 fn case_03_the_results_of_a_killed_client_are_gone_once_the_next_has_opened() {
-    under_simulator(&[], |config| {
+    under_simulator(&[], |mut config| {
+        config.routing = Routing::Always;
         if is_other_client() {
             let fpga = Fpga::open(&config).unwrap();
             loop {
@@ -250,7 +252,7 @@ fn case_14_a_forked_child_is_refused_and_its_drop_leaves_the_parents_job_intact(
             }));
         });
         let counters = fpga.counters();
-        assert_eq!((counters.total_on_board(), counters.retries), (2, 0));
+        assert_eq!((counters.total_on_board(), counters.retries), (1, 0));
         assert!(
             matches!(Fpga::open(&config), Err(Error::Busy)),
             "the lock is still held"
@@ -260,7 +262,8 @@ fn case_14_a_forked_child_is_refused_and_its_drop_leaves_the_parents_job_intact(
 
 #[test]
 fn a_child_that_outlives_its_killed_parent_does_not_keep_the_board() {
-    under_simulator(&[], |config| {
+    under_simulator(&[], |mut config| {
+        config.routing = Routing::Always;
         if is_other_client() {
             let fpga = Fpga::open(&config).and_then(Fpga::install).unwrap();
             #[allow(unsafe_code)]

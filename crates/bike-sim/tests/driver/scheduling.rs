@@ -6,10 +6,10 @@ use std::time::Duration;
 use bike_core::accelerator::{Accelerator, Inversion, Product};
 use bike_core::{Backend, Bike1, Handle, Level};
 use bike_fpga::internals::constants::BANK_STRIDE;
-use bike_fpga::{Cause, Error, Fpga, Kind, Routing, Setup};
+use bike_fpga::{Cause, Error, Fpga, Kind, Setup};
 use bike_sim::Design;
 
-use crate::host::{Host, check_encapsulations, eventually, fast_board};
+use crate::host::{Host, check_encapsulations, eventually};
 use crate::kernel::{Call, Fault};
 
 const TWO_CARDS: [(&str, Design); 2] = [
@@ -88,7 +88,6 @@ fn a_card_that_does_not_open_is_passed_over_unless_it_was_named() {
 #[test]
 fn a_board_that_comes_back_is_used_again() {
     let mut host = Host::new();
-    (host.config.routing, host.config.costs) = (Routing::Measured, fast_board());
     host.config.retry_after = Duration::from_millis(5);
     let fpga = host.open();
     host.card().fail_at(0, Fault::Vanish);

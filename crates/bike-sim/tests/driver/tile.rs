@@ -1,14 +1,12 @@
 //! Level 1's known answers and edge vectors on the tile, whose jobs overlap and share inversions.
 
-use std::convert::Infallible;
 use std::thread;
 
 use bike_cli::kat;
-use bike_core::rand_core::{TryCryptoRng, TryRng, utils};
-use bike_core::{Backend, Bike1, Bike3, Handle, Level, SEED_LEN};
+use bike_core::{Backend, Bike1, Handle, Level, SEED_LEN};
 use bike_fpga::{Fpga, Kind};
 use bike_sim::Design;
-use bike_testkit::edge;
+use bike_testkit::{Replay, edge};
 use fastrand::Rng;
 
 use crate::host::Host;
@@ -20,28 +18,6 @@ const ALL_SIZES: [usize; 6] = [1, 2, 7, 42, 82, 200];
 fn host() -> Host {
     Host::with(&[("0000:01:00.0", Design::Tile)])
 }
-
-/// A generator that gives these bytes.
-struct Replay<'a>(&'a [u8]);
-
-impl TryRng for Replay<'_> {
-    type Error = Infallible;
-
-    fn try_next_u32(&mut self) -> Result<u32, Infallible> {
-        utils::next_word_via_fill(self)
-    }
-
-    fn try_next_u64(&mut self) -> Result<u64, Infallible> {
-        utils::next_word_via_fill(self)
-    }
-
-    fn try_fill_bytes(&mut self, bytes: &mut [u8]) -> Result<(), Infallible> {
-        bytes.copy_from_slice(self.0.split_off(..bytes.len()).unwrap());
-        Ok(())
-    }
-}
-
-impl TryCryptoRng for Replay<'_> {}
 
 /// The random bytes of the first `count` known answers: all the keys', and all the messages'.
 fn draws(count: usize) -> [Vec<u8>; 2] {
@@ -97,6 +73,8 @@ fn check_all(fpga: &Fpga, sizes: &[usize]) {
 fn check_all_under_faults(sizes: &[usize]) {
     let host = host();
     let fpga = host.open();
+    // Known answers would come between a job's attempts, and use up the transfers that are spared.
+    fpga.warm_up(Level::L1).unwrap();
     let (mut rng, mut spared) = (Rng::with_seed(1), 0_usize);
     host.card().inject(move |call| {
         spared += usize::from(call.is_dma());
@@ -118,17 +96,12 @@ fn known_answers_and_edge_vectors_pass_in_mixed_batches_under_link_faults() {
 }
 
 #[test]
-fn a_level_that_the_image_lacks_goes_to_the_cpu() {
-    let host = host();
-    let fpga = host.open();
-    let seed = [1; SEED_LEN];
-    let (key, public_key) = Handle::new(&fpga).keypair_from_seed(Bike3, &seed);
-    let (ciphertext, sent) = public_key.encapsulate();
-    assert_eq!(Handle::new(&fpga).decapsulate(&key, &ciphertext), sent);
+fn a_level_that_the_image_lacks_is_named() {
+    let error = host().open().warm_up(Level::L3).unwrap_err();
     assert!(
-        Kind::ALL
-            .iter()
-            .all(|&kind| fpga.counters().on_board(kind) == 0)
+        error
+            .to_string()
+            .starts_with("the board does not serve BIKE-L3")
     );
 }
 

@@ -78,7 +78,7 @@ pub fn encapsulate(fpga: &Fpga) -> Result<(), Fault> {
     let (_, key) = cpu.keypair_from_seed(Bike1, &[1; 64]);
     let rng = || ChaCha8Rng::seed_from_u64(seed);
     let result = Handle::new(fpga).try_encapsulate_with_rng(&key, &mut rng())?;
-    assert_eq!(result, cpu.encapsulate_with_rng(&key, &mut rng()));
+    assert_eq!(result, key.encapsulate_with_rng(&mut rng()));
     Ok(())
 }
 

@@ -2,12 +2,10 @@
 
 use std::collections::HashMap;
 
-use bike_core::accelerator::{
-    Accelerator, BoundDecapsulation, Decapsulation, Decoding, Encapsulation,
-};
+use bike_core::accelerator::{Accelerator, Decapsulation, Decoding, Encapsulation, OnFault};
 use bike_core::ring::Ring;
 use bike_core::zeroize::Zeroizing;
-use bike_core::{Backend, Handle, Level, ct};
+use bike_core::{Backend, Handle, Level, Parameters, ct};
 use bike_fpga::Kind;
 use bike_fpga::internals::checksum;
 use bike_fpga::internals::constants::{Field, Status, job, result};
@@ -131,6 +129,7 @@ fn compute(
             .find(|level| level.degree() == r)
             .expect("r is a level's")
     };
+    let set = || Parameters::new(kind.spec(), level());
     let zeros = |len| Zeroizing::new(vec![0; len]);
     let (len, mut job) = (ring.element_len(), Sections(payload));
     let (mut element, mut secret) = (zeros(len), Zeroizing::new([0; 32]));
@@ -173,7 +172,7 @@ fn compute(
                 spoil(positions);
             }
             (cpu.decode(
-                level(),
+                set(),
                 &mut [Decoding {
                     positions,
                     c0,
@@ -199,11 +198,8 @@ fn compute(
                 ciphertext,
                 shared_secret: &mut secret,
             };
-            match kind {
-                Kind::Encaps => cpu.encapsulate(level(), &mut [encapsulation]),
-                _ => cpu.encapsulate_v5_2(level(), &mut [encapsulation]),
-            }
-            .expect("no fault");
+            cpu.encapsulate(set(), OnFault::Fail, &mut [encapsulation])
+                .expect("no fault");
             padded(&[&ciphertext[..len], &ciphertext[len..], &*secret])
         }
         Kind::Decaps | Kind::DecapsV5_2 => {
@@ -220,17 +216,16 @@ fn compute(
                 } else {
                     sigma
                 },
+                mu: if kind == Kind::Decaps {
+                    &[0; 32]
+                } else {
+                    job.block()
+                },
                 ciphertext: &[c0, c1].concat(),
                 shared_secret: &mut secret,
             };
-            match kind {
-                Kind::Decaps => cpu.decapsulate(level(), &mut [decapsulation]),
-                _ => cpu.decapsulate_v5_2(
-                    level(),
-                    &mut [BoundDecapsulation::new(decapsulation, job.block())],
-                ),
-            }
-            .expect("no fault");
+            cpu.decapsulate(set(), OnFault::Fail, &mut [decapsulation])
+                .expect("no fault");
             padded(&[&*secret])
         }
         _ => unimplemented!("a new kind of job"),

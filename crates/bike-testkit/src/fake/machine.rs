@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 use bike_core::accelerator::{Accelerator, Decoding, Fault, Inversion, Product};
-use bike_core::{Backend, Level};
+use bike_core::{Backend, Level, Parameters};
 use bike_fpga::internals::Machine;
 
 thread_local! {
@@ -62,7 +62,7 @@ impl Accelerator for FakeMachine {
         self.work_on(jobs.len()).multiply(level, jobs)
     }
 
-    fn decode(&self, level: Level, jobs: &mut [Decoding<'_>]) -> Result<(), Fault> {
-        self.work_on(jobs.len()).decode(level, jobs)
+    fn decode(&self, set: Parameters, jobs: &mut [Decoding<'_>]) -> Result<(), Fault> {
+        self.work_on(jobs.len()).decode(set, jobs)
     }
 }

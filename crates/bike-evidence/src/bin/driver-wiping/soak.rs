@@ -38,7 +38,7 @@ struct Exchange {
 impl Exchange {
     fn new(number: u8) -> Self {
         let randomness = Randomness::new(number);
-        let pair = Bike1::generate_batch_from_rng(&mut Repeat(&randomness.seed), 1).remove(0);
+        let pair = Bike1::keypair_from_seed(&randomness.seed);
         let (ciphertext, secret) = ct::wipe_stack_after(|| {
             let sent = pair
                 .1
@@ -59,38 +59,50 @@ impl Exchange {
 
     /// One of the three operations, `count` times in one call.
     fn blocking(&self, handle: Handle<'_>, operation: u8, count: usize) {
+        const DONE: &str = "the CPU takes over";
         let (Randomness { seed, message }, (key, public)) = (&*self.randomness, &self.pair);
         match operation {
             0 => {
-                for pair in &handle.generate_batch_from_rng(Bike1, &mut Repeat(seed), count) {
+                for pair in &handle
+                    .try_generate_batch_from_rng(Bike1, &mut Repeat(seed), count)
+                    .expect(DONE)
+                {
                     assert_eq!(pair.1, *public);
                 }
             }
             1 => {
                 let keys = vec![public; count];
-                for sent in &handle.encapsulate_batch_with_rng(keys, &mut Repeat(message)) {
+                for sent in &handle
+                    .try_encapsulate_batch_with_rng(keys, &mut Repeat(message))
+                    .expect(DONE)
+                {
                     assert_eq!(sent.0, self.ciphertext);
                     self.check(&sent.1);
                 }
             }
             _ => {
-                let secrets = handle.decapsulate_batch(vec![(key, &self.ciphertext); count]);
+                let secrets = handle
+                    .try_decapsulate_batch(vec![(key, &self.ciphertext); count])
+                    .expect(DONE);
                 secrets.iter().for_each(|secret| self.check(secret));
             }
         }
     }
 
+    /// Only the strict futures take a generator, so those two may end in a fault.
     async fn future(&self, fpga: &Fpga, operation: u8) {
         let (Randomness { seed, message }, (key, public)) = (&*self.randomness, &self.pair);
         match operation {
             0 => {
-                let pair = fpga.generate_keypair_from_rng_async(Bike1, &mut Repeat(seed));
-                assert_eq!(pair.await.1, *public);
+                let pair = fpga.try_generate_keypair_from_rng_async(Bike1, &mut Repeat(seed));
+                assert!(pair.await.ok().is_none_or(|pair| pair.1 == *public));
             }
             1 => {
-                let sent = (fpga.encapsulate_with_rng_async(public, &mut Repeat(message))).await;
-                assert_eq!(sent.0, self.ciphertext);
-                self.check(&sent.1);
+                let sent = fpga.try_encapsulate_with_rng_async(public, &mut Repeat(message));
+                if let Ok((ciphertext, secret)) = sent.await {
+                    assert_eq!(ciphertext, self.ciphertext);
+                    self.check(&secret);
+                }
             }
             _ => self.check(&fpga.decapsulate_async(key, &self.ciphertext).await),
         }
@@ -106,7 +118,7 @@ fn work(fpga: &Fpga, exchanges: &[Exchange], seed: u64, mut jobs: usize) {
         let mut draw = || (&exchanges[rng.usize(..exchanges.len())], rng.u8(..3));
         if seed.is_multiple_of(2) {
             let (exchange, operation) = draw();
-            exchange.blocking(Handle::new(fpga), operation, count);
+            exchange.blocking(Handle::new(fpga).or_cpu(), operation, count);
             continue;
         }
         let mut calls = Vec::from_iter((0..count).map(|_| {

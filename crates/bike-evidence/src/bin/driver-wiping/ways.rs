@@ -5,7 +5,7 @@ use std::task::{Context, Waker};
 
 use bike_core::accelerator::Product;
 use bike_core::zeroize::Zeroizing;
-use bike_core::{Bike1, Handle, Kem, ct};
+use bike_core::{Bike1, Handle, Kem};
 use bike_fpga::Fpga;
 use bike_testkit::{Repeat, key_positions};
 use pollster::block_on;
@@ -15,22 +15,23 @@ use crate::randomness::Randomness;
 /// A way's name, and what it does.
 pub type Way = (&'static str, fn(&Fpga));
 
-/// The last wipes the stack for this program's own moves of keys. The futures' results need no such
-/// help, since their secrets are on the heap.
 pub const WAYS: [Way; 4] = [
     ("futures", futures),
     ("dropped futures", dropped_futures),
     ("a stream of polynomials", ring),
     ("blocking calls", |fpga| {
-        ct::wipe_stack_after(|| exchange(Handle::new(fpga)))
+        exchange(Handle::new(fpga).or_cpu())
     }),
 ];
 
 fn futures(fpga: &Fpga) {
     let Randomness { seed, message } = &*Randomness::new(0);
-    let (key, public) = block_on(fpga.generate_keypair_from_rng_async(Bike1, &mut Repeat(seed)));
+    let (key, public) =
+        block_on(fpga.try_generate_keypair_from_rng_async(Bike1, &mut Repeat(seed)))
+            .expect("the board works");
     let (ciphertext, sent) =
-        block_on(fpga.encapsulate_with_rng_async(&public, &mut Repeat(message)));
+        block_on(fpga.try_encapsulate_with_rng_async(&public, &mut Repeat(message)))
+            .expect("the board works");
     let received = block_on(fpga.decapsulate_async(key.into_ephemeral(), &ciphertext));
     assert_eq!(received, sent);
 }
@@ -47,26 +48,26 @@ fn dropped_futures(fpga: &Fpga) {
     }
 
     let Randomness { seed, message } = &*Randomness::new(0);
-    let (key, public) = &Bike1::generate_batch_from_rng(&mut Repeat(seed), 1)[0];
-    let ciphertext = ct::wipe_stack_after(|| public.encapsulate_with_rng(&mut Repeat(message)).0);
+    let (key, public) = &Bike1::keypair_from_seed(seed);
+    let ciphertext = public.encapsulate_with_rng(&mut Repeat(message)).0;
     abandon(
         fpga,
-        fpga.generate_keypair_from_rng_async(Bike1, &mut Repeat(seed)),
+        fpga.try_generate_keypair_from_rng_async(Bike1, &mut Repeat(seed)),
     );
     abandon(fpga, fpga.decapsulate_async(key, &ciphertext));
     abandon(
         fpga,
-        fpga.encapsulate_with_rng_async(public, &mut Repeat(message)),
+        fpga.try_encapsulate_with_rng_async(public, &mut Repeat(message)),
     );
     // Their results are still to come, and come before this one's.
-    block_on(fpga.encapsulate_async(public));
+    block_on(fpga.decapsulate_async(key, &ciphertext));
 }
 
 /// Has the multiplier make h0 from its positions, and leaves a stream of its inverses unfinished.
 fn ring(fpga: &Fpga) {
     let level = Bike1::LEVEL;
     let ring = fpga.ring(level.degree()).expect("the board holds level 1");
-    let positions = Zeroizing::new(ct::wipe_stack_after(|| {
+    let positions = Zeroizing::new(bike_core::ct::wipe_stack_after(|| {
         key_positions(&Bike1::keypair_from_seed(&Randomness::new(0).seed).0)
     }));
     let mut h0 = Zeroizing::new(vec![0; ring.element_len()]);
@@ -84,21 +85,19 @@ fn ring(fpga: &Fpga) {
 }
 
 fn exchange(handle: Handle<'_>) {
+    const DONE: &str = "the CPU takes over";
     let Randomness { seed, message } = &*Randomness::new(0);
-    let (key, public) = handle.generate_ephemeral_from_rng(Bike1, &mut Repeat(seed));
-    let (ciphertext, sent) = handle.encapsulate_with_rng(&public, &mut Repeat(message));
-    assert_eq!(handle.decapsulate(key, &ciphertext), sent);
+    let (key, public) = handle.keypair_from_seed(Bike1, seed);
+    let (ciphertext, sent) =
+        (handle.try_encapsulate_with_rng(&public, &mut Repeat(message))).expect(DONE);
+    assert_eq!(handle.decapsulate(key.into_ephemeral(), &ciphertext), sent);
 
-    let pairs = handle.generate_batch_from_rng(Bike1, &mut Repeat(seed), 2);
-    let results = handle.encapsulate_batch_with_rng([&public; 2], &mut Repeat(message));
-    let requests = pairs
-        .iter()
-        .zip(&results)
-        .map(|(pair, result)| (&pair.0, &result.0));
-    assert!(
-        handle
-            .decapsulate_batch(requests)
-            .iter()
-            .all(|secret| *secret == sent)
+    let pairs = (handle.try_generate_batch_from_rng(Bike1, &mut Repeat(seed), 2)).expect(DONE);
+    let results =
+        (handle.try_encapsulate_batch_with_rng([&public; 2], &mut Repeat(message))).expect(DONE);
+    let requests = (pairs.iter().zip(&results)).map(|(pair, result)| (&pair.0, &result.0));
+    assert_eq!(
+        handle.try_decapsulate_batch(requests).expect(DONE),
+        [sent.clone(), sent]
     );
 }

@@ -4,17 +4,16 @@ use std::hint::black_box;
 use std::iter::zip;
 use std::time::{Duration, Instant};
 
-use bike_core::{Level, Spec};
+use bike_core::{Level, Parameters, Spec};
 use bike_fpga::Spread;
 use clap::Args;
 use cpu_time::ProcessTime;
 use serde_json::{Value, json};
 
-use super::version::{Version, in_version};
 use crate::engine::{BATCH, Engine, fresh_seeds};
-use crate::failure::{Context, Result};
+use crate::failure::{Context, Failure, Result};
 use crate::files::print;
-use crate::messages::{Progress, one_line};
+use crate::messages::{self, Progress, one_line};
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -61,6 +60,8 @@ struct Measurement {
     /// Per operation.
     microseconds: f64,
     cpu_microseconds: f64,
+    /// What a board that was asked for did not do, if anything.
+    note: String,
 }
 
 impl Measurement {
@@ -76,6 +77,7 @@ impl Measurement {
             "microseconds": self.microseconds,
             "per_second": self.rate(),
             "cpu_microseconds": self.cpu_microseconds,
+            "partly_on_cpu": !self.note.is_empty(),
         })
     }
 }
@@ -95,11 +97,11 @@ impl Bench {
         let mut results = Vec::new();
         for level in levels {
             // Known answers and the measuring of costs are not to count as any operation's.
-            let warmed = engine.fpga().map_or(Ok(()), |fpga| fpga.warm_up(level));
-            warmed.about(engine)?;
-            let progress = &mut progress;
-            results
-                .extend(in_version!(self.spec, V => self.measure::<V>(engine, level, progress))?);
+            match engine.prepare(level)? {
+                None => results.extend(self.measure(engine, level, &mut progress)?),
+                Some(reason) if self.level.is_some() => return Err(Failure::about(engine, reason)),
+                Some(reason) => messages::say(format!("{level}: not measured, since {reason}")),
+            }
         }
         drop(progress);
         let links = measure_links(engine)?;
@@ -109,31 +111,29 @@ impl Bench {
         })
     }
 
-    fn measure<V: Version>(
+    fn measure(
         &self,
         engine: &Engine,
         level: Level,
         progress: &mut Progress,
     ) -> Result<Vec<Measurement>> {
-        let (batch, version) = (usize::from(self.batch), V::from(level));
+        let (batch, set) = (usize::from(self.batch), Parameters::new(self.spec, level));
         let (seeds, messages) = (fresh_seeds(batch)?, fresh_seeds(batch)?);
-        let pairs = engine.keypairs(version, &seeds)?;
+        let pairs = engine.keypairs(set, &seeds)?;
         let public_keys = || pairs.iter().map(|pair| &pair.1);
         let sent = engine.encapsulate_batch(public_keys(), &messages)?;
         let received = || zip(&pairs, &sent).map(|(pair, sent)| (&pair.0, &sent.0));
         let ((secret_key, public_key), (ciphertext, _)) = (&pairs[0], &sent[0]);
 
         let operations: [(_, _, &dyn Fn() -> Result); OPERATIONS_PER_LEVEL] = [
-            ("keygen", 1, &|| consume(engine.keypair(version, &seeds[0]))),
+            ("keygen", 1, &|| consume(engine.keypair(set, &seeds[0]))),
             ("encaps", 1, &|| {
                 consume(engine.encapsulate(public_key, &messages[0]))
             }),
             ("decaps", 1, &|| {
                 consume(engine.decapsulate(secret_key, ciphertext))
             }),
-            ("keygen", batch, &|| {
-                consume(engine.keypairs(version, &seeds))
-            }),
+            ("keygen", batch, &|| consume(engine.keypairs(set, &seeds))),
             ("encaps", batch, &|| {
                 consume(engine.encapsulate_batch(public_keys(), &messages))
             }),
@@ -142,8 +142,8 @@ impl Bench {
             }),
         ];
         let measurements = operations.into_iter().map(|(operation, batch, call)| {
-            let [microseconds, cpu_microseconds] =
-                self.time(call)?.map(|time| micros(time) / batch as f64);
+            let (times, note) = engine.noting_the_cpu(|| self.time(call))?;
+            let [microseconds, cpu_microseconds] = times.map(|time| micros(time) / batch as f64);
             progress.advance(1);
             Ok(Measurement {
                 level,
@@ -151,6 +151,7 @@ impl Bench {
                 batch,
                 microseconds,
                 cpu_microseconds,
+                note,
             })
         });
         measurements.collect()
@@ -207,8 +208,10 @@ fn as_table(engine: &Engine, results: &[Measurement], links: &[Access]) -> Strin
     for row in results {
         let (level, operation, batch) = (row.level, row.operation, row.batch);
         let (time, rate, cpu) = (row.microseconds, row.rate(), row.cpu_microseconds);
-        table +=
-            &format!("{level}  {operation:9}  {batch:5}  {time:12.1}  {rate:10.0}  {cpu:16.1}\n");
+        table += &format!(
+            "{level}  {operation:9}  {batch:5}  {time:12.1}  {rate:10.0}  {cpu:16.1}{}\n",
+            row.note
+        );
     }
     if !links.is_empty() {
         table += "\nlink      bytes   median µs  99th percentile  board\n";

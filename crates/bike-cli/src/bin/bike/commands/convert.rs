@@ -44,8 +44,14 @@ impl Convert {
             true => OtherIdentifier::AssumeBike,
             false => OtherIdentifier::Refuse,
         };
-        let input = Document::parse(&self.input, &files.read(&self.input)?, None, other)?;
-        let (spec, item) = (input.spec(self.spec)?, input.object.item());
+        let input = Document::parse(
+            &self.input,
+            &files.read(&self.input)?,
+            None,
+            self.spec,
+            other,
+        )?;
+        let (spec, item) = (input.spec(), input.object.item());
         let mut form =
             choose_form(self.format, spec, item, Some(&self.output)).about(&self.input)?;
         // PKCS#8 has no choice of forms.

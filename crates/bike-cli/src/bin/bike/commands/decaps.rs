@@ -3,12 +3,12 @@
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use bike_core::{Ciphertext, Item, SharedSecret, Spec};
+use bike_cli::format::Object;
+use bike_core::{Ciphertext, DecapsulationKey, Error, Item, Parameters, SharedSecret, Spec};
 use clap::Args;
 
 use super::document::Document;
 use super::shared_secret::SecretOutput;
-use super::version::{Version, in_version};
 use crate::engine::{BATCH, Engine, Load};
 use crate::failure::{Context, Failure, Result};
 use crate::files::directory::{OutputDirectory, file_name, stems};
@@ -51,40 +51,46 @@ pub struct Decaps {
 
 /// A secret key, and a ciphertext of its level and version.
 struct Pair {
-    key: Document,
-    ciphertext: Document,
-    spec: Spec,
+    key: DecapsulationKey<Parameters>,
+    ciphertext: Ciphertext<Parameters>,
 }
 
 impl Pair {
-    fn new(key: Document, ciphertext: Document, stated: Option<Spec>) -> Result<Self> {
-        let (expected, actual) = (key.object.level(), ciphertext.object.level());
-        if expected != actual {
-            let item = Item::Ciphertext;
-            let mismatch = bike_core::Error::WrongLevel {
-                item,
-                expected,
-                actual,
-            };
-            let cause = format!("not at the level of {}: {mismatch}", key.source);
-            return Err(Failure::about(&ciphertext.source, cause));
-        }
-        let spec = ciphertext.spec(Some(key.spec(stated)?))?;
-        // Going by the key would hide that `encaps` took its public half for v5.1.
-        if ciphertext.spec(stated)? != spec {
-            let cause = format!(
+    fn new(key: Document, ciphertext: Document) -> Result<Self> {
+        let (expected, actual) = (key.object.parameters(), ciphertext.object.parameters());
+        let (item, is_labelled) = (Item::Ciphertext, ciphertext.form.spec().is_some());
+        let cause = match (key.object, ciphertext.object) {
+            (Object::SecretKey(key), Object::Ciphertext(ciphertext)) if expected == actual => {
+                return Ok(Self { key, ciphertext });
+            }
+            _ if expected.level != actual.level => {
+                let (spec, expected, actual) = (actual.spec, expected.level, actual.level);
+                let mismatch = Error::WrongLevel {
+                    item,
+                    spec,
+                    expected,
+                    actual,
+                };
+                format!("not at the level of {}: {mismatch}", key.source)
+            }
+            _ if is_labelled => {
+                let (expected, actual) = (expected.spec, actual.spec);
+                Error::WrongSpec {
+                    item,
+                    expected,
+                    actual,
+                }
+                .to_string()
+            }
+            // Going by the key would hide that `encaps` took its public half for v5.1.
+            _ => format!(
                 "shows no version and is taken for v5.1, but {} is a key of v5.2. For a key in raw, \
                  hex or base64, `encaps` makes v5.1 unless it is given --spec 5.2; if it made v5.2, \
                  give that flag here",
                 key.source
-            );
-            return Err(Failure::about(&ciphertext.source, cause));
-        }
-        Ok(Self {
-            key,
-            ciphertext,
-            spec,
-        })
+            ),
+        };
+        Err(Failure::about(&ciphertext.source, cause))
     }
 }
 
@@ -105,9 +111,9 @@ impl Decaps {
 
     fn one(&self, files: &mut Files, engine: &Engine, key: &Source, ciphertext: &Source) -> Result {
         check_sources([key, ciphertext])?;
-        let key = Document::read(files, key, Item::SecretKey)?;
-        let ciphertext = Document::read(files, ciphertext, Item::Ciphertext)?;
-        let pair = Pair::new(key, ciphertext, self.spec)?;
+        let key = Document::read(files, key, Item::SecretKey, self.spec)?;
+        let ciphertext = Document::read(files, ciphertext, Item::Ciphertext, self.spec)?;
+        let pair = Pair::new(key, ciphertext)?;
         let output = self.secret.output(files)?;
         let secret = &decapsulate(engine, &[pair])?[0];
         Transaction::write_all([(output, &*self.secret.encode(secret))])
@@ -139,11 +145,16 @@ impl Decaps {
         let mut progress = Progress::start("Decapsulating", ciphertexts.len());
         for batch in ciphertexts.chunks(BATCH) {
             let pairs = batch.iter().map(|listed| {
-                let key = Document::read_among_many(files, &key_of(listed)?, Item::SecretKey)?;
+                let key =
+                    Document::read_among_many(files, &key_of(listed)?, Item::SecretKey, self.spec)?;
                 Pair::new(
                     key,
-                    Document::read_among_many(files, &listed.source("ct"), Item::Ciphertext)?,
-                    self.spec,
+                    Document::read_among_many(
+                        files,
+                        &listed.source("ct"),
+                        Item::Ciphertext,
+                        self.spec,
+                    )?,
                 )
             });
             let secrets = decapsulate(engine, &pairs.collect::<Result<Vec<_>>>()?)?;
@@ -205,22 +216,5 @@ impl Listed<'_> {
 }
 
 fn decapsulate(engine: &Engine, pairs: &[Pair]) -> Result<Vec<SharedSecret>> {
-    // With room for all, so that no secret is moved.
-    let mut secrets = Vec::with_capacity(pairs.len());
-    for run in pairs.chunk_by(|a, b| a.spec == b.spec) {
-        secrets
-            .extend_from_slice(&in_version!(run[0].spec, V => decapsulate_in::<V>(engine, run))?);
-    }
-    Ok(secrets)
-}
-
-fn decapsulate_in<V: Version>(engine: &Engine, pairs: &[Pair]) -> Result<Vec<SharedSecret>> {
-    let ciphertexts = Vec::from_iter(pairs.iter().map(|pair| {
-        Ciphertext::<V>::from_bytes(pair.ciphertext.object.public_bytes())
-            .expect("the lengths agree")
-    }));
-    let keys = pairs
-        .iter()
-        .map(|pair| V::secret_key(&pair.key.object).expect("the key gave the version"));
-    engine.decapsulate_batch(keys.zip(&ciphertexts))
+    engine.decapsulate_batch(pairs.iter().map(|pair| (&pair.key, &pair.ciphertext)))
 }

@@ -3,12 +3,12 @@
 use bike_cli::format::{Form, Object, OtherIdentifier, Structure};
 use bike_core::{Item, Spec};
 
-use crate::failure::{Context, Failure, Result};
+use crate::failure::{Context, Result};
 use crate::files::{Destination, Files, Source};
 use crate::messages;
 use crate::options::Format;
 
-/// What a file holds, and what it says of its version of BIKE.
+/// What a file holds. Each reader takes the version that the user has stated, if any.
 pub struct Document {
     pub source: Source,
     pub object: Object,
@@ -16,28 +16,40 @@ pub struct Document {
 }
 
 impl Document {
-    pub fn read(files: &mut Files, source: &Source, wanted: Item) -> Result<Self> {
+    pub fn read(
+        files: &mut Files,
+        source: &Source,
+        wanted: Item,
+        stated: Option<Spec>,
+    ) -> Result<Self> {
         Self::parse(
             source,
             &files.read(source)?,
             Some(wanted),
+            stated,
             OtherIdentifier::Refuse,
         )
     }
 
     /// Reads one of the many files in a directory.
-    pub fn read_among_many(files: &Files, source: &Source, wanted: Item) -> Result<Self> {
+    pub fn read_among_many(
+        files: &Files,
+        source: &Source,
+        wanted: Item,
+        stated: Option<Spec>,
+    ) -> Result<Self> {
         let file = files.read_among_many(source)?;
-        Self::parse(source, &file, Some(wanted), OtherIdentifier::Refuse)
+        Self::parse(source, &file, Some(wanted), stated, OtherIdentifier::Refuse)
     }
 
     pub fn parse(
         source: &Source,
         file: &[u8],
         wanted: Option<Item>,
+        stated: Option<Spec>,
         other: OtherIdentifier,
     ) -> Result<Self> {
-        let (object, form) = Object::parse_with(file, wanted, other).about(source)?;
+        let (object, form) = Object::parse_with(file, wanted, stated, other).about(source)?;
         if form.structure == Structure::Certificate {
             messages::say(format!(
                 "warning: {source}: the certificate is not verified; only its key is taken"
@@ -51,22 +63,8 @@ impl Document {
         })
     }
 
-    /// Its version, which must be the `expected` one. If neither is known, it is v5.1.
-    pub fn spec(&self, expected: Option<Spec>) -> Result<Spec> {
-        match (expected, self.object.spec().or(self.form.spec())) {
-            (Some(expected), Some(actual)) if expected != actual => {
-                let item = self.object.item();
-                Err(Failure::about(
-                    &self.source,
-                    bike_core::Error::WrongSpec {
-                        item,
-                        expected,
-                        actual,
-                    },
-                ))
-            }
-            (expected, actual) => Ok(expected.or(actual).unwrap_or_default()),
-        }
+    pub fn spec(&self) -> Spec {
+        self.object.parameters().spec
     }
 }
 

@@ -4,16 +4,15 @@ use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use bike_cli::Buffer;
-use bike_cli::format::Form;
-use bike_core::{Ciphertext, EncapsulationKey, Item, SharedSecret, Spec};
+use bike_cli::format::{Form, Object};
+use bike_core::{EncapsulationKey, Item, Parameters, SharedSecret, Spec};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 
 use super::document::{Document, choose_form};
 use super::shared_secret::SecretOutput;
-use super::version::{Version, in_version};
 use crate::engine::{BATCH, Engine, Load, fresh_seeds};
-use crate::failure::{Context, Failure, Result};
+use crate::failure::{Failure, Result};
 use crate::files::directory::{OutputDirectory, file_name, stems};
 use crate::files::{Content, Destination, Files, Source, Transaction};
 use crate::messages::{self, Progress};
@@ -61,8 +60,7 @@ fn ciphertext_formats() -> impl TypedValueParser<Value = Format> {
 
 /// A public key, and how to answer it.
 struct Recipient {
-    key: Document,
-    spec: Spec,
+    key: EncapsulationKey<Parameters>,
     form: Form,
 }
 
@@ -87,14 +85,19 @@ impl Encaps {
     }
 
     fn recipient(&self, key: Document, name: Option<&Destination>) -> Result<Recipient> {
-        let spec = key.spec(self.spec)?;
         let form =
-            choose_form(self.format, spec, Item::Ciphertext, name).map_err(Failure::Usage)?;
-        Ok(Recipient { key, spec, form })
+            choose_form(self.format, key.spec(), Item::Ciphertext, name).map_err(Failure::Usage)?;
+        let Object::PublicKey(key) = key.object else {
+            unreachable!("a public key was asked for");
+        };
+        Ok(Recipient { key, form })
     }
 
     fn one(&self, files: &mut Files, engine: &Engine, key: &Source, name: &Destination) -> Result {
-        let recipient = self.recipient(Document::read(files, key, Item::PublicKey)?, Some(name))?;
+        let recipient = self.recipient(
+            Document::read(files, key, Item::PublicKey, self.spec)?,
+            Some(name),
+        )?;
         let secret_output = self.secret.output(files)?;
         let ciphertext_output = files.output(name, Content::public(recipient.form))?;
         let (ciphertext, secret) = &encapsulate(engine, &[recipient])?[0];
@@ -126,7 +129,7 @@ impl Encaps {
             let recipients = batch.iter().map(|stem| {
                 let source = from.join(file_name(stem, "pub")).into_os_string().into();
                 self.recipient(
-                    Document::read_among_many(files, &source, Item::PublicKey)?,
+                    Document::read_among_many(files, &source, Item::PublicKey, self.spec)?,
                     None,
                 )
             });
@@ -151,31 +154,14 @@ impl Encaps {
 
 /// Each recipient's ciphertext as a file, and its secret.
 fn encapsulate(engine: &Engine, recipients: &[Recipient]) -> Result<Vec<(Buffer, SharedSecret)>> {
-    // With room for all, so that no secret is moved.
-    let mut results = Vec::with_capacity(recipients.len());
-    for run in recipients.chunk_by(|a, b| a.spec == b.spec) {
-        in_version!(run[0].spec, V => encapsulate_in::<V>(engine, run, &mut results))?;
-    }
-    Ok(results)
-}
-
-fn encapsulate_in<V: Version>(
-    engine: &Engine,
-    recipients: &[Recipient],
-    results: &mut Vec<(Buffer, SharedSecret)>,
-) -> Result {
-    let keys = recipients.iter().map(|Recipient { key, .. }| {
-        EncapsulationKey::<V>::from_bytes(key.object.public_bytes()).about(&key.source)
-    });
-    let keys = keys.collect::<Result<Vec<_>>>()?;
-    let exchanges = engine.encapsulate_batch(&keys, &fresh_seeds(keys.len())?)?;
-    for (recipient, (ciphertext, secret)) in recipients.iter().zip(&exchanges) {
-        let ciphertext = Ciphertext::from_bytes(ciphertext.as_bytes()).expect("the lengths agree");
-        let file = recipient
-            .form
-            .ciphertext(&ciphertext)
-            .expect("the form was chosen for it");
-        results.push((file, secret.clone()));
-    }
-    Ok(())
+    let keys = recipients.iter().map(|recipient| &recipient.key);
+    let results = engine.encapsulate_batch(keys, &fresh_seeds(recipients.len())?)?;
+    let files = recipients
+        .iter()
+        .zip(results)
+        .map(|(recipient, (ciphertext, secret))| {
+            let file = recipient.form.object(&Object::Ciphertext(ciphertext));
+            (file.expect("the form was chosen for it"), secret)
+        });
+    Ok(files.collect())
 }

@@ -72,8 +72,11 @@ fn examine(files: &mut Files, source: &Source) -> Result<Finding> {
     match Object::parse(&files.read(source)?, None) {
         Ok((object, form)) => Ok(Finding::Object {
             item: object.item(),
-            level: object.level(),
-            spec: object.spec().or(form.spec()),
+            level: object.parameters().level,
+            // A secret key's length shows it, and otherwise only a label can.
+            spec: (object.item() == Item::SecretKey)
+                .then_some(object.parameters().spec)
+                .or(form.spec()),
             form,
             fingerprint: base16ct::lower::encode_string(&Sha256::digest(object.public_bytes())),
         }),

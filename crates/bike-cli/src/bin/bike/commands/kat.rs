@@ -1,10 +1,9 @@
 //! `bike kat`.
 
 use bike_cli::kat::{self, Record, RecordSeed};
-use bike_core::{DecapsulationKey, Level, Spec};
+use bike_core::{DecapsulationKey, Level, Parameters, Spec};
 use clap::Args;
 
-use super::version::{Version, in_version};
 use crate::engine::Engine;
 use crate::failure::{Context, Failure, Result};
 use crate::files::{self, Content, Destination, Files, Source, Transaction};
@@ -45,39 +44,36 @@ impl Kat {
             return check(files, engine, source);
         }
         let output = files.output(&self.output, Content::TEXT)?;
-        let records = standard_records(engine, self.spec, self.level, self.count.into())?;
+        let records = standard_records(
+            engine,
+            Parameters::new(self.spec, self.level),
+            self.count.into(),
+        )?;
         Transaction::write_all([(output, kat::file(&records).as_bytes())])
     }
 }
 
 /// The first records of NIST's file.
-pub fn standard_records(
-    engine: &Engine,
-    spec: Spec,
-    level: Level,
-    total: usize,
-) -> Result<Vec<Record>> {
+pub fn standard_records(engine: &Engine, set: Parameters, total: usize) -> Result<Vec<Record>> {
     let mut progress = Progress::start("Known answers", total);
     let mut records = Vec::new();
     for (count, seed) in kat::seeds().take(total).enumerate() {
-        records.push(in_version!(spec, V => compute::<V>(engine, level, count, seed))?);
+        records.push(compute(engine, set, count, seed)?);
         progress.advance(1);
     }
     Ok(records)
 }
 
 /// Runs the exchange that a seed determines, decapsulation included.
-fn compute<V: Version>(
-    engine: &Engine,
-    level: Level,
-    count: usize,
-    seed: RecordSeed,
-) -> Result<Record> {
+fn compute(engine: &Engine, set: Parameters, count: usize, seed: RecordSeed) -> Result<Record> {
     let [for_key, for_message] = kat::draws(&seed);
-    let (secret_key, public_key) = engine.keypair(V::from(level), &for_key)?;
+    let (secret_key, public_key) = engine.keypair(set, &for_key)?;
     let (ciphertext, sent) = engine.encapsulate(&public_key, &for_message)?;
     if engine.decapsulate(&secret_key, &ciphertext)? != sent {
-        let cause = format!("{level} record {count} decapsulates to a wrong secret");
+        let cause = format!(
+            "{} record {count} decapsulates to a wrong secret",
+            set.level
+        );
         return Err(Failure::about(engine, cause));
     }
     Ok(Record::new(count, seed, &secret_key, &ciphertext, &sent))
@@ -88,8 +84,12 @@ fn check(files: &mut Files, engine: &Engine, source: &Source) -> Result {
     let mut progress = Progress::start("Known answers", records.len());
     for theirs in &records {
         let spec = theirs.spec();
-        let ours =
-            in_version!(spec, V => compute::<V>(engine, theirs.level, theirs.count, theirs.seed))?;
+        let ours = compute(
+            engine,
+            Parameters::new(spec, theirs.level),
+            theirs.count,
+            theirs.seed,
+        )?;
         let is_short_form = || {
             DecapsulationKey::<Level>::from_bytes(&ours.sk)
                 .is_ok_and(|key| theirs.sk == *key.to_short_bytes())

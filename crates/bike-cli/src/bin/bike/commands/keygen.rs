@@ -3,12 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use bike_cli::Buffer;
-use bike_cli::format::{self, Form};
-use bike_core::{EncapsulationKey, Item, Keypair, Level, Spec};
+use bike_cli::format::{self, Form, Object};
+use bike_core::{Item, Keypair, Level, Parameters, Spec};
 use clap::Args;
 
 use super::document::choose_form;
-use super::version::{Version, in_version};
 use crate::engine::{BATCH, Engine, Load, fresh_seeds};
 use crate::failure::{Context, Failure, Result};
 use crate::files::directory::OutputDirectory;
@@ -64,11 +63,20 @@ impl Keygen {
     }
 
     pub fn run(&self, files: &mut Files, engine: &Engine) -> Result {
-        in_version!(self.spec, V => match (&self.secret_key, &self.public_key, self.count, &self.out_dir) {
-            (Some(secret), Some(public), ..) => self.one::<V>(files, engine, [secret, public]),
-            (.., Some(count), Some(path)) => self.many::<V>(files, engine, count as usize, path),
+        match (
+            &self.secret_key,
+            &self.public_key,
+            self.count,
+            &self.out_dir,
+        ) {
+            (Some(secret), Some(public), ..) => self.one(files, engine, [secret, public]),
+            (.., Some(count), Some(path)) => self.many(files, engine, count as usize, path),
             _ => unreachable!("clap requires one pair of arguments"),
-        })
+        }
+    }
+
+    fn parameters(&self) -> Parameters {
+        Parameters::new(self.spec, self.level)
     }
 
     /// The forms of the secret key and of the public key.
@@ -82,7 +90,7 @@ impl Keygen {
         ])
     }
 
-    fn one<V: Version>(
+    fn one(
         &self,
         files: &mut Files,
         engine: &Engine,
@@ -94,17 +102,11 @@ impl Keygen {
         }
         let secret_output = files.output(secret, Content::secret(forms[0]))?;
         let public_output = files.output(public, Content::public(forms[1]))?;
-        let [secret, public] = encode(forms, &engine.keypair(V::from(self.level), &seeds[0])?);
+        let [secret, public] = encode(forms, engine.keypair(self.parameters(), &seeds[0])?);
         Transaction::write_all([(secret_output, &*secret), (public_output, &*public)])
     }
 
-    fn many<V: Version>(
-        &self,
-        files: &mut Files,
-        engine: &Engine,
-        count: usize,
-        path: &Path,
-    ) -> Result {
+    fn many(&self, files: &mut Files, engine: &Engine, count: usize, path: &Path) -> Result {
         let forms = self.forms()?;
         let width = count.to_string().len().max(4);
         let names = |number: usize| {
@@ -119,7 +121,7 @@ impl Keygen {
         let mut progress = Progress::start("Making keys", count);
         for first in (1..=count).step_by(BATCH) {
             let seeds = fresh_seeds(BATCH.min(count + 1 - first))?;
-            for (number, pair) in (first..).zip(&engine.keypairs(V::from(self.level), &seeds)?) {
+            for (number, pair) in (first..).zip(engine.keypairs(self.parameters(), &seeds)?) {
                 for (name, file) in names(number).into_iter().zip(encode(forms, pair)) {
                     directory.write(name, &file)?;
                 }
@@ -135,11 +137,10 @@ impl Keygen {
 }
 
 /// The files of the secret key and of the public key.
-fn encode<V: Version>(forms: [Form; 2], (secret, public): &Keypair<V>) -> [Buffer; 2] {
-    let secret = forms[0].object(&V::to_object(Box::new(secret.clone())));
-    let public = EncapsulationKey::from_bytes(public.as_bytes()).expect("it was just made");
-    [
-        secret.expect("the form was chosen for it"),
-        forms[1].public_key(&public),
-    ]
+fn encode(forms: [Form; 2], (secret, public): Keypair<Parameters>) -> [Buffer; 2] {
+    let files = [
+        forms[0].object(&Object::SecretKey(secret)),
+        forms[1].object(&Object::PublicKey(public)),
+    ];
+    files.map(|file| file.expect("the form was chosen for it"))
 }

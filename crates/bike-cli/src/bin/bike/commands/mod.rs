@@ -14,7 +14,6 @@ pub mod keygen;
 pub mod pubkey;
 pub mod selftest;
 mod shared_secret;
-mod version;
 
 use clap::{Parser, Subcommand};
 

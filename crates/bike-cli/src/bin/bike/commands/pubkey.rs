@@ -1,6 +1,7 @@
 //! `bike pubkey`.
 
-use bike_core::{EncapsulationKey, Item};
+use bike_cli::format::Object;
+use bike_core::Item;
 use clap::Args;
 
 use super::document::{Document, choose_form};
@@ -27,16 +28,19 @@ pub struct Pubkey {
 
 impl Pubkey {
     pub fn run(&self, files: &mut Files) -> Result {
-        let key = Document::read(files, &self.secret_key, Item::SecretKey)?;
+        let key = Document::read(files, &self.secret_key, Item::SecretKey, None)?;
         let form = choose_form(
             self.format,
-            key.spec(None)?,
+            key.spec(),
             Item::PublicKey,
             Some(&self.public_key),
         );
         let form = form.about(&self.secret_key)?;
         let output = files.output(&self.public_key, Content::public(form))?;
-        let public = EncapsulationKey::from_bytes(key.object.public_bytes()).about(&key.source)?;
-        Transaction::write_all([(output, &*form.public_key(&public))])
+        let Object::SecretKey(key) = key.object else {
+            unreachable!("a secret key was asked for");
+        };
+        let file = form.object(&Object::PublicKey(key.encapsulation_key().clone()));
+        Transaction::write_all([(output, &*file.expect("the form was chosen for it"))])
     }
 }

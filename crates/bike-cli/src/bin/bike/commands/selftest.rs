@@ -1,11 +1,10 @@
 //! `bike selftest`.
 
 use bike_cli::kat::are_the_known_answers;
-use bike_core::{Ciphertext, Level, Spec};
+use bike_core::{Backend, Level, Parameters, Spec};
 use clap::Args;
 
 use super::kat::standard_records;
-use super::version::{Version, in_version};
 use crate::engine::{Engine, fresh_seeds};
 use crate::failure::{Failure, Result};
 use crate::files::print;
@@ -28,38 +27,63 @@ impl Selftest {
     pub fn run(&self, engine: &Engine) -> Result {
         print(format!("backend: {engine}\n"))?;
         for level in Level::ALL {
-            let count = if self.full { 100 } else { 1 };
-            let records = standard_records(engine, self.spec, level, count)?;
-            require(
-                are_the_known_answers(&records),
-                level,
-                "the known answers are wrong",
-            )?;
-            in_version!(self.spec, V => fresh_exchange::<V>(engine, level))?;
+            if let Some(reason) = engine.prepare(level)? {
+                print(format!("{level}: not tested, since {reason}\n"))?;
+                continue;
+            }
+            let (set, count) = (
+                Parameters::new(self.spec, level),
+                if self.full { 100 } else { 1 },
+            );
+            let ((), note) = engine.noting_the_cpu(|| {
+                let records = standard_records(engine, set, count)?;
+                require(
+                    are_the_known_answers(&records),
+                    level,
+                    "the known answers are wrong",
+                )?;
+                fresh_exchange(engine, set)
+            })?;
             print(format!(
-                "{level}: known answers ok ({count}), fresh exchange ok\n"
+                "{level}: known answers ok ({count}), fresh exchange ok{note}\n"
             ))?;
         }
         Ok(())
     }
 }
 
-fn fresh_exchange<V: Version>(engine: &Engine, level: Level) -> Result {
+/// Compares each result with that of the CPU's plainest backend, a rejection's too.
+fn fresh_exchange(engine: &Engine, set: Parameters) -> Result {
     let seeds = fresh_seeds(2)?;
-    let (secret_key, public_key) = engine.keypair(V::from(level), &seeds[0])?;
-    let (ciphertext, sent) = engine.encapsulate(&public_key, &seeds[1])?;
-    let received = engine.decapsulate(&secret_key, &ciphertext)?;
+    let exchange = |engine: &Engine| -> Result<_> {
+        let (key, public) = engine.keypair(set, &seeds[0])?;
+        let (ciphertext, sent) = engine.encapsulate(&public, &seeds[1])?;
+        let mut damaged = ciphertext.as_bytes().to_vec();
+        damaged[0] ^= 1;
+        let damaged = set
+            .parse_ciphertext(&damaged)
+            .expect("the length is the same");
+        let received = engine.decapsulate_batch([(&key, &ciphertext), (&key, &damaged)])?;
+        Ok((public, ciphertext, sent, received))
+    };
+    let results = exchange(engine)?;
+    let ((.., sent, received), level) = (&results, set.level);
     require(
-        received == sent,
+        received[0] == *sent,
         level,
         "a fresh exchange gave two different secrets",
     )?;
-
-    let mut damaged = ciphertext.as_bytes().to_vec();
-    damaged[0] ^= 1;
-    let damaged = Ciphertext::from_bytes(&damaged).expect("the length is the same");
-    let received = engine.decapsulate(&secret_key, &damaged)?;
-    require(received != sent, level, "a damaged ciphertext was accepted")
+    require(
+        received[1] != *sent,
+        level,
+        "a damaged ciphertext was accepted",
+    )?;
+    let expected = exchange(&Engine::on(Backend::PORTABLE))?;
+    require(
+        results == expected,
+        level,
+        "a fresh exchange differs from the CPU's",
+    )
 }
 
 fn require(holds: bool, level: Level, otherwise: &str) -> Result {

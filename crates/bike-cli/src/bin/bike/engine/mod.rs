@@ -6,13 +6,14 @@ pub mod holder;
 use std::convert::Infallible;
 use std::fmt;
 
-use bike_core::accelerator::{Accelerator, Cpu, Fault};
+use bike_core::accelerator::{Accelerator, Cpu};
 use bike_core::rand_core::{TryCryptoRng, TryRng, utils};
 use bike_core::ring::Inverter;
 use bike_core::{
-    Ciphertext, DecapsulationKey, EncapsulationKey, Handle, Keypair, SEED_LEN, Scheme, SharedSecret,
+    Backend, Ciphertext, DecapsulationKey, EncapsulationKey, Handle, Keypair, Level, Parameters,
+    SEED_LEN, SharedSecret,
 };
-use bike_fpga::{Fpga, Routing};
+use bike_fpga::{Fpga, Kind, Routing, Setup};
 use zeroize::Zeroizing;
 
 use crate::failure::{Context, Failure, Result};
@@ -67,98 +68,104 @@ impl Engine {
         })
     }
 
+    pub fn on(backend: Backend) -> Self {
+        let (cpu, fpga, strict) = (Cpu::new(backend), None, true);
+        Self { cpu, fpga, strict }
+    }
+
     pub fn fpga(&self) -> Option<&Fpga> {
         self.fpga.as_ref()
     }
 
+    /// Has the boards pass a level's known answers. If one was asked for and none serves the level,
+    /// returns that as the reason to leave it out.
+    pub fn prepare(&self, level: Level) -> Result<Option<bike_fpga::Error>> {
+        match self.fpga().map_or(Ok(()), |fpga| fpga.warm_up(level)) {
+            Err(reason @ bike_fpga::Error::Setup(Setup::LevelNotServed(_))) => {
+                Ok(self.strict.then_some(reason))
+            }
+            done => done.map(|()| None).about(self),
+        }
+    }
+
+    /// Does `work`, and names the jobs that the CPU did although a board was asked for.
+    pub fn noting_the_cpu<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<(T, String)> {
+        let counters = || self.fpga().filter(|_| self.strict).map(Fpga::counters);
+        let (before, result, after) = (counters(), work()?, counters());
+        let has_grown = |&&kind: &&Kind| {
+            before.as_ref().map(|it| it.on_cpu(kind)) != after.as_ref().map(|it| it.on_cpu(kind))
+        };
+        let kinds = Vec::from_iter(Kind::ALL.iter().filter(has_grown).map(Kind::to_string));
+        let note = format!(" (on the CPU, as the board lacks it: {})", kinds.join(", "));
+        Ok((
+            result,
+            if kinds.is_empty() {
+                String::new()
+            } else {
+                note
+            },
+        ))
+    }
+
     fn handle(&self) -> Handle<'_> {
         match &self.fpga {
-            Some(fpga) => Handle::new(fpga),
+            Some(fpga) if self.strict => Handle::new(fpga),
+            Some(fpga) => Handle::new(fpga).or_cpu(),
             None => Handle::new(&self.cpu),
         }
     }
 
-    fn failure(&self, fault: Fault) -> Failure {
-        Failure::about(self, fault)
+    pub fn keypair(&self, set: Parameters, seed: &Seed) -> Result<Keypair<Parameters>> {
+        self.handle().try_keypair_from_seed(set, seed).about(self)
     }
 
     /// A key pair for each seed, with one shared inversion.
-    pub fn keypairs<P: Scheme>(&self, level: P, seeds: &[Seed]) -> Result<Vec<Keypair<P>>> {
-        let (handle, rng) = (self.handle(), &mut Replay(seeds.as_flattened()));
-        if self.strict {
-            let pairs = handle.try_generate_batch_from_rng(level, rng, seeds.len());
-            pairs.map_err(|fault| self.failure(fault))
-        } else {
-            Ok(handle.generate_batch_from_rng(level, rng, seeds.len()))
-        }
+    pub fn keypairs(&self, set: Parameters, seeds: &[Seed]) -> Result<Vec<Keypair<Parameters>>> {
+        let rng = &mut Replay(seeds.as_flattened());
+        (self
+            .handle()
+            .try_generate_batch_from_rng(set, rng, seeds.len()))
+        .about(self)
     }
 
-    pub fn keypair<P: Scheme>(&self, level: P, seed: &Seed) -> Result<Keypair<P>> {
-        if self.strict {
-            let pair = self.handle().try_keypair_from_seed(level, seed);
-            pair.map_err(|fault| self.failure(fault))
-        } else {
-            Ok(self.handle().keypair_from_seed(level, seed))
-        }
-    }
-
-    pub fn encapsulate<P: Scheme>(
+    pub fn encapsulate(
         &self,
-        key: &EncapsulationKey<P>,
+        key: &EncapsulationKey<Parameters>,
         seed: &Seed,
-    ) -> Result<(Ciphertext<P>, SharedSecret)> {
-        let (handle, rng) = (self.handle(), &mut Replay(seed));
-        if self.strict {
-            let result = handle.try_encapsulate_with_rng(key, rng);
-            result.map_err(|fault| self.failure(fault))
-        } else {
-            Ok(handle.encapsulate_with_rng(key, rng))
-        }
+    ) -> Result<(Ciphertext<Parameters>, SharedSecret)> {
+        (self
+            .handle()
+            .try_encapsulate_with_rng(key, &mut Replay(seed)))
+        .about(self)
     }
 
     /// An encapsulation to each key, with the seed in the same place.
-    pub fn encapsulate_batch<'k, P: Scheme>(
+    pub fn encapsulate_batch<'k>(
         &self,
-        keys: impl IntoIterator<Item = &'k EncapsulationKey<P>>,
+        keys: impl IntoIterator<Item = &'k EncapsulationKey<Parameters>>,
         seeds: &[Seed],
-    ) -> Result<Vec<(Ciphertext<P>, SharedSecret)>> {
-        let (handle, rng) = (self.handle(), &mut Replay(seeds.as_flattened()));
-        if self.strict {
-            let results = handle.try_encapsulate_batch_with_rng(keys, rng);
-            results.map_err(|fault| self.failure(fault))
-        } else {
-            Ok(handle.encapsulate_batch_with_rng(keys, rng))
-        }
+    ) -> Result<Vec<(Ciphertext<Parameters>, SharedSecret)>> {
+        let rng = &mut Replay(seeds.as_flattened());
+        (self.handle().try_encapsulate_batch_with_rng(keys, rng)).about(self)
     }
 
-    pub fn decapsulate<P: Scheme>(
+    pub fn decapsulate(
         &self,
-        key: &DecapsulationKey<P>,
-        ciphertext: &Ciphertext<P>,
+        key: &DecapsulationKey<Parameters>,
+        ciphertext: &Ciphertext<Parameters>,
     ) -> Result<SharedSecret> {
-        Ok(self.decapsulate_batch([(key, ciphertext)])?[0].clone())
+        self.handle().try_decapsulate(key, ciphertext).about(self)
     }
 
-    pub fn decapsulate_batch<'k, P: Scheme>(
+    pub fn decapsulate_batch<'k>(
         &self,
-        pairs: impl IntoIterator<Item = (&'k DecapsulationKey<P>, &'k Ciphertext<P>)>,
+        pairs: impl IntoIterator<Item = (&'k DecapsulationKey<Parameters>, &'k Ciphertext<Parameters>)>,
     ) -> Result<Vec<SharedSecret>> {
-        let outcomes = if self.strict {
-            let outcomes = self.handle().try_decapsulate_any_batch(pairs);
-            outcomes.map_err(|fault| self.failure(fault))?
-        } else {
-            self.handle().decapsulate_any_batch(pairs)
-        };
-        // They are cloned into room for all, since a move would leave them in the list unwiped.
-        let mut secrets = Vec::with_capacity(outcomes.len());
-        for outcome in &outcomes {
-            secrets.push(
-                outcome
-                    .clone()
-                    .map_err(|error| self.failure(error.into()))?,
-            );
-        }
-        Ok(secrets)
+        let outcomes = self.handle().try_decapsulate_batch(pairs).about(self)?;
+        outcomes
+            .into_iter()
+            .map(|secret| secret.about(self))
+            .collect()
     }
 }
 

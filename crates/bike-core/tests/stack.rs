@@ -1,7 +1,6 @@
 //! Whole programs fit the published thread, with the values that they hold between calls.
 
 use bike_core::ring::{Inverter, Ring};
-use bike_core::v5_2::Kem as _;
 use bike_core::{Backend, Bike5, DecapsulationKey, Kem, Level, v5_2};
 use bike_testkit::in_smallest_thread;
 

@@ -1,4 +1,4 @@
-//! A call that waits for its jobs, however many they are.
+//! A call's jobs of one kind, however many they are.
 //!
 //! The boards take jobs from the front, a few banks' worth at a time, so the memory in flight does
 //! not grow with the call. The calling thread does the CPU's share from the back, in pieces, and
@@ -9,49 +9,117 @@ use std::ops::Range;
 use std::sync::Arc;
 use std::task::{Poll, Waker};
 
-use bike_core::Level;
 use bike_core::accelerator::Fault;
+use bike_core::{Backend, Parameters, ct};
+use zeroize::zeroize_bytes;
 
+use super::Dispatcher;
 use super::plan::Portion;
-use super::{Dispatcher, Route, accept};
-use crate::board::Ticket;
-use crate::counters::Event;
+use crate::board::{Board, Ticket};
+use crate::counters::{Event, Tally};
 use crate::job::Job;
 use crate::protocol::shape::Shape;
 use crate::{Error, JobCosts, Routing};
 
-impl Route for Dispatcher {
-    fn dispatcher(&self) -> &Self {
-        self
-    }
-
-    fn run<J: Job>(&self, level: Level, jobs: &mut [J]) -> Result<(), Fault> {
+impl<'a> Dispatcher<'a> {
+    /// Does the jobs where the routing says. After a fault their outputs are all zero.
+    pub(crate) async fn run<J: Job>(self, set: Parameters, jobs: &mut [J]) -> Result<(), Fault> {
         let Some(shape) = jobs
             .iter()
-            .map(|job| job.shape(level))
+            .map(|job| job.shape(set))
             .max_by_key(|shape| shape.t)
         else {
             return Ok(());
         };
-        let portions = match self.plan(&shape, level, jobs.len()) {
-            Ok(portions) if portions.is_empty() => return self.on_cpu(level, jobs),
+        let portions = match self.plan(&shape, set.level, jobs.len()) {
+            Ok(portions) if portions.is_empty() => return self.on_cpu(set, jobs),
             Ok(portions) => portions,
-            Err(why) => return self.without_boards(level, jobs, why),
+            Err(why) if self.sends_all() || matches!(why, Error::Forked) => {
+                return Err(self.give_up(&shape, jobs.len(), jobs, why));
+            }
+            Err(why) => {
+                self.tally().count(Event::Fallback(why.cause()), jobs.len());
+                return J::run_on(self.cpu(), set, jobs);
+            }
         };
         let mut call = Call {
             dispatcher: self,
-            level,
+            set,
             shape,
             shares: Vec::new(),
             untouched: 0..jobs.len(),
             offloaded: 0,
             jobs,
         };
-        let ran = call
-            .assign(portions)
-            .and_then(|()| pollster::block_on(poll_fn(|context| call.poll(context.waker()))));
+        let mut ran = call.assign(portions);
+        if ran.is_ok() {
+            ran = poll_fn(|context| call.poll(context.waker())).await;
+        }
         call.end(ran)
     }
+
+    /// Does jobs that are left to the CPU.
+    pub(super) fn on_cpu<J: Job>(self, set: Parameters, jobs: &mut [J]) -> Result<(), Fault> {
+        self.tally()
+            .count(Event::OnCpu(J::kind(set.spec)), jobs.len());
+        J::run_on(self.cpu(), set, jobs)
+    }
+
+    /// Gives a job its board's output, if that passes the host's check.
+    fn accept<J: Job>(
+        self,
+        board: &Board,
+        set: Parameters,
+        job: &mut J,
+        output: &[u8],
+    ) -> Result<(), Error> {
+        job.store(output);
+        if (job.verdict(set.level)).unwrap_or_else(|| !self.sends_all() || agrees(set, job, output))
+        {
+            return Ok(());
+        }
+        // A difference may show whether a ciphertext was good, so it must be the last.
+        let error = Error::WrongResult(J::kind(set.spec));
+        board.retire(&error);
+        Err(error)
+    }
+
+    /// Counts the `offloaded` jobs that got no result, and wipes what results have been written.
+    fn give_up<J: Job>(
+        self,
+        shape: &Shape,
+        offloaded: usize,
+        jobs: &mut [J],
+        error: Error,
+    ) -> Fault {
+        if !matches!(error, Error::Forked) {
+            tracing::debug!(target: "bike_fpga", kind = %shape.kind, jobs = offloaded, %error, "jobs failed on a board");
+        }
+        self.tally()
+            .count(Event::Fallback(error.cause()), offloaded);
+        wipe_outputs(jobs);
+        Fault::from_error(error)
+    }
+
+    fn tally(self) -> &'a Tally {
+        &self.fleet.common.tally
+    }
+}
+
+/// Replaces a job's result by the CPU's, and compares that with a board's `output`.
+fn agrees<J: Job>(set: Parameters, job: &mut J, mut output: &[u8]) -> bool {
+    J::run_on(&Backend::detect(), set, std::slice::from_mut(job)).expect("the CPU has no faults");
+    let equal = job
+        .outputs()
+        .into_iter()
+        .map(|ours| ct::equal(ours, output.split_off(..ours.len()).expect("it was stored")));
+    let all = equal.fold(1, |all, equal| all & equal.unwrap_u8());
+    // A sound board agrees on every input, good and bad ciphertexts alike.
+    ct::declassify(ct::equal(&[all], &[1]))
+}
+
+pub(super) fn wipe_outputs<J: Job>(jobs: &mut [J]) {
+    jobs.iter_mut().flat_map(J::outputs).for_each(zeroize_bytes);
 }
 
 /// One board's part in a call.
@@ -64,8 +132,8 @@ struct Share {
 }
 
 struct Call<'a, J> {
-    dispatcher: &'a Dispatcher,
-    level: Level,
+    dispatcher: Dispatcher<'a>,
+    set: Parameters,
     /// That of the largest job.
     shape: Shape,
     jobs: &'a mut [J],
@@ -136,14 +204,19 @@ impl<J: Job> Call<'_, J> {
                 let count = (ticket.window() - ticket.in_flight()).min(*unpacked);
                 for index in self.untouched.by_ref().take(count) {
                     let job = &self.jobs[index];
-                    ticket.push(index, job.shape(self.level), &job.operands());
+                    ticket.push(index, job.shape(self.set), &job.operands(self.set.spec));
                 }
                 *unpacked -= count;
                 let Poll::Ready(outcomes) = ticket.poll(waker) else {
                     break;
                 };
                 for (index, output) in outcomes? {
-                    accept(ticket.board(), self.level, &mut self.jobs[index], &output?)?;
+                    self.dispatcher.accept(
+                        ticket.board(),
+                        self.set,
+                        &mut self.jobs[index],
+                        &output?,
+                    )?;
                 }
             }
         }
@@ -170,13 +243,13 @@ impl<J: Job> Call<'_, J> {
         let count = pieces.fold(self.for_cpu(), usize::min);
         self.untouched.end -= count;
         let jobs = &mut self.jobs[self.untouched.end..][..count];
-        (self.dispatcher.on_cpu(self.level, jobs)).expect("the CPU has no faults");
+        (self.dispatcher.on_cpu(self.set, jobs)).expect("the CPU has no faults");
 
         // What overflowed may fit by now.
         if saves_cpu && self.for_cpu() > 0 {
             let portions = self
                 .dispatcher
-                .plan(&self.shape, self.level, self.for_cpu());
+                .plan(&self.shape, self.set.level, self.for_cpu());
             self.assign(portions.unwrap_or_default())?;
         }
         Ok(())
@@ -186,11 +259,13 @@ impl<J: Job> Call<'_, J> {
         if let Err(error) = ran {
             // This cancels the call's jobs on the other boards.
             drop(self.shares);
-            return Err(self.dispatcher.give_up(self.offloaded, self.jobs, error));
+            return Err(self
+                .dispatcher
+                .give_up(&self.shape, self.offloaded, self.jobs, error));
         }
         self.dispatcher
             .tally()
-            .count(Event::OnBoard(J::KIND), self.offloaded);
+            .count(Event::OnBoard(self.shape.kind), self.offloaded);
         (self.shares.iter()).for_each(|share| share.ticket.count_saving(share.jobs));
         Ok(())
     }
