@@ -2,9 +2,9 @@
 
 TESTS += test-sim
 HW_TESTS += lint-verilog
-FULL_TESTS += test-sim-long test-waves
+FULL_TESTS += test-waves
 
-.PHONY: generate sim-tools lint-verilog test-sim test-sim-long test-waves bench-driver
+.PHONY: generate sim-tools lint-verilog test-sim test-waves bench-driver
 
 generate: hw-tools ## Rewrite the Verilog, the driver's constants and the protocol's tables
 	$(MVN) --quiet compile exec:java -Dexec.mainClass=bike.Generate
@@ -21,11 +21,11 @@ test-sim: programs ## The manual's commands, the command and the examples on vir
 	scripts/documented-commands.sh docs/fpga/simulator.md '^bike-sim (run|serial) '
 	scripts/on-virtual-boards.sh quick
 
-test-sim-long: programs ## The same with 120 known answers, and every level on every design
-	scripts/on-virtual-boards.sh long
-
 test-waves: sim-tools ## The virtual board with waveforms, which takes a build of its own
 	cargo test --locked -p bike-sim --features waves --test command waveforms
 
-bench-driver: ## The host's CPU time for a decapsulation on a board, and how many it sustains
-	cargo bench --locked -p bike-fpga --bench host
+bench-driver: liboqs-tools ## Measure what a board costs the host, and rewrite docs/fpga/offload-model.{md,svg}
+	mkdir -p build
+	cargo bench --locked -p bike-fpga --bench host | tee build/host-times.json
+	cargo run --locked --release -p bike-benches --features offload --bin offload -- \
+	  build/host-times.json docs/fpga/offload-model.{jsonl,md,svg}

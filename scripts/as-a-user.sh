@@ -31,4 +31,14 @@ for source in path git; do
 done
 echo "The README's program runs, with either of its dependency lines."
 
-(cd bike && cargo package --locked)
+# The packages must build and pass their tests with nothing else of the repository.
+(cd bike && cargo package --locked --no-verify)
+mkdir packages && cd packages
+printf '[workspace]\nresolver = "3"\nmembers = ["bike-*"]\n[profile.dev.package.bike-core]\nopt-level = 2\n[patch.crates-io]\n' >Cargo.toml
+for crate in bike-{core,fpga,rustls,cli}; do
+  mkdir "$crate" && tar -xmf "$CARGO_TARGET_DIR/package/$crate"-*.crate -C "$crate" --strip-components 1
+  [ "$crate" = bike-cli ] || echo "$crate.path = \"$crate\"" >>Cargo.toml
+done
+cp ../bike/Cargo.lock .
+cargo test --quiet --all-features
+echo "The four packages pass their own tests."
