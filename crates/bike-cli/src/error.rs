@@ -83,6 +83,11 @@ pub enum Error {
         actual: usize,
         notation: Option<Notation>,
     },
+    #[error(
+        "a seed has {SEED_LEN} bytes, not {0} (read as {1}), and fewer would make a weaker key. If \
+         you made a key from these very characters, `od -An -v -tx1 -N64` writes its seed"
+    )]
+    ShortSeed(usize, Notation),
     #[error("a known-answer file, not a key or a ciphertext; `bike kat --check` reads those")]
     AnswerFile,
     #[error("not a known-answer file: it has no `count = ` line")]

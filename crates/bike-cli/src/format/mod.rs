@@ -193,9 +193,17 @@ fn like(len: usize) -> Option<Error> {
 
 /// Reads the [`SEED_LEN`] bytes of a seed, as they are or in hex or base64.
 pub fn parse_seed(file: &[u8]) -> Result<Buffer, Error> {
-    // Any bytes are a seed, even printable ones, and the text forms are longer.
-    if file.len() == SEED_LEN {
-        return Ok(Buffer::from(file));
+    // The text forms are longer.
+    if let Some((seed, rest)) = file.split_at_checked(SEED_LEN)
+        && ct::is_line_end(rest)
+    {
+        // Any bytes are a seed, even printable ones, but digits alone spell too few of them.
+        return match text::decode(seed, None) {
+            Ok((bytes, Some(notation))) if matches!(bytes.len(), 32 | 48) => {
+                Err(Error::ShortSeed(bytes.len(), notation))
+            }
+            _ => Ok(Buffer::from(seed)),
+        };
     }
     let (bytes, notation) = text::decode(file, None)?;
     if bytes.len() == SEED_LEN && !matches!(notation, Some(Notation::Pem | Notation::PemV5_2)) {

@@ -254,4 +254,23 @@ fn seeds() {
         let keygen = "keygen --level 1 --seed-file - --force --secret-key new --public-key -";
         assert!(shell.piped(&file, keygen) == shell.read("pub"));
     }
+    let keygen =
+        "keygen --level 1 --seed-file seed --force --secret-key new --public-key - --format raw";
+    shell.write("seed", [&SEED[..], b"\n"].concat());
+    assert!(shell.bytes(keygen) == Level::L1.keypair_from_seed(&SEED).1.as_bytes());
+
+    // As from `openssl rand -hex 32` and `-base64 48`. The error's advice keeps an earlier key.
+    for digits in ["0123456789abcdef", "ghijklmnOPQRST+/"].map(|digits| digits.repeat(4)) {
+        for end in ["", "\n"] {
+            shell.write("seed", digits.clone() + end);
+            assert!(shell.fails(keygen).contains("`od -An -v -tx1 -N64`"));
+        }
+        let mut od = std::process::Command::new("sh");
+        let listing = od
+            .args(["-c", "printf %s \"$0\" | od -An -v -tx1 -N64", &digits])
+            .output();
+        shell.write("seed", listing.unwrap().stdout);
+        let (_, earlier) = Level::L1.keypair_from_seed(digits.as_bytes().try_into().unwrap());
+        assert!(shell.bytes(keygen) == earlier.as_bytes());
+    }
 }
