@@ -1,17 +1,15 @@
 //! Levels as their numbers, and keys and ciphertexts as raw bytes: in hex if the format is text.
 
-use alloc::string::String;
-use alloc::vec;
+use alloc::{string::String, vec};
 use core::fmt;
 
 use serdect::serde::de::{self, Deserialize, Deserializer, Unexpected, Visitor};
 use serdect::serde::{Serialize, Serializer};
-use serdect::slice::{deserialize_hex_or_bin, serialize_hex_lower_or_bin};
+use serdect::slice::{HexLowerOrBin, deserialize_hex_or_bin, serialize_hex_lower_or_bin};
 use zeroize::Zeroizing;
 
-use crate::{
-    Ciphertext, DecapsulationKey, EncapsulationKey, Error, Level, ParameterSet, Parameters, ct,
-};
+use super::{Ciphertext, DecapsulationKey, EncapsulationKey, Wanted};
+use crate::{Level, ParameterSet, Parameters, ct};
 
 /// The number 1, 3 or 5.
 impl Serialize for Level {
@@ -68,42 +66,34 @@ impl Visitor<'_> for LevelVisitor {
     }
 }
 
-/// Hands `parse` the bytes, which may be as many as the longest key has, and wipes them.
-fn read<'de, D: Deserializer<'de>, T>(
-    deserializer: D,
-    parse: impl FnOnce(&[u8]) -> Result<T, Error>,
-) -> Result<T, D::Error> {
-    let mut buffer = Zeroizing::new(vec![0; Level::L5.secret_key_len()]);
-    let len = ct::wipe_stack_after(|| {
-        deserialize_hex_or_bin(&mut buffer, deserializer).map(<[u8]>::len)
-    })?;
-    parse(&buffer[..len]).map_err(de::Error::custom)
+/// Raw bytes do not show their version, so a type that leaves it open has its parameters before them.
+macro_rules! public_bytes {
+    ($($name:ident)*) => {$(
+        impl<P: ParameterSet> Serialize for $name<P> {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                let bytes = HexLowerOrBin::from(self.as_bytes());
+                match P::ONLY_SPEC {
+                    Some(_) => bytes.serialize(serializer),
+                    None => (self.parameters(), bytes).serialize(serializer),
+                }
+            }
+        }
+
+        /// Validates as `from_bytes` does.
+        impl<'de, P: ParameterSet> Deserialize<'de> for $name<P> {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                let (wanted, bytes) = match P::ONLY_SPEC {
+                    Some(_) => (Wanted::by::<P>(), HexLowerOrBin::deserialize(deserializer)?),
+                    None => <(Parameters, _)>::deserialize(deserializer)
+                        .map(|(set, bytes)| (Wanted::exactly(set), bytes))?,
+                };
+                Self::read(wanted, bytes.as_ref()).map_err(de::Error::custom)
+            }
+        }
+    )*};
 }
 
-impl<P: ParameterSet> Serialize for EncapsulationKey<P> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serialize_hex_lower_or_bin(self, serializer)
-    }
-}
-
-/// Validates as [`EncapsulationKey::from_bytes`] does.
-impl<'de, P: ParameterSet> Deserialize<'de> for EncapsulationKey<P> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        read(deserializer, Self::from_bytes)
-    }
-}
-
-impl<P: ParameterSet> Serialize for Ciphertext<P> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serialize_hex_lower_or_bin(self, serializer)
-    }
-}
-
-impl<'de, P: ParameterSet> Deserialize<'de> for Ciphertext<P> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        read(deserializer, Self::from_bytes)
-    }
-}
+public_bytes!(EncapsulationKey Ciphertext);
 
 /// The form of [`DecapsulationKey::to_bytes`]. What the format does with those secret bytes is up
 /// to it: most neither wipe their buffers nor run in constant time.
@@ -116,6 +106,9 @@ impl<P: ParameterSet> Serialize for DecapsulationKey<P> {
 /// Validates as [`DecapsulationKey::from_bytes`] does.
 impl<'de, P: ParameterSet> Deserialize<'de> for DecapsulationKey<P> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        read(deserializer, Self::from_bytes)
+        let mut buffer = Zeroizing::new(vec![0; Level::L5.secret_key_len()]);
+        let read = || deserialize_hex_or_bin(&mut buffer, deserializer).map(<[u8]>::len);
+        let len = ct::wipe_stack_after(read)?;
+        Self::from_bytes(&buffer[..len]).map_err(de::Error::custom)
     }
 }

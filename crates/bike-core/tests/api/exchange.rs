@@ -6,7 +6,7 @@ use bike_core::accelerator::FaultKind;
 use bike_core::rand_core::{TryCryptoRng, TryRng};
 use bike_core::{
     Backend, Bike1, Bike3, Bike5, Ciphertext, DecapsulationKey, EncapsulationKey, EphemeralKey,
-    Error, Handle, Item, Kem, KeySlot, Level, Parameters, SharedSecret, Spec, v5_2,
+    Error, Handle, Item, Kem, KeySlot, Level, ParameterSet, Parameters, SharedSecret, Spec, v5_2,
 };
 use sha3::{Digest, Sha3_384};
 
@@ -66,7 +66,7 @@ fn each_operation_draws_64_bytes_in_one_request() {
 }
 
 /// K(σ, ct), from the end of the stored key.
-fn rejection(key: &DecapsulationKey<Level>, ciphertext: &[u8]) -> [u8; 32] {
+fn rejection(key: &DecapsulationKey<impl ParameterSet>, ciphertext: &[u8]) -> [u8; 32] {
     let sigma = *key.to_bytes().last_chunk::<32>().unwrap();
     *Sha3_384::new()
         .chain_update(sigma)
@@ -78,13 +78,12 @@ fn rejection(key: &DecapsulationKey<Level>, ciphertext: &[u8]) -> [u8; 32] {
 
 #[test]
 fn a_corrupted_ciphertext_gives_the_rejection_secret_also_after_reloading_the_key() {
-    for level in Level::ALL {
-        let (dk, ek) = level.generate_keypair_from_rng(&mut rng(4));
+    for set @ Parameters { level, .. } in Parameters::all() {
+        let (dk, ek) = set.generate_keypair_from_rng(&mut rng(4));
         let (valid, _) = ek.encapsulate_with_rng(&mut rng(5));
         let keys = [
             DecapsulationKey::from_bytes(&dk.to_bytes()).unwrap(),
-            DecapsulationKey::from_bytes(&dk.to_short_bytes()).unwrap(),
-            DecapsulationKey::from_der(&dk.to_der()).unwrap(),
+            DecapsulationKey::from_pem(&dk.to_pem()).unwrap(),
             dk.clone(),
         ];
 
@@ -93,7 +92,7 @@ fn a_corrupted_ciphertext_gives_the_rejection_secret_also_after_reloading_the_ke
         for bit in [0, r - 1, r, c1, c1 + 255] {
             let mut bytes = valid.as_bytes().to_vec();
             bytes[bit / 8] ^= 1 << (bit % 8);
-            let corrupted = Ciphertext::from_bytes(&bytes).unwrap();
+            let corrupted = set.parse_ciphertext(&bytes).unwrap();
             for (key, backend) in keys
                 .iter()
                 .cycle()
@@ -104,7 +103,7 @@ fn a_corrupted_ciphertext_gives_the_rejection_secret_also_after_reloading_the_ke
                 assert_eq!(
                     secret.as_bytes(),
                     &rejection(&dk, &bytes),
-                    "{level}, bit {bit}"
+                    "{set}, bit {bit}"
                 );
             }
         }

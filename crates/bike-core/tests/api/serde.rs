@@ -55,7 +55,7 @@ fn what_comes_in_is_validated() {
         ),
         (refusal::<Ciphertext<Level>>(&[0; 9]), "not 9"),
         (
-            refusal::<Ciphertext<Level>>(&[0; 100_000]),
+            refusal::<DecapsulationKey<Level>>(&[0; 100_000]),
             "invalid length",
         ),
     ] {
@@ -64,12 +64,14 @@ fn what_comes_in_is_validated() {
 }
 
 #[test]
-fn parameters_and_secret_keys_keep_their_version() {
+fn run_time_parameters_keep_their_version() {
     let set = Parameters::from(v5_2::Bike1);
-    let (key, _) = set.generate_keypair_from_rng(&mut rng(4));
+    let (key, public) = set.generate_keypair_from_rng(&mut rng(4));
     assert_round_trips(&key, &key.to_bytes());
     assert!(refusal::<DecapsulationKey<Bike1>>(&key.to_bytes()).contains("v5.2"));
-    assert_eq!(json!(set), json!("BIKE-L1 v5.2"));
+    assert_eq!(json!(public), json!(["BIKE-L1 v5.2", hex::encode(&public)]));
+    let public = (public.encapsulate().0, public);
+    assert_eq!(serde_json::from_value(json!(public)).ok(), Some(public));
     assert_eq!(
         postcard::from_bytes(&postcard::to_allocvec(&set).unwrap()),
         Ok(set)

@@ -4,40 +4,13 @@ use bike_core::v5_2::{Bike1, Bike3, Kem};
 use bike_core::{
     Ciphertext, DecapsulationKey, EncapsulationKey, Error, Item, Level, Parameters, Spec,
 };
-use sha3::{Digest, Sha3_384};
 
 use crate::rng;
 
-fn sets() -> [Parameters; 3] {
-    Level::ALL.map(|level| Parameters::new(Spec::V5_2, level))
-}
-
-#[test]
-fn an_exchange_agrees_and_a_damaged_ciphertext_gives_the_rejection_secret() {
-    for set in sets() {
-        let (key, public) = set.generate_keypair_from_rng(&mut rng(1));
-        let (ciphertext, sent) = public.encapsulate_with_rng(&mut rng(2));
-        assert_eq!(key.decapsulate(&ciphertext).as_ref(), Ok(&sent));
-        assert_eq!(
-            key.clone().into_ephemeral().decapsulate(&ciphertext),
-            Ok(sent)
-        );
-
-        let (bytes, len) = (key.to_bytes(), ciphertext.as_bytes().len());
-        // In c0, in its unused bits, and in c1.
-        for at in [0, len - 33, len - 1] {
-            let mut damaged = ciphertext.as_bytes().to_vec();
-            damaged[at] ^= 0x80;
-            let expected = Sha3_384::digest([&bytes[bytes.len() - 32..], &damaged].concat());
-            let secret = key.decapsulate(&set.parse_ciphertext(&damaged).unwrap());
-            assert_eq!(secret.unwrap().as_bytes(), &expected[..32]);
-        }
-    }
-}
-
 #[test]
 fn a_secret_key_is_the_halves_and_mu_and_sigma_and_mu_is_checked() {
-    for (set, len) in sets().into_iter().zip([3146, 6230, 10308]) {
+    for (level, len) in Level::ALL.into_iter().zip([3146, 6230, 10308]) {
+        let set = Parameters::new(Spec::V5_2, level);
         let (key, public) = set.keypair_from_seed(&[7; 64]);
         let mut bytes = key.to_bytes();
         assert_eq!((bytes.len(), set.secret_key_len()), (len, len));
