@@ -4,7 +4,7 @@ use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::sync::{Arc, PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard};
 use std::thread;
 
-use crate::board::{Board, Common};
+use crate::board::{Board, FleetState};
 use crate::counters::Tally;
 use crate::machine::Machine;
 use crate::process::Process;
@@ -15,7 +15,7 @@ use crate::{Config, Error, Setup};
 pub(crate) type Search = dyn Fn(&Config) -> Result<Vec<Box<dyn Connector>>, Error> + Send;
 
 pub(crate) struct Fleet {
-    pub(crate) common: Arc<Common>,
+    pub(crate) common: Arc<FleetState>,
     members: RwLock<Members>,
 }
 
@@ -51,7 +51,7 @@ impl Fleet {
     /// A fleet with no board yet. It must be [closed](Self::close).
     pub(crate) fn new(config: &Config, machine: Arc<dyn Machine>) -> Result<Arc<Self>, Error> {
         config.check()?;
-        let common = Arc::new(Common {
+        let common = Arc::new(FleetState {
             config: config.clone(),
             tally: Tally::new(),
             machine,

@@ -19,7 +19,7 @@ use crate::{BoardRing, BoardStatus, Config, Counters, Error, Kind, LinkTimes, Ro
 /// One or more open boards, as an [`Accelerator`].
 ///
 /// Share it between threads and tasks: their jobs then share trips over the link. Dropping it wipes
-/// and releases the boards. In a forked child it refuses every job, and dropping it does nothing.
+/// and releases the boards. In a forked child it sends no job, and dropping it does nothing.
 pub struct Fpga {
     pub(crate) fleet: Arc<Fleet>,
 }

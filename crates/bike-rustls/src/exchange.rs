@@ -13,7 +13,7 @@ use rustls::crypto::{ActiveKeyExchange, CompletedKeyExchange, SharedSecret, Supp
 use rustls::ffdhe_groups::FfdheGroup;
 use rustls::{Error, NamedGroup, PeerMisbehaved, ProtocolVersion};
 
-use crate::{Group, KeyPool, pool};
+use crate::{Group, KeyPool};
 
 /// rustls answers this with an `illegal_parameter` alert.
 const MALFORMED: Error = Error::PeerMisbehaved(PeerMisbehaved::InvalidKeyShare);
@@ -31,7 +31,7 @@ impl SupportedKxGroup for KeyExchange {
         let curve = wipe_stack_after(|| self.curve.map(|curve| curve.start()).transpose())?;
         let (key, public) = match &self.pool {
             Some(pool) => pool.take(),
-            None => pool::generate_one(self.group.level()),
+            None => self.group.level().generate_ephemeral(),
         };
         let point = curve.as_ref().map_or(&[][..], |curve| curve.pub_key());
         Ok(Box::new(AwaitingServer {

@@ -30,6 +30,10 @@ pub fn scenarios<K: Kem + HasOid>() -> Vec<Scenario> {
         Scenario::new("export DER", |stage| {
             export::<K, _>(stage, |key| key.to_der())
         }),
+        pem("export PEM of any version", |stage| {
+            export::<K, _>(stage, DecapsulationKey::to_pem)
+        })
+        .variant(),
         pem("export PEM", |stage| export::<K, _>(stage, to_pem)),
         Scenario::new("compare keys", compare_keys::<K>),
         Scenario::new("compare shared secrets", compare_secrets::<K>),

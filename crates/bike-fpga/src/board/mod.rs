@@ -57,7 +57,7 @@ pub struct BoardStatus {
 }
 
 /// What the boards of one handle share.
-pub(crate) struct Common {
+pub(crate) struct FleetState {
     pub(crate) config: Config,
     pub(crate) tally: Tally,
     pub(crate) machine: Arc<dyn Machine>,
@@ -76,7 +76,7 @@ pub(crate) enum Quote {
 
 pub(crate) struct Board {
     pub(crate) name: String,
-    common: Arc<Common>,
+    common: Arc<FleetState>,
     next_tag: AtomicU64,
     heartbeat: Heartbeat,
     state: Mutex<State>,
@@ -90,7 +90,7 @@ impl Board {
     /// Starts the board's threads, which try to open it. They end once it is [closed](Self::close).
     pub(crate) fn start(
         connector: Box<dyn Connector>,
-        common: Arc<Common>,
+        common: Arc<FleetState>,
     ) -> Result<Arc<Self>, Error> {
         let board = Arc::new(Self {
             name: connector.name().to_owned(),

@@ -11,7 +11,7 @@ use bike_core::ct;
 use super::pace::{Pace, SLICE};
 use super::queue::{Batch, Queue, SentJob};
 use super::state::level_of;
-use super::{Board, Common};
+use super::{Board, FleetState};
 use crate::counters::Event;
 use crate::device::session::{BANKS, Session};
 use crate::machine::RunningClock;
@@ -44,7 +44,7 @@ impl Source for Board {
     }
 
     fn started(&self, batch: &Batch) {
-        let Common { tally, config, .. } = &*self.common;
+        let FleetState { tally, config, .. } = &*self.common;
         let waits = batch.jobs.iter().filter_map(|job| job.waited);
         waits.for_each(|waited| tally.sent(waited));
         let shape = batch.jobs[0].receipt.shape();
@@ -86,7 +86,7 @@ struct Running {
 
 pub(super) struct Pipeline<'a> {
     session: Session,
-    common: &'a Common,
+    common: &'a FleetState,
     clock: RunningClock,
     banks: [Bank; BANKS],
     pace: Pace,
@@ -98,7 +98,7 @@ pub(super) struct Pipeline<'a> {
 }
 
 impl<'a> Pipeline<'a> {
-    pub(super) fn new(session: Session, common: &'a Common) -> Self {
+    pub(super) fn new(session: Session, common: &'a FleetState) -> Self {
         Self {
             pace: Pace::new(session.capabilities().cores()),
             session,

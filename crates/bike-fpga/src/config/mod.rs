@@ -111,7 +111,8 @@ impl Config {
         // A decapsulation is routed as its decoding, so costs under either name count for that.
         let is_for = |given| given == kind || (given, kind) == (Kind::Decaps, Kind::Decode);
         let applies = |costs: &JobCosts| is_for(costs.kind) && costs.level == level;
-        self.costs.iter().copied().rfind(applies)
+        let given = self.costs.iter().copied().rfind(applies)?;
+        Some(JobCosts { kind, ..given })
     }
 
     /// The devices that are PCI addresses, and those that are serial ports.

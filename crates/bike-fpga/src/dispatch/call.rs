@@ -14,12 +14,12 @@ use bike_core::{Backend, Parameters, ct};
 use zeroize::zeroize_bytes;
 
 use super::Dispatcher;
-use super::plan::Portion;
-use crate::board::{Board, Ticket};
+use super::plan::Share;
+use crate::board::Board;
 use crate::counters::{Event, Tally};
 use crate::job::Job;
 use crate::protocol::shape::Shape;
-use crate::{Error, JobCosts, Routing};
+use crate::{Error, Routing};
 
 impl<'a> Dispatcher<'a> {
     /// Does the jobs where the routing says. After a fault their outputs are all zero.
@@ -31,9 +31,9 @@ impl<'a> Dispatcher<'a> {
         else {
             return Ok(());
         };
-        let portions = match self.plan(&shape, set.level, jobs.len()) {
-            Ok(portions) if portions.is_empty() => return self.on_cpu(set, jobs),
-            Ok(portions) => portions,
+        let shares = match self.plan(&shape, set.level, jobs.len()) {
+            Ok(shares) if shares.is_empty() => return self.on_cpu(set, jobs),
+            Ok(shares) => shares,
             Err(why) if self.sends_all() || matches!(why, Error::Forked) => {
                 return Err(self.give_up(&shape, jobs.len(), jobs, why));
             }
@@ -51,10 +51,8 @@ impl<'a> Dispatcher<'a> {
             offloaded: 0,
             jobs,
         };
-        let mut ran = call.assign(portions);
-        if ran.is_ok() {
-            ran = poll_fn(|context| call.poll(context.waker())).await;
-        }
+        call.assign(shares);
+        let ran = poll_fn(|context| call.poll(context.waker())).await;
         call.end(ran)
     }
 
@@ -122,15 +120,6 @@ pub(super) fn wipe_outputs<J: Job>(jobs: &mut [J]) {
     jobs.iter_mut().flat_map(J::outputs).for_each(zeroize_bytes);
 }
 
-/// One board's part in a call.
-struct Share {
-    ticket: Ticket,
-    costs: JobCosts,
-    /// All the jobs that it is to do, and those of them that are not packed yet.
-    jobs: usize,
-    unpacked: usize,
-}
-
 struct Call<'a, J> {
     dispatcher: Dispatcher<'a>,
     set: Parameters,
@@ -144,53 +133,39 @@ struct Call<'a, J> {
 }
 
 impl<J: Job> Call<'_, J> {
-    fn assign(&mut self, portions: Vec<Portion>) -> Result<(), Error> {
-        self.offloaded += portions.iter().map(|portion| portion.jobs).sum::<usize>();
-        for portion in portions {
-            let (jobs, costs) = (portion.jobs, portion.costs);
-            let has_board = |share: &&mut Share| Arc::ptr_eq(share.ticket.board(), &portion.board);
-            if let Some(share) = self.shares.iter_mut().find(has_board) {
-                share.ticket.expect(jobs);
-                share.jobs += jobs;
-                share.unpacked += jobs;
+    /// Adds each share to the one that its board has already, if any.
+    fn assign(&mut self, shares: Vec<Share>) {
+        for mut new in shares {
+            self.offloaded += new.jobs;
+            let is_same = |old: &&mut Share| Arc::ptr_eq(old.ticket.board(), new.ticket.board());
+            if let Some(old) = self.shares.iter_mut().find(is_same) {
+                old.ticket.expect(new.jobs);
+                old.jobs += new.jobs;
+                old.unpacked += new.jobs;
             } else {
-                let ticket = self.dispatcher.ticket(portion, &self.shape)?;
-                self.shares.push(Share {
-                    ticket,
-                    costs,
-                    jobs,
-                    unpacked: jobs,
-                });
+                new.ticket.expect(new.jobs);
+                self.shares.push(new);
             }
         }
-        Ok(())
     }
 
     /// The jobs that are left for the CPU.
     fn for_cpu(&self) -> usize {
-        self.untouched.len()
-            - self
-                .shares
-                .iter()
-                .map(|share| share.unpacked)
-                .sum::<usize>()
+        let unpacked = self.shares.iter().map(|share| share.unpacked);
+        self.untouched.len() - unpacked.sum::<usize>()
     }
 
     fn poll(&mut self, waker: &Waker) -> Poll<Result<(), Error>> {
         loop {
             self.exchange(waker)?;
             if self.for_cpu() == 0 {
-                let is_done = self
-                    .shares
-                    .iter()
-                    .all(|share| share.ticket.in_flight() == 0);
-                return if is_done {
-                    Poll::Ready(Ok(()))
-                } else {
-                    Poll::Pending
+                let is_done = |share: &Share| share.ticket.in_flight() == 0;
+                return match self.shares.iter().all(is_done) {
+                    true => Poll::Ready(Ok(())),
+                    false => Poll::Pending,
                 };
             }
-            self.work_on_cpu()?;
+            self.work_on_cpu();
         }
     }
 
@@ -224,7 +199,7 @@ impl<J: Job> Call<'_, J> {
     }
 
     /// Does as many of the CPU's jobs as take about as long as a bank of the fastest board.
-    fn work_on_cpu(&mut self) -> Result<(), Error> {
+    fn work_on_cpu(&mut self) {
         let saves_cpu = matches!(
             self.dispatcher.fleet.common.config.routing,
             Routing::SaveCpu
@@ -247,12 +222,11 @@ impl<J: Job> Call<'_, J> {
 
         // What overflowed may fit by now.
         if saves_cpu && self.for_cpu() > 0 {
-            let portions = self
+            let shares = self
                 .dispatcher
                 .plan(&self.shape, self.set.level, self.for_cpu());
-            self.assign(portions.unwrap_or_default())?;
+            self.assign(shares.unwrap_or_default());
         }
-        Ok(())
     }
 
     fn end(self, ran: Result<(), Error>) -> Result<(), Fault> {

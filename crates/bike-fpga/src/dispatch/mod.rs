@@ -113,11 +113,8 @@ impl<'a> Dispatcher<'a> {
                     result: job.public_key,
                 }
             });
-        let products = &mut Vec::from_iter(products);
-        match self.sends_all() {
-            true => self.run(set, products).await,
-            false => self.on_cpu(set, products),
-        }
+        self.multiply(set.level, &mut Vec::from_iter(products))
+            .await
     }
 
     /// A wrong result could give the message away, and nothing short of doing it would show that.
@@ -185,15 +182,17 @@ impl<'a> Dispatcher<'a> {
         }
     }
 
-    /// A product that is empty, or too heavy for every board, keeps no other from them.
+    /// Checking a product costs as much as computing it, so only [`Routing::Always`] sends any. One
+    /// that is empty, or too heavy for every board, keeps no other from them.
     pub(crate) async fn multiply(
         self,
         level: Level,
         jobs: &mut [Product<'_>],
     ) -> Result<(), Fault> {
         let fits = |job: &Product<'_>| {
-            (1..=level.error_weight()).contains(&job.positions.len())
-                || self.any_board_runs(job.shape(level.into()))
+            self.sends_all()
+                && ((1..=level.error_weight()).contains(&job.positions.len())
+                    || self.any_board_runs(job.shape(level.into())))
         };
         let mut done = Ok(());
         for alike in jobs.chunk_by_mut(|a, b| fits(a) == fits(b)) {

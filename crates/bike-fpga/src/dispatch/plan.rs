@@ -1,24 +1,26 @@
 //! Asks the boards for their offers, and shares a call's jobs out.
 
 use std::iter::zip;
-use std::sync::Arc;
 
 use bike_core::Level;
 
 use super::Dispatcher;
-use crate::board::{Board, KnownAnswer, Quote, Terms, Ticket};
+use crate::board::{KnownAnswer, Quote, Terms, Ticket};
 use crate::protocol::shape::Shape;
-use crate::{Error, JobCosts, Kind, routing};
+use crate::routing::{self, Offer};
+use crate::{Error, JobCosts, Kind};
 
-/// The jobs of a call that one board is to get.
-pub(super) struct Portion {
-    pub(super) board: Arc<Board>,
-    pub(super) jobs: usize,
+/// One board's part in a call.
+pub(super) struct Share {
+    pub(super) ticket: Ticket,
     pub(super) costs: JobCosts,
+    /// All the jobs that it is to do, and those of them that are not packed yet.
+    pub(super) jobs: usize,
+    pub(super) unpacked: usize,
 }
 
 impl Dispatcher<'_> {
-    /// The portions of `jobs` jobs that are no larger than `shape`. The rest are the CPU's. It looks
+    /// The boards' shares of `jobs` jobs that are no larger than `shape`. The rest are the CPU's. It looks
     /// at nothing but the shape and the number.
     ///
     /// # Errors
@@ -29,7 +31,7 @@ impl Dispatcher<'_> {
         shape: &Shape,
         level: Level,
         jobs: usize,
-    ) -> Result<Vec<Portion>, Error> {
+    ) -> Result<Vec<Share>, Error> {
         let (members, config) = (self.fleet.members()?, &self.fleet.common.config);
         let (mut boards, mut offers) = (Vec::new(), Vec::new());
         let (mut outage, mut ready) = (None, false);
@@ -48,34 +50,27 @@ impl Dispatcher<'_> {
             let absence = || members.absence().map(|why| Error::NoBoardYet(why.into()));
             return outage.or_else(absence).map_or(Ok(Vec::new()), Err);
         }
-        let shares = routing::share(config.routing, config.max_backlog, jobs, &offers);
-        let portions = zip(boards, zip(offers, shares)).filter(|&(_, (_, jobs))| jobs > 0);
-        Ok(Vec::from_iter(portions.map(|(board, (offer, jobs))| {
-            Portion {
-                board: board.clone(),
-                jobs,
-                costs: offer.costs,
-            }
-        })))
-    }
-
-    /// Takes a place in the queue for a portion.
-    pub(super) fn ticket(self, portion: Portion, shape: &Shape) -> Result<Ticket, Error> {
-        let JobCosts {
-            kind, level, board, ..
-        } = portion.costs;
+        let counts = routing::share(config.routing, config.max_backlog, jobs, &offers);
         // A level's known answer vouches only for the weights that BIKE itself uses.
-        let known_answer = match kind == Kind::Multiply && shape.t > level.error_weight() {
+        let known_answer = match shape.kind == Kind::Multiply && shape.t > level.error_weight() {
             true => KnownAnswer::Product(shape.r),
-            false => KnownAnswer::At(kind, level),
+            false => KnownAnswer::At(shape.kind, level),
         };
-        let terms = Terms {
-            known_answer: Some(known_answer),
-            deadline: self.deadline,
-            per_job: board.per_job,
-        };
-        let mut ticket = Ticket::new(portion.board, shape, terms)?;
-        ticket.expect(portion.jobs);
-        Ok(ticket)
+        let shares = zip(boards, zip(offers, counts)).filter(|&(_, (_, jobs))| jobs > 0);
+        let shares = shares.map(|(board, (Offer { costs, .. }, jobs))| {
+            let terms = Terms {
+                known_answer: Some(known_answer),
+                deadline: self.deadline,
+                per_job: costs.board.per_job,
+            };
+            let ticket = Ticket::new(board.clone(), shape, terms)?;
+            Ok(Share {
+                ticket,
+                costs,
+                jobs,
+                unpacked: jobs,
+            })
+        });
+        shares.collect()
     }
 }

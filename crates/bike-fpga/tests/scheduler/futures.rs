@@ -5,6 +5,7 @@ use std::time::Duration;
 use bike_core::accelerator::FaultKind;
 use bike_core::{Bike1, Kem, Level, SysRng, v5_2};
 use bike_fpga::{Cause, Error, Fpga, Kind};
+use bike_testkit::fake::Lie;
 use bike_testkit::{Repeat, Replay};
 use pollster::block_on;
 
@@ -101,15 +102,6 @@ fn version_5_2_gives_the_cpus_bytes_from_a_board_that_has_it_and_from_one_that_h
 }
 
 #[test]
-fn a_damaged_ciphertext_is_rejected_as_on_the_cpu() {
-    let (fpga, exchange) = (Host::new().open(), Exchange::new(0));
-    let (_, other) = Bike1::keypair_from_seed(&[9; 64]);
-    let (ciphertext, _) = other.encapsulate();
-    let secret = block_on(fpga.try_decapsulate_async(&exchange.key, &ciphertext));
-    assert_eq!(secret.unwrap(), exchange.key.decapsulate(&ciphertext));
-}
-
-#[test]
 fn calls_that_wait_together_travel_together() {
     let host = Host::new();
     // However slow the board is.
@@ -175,7 +167,7 @@ fn a_wrong_public_key_is_caught_whole_or_in_parts() {
         let host = Host::new();
         host.board().state().kinds = kinds.to_vec();
         let fpga = host.open();
-        host.board().state().is_faulty = true;
+        host.board().state().lie(Lie::Random, Kind::ALL, 1.0);
         exchange(&fpga);
         assert_eq!(fpga.counters().fallbacks(Cause::WrongResult), 1);
     }

@@ -6,6 +6,7 @@ use std::time::Duration;
 use bike_core::{Bike1, Handle, Level};
 use bike_fpga::{Cause, Kind};
 use bike_testkit::Repeat;
+use bike_testkit::fake::Lie;
 use pollster::block_on;
 
 use crate::host::{Exchange, Host, eventually, start};
@@ -145,6 +146,6 @@ fn known_answers_come_before_their_jobs_and_cannot_starve_them() {
     assert_eq!(fpga.counters().on_board(Kind::Decaps), 300);
 
     host.machine.advance(Duration::from_secs(1));
-    host.board().state().is_faulty = true;
+    host.board().state().lie(Lie::Random, Kind::ALL, 1.0);
     assert!(exchange.try_decapsulate(&fpga).is_err());
 }

@@ -5,6 +5,7 @@ use std::cell::Cell;
 use bike_core::Level;
 use bike_core::accelerator::{Accelerator, Inversion, Product};
 use bike_fpga::{Error, Kind};
+use bike_testkit::fake::Lie;
 
 use crate::host::Host;
 
@@ -54,7 +55,7 @@ fn an_element_with_no_inverse_gets_zero_and_a_wrong_inverse_sets_the_board_aside
     outcome.unwrap();
     assert_eq!(results, [vec![0; x.len()], power(R, R - 1)].concat());
 
-    host.board().state().is_faulty = true;
+    host.board().state().lie(Lie::Random, Kind::ALL, 1.0);
     let (outcome, results) = invert();
     assert!(matches!(outcome, Err(Error::WrongResult(Kind::Invert))));
     assert!(results.iter().all(|&byte| byte == 0));
@@ -66,7 +67,7 @@ fn an_element_with_no_inverse_gets_zero_and_a_wrong_inverse_sets_the_board_aside
 fn a_multiplier_must_pass_a_known_answer_in_the_ring() {
     let host = Host::new();
     let fpga = host.open();
-    host.board().state().is_faulty = true;
+    host.board().state().lie(Lie::Random, Kind::ALL, 1.0);
     let ring = fpga.ring(R).unwrap();
     let product = ring.products([([5], power(R, 0))]).next().unwrap();
     assert!(matches!(product, Err(Error::WrongResult(Kind::Multiply))));

@@ -104,6 +104,20 @@ fn save_cpu_keeps_a_job_that_costs_the_host_more_to_send() {
 }
 
 #[test]
+fn costs_that_are_given_for_decaps_route_the_decoding_of_a_board_that_has_no_more() {
+    let mut host = host(None, 600);
+    host.board().state().kinds = vec![Kind::Decode];
+    host.config.costs = vec![
+        "decaps L1 cpu=0s+1s board=0s+1us host=0s+1us"
+            .parse()
+            .unwrap(),
+    ];
+    let fpga = host.open();
+    Exchange::new(0).check_batch(&fpga, 1);
+    assert_eq!(host.batches(), [[Kind::Decode]]);
+}
+
+#[test]
 fn save_cpu_overflows_to_the_cpu_while_the_backlog_is_past_its_limit() {
     let mut host = host(Some(Routing::SaveCpu), 1000);
     host.config.max_backlog = Duration::from_micros(4500);

@@ -2,7 +2,7 @@
 
 use std::iter::zip;
 
-use bike_core::accelerator::{Accelerator, Decoding, Fault};
+use bike_core::accelerator::{Accelerator, Decoding, Fault, Product};
 use bike_core::rand_core::TryRng;
 use bike_core::{
     Ciphertext, DecapsulationKey, Handle, Keypair, Level, Parameters, SharedSecret, Spec, SysRng,
@@ -203,7 +203,7 @@ fn under_always_every_lie_is_an_error() {
 }
 
 #[test]
-fn unless_the_routing_is_always_a_board_sees_no_message_and_no_sigma() {
+fn unless_the_routing_is_always_a_board_gets_nothing_but_decodings() {
     for routing in [Routing::Measured, Routing::SaveCpu] {
         let mut host = Host::new();
         host.config.routing = routing;
@@ -223,6 +223,13 @@ fn unless_the_routing_is_always_a_board_sees_no_message_and_no_sigma() {
                 );
             }
         }
+        let (dense, result) = (&[1; 1541], &mut [0; 1541]);
+        let product = Product {
+            positions: &[7],
+            dense,
+            result,
+        };
+        fpga.multiply(Level::L1, &mut [product]).unwrap();
         let kinds = host.batches().concat();
         assert!(kinds.len() >= ROUND && kinds.iter().all(|&kind| kind == Kind::Decode));
     }

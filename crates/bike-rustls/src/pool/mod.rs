@@ -64,7 +64,7 @@ struct Stock {
 }
 
 impl KeyPool {
-    /// The most keys that a pool can hold. Each takes about 8 kB.
+    /// The most keys that a pool can hold.
     pub const MAX_CAPACITY: usize = 1 << 14;
 
     /// Starts a pool of at most `capacity` keys, and returns without waiting for them.
@@ -111,7 +111,7 @@ impl KeyPool {
     pub fn take(&self) -> (EphemeralKey<Level>, EncapsulationKey<Level>) {
         self.take_ready().unwrap_or_else(|| {
             self.misses.fetch_add(1, Relaxed);
-            generate_one(self.level())
+            self.level().generate_ephemeral()
         })
     }
 
@@ -237,10 +237,4 @@ fn generate(level: Level, count: usize) -> Vec<Pair> {
     pairs
         .map(|(key, public)| (key.into_ephemeral(), public))
         .collect()
-}
-
-/// A batch of one, because a batch's secrets stay behind a pointer: moving the key in and out of
-/// rustls's boxes then leaves no copy.
-pub(crate) fn generate_one(level: Level) -> Pair {
-    generate(level, 1).pop().expect("a batch of one key")
 }

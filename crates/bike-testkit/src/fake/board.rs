@@ -54,8 +54,6 @@ pub struct BoardState {
     pub is_lost: bool,
     /// Whether calls do not return.
     pub is_stuck: bool,
-    /// Whether the first bit of each result is inverted, under a right checksum.
-    pub is_faulty: bool,
     /// Whether it answers a job that it has seen before from memory. That is quick, and is not done
     /// in constant time.
     pub remembers: bool,
@@ -105,7 +103,6 @@ impl FakeBoard {
             is_locked: false,
             is_lost: false,
             is_stuck: false,
-            is_faulty: false,
             remembers: true,
             faults: Box::new(|_| None),
             batches: None,
@@ -203,7 +200,7 @@ impl BoardState {
         bank.jobs.resize(count as usize * job_bytes, 0);
         bank.results.resize(count as usize * result_bytes, 0);
         let slots = (bank.jobs.chunks(job_bytes)).zip(bank.results.chunks_mut(result_bytes));
-        let answer = |(job, slot)| (self.engine).answer(job, slot, self.is_faulty, self.remembers);
+        let answer = |(job, slot)| (self.engine).answer(job, slot, self.remembers);
         let kinds = Vec::from_iter(slots.filter_map(answer));
         self.batches
             .iter_mut()

@@ -27,13 +27,7 @@ pub(super) struct Engine {
 
 impl Engine {
     /// Fills a result's slot, which is all zero. Returns the job's kind unless it was damaged.
-    pub(super) fn answer(
-        &mut self,
-        job: &[u8],
-        slot: &mut [u8],
-        is_faulty: bool,
-        remembers: bool,
-    ) -> Option<Kind> {
+    pub(super) fn answer(&mut self, job: &[u8], slot: &mut [u8], remembers: bool) -> Option<Kind> {
         let (words, _) = job.as_chunks::<8>();
         let get = |field: Field| field.get(u64::from_le_bytes(words[field.word]));
         let end = job::HEADER_WORDS + get(job::LENGTH) as usize;
@@ -75,7 +69,6 @@ impl Engine {
             .iter_mut()
             .zip(masked)
             .for_each(|(byte, masked)| *byte = masked ^ MASK);
-        payload[0] ^= u8::from(is_faulty);
         let length = masked.len() as u64 / 8;
         seal(
             slot,
