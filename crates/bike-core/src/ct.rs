@@ -5,7 +5,7 @@
 
 use subtle::Choice;
 
-use crate::arch::{COMPARES_WITHOUT_BRANCHING, choice, hide, mark_public};
+use crate::arch::{COMPARES_WITHOUT_BRANCHING, choice, clear_registers, hide, mark_public};
 
 /// Makes a secret-dependent bit public, so that it may be branched on.
 ///
@@ -51,6 +51,7 @@ pub(crate) fn wipe_below<const BYTES: usize, T>(f: impl FnOnce() -> T) -> T {
     impl<const BYTES: usize> Drop for Wipe<BYTES> {
         #[inline(always)]
         fn drop(&mut self) {
+            clear_registers();
             zeroize::zeroize_stack::<BYTES>();
         }
     }

@@ -30,7 +30,7 @@ fn draw_all<R: TryCryptoRng + ?Sized>(
 impl Handle<'_> {
     /// Makes `count` key pairs with a shared inversion, several times faster than one by one.
     ///
-    /// A `count` for which the system has no memory is a fault, with [`Error::TooMany`].
+    /// A `count` for whose pairs the system has no room is a fault, with [`Error::TooMany`].
     pub fn try_generate_batch_from_rng<P: ParameterSet, R: TryCryptoRng + ?Sized>(
         self,
         set: P,

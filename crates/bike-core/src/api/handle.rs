@@ -199,10 +199,8 @@ impl Handle<'_> {
         ciphertext: &Ciphertext<P>,
         secret: &mut [u8; 32],
     ) -> Result<Done, Error> {
-        let (set, jobs) = (
-            ciphertext.parameters(),
-            &mut [jobs::decapsulation(key, ciphertext, secret)?],
-        );
+        let set = ciphertext.parameters();
+        let jobs = &mut [jobs::decapsulation(key, ciphertext, secret)?];
         Ok(wipe_stack_after(|| {
             self.run(|side, on_fault| side.decapsulate(set, on_fault, jobs))
         }))

@@ -1,4 +1,4 @@
-//! What stands between secret masks and the optimiser.
+//! What stands between secrets and the compiler: barriers for masks, and clean registers.
 
 /// Returns `value`, in a way that the optimiser cannot see through.
 ///
@@ -61,5 +61,30 @@ pub(crate) fn mark_public(byte: u8) -> u8 {
             byte
         }
         _ => { byte }
+    }
+}
+
+/// Zeroes the integer registers that a callee need not preserve. Code that is built for size aligns
+/// its stack by pushing one of them, whatever secret an earlier function has left there.
+#[inline(always)]
+pub(crate) fn clear_registers() {
+    // SAFETY: the code touches no memory, and every register that it writes is declared.
+    #[cfg(all(not(miri), target_arch = "x86_64"))]
+    unsafe {
+        core::arch::asm!(
+            ".irp name, eax, ecx, edx, esi, edi, r8d, r9d, r10d, r11d", "xor \\name, \\name", ".endr",
+            out("rsi") _, out("rdi") _, clobber_abi("C"), options(nostack),
+        );
+    }
+    // SAFETY: the same.
+    #[cfg(all(not(miri), target_arch = "aarch64"))]
+    unsafe {
+        core::arch::asm!(
+            ".irp n, 0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17",
+            "mov x\\n, 0",
+            ".endr",
+            clobber_abi("C"),
+            options(nostack),
+        );
     }
 }

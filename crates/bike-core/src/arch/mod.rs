@@ -21,7 +21,7 @@ mod x86;
 
 pub use backend::Backend;
 pub(crate) use backend::{Kind, with_dense_isa, with_isa};
-pub(crate) use barrier::{hide, mark_public};
+pub(crate) use barrier::{clear_registers, hide, mark_public};
 
 use bytemuck::{Pod, Zeroable};
 use subtle::Choice;

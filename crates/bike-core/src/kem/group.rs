@@ -126,9 +126,12 @@ impl<'a> Group<'a> {
         let jobs = operands.map(|(sparse, dense, result)| {
             // Moved up by r, the positions are the e1 of a product that has no e0.
             let positions = self.scratch.take::<u32>(sparse.len());
-            for (moved, position) in zip(&mut *positions, sparse) {
-                *moved = position.wrapping_add(self.level.degree() as u32);
-            }
+            // Left in a register of this frame, the last one would be saved far below, past every wipe.
+            ct::in_own_frame(|| {
+                for (moved, position) in zip(&mut *positions, sparse) {
+                    *moved = position.wrapping_add(self.level.degree() as u32);
+                }
+            });
             Product {
                 positions,
                 dense,

@@ -35,7 +35,7 @@ fn encode(item: Item, spec: Spec, bytes: &[u8]) -> Option<String> {
 fn split<'t>(text: &'t [u8], marker: &[u8]) -> Option<(&'t [u8], &'t [u8])> {
     // No digit is a dash, so where a marker stands is layout.
     let is_marker = |window| ct::declassify(ct::equal(window, marker));
-    let start = text.windows(marker.len()).position(is_marker)?;
+    let start = ct::wipe_stack_after(|| text.windows(marker.len()).position(is_marker))?;
     Some((&text[..start], &text[start + marker.len()..]))
 }
 
@@ -60,10 +60,15 @@ fn decode(item: Item, text: &str) -> Result<(Spec, Zeroizing<Vec<u8>>), Error> {
     let mut bytes = Zeroizing::new(Vec::with_capacity(body.len()));
     // Blanks and the bytes of no-break spaces are layout.
     let is_digit = |&c: &u8| ct::declassify(Mask::less(c.wrapping_sub(b'!').into(), 94).into());
-    bytes.extend(body.iter().copied().filter(is_digit));
-    let len = Base64::decode_in_place(&mut bytes).map(<[u8]>::len);
-    bytes.truncate(len.map_err(|_| error("its base64 is damaged"))?);
-    Ok((spec, bytes))
+    // A larger result would have padding, which could carry digits out from under the wipe.
+    let len = ct::wipe_stack_after(|| {
+        bytes.extend(body.iter().copied().filter(is_digit));
+        Base64::decode_in_place(&mut bytes).map_or(0, <[u8]>::len)
+    });
+    bytes.truncate(len);
+    (len > 0)
+        .then_some((spec, bytes))
+        .ok_or(error("its base64 is damaged"))
 }
 
 impl<P: ParameterSet> EncapsulationKey<P> {
@@ -100,7 +105,7 @@ impl<P: ParameterSet> DecapsulationKey<P> {
     ///
     /// Unless the text holds one secret key, and that is a valid one of this parameter set.
     pub fn from_pem(text: &str) -> Result<Self, Error> {
-        match ct::wipe_stack_after(|| decode(Item::SecretKey, text))? {
+        match decode(Item::SecretKey, text)? {
             (Spec::V5_1, der) => Self::from_der(&der),
             (spec, raw) => Self::read_new(Wanted::by::<P>().labelled(Item::SecretKey, spec)?, &raw),
         }

@@ -55,8 +55,10 @@ impl<P: ParameterSet> Trapdoor<P> {
     fn convert<Q: ParameterSet>(&self) -> Result<Trapdoor<Q>, Error> {
         let mut copy = Trapdoor::zeroed(Wanted::by::<Q>().check(Item::SecretKey, self.parameters)?);
         let (to, from) = (copy.parts_mut(), self.parts());
-        to.0.copy_from_slice(from.0);
-        ct::wipe_stack_after(|| *to.1 = *from.1);
+        ct::wipe_stack_after(|| {
+            to.0.copy_from_slice(from.0);
+            to.1.copy_from_slice(from.1);
+        });
         Ok(copy)
     }
 }

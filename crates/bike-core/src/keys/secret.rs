@@ -47,7 +47,8 @@ impl<T: Pod> Clone for Secret<T> {
     #[inline(always)]
     fn clone(&self) -> Self {
         let mut copy = Self::zeroed();
-        bytemuck::bytes_of_mut(&mut *copy).copy_from_slice(bytemuck::bytes_of(&**self));
+        let to = bytemuck::bytes_of_mut(&mut *copy);
+        ct::wipe_stack_after(|| to.copy_from_slice(bytemuck::bytes_of(&**self)));
         copy
     }
 }

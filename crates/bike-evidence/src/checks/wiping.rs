@@ -15,12 +15,16 @@ use crate::harness::painted::PaintedStack;
 /// This many bytes in a row identify a copy of public data.
 const WINDOW: usize = 4;
 
-/// Memory after a run, with the copies of public data left out.
-type Residue = Vec<Option<u8>>;
+/// Memory after a run, from its end backwards, with the copies of public data left out.
+struct Residue {
+    bytes: Vec<Option<u8>>,
+    /// The public data, backwards too.
+    public: Vec<u8>,
+}
 
 fn without_public(memory: &[u8], input: &Input) -> Residue {
     let public = [
-        &input.public_key,
+        &input.public_key[..],
         &input.honest_ciphertext,
         &input.ciphertext,
     ];
@@ -28,31 +32,52 @@ fn without_public(memory: &[u8], input: &Input) -> Residue {
         .iter()
         .flat_map(|data| data.windows(WINDOW))
         .collect();
-    let mut residue: Residue = memory.iter().copied().map(Some).collect();
+    let mut bytes = Vec::from_iter(memory.iter().copied().map(Some));
     for (at, window) in memory.windows(WINDOW).enumerate() {
         // Most of the memory is wiped, and hashing it all would be slow.
         if window != [0; WINDOW] && known.contains(window) {
-            residue[at..at + WINDOW].fill(None);
+            bytes[at..at + WINDOW].fill(None);
         }
     }
-    residue
+    let mut public = public.concat();
+    bytes.reverse();
+    public.reverse();
+    Residue { bytes, public }
 }
 
-/// Describes where two residues differ in `least` bytes in a row, counting from their ends.
-fn compare(place: &str, one: &Residue, other: &Residue, least: usize) -> Result<(), String> {
-    let pairs = one.iter().rev().zip(other.iter().rev());
-    let differing: Vec<_> = (1..)
-        .zip(pairs)
-        .filter(|(_, pair)| matches!(pair, (Some(a), Some(b)) if a != b))
-        .map(|(depth, _)| depth)
-        .collect();
+/// Describes where the residues differ.
+fn compare(place: &str, residues: &[&Residue]) -> Result<(), String> {
+    let len = residues
+        .iter()
+        .map(|residue| residue.bytes.len())
+        .min()
+        .unwrap_or(0);
+    let differs = |&depth: &usize| {
+        let mut values = residues.iter().filter_map(|residue| residue.bytes[depth]);
+        values
+            .next()
+            .is_some_and(|first| values.any(|other| other != first))
+    };
+    // A shorter piece of public data is known by its place there, which is the same in every run.
+    let is_public = |run: &[usize]| {
+        (0..residues[0].public.len()).any(|start| {
+            residues.iter().all(|Residue { bytes, public }| {
+                let is_copy = |(&depth, at): (&usize, _)| {
+                    bytes[depth].is_none() || bytes[depth].as_ref() == public.get(at)
+                };
+                run.iter().zip(start..).all(is_copy)
+            })
+        })
+    };
+    let differing = Vec::from_iter((0..len).filter(differs));
     let runs = differing.chunk_by(|a, b| a + 1 == *b);
-    let differing = Vec::from_iter(runs.filter(|run| run.len() >= least).flatten());
+    let differing = Vec::from_iter(runs.filter(|run| !is_public(run)).flatten());
     match (differing.first(), differing.last()) {
-        (Some(first), Some(last)) => Err(format!(
-            "{} secret bytes stay {place}, {first} to {last} bytes from the end of {}",
+        (Some(&first), Some(&last)) => Err(format!(
+            "{} secret bytes stay {place}, {} to {} bytes from the end of {len}",
             differing.len(),
-            one.len(),
+            first + 1,
+            last + 1,
         )),
         _ => Ok(()),
     }
@@ -71,20 +96,12 @@ pub fn check(subject: &Subject<'_>) -> Verdict {
         left.push([stack.used(), freed].map(|memory| without_public(&memory, input)));
     }
 
-    // A later call can cut an earlier one's copy of public data into pieces too short to identify.
-    let least = if subject.scenario.has_several_calls {
-        WINDOW
-    } else {
-        1
-    };
-    let [stack, freed] = &left[1];
-    for [other_stack, other_freed] in &left[2..] {
-        compare("on the stack", stack, other_stack, least)?;
-        compare("in freed memory", freed, other_freed, 1)?;
-    }
+    let [stacks, heaps] =
+        [0, 1].map(|place| Vec::from_iter(left[1..].iter().map(|run| &run[place])));
+    compare("on the stack", &stacks)?;
+    compare("in freed memory", &heaps)?;
+    let [stack, heap] = [stacks[0], heaps[0]].map(|residue| residue.bytes.len());
     Ok(format!(
-        "nothing in {} bytes of stack and {} of heap",
-        stack.len(),
-        freed.len()
+        "nothing in {stack} bytes of stack and {heap} of heap"
     ))
 }

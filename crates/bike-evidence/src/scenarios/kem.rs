@@ -40,8 +40,8 @@ pub fn variants<K: Kem>() -> Vec<Scenario> {
         variant("decaps ephemeral", decaps_ephemeral::<K>),
         variant("decaps ephemeral batch", decaps_ephemeral_batch::<K>),
         variant("decaps run-time level", decaps_any),
-        variant("in a slot", in_a_slot::<K>).of_several_calls(),
-        variant("deferred", deferred::<K>).of_several_calls(),
+        variant("in a slot", in_a_slot::<K>),
+        variant("deferred", deferred::<K>),
     ]
 }
 

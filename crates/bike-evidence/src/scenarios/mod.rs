@@ -31,8 +31,6 @@ pub struct Scenario {
     /// Whether it takes powers of the input's element. Those of 0 and 1 keep nearly every operand
     /// zero, which some CPUs show in their speed, so the timing test reports them apart.
     pub takes_powers: bool,
-    /// Whether it makes several calls, of which the later overwrite parts of what the earlier left.
-    pub has_several_calls: bool,
     /// The checks that do not apply to it. The reason stands where it is listed.
     pub exempt: &'static [Check],
 }
@@ -46,7 +44,6 @@ impl Scenario {
             takes_backend: false,
             is_variant: false,
             takes_powers: false,
-            has_several_calls: false,
             exempt: &[],
         }
     }
@@ -63,11 +60,6 @@ impl Scenario {
 
     const fn taking_powers(mut self) -> Self {
         self.takes_powers = true;
-        self
-    }
-
-    const fn of_several_calls(mut self) -> Self {
-        self.has_several_calls = true;
         self
     }
 

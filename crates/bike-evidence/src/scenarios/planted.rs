@@ -12,8 +12,6 @@ const INDEX: Scenario = Scenario::new("a secret index", index);
 const DIVISION: Scenario = Scenario::new("a secret division", division);
 const EARLY_EXIT: Scenario = Scenario::new("a comparison that stops early", early_exit);
 const ON_STACK: Scenario = Scenario::new("sigma left on the stack", left_on_stack);
-const IN_A_PROGRAM: Scenario =
-    Scenario::new("sigma left by a program", left_on_stack).of_several_calls();
 const POSITION: Scenario = Scenario::new("one position left on the stack", position_left);
 const ON_HEAP: Scenario = Scenario::new("a seed in freed memory", left_on_heap);
 const DEEP: Scenario = Scenario::new("a large frame", large_frame);
@@ -24,7 +22,7 @@ pub fn for_check(check: Check) -> Vec<Scenario> {
         Check::Valgrind => vec![BRANCH, INDEX],
         Check::Trace => vec![BRANCH, INDEX, DIVISION],
         Check::Timing => vec![EARLY_EXIT],
-        Check::Wiping => vec![ON_STACK, IN_A_PROGRAM, POSITION, ON_HEAP],
+        Check::Wiping => vec![ON_STACK, POSITION, ON_HEAP],
         Check::Stack => vec![DEEP],
     }
 }

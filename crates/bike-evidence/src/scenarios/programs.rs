@@ -14,9 +14,12 @@ type Program = fn(&Input, &mut Output) -> Result<(), Box<dyn Error>>;
 
 /// Their operations have scenarios of their own, and the stack's bounds are for one operation.
 const fn program(name: &'static str, script: fn(Stage<'_>)) -> Scenario {
-    Scenario::new(name, script)
-        .of_several_calls()
-        .exempt_from(&[Check::Valgrind, Check::Trace, Check::Timing, Check::Stack])
+    Scenario::new(name, script).exempt_from(&[
+        Check::Valgrind,
+        Check::Trace,
+        Check::Timing,
+        Check::Stack,
+    ])
 }
 
 pub const SCENARIOS: &[Scenario] = &[
