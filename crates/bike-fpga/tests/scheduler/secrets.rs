@@ -251,8 +251,6 @@ fn the_first_difference_is_a_boards_last() {
     std::thread::sleep(std::time::Duration::from_millis(100));
     exchange.check_batch(&fpga, 1);
     assert_eq!(fpga.outage().unwrap().cause(), Cause::WrongResult);
-    assert_eq!(
-        (host.board().state().connections, host.batches().len()),
-        (1, 1)
-    );
+    assert_eq!(host.board().state().connections, 1);
+    assert_eq!(host.batches().len(), 1);
 }
