@@ -171,6 +171,12 @@ impl<'a> Pipeline<'a> {
 
     fn fill(&mut self, source: &impl Source, bank: usize) -> Result<(), Error> {
         self.banks[bank] = Bank::Free;
+        // A job that is sent again has the link to itself. A long one could otherwise use up its
+        // attempts on the faults of short batches that come and go beside it.
+        let is_again = |job: &SentJob| job.waited.is_none();
+        if (self.running()).any(|running| running.batch.jobs.iter().any(is_again)) {
+            return Ok(());
+        }
         let (board, now) = (self.session.capabilities(), self.common.machine.now());
         let taken = source.queue(|queue| queue.take(board, |shape| self.pace.share(shape), now))?;
         let Some((batch, block)) = taken else {

@@ -73,8 +73,6 @@ fn check_all(fpga: &Fpga, sizes: &[usize]) {
 fn check_all_under_faults(sizes: &[usize]) {
     let host = host();
     let fpga = host.open();
-    // Known answers would come between a job's attempts, and use up the transfers that are spared.
-    fpga.warm_up(Level::L1).unwrap();
     let (mut rng, mut spared) = (Rng::with_seed(1), 0_usize);
     host.card().inject(move |call| {
         spared += usize::from(call.is_dma());
