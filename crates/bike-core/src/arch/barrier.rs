@@ -76,14 +76,16 @@ pub(crate) fn clear_registers() {
             out("rsi") _, out("rdi") _, clobber_abi("C"), options(nostack),
         );
     }
-    // SAFETY: the same.
+    // SAFETY: the same. Naming the whole ABI would have the caller save eight vector registers.
     #[cfg(all(not(miri), target_arch = "aarch64"))]
     unsafe {
         core::arch::asm!(
             ".irp n, 0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17",
             "mov x\\n, 0",
             ".endr",
-            clobber_abi("C"),
+            out("x0") _, out("x1") _, out("x2") _, out("x3") _, out("x4") _, out("x5") _,
+            out("x6") _, out("x7") _, out("x8") _, out("x9") _, out("x10") _, out("x11") _,
+            out("x12") _, out("x13") _, out("x14") _, out("x15") _, out("x16") _, out("x17") _,
             options(nostack),
         );
     }
