@@ -49,7 +49,9 @@ pub fn write(bytes: &[u8]) {
     assert_eq!(len, bytes.len());
 }
 
-/// Runs `operation`, and then writes the stack that it has used to the standard output.
+/// Runs `operation`, and then writes the stack that it has used to the standard output. The
+/// caller's frame, which holds the input, is left out.
+#[inline(never)]
 pub fn write_stack_after(operation: &dyn Fn()) {
     /// More than any operation takes.
     const LEN: usize = 512 << 10;

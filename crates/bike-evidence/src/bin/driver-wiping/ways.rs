@@ -60,7 +60,7 @@ fn dropped_futures(fpga: &Fpga) {
         fpga.try_encapsulate_with_rng_async(public, &mut Repeat(message)),
     );
     // Their results are still to come, and come before this one's.
-    block_on(fpga.decapsulate_async(key, &ciphertext));
+    block_on(fpga.encapsulate_async(public));
 }
 
 /// Has the multiplier make h0 from its positions, and leaves a stream of its inverses unfinished.
