@@ -171,9 +171,7 @@ fn what_cannot_be_taken_back_is_named() {
     assert_has(&message, kept);
     assert!(shell.read(kept) == old);
 
-    // Another thread may get the signal, so the flush lasts until that has had its turn.
-    let flush = "syncfs:signal=INT:delay_exit=2000000";
-    let options = format!("-e inject={flush} -e inject={UNLINKS}:error=EIO");
+    let options = format!("-e inject=syncfs:signal=TERM -e inject={UNLINKS}:error=EIO");
     let keygen = format!("{KEYGEN} --count 3 --out-dir .");
     let message = String::from_utf8(run(traced(&shell, &options, &keygen)).stderr).unwrap();
     assert_has(&message, "0001.key and 5 more");
