@@ -22,8 +22,7 @@ pub fn equal(a: &[u8], b: &[u8]) -> Choice {
         .iter()
         .zip(b)
         .fold(0, |difference, (a, b)| difference | (a ^ b));
-    // Seeing that only zero matters, the optimiser would compare byte by byte and stop early.
-    Mask::zero(hide(difference.into()) | u32::from(a.len() != b.len())).into()
+    Mask::zero(u32::from(difference) | u32::from(a.len() != b.len())).into()
 }
 
 /// Runs `f`, then wipes the 24 KiB of stack below the caller, where its locals and spilled

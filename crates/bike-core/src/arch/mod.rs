@@ -32,10 +32,12 @@ pub(crate) const COMPARES_WITHOUT_BRANCHING: bool =
     cfg!(any(target_arch = "x86_64", target_arch = "aarch64"));
 
 /// The low bit of `value`. `Choice::from` asserts in a debug build, which is a branch on that bit.
+///
+/// The barrier comes last: an optimiser that knew the result for 0 or 1 would select by branching.
 #[inline(always)]
 pub(crate) fn choice(value: u32) -> Choice {
     // SAFETY: a `Choice` is a `u8` that is 0 or 1. This compiles only while it has that size.
-    unsafe { core::mem::transmute::<u8, Choice>(hide(value) as u8 & 1) }
+    unsafe { core::mem::transmute::<u8, Choice>(hide(value & 1) as u8) }
 }
 
 /// An instruction set. A value exists only after its CPU features were detected.
