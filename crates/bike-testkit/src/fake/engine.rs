@@ -141,11 +141,13 @@ fn compute(
         }
         Kind::Multiply => {
             let (positions, mut half) = (job.positions(t), zeros(len));
-            let of_e1 = Zeroizing::new(Vec::from_iter(
-                positions
-                    .iter()
-                    .map(|q| q.wrapping_sub(r as u32).min(r as u32)),
-            ));
+            // Those of e0 become r, which is ignored. In a debug build `min` would be a branch.
+            let in_e1 = |q: &u32| {
+                let moved = q.wrapping_sub(r as u32);
+                let is_of_e0 = (moved >> 31).wrapping_neg();
+                moved & !is_of_e0 | r as u32 & is_of_e0
+            };
+            let of_e1 = Zeroizing::new(Vec::from_iter(positions.iter().map(in_e1)));
             ring.sparse_element(&of_e1, &mut half);
             ring.multiply(&half, job.bytes(len), &mut element);
             ring.sparse_element(&positions, &mut half);
