@@ -7,7 +7,7 @@ cd "$(dirname "$0")/.."
 
 seconds=$1
 shift
-[ $# -gt 0 ] || set -- key_file backends answer_file board_reply
+[ $# -gt 0 ] || set -- key_file backends answer_file board_reply age_keys age_stanza
 work=target/fuzzing
 host=$(rustc --print host-tuple)
 
@@ -66,6 +66,15 @@ write_seeds() {
   "${bike[@]}" kat --spec 5.2 --level 1 --count 1 --output $work/answer_file/corpus/one-5.2.kat
 }
 
+write_age_seeds() {
+  local stored=crates/age-plugin-bike/tests/stored/3 keys=$work/age_keys/corpus
+  mkdir -p "$keys" $work/age_stanza/corpus
+  cp $stored/{alice.key,alice.pub,armoured.age,*-key.raw} "$keys"
+  iconv -t UTF-16 $stored/alice.key >"$keys/utf-16.key"
+  # The good stanza, with room to flip any of its bits.
+  head -c 4271 /dev/zero >$work/age_stanza/corpus/good
+}
+
 fuzz() {
   local directory=$work/$1
   mkdir -p "$directory/corpus"
@@ -80,6 +89,7 @@ fuzz() {
 
 build
 write_seeds
+write_age_seeds
 export -f fuzz
 export work host seconds
 # shellcheck disable=SC2016 # The inner shell expands its argument.

@@ -31,12 +31,12 @@ test-rust: programs ## All Rust tests, with liboqs and the virtual board; needs 
 	$(NEED) strace
 	BIKE_REQUIRE_BACKENDS=$(EVERYWHERE) cargo test $(WORKSPACE)
 	target/debug/examples/handshake
-	target/debug/examples/hybrid
+	target/debug/examples/seal
 	target/debug/examples/with_liboqs
 
 # Such tests are ignored by default, and stand in modules called `long`. The command's send signals at
 # chosen moments, so they run one at a time, on an optimised build.
 test-long: programs ## 100,000 handshakes, 1,000 races, the driver's long runs, every level on every design
-	cargo test $(WORKSPACE) --exclude bike-cli --tests -- --ignored long::
+	cargo test $(WORKSPACE) --exclude bike-cli --exclude age-plugin-bike --tests -- --ignored long::
 	cargo test --locked --release -p bike-cli --test command -- --ignored --nocapture --test-threads=1 long::
 	scripts/on-virtual-boards.sh long

@@ -22,6 +22,13 @@ secrets=$(block sh 'bike keygen' | grep '^bike ' | bash -e)
 [[ $secrets =~ ^([0-9a-f]{64}).([0-9a-f]{64})$ && ${BASH_REMATCH[1]} == "${BASH_REMATCH[2]}" ]]
 echo "The installed command gives both sides one secret."
 
+cargo install --quiet --git "file://$root" --root . age-plugin-bike
+ln -s "$("$root/scripts/find-age.sh")" bin/age
+cp "$root/README.md" report.pdf
+block sh 'age -R' | grep '^age' | bash -e
+cmp report.pdf copy.pdf
+echo "The installed plugin gives the file back."
+
 git clone --quiet "$root" bike
 for source in path git; do
   cargo new --quiet --vcs none "by-$source"
@@ -32,13 +39,14 @@ done
 echo "The README's program runs, with either of its dependency lines."
 
 # The packages must build and pass their tests with nothing else of the repository.
-(cd bike && cargo package --locked --no-verify)
+published=(bike-{core,fpga,rustls,cli,hybrid} age-plugin-bike)
+(cd bike && cargo package --locked --no-verify "${published[@]/#/--package=}")
 mkdir packages && cd packages
-printf '[workspace]\nresolver = "3"\nmembers = ["bike-*"]\n[profile.dev.package.bike-core]\nopt-level = 2\n[patch.crates-io]\n' >Cargo.toml
-for crate in bike-{core,fpga,rustls,cli}; do
+printf '[workspace]\nresolver = "3"\nmembers = ["*bike*"]\n[profile.dev.package.bike-core]\nopt-level = 2\n[patch.crates-io]\n' >Cargo.toml
+for crate in "${published[@]}"; do
   mkdir "$crate" && tar -xmf "$CARGO_TARGET_DIR/package/$crate"-*.crate -C "$crate" --strip-components 1
-  [ "$crate" = bike-cli ] || echo "$crate.path = \"$crate\"" >>Cargo.toml
+  [[ $crate == @(bike-cli|age-plugin-bike) ]] || echo "$crate.path = \"$crate\"" >>Cargo.toml
 done
 cp ../bike/Cargo.lock .
 cargo test --quiet --all-features
-echo "The four packages pass their own tests."
+echo "The packages pass their own tests."

@@ -5,8 +5,9 @@ set -euo pipefail
 
 permissive='^(MIT|MIT-0|Apache-2\.0|LLVM-exception|BSD-[123]-Clause|0BSD|ISC|Zlib|Unicode-3\.0|Unlicense|CC0-1\.0|BSL-1\.0)$'
 
-for crate in core fpga rustls cli; do
-  for text in LICENSE-MIT LICENSE-APACHE; do cmp "$text" "crates/bike-$crate/$text"; done
+published=(bike-{core,fpga,rustls,cli,hybrid} age-plugin-bike)
+for crate in "${published[@]}"; do
+  for text in LICENSE-MIT LICENSE-APACHE; do cmp "$text" "crates/$crate/$text"; done
 done
 
 # Usage: is_permissive EXPRESSION; either of its alternatives may be, or else all of its names must be.
@@ -17,7 +18,8 @@ is_permissive() {
 }
 
 status=0
-crates=$(cargo tree --locked --all-features --edges normal --target all --prefix none --no-dedupe --format '{l}|{p}' | sort -u)
+crates=$(cargo tree --locked "${published[@]/#/--package=}" --all-features \
+  --edges normal --target all --prefix none --no-dedupe --format '{l}|{p}' | sort -u)
 while IFS='|' read -r licence crate; do
   [ -z "$crate" ] || is_permissive "$licence" || { echo "$crate has the licence '$licence'." >&2 && status=1; }
 done <<<"$crates"

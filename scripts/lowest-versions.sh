@@ -24,7 +24,7 @@ touch crates/lowest/src/lib.rs
   printf '[package]\nname = "lowest"\nedition = "2024"\n[dependencies]\n'
   jq -r '[.[].dependencies[] | select(.kind != "dev" and .source != null)
       | (.req | ltrimstr("^") | split(".") | . + ["0", "0"][:[3 - length, 0] | max] | join(".")) as $lowest
-      | "\(.name) = { version = \"=\($lowest)\", default-features = false }"] | unique[]' <<<"$published"
+      | "\(.rename // .name) = { package = \"\(.name)\", version = \"=\($lowest)\", default-features = false }"] | unique[]' <<<"$published"
 } | tee crates/lowest/Cargo.toml
 sed -i 's|^members = .*|members = ["crates/*"]|' Cargo.toml
 cargo generate-lockfile

@@ -67,9 +67,11 @@ for target in $arm i686-unknown-linux-musl powerpc64-unknown-linux-musl; do
 done
 
 for_target thumbv7em-none-eabi build -p bike-core --no-default-features --features alloc
+for_target thumbv7em-none-eabi check -p bike-hybrid --no-default-features
 for_target wasm32-unknown-unknown build -p bike-core --no-default-features --features std
 scripts/need.sh gcc-mingw-w64-x86-64-win32
 for_target x86_64-pc-windows-gnu build -p bike-cli -p bike-rustls
+for_target x86_64-pc-windows-gnu check -p age-plugin-bike --no-default-features --features command
 # Linking needs Apple's SDK.
 for_target aarch64-apple-darwin build --lib -p bike-cli -p bike-fpga -p bike-rustls
 for_target aarch64-apple-darwin check -p bike-cli

@@ -33,7 +33,7 @@ pub fn wipe_stack_after<T>(f: impl FnOnce() -> T) -> T {
 }
 
 /// The stack that frames of `bytes` take in this build: the less optimised, the larger.
-pub(crate) const fn frames(bytes: usize) -> usize {
+pub const fn frames(bytes: usize) -> usize {
     if cfg!(any(unoptimised, debug_assertions)) {
         bytes + (144 << 10)
     } else if cfg!(lightly_optimised) {
@@ -45,7 +45,7 @@ pub(crate) const fn frames(bytes: usize) -> usize {
 
 /// Runs `f`, then wipes `BYTES` of stack below the caller, even if `f` panics.
 #[inline(always)]
-pub(crate) fn wipe_below<const BYTES: usize, T>(f: impl FnOnce() -> T) -> T {
+pub fn wipe_below<const BYTES: usize, T>(f: impl FnOnce() -> T) -> T {
     struct Wipe<const BYTES: usize>;
 
     impl<const BYTES: usize> Drop for Wipe<BYTES> {

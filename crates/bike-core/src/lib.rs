@@ -34,7 +34,7 @@
 //! # Limits
 //!
 //! This code is unaudited. BIKE is not a standard: NIST chose HQC. Use it in a hybrid, beside a
-//! classical exchange or ML-KEM, as the example `hybrid` shows.
+//! classical exchange or ML-KEM. The crate `bike-hybrid` is one, and `age-plugin-bike` encrypts with it.
 //!
 //! # Features
 //!

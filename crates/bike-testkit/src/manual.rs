@@ -6,6 +6,9 @@ struct Readme;
 #[doc = include_str!("../../../docs/library.md")]
 struct Library;
 
+#[doc = include_str!("../../../docs/encrypting.md")]
+struct Encrypting;
+
 #[doc = include_str!("../../../docs/tls.md")]
 struct Tls;
 

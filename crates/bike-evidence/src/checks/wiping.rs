@@ -22,11 +22,12 @@ struct Residue {
     public: Vec<u8>,
 }
 
-fn without_public(memory: &[u8], input: &Input) -> Residue {
+fn without_public(memory: &[u8], input: &Input, derived: &[u8]) -> Residue {
     let public = [
         &input.public_key[..],
         &input.honest_ciphertext,
         &input.ciphertext,
+        derived,
     ];
     let known: HashSet<_> = public
         .iter()
@@ -93,7 +94,8 @@ pub fn check(subject: &Subject<'_>) -> Verdict {
         subject.play(input, &mut |operation| {
             freed = heap::left_by(|| subject.cpu.run(&mut || stack.run(operation)));
         });
-        left.push([stack.used(), freed].map(|memory| without_public(&memory, input)));
+        let derived = (subject.scenario.public)(input);
+        left.push([stack.used(), freed].map(|memory| without_public(&memory, input, &derived)));
     }
 
     let [stacks, heaps] =

@@ -3,6 +3,7 @@
 mod barrier;
 mod driver;
 mod files;
+mod hybrid;
 mod kem;
 mod keys;
 pub mod planted;
@@ -33,6 +34,8 @@ pub struct Scenario {
     pub takes_powers: bool,
     /// The checks that do not apply to it. The reason stands where it is listed.
     pub exempt: &'static [Check],
+    /// What it may leave in memory, beside the input's own public key and ciphertexts.
+    pub public: fn(&Input) -> Vec<u8>,
 }
 
 impl Scenario {
@@ -45,6 +48,7 @@ impl Scenario {
             is_variant: false,
             takes_powers: false,
             exempt: &[],
+            public: |_| Vec::new(),
         }
     }
 
@@ -144,6 +148,7 @@ pub fn all(level: Level) -> Vec<Scenario> {
         programs::SCENARIOS,
         ring::SCENARIOS,
         files::SCENARIOS,
+        hybrid::SCENARIOS,
         driver::SCENARIOS,
     ]
     .concat();

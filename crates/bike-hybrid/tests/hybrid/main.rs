@@ -1,0 +1,5 @@
+//! The hybrid, through its public interface.
+
+mod answers;
+mod keys;
+mod plain;
