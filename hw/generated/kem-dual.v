@@ -59,14 +59,15 @@ module Accelerator (
   input  wire          clk,
   input  wire          reset
 );
-  localparam JobKind_Invert = 3'd0;
-  localparam JobKind_Multiply = 3'd1;
-  localparam JobKind_Decode = 3'd2;
-  localparam JobKind_Keygen = 3'd3;
-  localparam JobKind_Encaps = 3'd4;
-  localparam JobKind_Decaps = 3'd5;
-  localparam JobKind_EncapsV5_2 = 3'd6;
-  localparam JobKind_DecapsV5_2 = 3'd7;
+  localparam JobKind_Invert = 4'd0;
+  localparam JobKind_Multiply = 4'd1;
+  localparam JobKind_Decode = 4'd2;
+  localparam JobKind_Keygen = 4'd3;
+  localparam JobKind_Encaps = 4'd4;
+  localparam JobKind_Decaps = 4'd5;
+  localparam JobKind_EncapsV5_2 = 4'd6;
+  localparam JobKind_DecapsV5_2 = 4'd7;
+  localparam JobKind_DecodeV5_2 = 4'd8;
 
   wire                shell_1_io_host_registers_aw_ready;
   wire                shell_1_io_host_registers_w_ready;
@@ -90,7 +91,7 @@ module Accelerator (
   wire                shell_1_io_host_interruptRequest;
   wire                shell_1_io_host_working;
   wire                shell_1_io_cores_0_job_valid;
-  wire       [2:0]    shell_1_io_cores_0_job_payload_kind;
+  wire       [3:0]    shell_1_io_cores_0_job_payload_kind;
   wire       [15:0]   shell_1_io_cores_0_job_payload_r;
   wire       [15:0]   shell_1_io_cores_0_job_payload_d;
   wire       [15:0]   shell_1_io_cores_0_job_payload_t;
@@ -102,7 +103,7 @@ module Accelerator (
   wire                shell_1_io_cores_0_operands_payload_closes;
   wire                shell_1_io_cores_0_results_ready;
   wire                shell_1_io_cores_1_job_valid;
-  wire       [2:0]    shell_1_io_cores_1_job_payload_kind;
+  wire       [3:0]    shell_1_io_cores_1_job_payload_kind;
   wire       [15:0]   shell_1_io_cores_1_job_payload_r;
   wire       [15:0]   shell_1_io_cores_1_job_payload_d;
   wire       [15:0]   shell_1_io_cores_1_job_payload_t;
@@ -177,7 +178,7 @@ module Accelerator (
     .io_host_working                    (shell_1_io_host_working                       ), //o
     .io_cores_0_job_valid               (shell_1_io_cores_0_job_valid                  ), //o
     .io_cores_0_job_ready               (cores_0_io_0_job_ready                        ), //i
-    .io_cores_0_job_payload_kind        (shell_1_io_cores_0_job_payload_kind[2:0]      ), //o
+    .io_cores_0_job_payload_kind        (shell_1_io_cores_0_job_payload_kind[3:0]      ), //o
     .io_cores_0_job_payload_r           (shell_1_io_cores_0_job_payload_r[15:0]        ), //o
     .io_cores_0_job_payload_d           (shell_1_io_cores_0_job_payload_d[15:0]        ), //o
     .io_cores_0_job_payload_t           (shell_1_io_cores_0_job_payload_t[15:0]        ), //o
@@ -193,7 +194,7 @@ module Accelerator (
     .io_cores_0_results_payload         (cores_0_io_0_results_payload[63:0]            ), //i
     .io_cores_1_job_valid               (shell_1_io_cores_1_job_valid                  ), //o
     .io_cores_1_job_ready               (cores_1_io_0_job_ready                        ), //i
-    .io_cores_1_job_payload_kind        (shell_1_io_cores_1_job_payload_kind[2:0]      ), //o
+    .io_cores_1_job_payload_kind        (shell_1_io_cores_1_job_payload_kind[3:0]      ), //o
     .io_cores_1_job_payload_r           (shell_1_io_cores_1_job_payload_r[15:0]        ), //o
     .io_cores_1_job_payload_d           (shell_1_io_cores_1_job_payload_d[15:0]        ), //o
     .io_cores_1_job_payload_t           (shell_1_io_cores_1_job_payload_t[15:0]        ), //o
@@ -215,7 +216,7 @@ module Accelerator (
   KemCore cores_0 (
     .io_0_job_valid               (shell_1_io_cores_0_job_valid                  ), //i
     .io_0_job_ready               (cores_0_io_0_job_ready                        ), //o
-    .io_0_job_payload_kind        (shell_1_io_cores_0_job_payload_kind[2:0]      ), //i
+    .io_0_job_payload_kind        (shell_1_io_cores_0_job_payload_kind[3:0]      ), //i
     .io_0_job_payload_r           (shell_1_io_cores_0_job_payload_r[15:0]        ), //i
     .io_0_job_payload_d           (shell_1_io_cores_0_job_payload_d[15:0]        ), //i
     .io_0_job_payload_t           (shell_1_io_cores_0_job_payload_t[15:0]        ), //i
@@ -235,7 +236,7 @@ module Accelerator (
   KemCore cores_1 (
     .io_0_job_valid               (shell_1_io_cores_1_job_valid                  ), //i
     .io_0_job_ready               (cores_1_io_0_job_ready                        ), //o
-    .io_0_job_payload_kind        (shell_1_io_cores_1_job_payload_kind[2:0]      ), //i
+    .io_0_job_payload_kind        (shell_1_io_cores_1_job_payload_kind[3:0]      ), //i
     .io_0_job_payload_r           (shell_1_io_cores_1_job_payload_r[15:0]        ), //i
     .io_0_job_payload_d           (shell_1_io_cores_1_job_payload_d[15:0]        ), //i
     .io_0_job_payload_t           (shell_1_io_cores_1_job_payload_t[15:0]        ), //i
@@ -281,7 +282,7 @@ endmodule
 module KemCore (
   input  wire          io_0_job_valid,
   output wire          io_0_job_ready,
-  input  wire [2:0]    io_0_job_payload_kind,
+  input  wire [3:0]    io_0_job_payload_kind,
   input  wire [15:0]   io_0_job_payload_r,
   input  wire [15:0]   io_0_job_payload_d,
   input  wire [15:0]   io_0_job_payload_t,
@@ -298,14 +299,15 @@ module KemCore (
   input  wire          io_coreReset,
   input  wire          clk
 );
-  localparam JobKind_Invert = 3'd0;
-  localparam JobKind_Multiply = 3'd1;
-  localparam JobKind_Decode = 3'd2;
-  localparam JobKind_Keygen = 3'd3;
-  localparam JobKind_Encaps = 3'd4;
-  localparam JobKind_Decaps = 3'd5;
-  localparam JobKind_EncapsV5_2 = 3'd6;
-  localparam JobKind_DecapsV5_2 = 3'd7;
+  localparam JobKind_Invert = 4'd0;
+  localparam JobKind_Multiply = 4'd1;
+  localparam JobKind_Decode = 4'd2;
+  localparam JobKind_Keygen = 4'd3;
+  localparam JobKind_Encaps = 4'd4;
+  localparam JobKind_Decaps = 4'd5;
+  localparam JobKind_EncapsV5_2 = 4'd6;
+  localparam JobKind_DecapsV5_2 = 4'd7;
+  localparam JobKind_DecodeV5_2 = 4'd8;
   localparam SpongeMode_shake256 = 1'd0;
   localparam SpongeMode_sha3_384 = 1'd1;
 
@@ -388,7 +390,7 @@ module KemCore (
   Worker workers_0 (
     .io_port_job_valid                        (io_0_job_valid                                        ), //i
     .io_port_job_ready                        (workers_0_io_port_job_ready                           ), //o
-    .io_port_job_payload_kind                 (io_0_job_payload_kind[2:0]                            ), //i
+    .io_port_job_payload_kind                 (io_0_job_payload_kind[3:0]                            ), //i
     .io_port_job_payload_r                    (io_0_job_payload_r[15:0]                              ), //i
     .io_port_job_payload_d                    (io_0_job_payload_d[15:0]                              ), //i
     .io_port_job_payload_t                    (io_0_job_payload_t[15:0]                              ), //i
@@ -554,6 +556,7 @@ module KemCore (
       JobKind_Decaps : io_0_job_payload_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : io_0_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_0_job_payload_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : io_0_job_payload_kind_string = "DecodeV5_2";
       default : io_0_job_payload_kind_string = "??????????";
     endcase
   end
@@ -627,7 +630,7 @@ module Shell (
   output wire          io_host_working,
   output wire          io_cores_0_job_valid,
   input  wire          io_cores_0_job_ready,
-  output wire [2:0]    io_cores_0_job_payload_kind,
+  output wire [3:0]    io_cores_0_job_payload_kind,
   output wire [15:0]   io_cores_0_job_payload_r,
   output wire [15:0]   io_cores_0_job_payload_d,
   output wire [15:0]   io_cores_0_job_payload_t,
@@ -643,7 +646,7 @@ module Shell (
   input  wire [63:0]   io_cores_0_results_payload,
   output wire          io_cores_1_job_valid,
   input  wire          io_cores_1_job_ready,
-  output wire [2:0]    io_cores_1_job_payload_kind,
+  output wire [3:0]    io_cores_1_job_payload_kind,
   output wire [15:0]   io_cores_1_job_payload_r,
   output wire [15:0]   io_cores_1_job_payload_d,
   output wire [15:0]   io_cores_1_job_payload_t,
@@ -662,14 +665,15 @@ module Shell (
   input  wire          clk,
   input  wire          reset
 );
-  localparam JobKind_Invert = 3'd0;
-  localparam JobKind_Multiply = 3'd1;
-  localparam JobKind_Decode = 3'd2;
-  localparam JobKind_Keygen = 3'd3;
-  localparam JobKind_Encaps = 3'd4;
-  localparam JobKind_Decaps = 3'd5;
-  localparam JobKind_EncapsV5_2 = 3'd6;
-  localparam JobKind_DecapsV5_2 = 3'd7;
+  localparam JobKind_Invert = 4'd0;
+  localparam JobKind_Multiply = 4'd1;
+  localparam JobKind_Decode = 4'd2;
+  localparam JobKind_Keygen = 4'd3;
+  localparam JobKind_Encaps = 4'd4;
+  localparam JobKind_Decaps = 4'd5;
+  localparam JobKind_EncapsV5_2 = 4'd6;
+  localparam JobKind_DecapsV5_2 = 4'd7;
+  localparam JobKind_DecodeV5_2 = 4'd8;
 
   wire                banks_0_io_start;
   wire                banks_0_io_inUse;
@@ -712,7 +716,7 @@ module Shell (
   wire       [63:0]   dispatcher_1_io_resultWrites_1_payload_data;
   wire       [0:0]    dispatcher_1_io_resultWrites_1_payload_mask;
   wire                dispatcher_1_io_cores_0_job_valid;
-  wire       [2:0]    dispatcher_1_io_cores_0_job_payload_kind;
+  wire       [3:0]    dispatcher_1_io_cores_0_job_payload_kind;
   wire       [15:0]   dispatcher_1_io_cores_0_job_payload_r;
   wire       [15:0]   dispatcher_1_io_cores_0_job_payload_d;
   wire       [15:0]   dispatcher_1_io_cores_0_job_payload_t;
@@ -724,7 +728,7 @@ module Shell (
   wire                dispatcher_1_io_cores_0_operands_payload_closes;
   wire                dispatcher_1_io_cores_0_results_ready;
   wire                dispatcher_1_io_cores_1_job_valid;
-  wire       [2:0]    dispatcher_1_io_cores_1_job_payload_kind;
+  wire       [3:0]    dispatcher_1_io_cores_1_job_payload_kind;
   wire       [15:0]   dispatcher_1_io_cores_1_job_payload_r;
   wire       [15:0]   dispatcher_1_io_cores_1_job_payload_d;
   wire       [15:0]   dispatcher_1_io_cores_1_job_payload_t;
@@ -971,7 +975,7 @@ module Shell (
     .io_resultWrites_1_payload_mask     (dispatcher_1_io_resultWrites_1_payload_mask        ), //o
     .io_cores_0_job_valid               (dispatcher_1_io_cores_0_job_valid                  ), //o
     .io_cores_0_job_ready               (io_cores_0_job_ready                               ), //i
-    .io_cores_0_job_payload_kind        (dispatcher_1_io_cores_0_job_payload_kind[2:0]      ), //o
+    .io_cores_0_job_payload_kind        (dispatcher_1_io_cores_0_job_payload_kind[3:0]      ), //o
     .io_cores_0_job_payload_r           (dispatcher_1_io_cores_0_job_payload_r[15:0]        ), //o
     .io_cores_0_job_payload_d           (dispatcher_1_io_cores_0_job_payload_d[15:0]        ), //o
     .io_cores_0_job_payload_t           (dispatcher_1_io_cores_0_job_payload_t[15:0]        ), //o
@@ -987,7 +991,7 @@ module Shell (
     .io_cores_0_results_payload         (io_cores_0_results_payload[63:0]                   ), //i
     .io_cores_1_job_valid               (dispatcher_1_io_cores_1_job_valid                  ), //o
     .io_cores_1_job_ready               (io_cores_1_job_ready                               ), //i
-    .io_cores_1_job_payload_kind        (dispatcher_1_io_cores_1_job_payload_kind[2:0]      ), //o
+    .io_cores_1_job_payload_kind        (dispatcher_1_io_cores_1_job_payload_kind[3:0]      ), //o
     .io_cores_1_job_payload_r           (dispatcher_1_io_cores_1_job_payload_r[15:0]        ), //o
     .io_cores_1_job_payload_d           (dispatcher_1_io_cores_1_job_payload_d[15:0]        ), //o
     .io_cores_1_job_payload_t           (dispatcher_1_io_cores_1_job_payload_t[15:0]        ), //o
@@ -1079,6 +1083,7 @@ module Shell (
       JobKind_Decaps : io_cores_0_job_payload_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : io_cores_0_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_cores_0_job_payload_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : io_cores_0_job_payload_kind_string = "DecodeV5_2";
       default : io_cores_0_job_payload_kind_string = "??????????";
     endcase
   end
@@ -1092,6 +1097,7 @@ module Shell (
       JobKind_Decaps : io_cores_1_job_payload_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : io_cores_1_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_cores_1_job_payload_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : io_cores_1_job_payload_kind_string = "DecodeV5_2";
       default : io_cores_1_job_payload_kind_string = "??????????";
     endcase
   end
@@ -2312,7 +2318,7 @@ endmodule
 module Worker (
   input  wire          io_port_job_valid,
   output wire          io_port_job_ready,
-  input  wire [2:0]    io_port_job_payload_kind,
+  input  wire [3:0]    io_port_job_payload_kind,
   input  wire [15:0]   io_port_job_payload_r,
   input  wire [15:0]   io_port_job_payload_d,
   input  wire [15:0]   io_port_job_payload_t,
@@ -2392,14 +2398,15 @@ module Worker (
   input  wire          clk,
   input  wire          io_coreReset_regNext
 );
-  localparam JobKind_Invert = 3'd0;
-  localparam JobKind_Multiply = 3'd1;
-  localparam JobKind_Decode = 3'd2;
-  localparam JobKind_Keygen = 3'd3;
-  localparam JobKind_Encaps = 3'd4;
-  localparam JobKind_Decaps = 3'd5;
-  localparam JobKind_EncapsV5_2 = 3'd6;
-  localparam JobKind_DecapsV5_2 = 3'd7;
+  localparam JobKind_Invert = 4'd0;
+  localparam JobKind_Multiply = 4'd1;
+  localparam JobKind_Decode = 4'd2;
+  localparam JobKind_Keygen = 4'd3;
+  localparam JobKind_Encaps = 4'd4;
+  localparam JobKind_Decaps = 4'd5;
+  localparam JobKind_EncapsV5_2 = 4'd6;
+  localparam JobKind_DecapsV5_2 = 4'd7;
+  localparam JobKind_DecodeV5_2 = 4'd8;
   localparam SpongeMode_shake256 = 1'd0;
   localparam SpongeMode_sha3_384 = 1'd1;
 
@@ -2540,7 +2547,7 @@ module Worker (
   wire       [3:0]    _zz_banks_1_write_address_1;
   wire                _zz_when_1;
   wire                io_port_job_toFlowFire_valid;
-  wire       [2:0]    io_port_job_toFlowFire_payload_kind;
+  wire       [3:0]    io_port_job_toFlowFire_payload_kind;
   wire       [15:0]   io_port_job_toFlowFire_payload_r;
   wire       [15:0]   io_port_job_toFlowFire_payload_d;
   wire       [15:0]   io_port_job_toFlowFire_payload_t;
@@ -2549,7 +2556,7 @@ module Worker (
   wire                io_port_job_toFlowFire_payload_batch;
   wire                io_port_job_fire;
   wire                io_port_job_toFlowFire_map_valid;
-  wire       [2:0]    io_port_job_toFlowFire_map_payload;
+  wire       [3:0]    io_port_job_toFlowFire_map_payload;
   wire       [15:0]   job_shape_r;
   wire       [9:0]    job_shape_lastWord;
   wire       [5:0]    job_shape_lastBit;
@@ -2674,7 +2681,7 @@ module Worker (
   assign _zz__zz_padding_29 = 6'h0;
   Sequencer sequencer_2 (
     .io_job_valid                          (io_port_job_toFlowFire_map_valid                 ), //i
-    .io_job_payload                        (io_port_job_toFlowFire_map_payload[2:0]          ), //i
+    .io_job_payload                        (io_port_job_toFlowFire_map_payload[3:0]          ), //i
     .io_control_ends                       (sequencer_2_io_control_ends                      ), //o
     .io_control_holds_0                    (sequencer_2_io_control_holds_0                   ), //o
     .io_control_holds_1                    (sequencer_2_io_control_holds_1                   ), //o
@@ -2817,6 +2824,7 @@ module Worker (
       JobKind_Decaps : io_port_job_payload_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : io_port_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_port_job_payload_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : io_port_job_payload_kind_string = "DecodeV5_2";
       default : io_port_job_payload_kind_string = "??????????";
     endcase
   end
@@ -2837,6 +2845,7 @@ module Worker (
       JobKind_Decaps : io_port_job_toFlowFire_payload_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : io_port_job_toFlowFire_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_port_job_toFlowFire_payload_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : io_port_job_toFlowFire_payload_kind_string = "DecodeV5_2";
       default : io_port_job_toFlowFire_payload_kind_string = "??????????";
     endcase
   end
@@ -2850,6 +2859,7 @@ module Worker (
       JobKind_Decaps : io_port_job_toFlowFire_map_payload_string = "Decaps    ";
       JobKind_EncapsV5_2 : io_port_job_toFlowFire_map_payload_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_port_job_toFlowFire_map_payload_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : io_port_job_toFlowFire_map_payload_string = "DecodeV5_2";
       default : io_port_job_toFlowFire_map_payload_string = "??????????";
     endcase
   end
@@ -3911,7 +3921,7 @@ module Dispatcher (
   output wire [0:0]    io_resultWrites_1_payload_mask,
   output wire          io_cores_0_job_valid,
   input  wire          io_cores_0_job_ready,
-  output wire [2:0]    io_cores_0_job_payload_kind,
+  output wire [3:0]    io_cores_0_job_payload_kind,
   output wire [15:0]   io_cores_0_job_payload_r,
   output wire [15:0]   io_cores_0_job_payload_d,
   output wire [15:0]   io_cores_0_job_payload_t,
@@ -3927,7 +3937,7 @@ module Dispatcher (
   input  wire [63:0]   io_cores_0_results_payload,
   output wire          io_cores_1_job_valid,
   input  wire          io_cores_1_job_ready,
-  output wire [2:0]    io_cores_1_job_payload_kind,
+  output wire [3:0]    io_cores_1_job_payload_kind,
   output wire [15:0]   io_cores_1_job_payload_r,
   output wire [15:0]   io_cores_1_job_payload_d,
   output wire [15:0]   io_cores_1_job_payload_t,
@@ -3946,14 +3956,15 @@ module Dispatcher (
   input  wire          clk,
   input  wire          softReset_asserted
 );
-  localparam JobKind_Invert = 3'd0;
-  localparam JobKind_Multiply = 3'd1;
-  localparam JobKind_Decode = 3'd2;
-  localparam JobKind_Keygen = 3'd3;
-  localparam JobKind_Encaps = 3'd4;
-  localparam JobKind_Decaps = 3'd5;
-  localparam JobKind_EncapsV5_2 = 3'd6;
-  localparam JobKind_DecapsV5_2 = 3'd7;
+  localparam JobKind_Invert = 4'd0;
+  localparam JobKind_Multiply = 4'd1;
+  localparam JobKind_Decode = 4'd2;
+  localparam JobKind_Keygen = 4'd3;
+  localparam JobKind_Encaps = 4'd4;
+  localparam JobKind_Decaps = 4'd5;
+  localparam JobKind_EncapsV5_2 = 4'd6;
+  localparam JobKind_DecapsV5_2 = 4'd7;
+  localparam JobKind_DecodeV5_2 = 4'd8;
 
   wire                reader_io_accepted_ready;
   wire                ports_0_io_start_valid;
@@ -3984,7 +3995,7 @@ module Dispatcher (
   wire       [15:0]   reader_io_ticket_length;
   wire                reader_io_refused_valid;
   wire                reader_io_accepted_valid;
-  wire       [2:0]    reader_io_accepted_payload_kind;
+  wire       [3:0]    reader_io_accepted_payload_kind;
   wire       [15:0]   reader_io_accepted_payload_r;
   wire       [15:0]   reader_io_accepted_payload_d;
   wire       [15:0]   reader_io_accepted_payload_t;
@@ -4041,7 +4052,7 @@ module Dispatcher (
   wire       [84:0]   _zz__zz_io_report_payload_cycles_9;
   wire                cores_0_job_valid;
   wire                cores_0_job_ready;
-  wire       [2:0]    cores_0_job_payload_kind;
+  wire       [3:0]    cores_0_job_payload_kind;
   wire       [15:0]   cores_0_job_payload_r;
   wire       [15:0]   cores_0_job_payload_d;
   wire       [15:0]   cores_0_job_payload_t;
@@ -4057,7 +4068,7 @@ module Dispatcher (
   wire       [63:0]   cores_0_results_payload;
   wire                cores_1_job_valid;
   wire                cores_1_job_ready;
-  wire       [2:0]    cores_1_job_payload_kind;
+  wire       [3:0]    cores_1_job_payload_kind;
   wire       [15:0]   cores_1_job_payload_r;
   wire       [15:0]   cores_1_job_payload_d;
   wire       [15:0]   cores_1_job_payload_t;
@@ -4072,7 +4083,7 @@ module Dispatcher (
   wire                cores_1_results_ready;
   wire       [63:0]   cores_1_results_payload;
   reg                 cores_0_job_valid_regNext;
-  reg        [2:0]    cores_0_job_payload_regNext_kind;
+  reg        [3:0]    cores_0_job_payload_regNext_kind;
   reg        [15:0]   cores_0_job_payload_regNext_r;
   reg        [15:0]   cores_0_job_payload_regNext_d;
   reg        [15:0]   cores_0_job_payload_regNext_t;
@@ -4105,7 +4116,7 @@ module Dispatcher (
   reg                 io_cores_0_results_s2mPipe_rValid;
   reg        [63:0]   io_cores_0_results_s2mPipe_rData;
   reg                 cores_1_job_valid_regNext;
-  reg        [2:0]    cores_1_job_payload_regNext_kind;
+  reg        [3:0]    cores_1_job_payload_regNext_kind;
   reg        [15:0]   cores_1_job_payload_regNext_r;
   reg        [15:0]   cores_1_job_payload_regNext_d;
   reg        [15:0]   cores_1_job_payload_regNext_t;
@@ -4259,7 +4270,7 @@ module Dispatcher (
     .io_refused_ready              (reports_2_ready                                ), //i
     .io_accepted_valid             (reader_io_accepted_valid                       ), //o
     .io_accepted_ready             (reader_io_accepted_ready                       ), //i
-    .io_accepted_payload_kind      (reader_io_accepted_payload_kind[2:0]           ), //o
+    .io_accepted_payload_kind      (reader_io_accepted_payload_kind[3:0]           ), //o
     .io_accepted_payload_r         (reader_io_accepted_payload_r[15:0]             ), //o
     .io_accepted_payload_d         (reader_io_accepted_payload_d[15:0]             ), //o
     .io_accepted_payload_t         (reader_io_accepted_payload_t[15:0]             ), //o
@@ -4355,6 +4366,7 @@ module Dispatcher (
       JobKind_Decaps : io_cores_0_job_payload_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : io_cores_0_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_cores_0_job_payload_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : io_cores_0_job_payload_kind_string = "DecodeV5_2";
       default : io_cores_0_job_payload_kind_string = "??????????";
     endcase
   end
@@ -4368,6 +4380,7 @@ module Dispatcher (
       JobKind_Decaps : io_cores_1_job_payload_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : io_cores_1_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_cores_1_job_payload_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : io_cores_1_job_payload_kind_string = "DecodeV5_2";
       default : io_cores_1_job_payload_kind_string = "??????????";
     endcase
   end
@@ -4381,6 +4394,7 @@ module Dispatcher (
       JobKind_Decaps : cores_0_job_payload_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : cores_0_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : cores_0_job_payload_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : cores_0_job_payload_kind_string = "DecodeV5_2";
       default : cores_0_job_payload_kind_string = "??????????";
     endcase
   end
@@ -4394,6 +4408,7 @@ module Dispatcher (
       JobKind_Decaps : cores_1_job_payload_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : cores_1_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : cores_1_job_payload_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : cores_1_job_payload_kind_string = "DecodeV5_2";
       default : cores_1_job_payload_kind_string = "??????????";
     endcase
   end
@@ -4407,6 +4422,7 @@ module Dispatcher (
       JobKind_Decaps : cores_0_job_payload_regNext_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : cores_0_job_payload_regNext_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : cores_0_job_payload_regNext_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : cores_0_job_payload_regNext_kind_string = "DecodeV5_2";
       default : cores_0_job_payload_regNext_kind_string = "??????????";
     endcase
   end
@@ -4420,6 +4436,7 @@ module Dispatcher (
       JobKind_Decaps : cores_1_job_payload_regNext_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : cores_1_job_payload_regNext_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : cores_1_job_payload_regNext_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : cores_1_job_payload_regNext_kind_string = "DecodeV5_2";
       default : cores_1_job_payload_regNext_kind_string = "??????????";
     endcase
   end
@@ -7749,7 +7766,7 @@ endmodule
 
 module Sequencer (
   input  wire          io_job_valid,
-  input  wire [2:0]    io_job_payload,
+  input  wire [3:0]    io_job_payload,
   output wire          io_control_ends,
   output wire          io_control_holds_0,
   output wire          io_control_holds_1,
@@ -7814,14 +7831,15 @@ module Sequencer (
   input  wire          clk,
   input  wire          io_coreReset_regNext
 );
-  localparam JobKind_Invert = 3'd0;
-  localparam JobKind_Multiply = 3'd1;
-  localparam JobKind_Decode = 3'd2;
-  localparam JobKind_Keygen = 3'd3;
-  localparam JobKind_Encaps = 3'd4;
-  localparam JobKind_Decaps = 3'd5;
-  localparam JobKind_EncapsV5_2 = 3'd6;
-  localparam JobKind_DecapsV5_2 = 3'd7;
+  localparam JobKind_Invert = 4'd0;
+  localparam JobKind_Multiply = 4'd1;
+  localparam JobKind_Decode = 4'd2;
+  localparam JobKind_Keygen = 4'd3;
+  localparam JobKind_Encaps = 4'd4;
+  localparam JobKind_Decaps = 4'd5;
+  localparam JobKind_EncapsV5_2 = 4'd6;
+  localparam JobKind_DecapsV5_2 = 4'd7;
+  localparam JobKind_DecodeV5_2 = 4'd8;
 
   wire       [127:0]  _zz_atRest_ends;
   wire       [127:0]  _zz__zz_io_control_ends;
@@ -8083,6 +8101,7 @@ module Sequencer (
       JobKind_Decaps : io_job_payload_string = "Decaps    ";
       JobKind_EncapsV5_2 : io_job_payload_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_job_payload_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : io_job_payload_string = "DecodeV5_2";
       default : io_job_payload_string = "??????????";
     endcase
   end
@@ -8768,7 +8787,7 @@ module JobReader (
   input  wire          io_refused_ready,
   output wire          io_accepted_valid,
   input  wire          io_accepted_ready,
-  output wire [2:0]    io_accepted_payload_kind,
+  output wire [3:0]    io_accepted_payload_kind,
   output wire [15:0]   io_accepted_payload_r,
   output wire [15:0]   io_accepted_payload_d,
   output wire [15:0]   io_accepted_payload_t,
@@ -8781,14 +8800,15 @@ module JobReader (
   input  wire          clk,
   input  wire          softReset_asserted
 );
-  localparam JobKind_Invert = 3'd0;
-  localparam JobKind_Multiply = 3'd1;
-  localparam JobKind_Decode = 3'd2;
-  localparam JobKind_Keygen = 3'd3;
-  localparam JobKind_Encaps = 3'd4;
-  localparam JobKind_Decaps = 3'd5;
-  localparam JobKind_EncapsV5_2 = 3'd6;
-  localparam JobKind_DecapsV5_2 = 3'd7;
+  localparam JobKind_Invert = 4'd0;
+  localparam JobKind_Multiply = 4'd1;
+  localparam JobKind_Decode = 4'd2;
+  localparam JobKind_Keygen = 4'd3;
+  localparam JobKind_Encaps = 4'd4;
+  localparam JobKind_Decaps = 4'd5;
+  localparam JobKind_EncapsV5_2 = 4'd6;
+  localparam JobKind_DecapsV5_2 = 4'd7;
+  localparam JobKind_DecodeV5_2 = 4'd8;
   localparam Phase_idle = 3'd0;
   localparam Phase_header = 3'd1;
   localparam Phase_settle = 3'd2;
@@ -8900,7 +8920,7 @@ module JobReader (
   wire       [7:0]    shape_kindCode;
   wire       [15:0]   shape_length;
   reg        [5:0]    shape_isKind;
-  reg        [2:0]    shape_job_kind;
+  reg        [3:0]    shape_job_kind;
   wire       [15:0]   shape_job_r;
   wire       [15:0]   shape_job_d;
   wire       [15:0]   shape_job_t;
@@ -9095,6 +9115,7 @@ module JobReader (
       JobKind_Decaps : io_accepted_payload_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : io_accepted_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_accepted_payload_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : io_accepted_payload_kind_string = "DecodeV5_2";
       default : io_accepted_payload_kind_string = "??????????";
     endcase
   end
@@ -9121,6 +9142,7 @@ module JobReader (
       JobKind_Decaps : shape_job_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : shape_job_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : shape_job_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : shape_job_kind_string = "DecodeV5_2";
       default : shape_job_kind_string = "??????????";
     endcase
   end

@@ -59,14 +59,15 @@ module Accelerator (
   input  wire          clk,
   input  wire          reset
 );
-  localparam JobKind_Invert = 3'd0;
-  localparam JobKind_Multiply = 3'd1;
-  localparam JobKind_Decode = 3'd2;
-  localparam JobKind_Keygen = 3'd3;
-  localparam JobKind_Encaps = 3'd4;
-  localparam JobKind_Decaps = 3'd5;
-  localparam JobKind_EncapsV5_2 = 3'd6;
-  localparam JobKind_DecapsV5_2 = 3'd7;
+  localparam JobKind_Invert = 4'd0;
+  localparam JobKind_Multiply = 4'd1;
+  localparam JobKind_Decode = 4'd2;
+  localparam JobKind_Keygen = 4'd3;
+  localparam JobKind_Encaps = 4'd4;
+  localparam JobKind_Decaps = 4'd5;
+  localparam JobKind_EncapsV5_2 = 4'd6;
+  localparam JobKind_DecapsV5_2 = 4'd7;
+  localparam JobKind_DecodeV5_2 = 4'd8;
 
   wire                shell_1_io_host_registers_aw_ready;
   wire                shell_1_io_host_registers_w_ready;
@@ -90,7 +91,7 @@ module Accelerator (
   wire                shell_1_io_host_interruptRequest;
   wire                shell_1_io_host_working;
   wire                shell_1_io_cores_0_job_valid;
-  wire       [2:0]    shell_1_io_cores_0_job_payload_kind;
+  wire       [3:0]    shell_1_io_cores_0_job_payload_kind;
   wire       [15:0]   shell_1_io_cores_0_job_payload_r;
   wire       [15:0]   shell_1_io_cores_0_job_payload_d;
   wire       [15:0]   shell_1_io_cores_0_job_payload_t;
@@ -162,7 +163,7 @@ module Accelerator (
     .io_host_working                    (shell_1_io_host_working                       ), //o
     .io_cores_0_job_valid               (shell_1_io_cores_0_job_valid                  ), //o
     .io_cores_0_job_ready               (cores_0_io_0_job_ready                        ), //i
-    .io_cores_0_job_payload_kind        (shell_1_io_cores_0_job_payload_kind[2:0]      ), //o
+    .io_cores_0_job_payload_kind        (shell_1_io_cores_0_job_payload_kind[3:0]      ), //o
     .io_cores_0_job_payload_r           (shell_1_io_cores_0_job_payload_r[15:0]        ), //o
     .io_cores_0_job_payload_d           (shell_1_io_cores_0_job_payload_d[15:0]        ), //o
     .io_cores_0_job_payload_t           (shell_1_io_cores_0_job_payload_t[15:0]        ), //o
@@ -185,7 +186,7 @@ module Accelerator (
   KemCore cores_0 (
     .io_0_job_valid               (shell_1_io_cores_0_job_valid                  ), //i
     .io_0_job_ready               (cores_0_io_0_job_ready                        ), //o
-    .io_0_job_payload_kind        (shell_1_io_cores_0_job_payload_kind[2:0]      ), //i
+    .io_0_job_payload_kind        (shell_1_io_cores_0_job_payload_kind[3:0]      ), //i
     .io_0_job_payload_r           (shell_1_io_cores_0_job_payload_r[15:0]        ), //i
     .io_0_job_payload_d           (shell_1_io_cores_0_job_payload_d[15:0]        ), //i
     .io_0_job_payload_t           (shell_1_io_cores_0_job_payload_t[15:0]        ), //i
@@ -230,7 +231,7 @@ endmodule
 module KemCore (
   input  wire          io_0_job_valid,
   output wire          io_0_job_ready,
-  input  wire [2:0]    io_0_job_payload_kind,
+  input  wire [3:0]    io_0_job_payload_kind,
   input  wire [15:0]   io_0_job_payload_r,
   input  wire [15:0]   io_0_job_payload_d,
   input  wire [15:0]   io_0_job_payload_t,
@@ -248,14 +249,15 @@ module KemCore (
   input  wire          io_coreReset,
   input  wire          clk
 );
-  localparam JobKind_Invert = 3'd0;
-  localparam JobKind_Multiply = 3'd1;
-  localparam JobKind_Decode = 3'd2;
-  localparam JobKind_Keygen = 3'd3;
-  localparam JobKind_Encaps = 3'd4;
-  localparam JobKind_Decaps = 3'd5;
-  localparam JobKind_EncapsV5_2 = 3'd6;
-  localparam JobKind_DecapsV5_2 = 3'd7;
+  localparam JobKind_Invert = 4'd0;
+  localparam JobKind_Multiply = 4'd1;
+  localparam JobKind_Decode = 4'd2;
+  localparam JobKind_Keygen = 4'd3;
+  localparam JobKind_Encaps = 4'd4;
+  localparam JobKind_Decaps = 4'd5;
+  localparam JobKind_EncapsV5_2 = 4'd6;
+  localparam JobKind_DecapsV5_2 = 4'd7;
+  localparam JobKind_DecodeV5_2 = 4'd8;
   localparam SpongeMode_shake256 = 1'd0;
   localparam SpongeMode_sha3_384 = 1'd1;
 
@@ -341,7 +343,7 @@ module KemCore (
   Worker workers_0 (
     .io_port_job_valid                        (io_0_job_valid                                        ), //i
     .io_port_job_ready                        (workers_0_io_port_job_ready                           ), //o
-    .io_port_job_payload_kind                 (io_0_job_payload_kind[2:0]                            ), //i
+    .io_port_job_payload_kind                 (io_0_job_payload_kind[3:0]                            ), //i
     .io_port_job_payload_r                    (io_0_job_payload_r[15:0]                              ), //i
     .io_port_job_payload_d                    (io_0_job_payload_d[15:0]                              ), //i
     .io_port_job_payload_t                    (io_0_job_payload_t[15:0]                              ), //i
@@ -514,6 +516,7 @@ module KemCore (
       JobKind_Decaps : io_0_job_payload_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : io_0_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_0_job_payload_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : io_0_job_payload_kind_string = "DecodeV5_2";
       default : io_0_job_payload_kind_string = "??????????";
     endcase
   end
@@ -587,7 +590,7 @@ module Shell (
   output wire          io_host_working,
   output wire          io_cores_0_job_valid,
   input  wire          io_cores_0_job_ready,
-  output wire [2:0]    io_cores_0_job_payload_kind,
+  output wire [3:0]    io_cores_0_job_payload_kind,
   output wire [15:0]   io_cores_0_job_payload_r,
   output wire [15:0]   io_cores_0_job_payload_d,
   output wire [15:0]   io_cores_0_job_payload_t,
@@ -607,14 +610,15 @@ module Shell (
   input  wire          clk,
   input  wire          reset
 );
-  localparam JobKind_Invert = 3'd0;
-  localparam JobKind_Multiply = 3'd1;
-  localparam JobKind_Decode = 3'd2;
-  localparam JobKind_Keygen = 3'd3;
-  localparam JobKind_Encaps = 3'd4;
-  localparam JobKind_Decaps = 3'd5;
-  localparam JobKind_EncapsV5_2 = 3'd6;
-  localparam JobKind_DecapsV5_2 = 3'd7;
+  localparam JobKind_Invert = 4'd0;
+  localparam JobKind_Multiply = 4'd1;
+  localparam JobKind_Decode = 4'd2;
+  localparam JobKind_Keygen = 4'd3;
+  localparam JobKind_Encaps = 4'd4;
+  localparam JobKind_Decaps = 4'd5;
+  localparam JobKind_EncapsV5_2 = 4'd6;
+  localparam JobKind_DecapsV5_2 = 4'd7;
+  localparam JobKind_DecodeV5_2 = 4'd8;
 
   wire                banks_0_io_start;
   wire                banks_0_io_inUse;
@@ -657,7 +661,7 @@ module Shell (
   wire       [127:0]  dispatcher_1_io_resultWrites_1_payload_data;
   wire       [1:0]    dispatcher_1_io_resultWrites_1_payload_mask;
   wire                dispatcher_1_io_cores_0_job_valid;
-  wire       [2:0]    dispatcher_1_io_cores_0_job_payload_kind;
+  wire       [3:0]    dispatcher_1_io_cores_0_job_payload_kind;
   wire       [15:0]   dispatcher_1_io_cores_0_job_payload_r;
   wire       [15:0]   dispatcher_1_io_cores_0_job_payload_d;
   wire       [15:0]   dispatcher_1_io_cores_0_job_payload_t;
@@ -701,7 +705,7 @@ module Shell (
   wire       [0:0]    _zz_registers_answer_data_13;
   wire       [11:0]   _zz_when_2;
   wire       [16:0]   _zz_registers_answer_data_14;
-  wire       [8:0]    _zz__zz_registers_answer_data;
+  wire       [9:0]    _zz__zz_registers_answer_data;
   wire       [0:0]    _zz__zz_registers_answer_data_1;
   wire       [11:0]   _zz_when_3;
   wire       [7:0]    _zz__zz_registers_answer_data_1_1;
@@ -801,7 +805,7 @@ module Shell (
   assign _zz_registers_answer_data_13 = 1'b1;
   assign _zz_when_2 = (io_host_registers_ar_payload_addr >>> 2'd2);
   assign _zz_registers_answer_data_14 = 17'h1e848;
-  assign _zz__zz_registers_answer_data = 9'h1fe;
+  assign _zz__zz_registers_answer_data = 10'h3fe;
   assign _zz__zz_registers_answer_data_1 = 1'b1;
   assign _zz_when_3 = (io_host_registers_ar_payload_addr >>> 2'd2);
   assign _zz__zz_registers_answer_data_1_1 = 8'h81;
@@ -904,7 +908,7 @@ module Shell (
     .io_resultWrites_1_payload_mask     (dispatcher_1_io_resultWrites_1_payload_mask[1:0]   ), //o
     .io_cores_0_job_valid               (dispatcher_1_io_cores_0_job_valid                  ), //o
     .io_cores_0_job_ready               (io_cores_0_job_ready                               ), //i
-    .io_cores_0_job_payload_kind        (dispatcher_1_io_cores_0_job_payload_kind[2:0]      ), //o
+    .io_cores_0_job_payload_kind        (dispatcher_1_io_cores_0_job_payload_kind[3:0]      ), //o
     .io_cores_0_job_payload_r           (dispatcher_1_io_cores_0_job_payload_r[15:0]        ), //o
     .io_cores_0_job_payload_d           (dispatcher_1_io_cores_0_job_payload_d[15:0]        ), //o
     .io_cores_0_job_payload_t           (dispatcher_1_io_cores_0_job_payload_t[15:0]        ), //o
@@ -997,6 +1001,7 @@ module Shell (
       JobKind_Decaps : io_cores_0_job_payload_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : io_cores_0_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_cores_0_job_payload_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : io_cores_0_job_payload_kind_string = "DecodeV5_2";
       default : io_cores_0_job_payload_kind_string = "??????????";
     endcase
   end
@@ -1073,7 +1078,7 @@ module Shell (
   assign io_host_registers_r_payload_resp = io_host_registers_ar_translated_halfPipe_payload_resp;
   always @(*) begin
     _zz_registers_answer_data = 32'h0;
-    _zz_registers_answer_data[15 : 0] = {7'd0, _zz__zz_registers_answer_data};
+    _zz_registers_answer_data[15 : 0] = {6'd0, _zz__zz_registers_answer_data};
     _zz_registers_answer_data[23 : 16] = {7'd0, _zz__zz_registers_answer_data_1};
   end
 
@@ -2218,7 +2223,7 @@ endmodule
 module Worker (
   input  wire          io_port_job_valid,
   output wire          io_port_job_ready,
-  input  wire [2:0]    io_port_job_payload_kind,
+  input  wire [3:0]    io_port_job_payload_kind,
   input  wire [15:0]   io_port_job_payload_r,
   input  wire [15:0]   io_port_job_payload_d,
   input  wire [15:0]   io_port_job_payload_t,
@@ -2302,14 +2307,15 @@ module Worker (
   input  wire          clk,
   input  wire          io_coreReset_regNext
 );
-  localparam JobKind_Invert = 3'd0;
-  localparam JobKind_Multiply = 3'd1;
-  localparam JobKind_Decode = 3'd2;
-  localparam JobKind_Keygen = 3'd3;
-  localparam JobKind_Encaps = 3'd4;
-  localparam JobKind_Decaps = 3'd5;
-  localparam JobKind_EncapsV5_2 = 3'd6;
-  localparam JobKind_DecapsV5_2 = 3'd7;
+  localparam JobKind_Invert = 4'd0;
+  localparam JobKind_Multiply = 4'd1;
+  localparam JobKind_Decode = 4'd2;
+  localparam JobKind_Keygen = 4'd3;
+  localparam JobKind_Encaps = 4'd4;
+  localparam JobKind_Decaps = 4'd5;
+  localparam JobKind_EncapsV5_2 = 4'd6;
+  localparam JobKind_DecapsV5_2 = 4'd7;
+  localparam JobKind_DecodeV5_2 = 4'd8;
   localparam SpongeMode_shake256 = 1'd0;
   localparam SpongeMode_sha3_384 = 1'd1;
 
@@ -2451,7 +2457,7 @@ module Worker (
   wire       [3:0]    _zz_banks_1_write_address_1;
   wire                _zz_when_1;
   wire                io_port_job_toFlowFire_valid;
-  wire       [2:0]    io_port_job_toFlowFire_payload_kind;
+  wire       [3:0]    io_port_job_toFlowFire_payload_kind;
   wire       [15:0]   io_port_job_toFlowFire_payload_r;
   wire       [15:0]   io_port_job_toFlowFire_payload_d;
   wire       [15:0]   io_port_job_toFlowFire_payload_t;
@@ -2461,7 +2467,7 @@ module Worker (
   wire                io_port_job_toFlowFire_payload_batch;
   wire                io_port_job_fire;
   wire                io_port_job_toFlowFire_map_valid;
-  wire       [2:0]    io_port_job_toFlowFire_map_payload;
+  wire       [3:0]    io_port_job_toFlowFire_map_payload;
   wire       [15:0]   job_shape_r;
   wire       [9:0]    job_shape_lastWord;
   wire       [5:0]    job_shape_lastBit;
@@ -2588,7 +2594,7 @@ module Worker (
   assign _zz__zz_padding_29 = 6'h0;
   Sequencer sequencer_1 (
     .io_job_valid                          (io_port_job_toFlowFire_map_valid                 ), //i
-    .io_job_payload                        (io_port_job_toFlowFire_map_payload[2:0]          ), //i
+    .io_job_payload                        (io_port_job_toFlowFire_map_payload[3:0]          ), //i
     .io_control_ends                       (sequencer_1_io_control_ends                      ), //o
     .io_control_holds_0                    (sequencer_1_io_control_holds_0                   ), //o
     .io_control_holds_1                    (sequencer_1_io_control_holds_1                   ), //o
@@ -2732,6 +2738,7 @@ module Worker (
       JobKind_Decaps : io_port_job_payload_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : io_port_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_port_job_payload_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : io_port_job_payload_kind_string = "DecodeV5_2";
       default : io_port_job_payload_kind_string = "??????????";
     endcase
   end
@@ -2752,6 +2759,7 @@ module Worker (
       JobKind_Decaps : io_port_job_toFlowFire_payload_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : io_port_job_toFlowFire_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_port_job_toFlowFire_payload_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : io_port_job_toFlowFire_payload_kind_string = "DecodeV5_2";
       default : io_port_job_toFlowFire_payload_kind_string = "??????????";
     endcase
   end
@@ -2765,6 +2773,7 @@ module Worker (
       JobKind_Decaps : io_port_job_toFlowFire_map_payload_string = "Decaps    ";
       JobKind_EncapsV5_2 : io_port_job_toFlowFire_map_payload_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_port_job_toFlowFire_map_payload_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : io_port_job_toFlowFire_map_payload_string = "DecodeV5_2";
       default : io_port_job_toFlowFire_map_payload_string = "??????????";
     endcase
   end
@@ -2967,7 +2976,7 @@ module Worker (
         job_batch <= io_port_job_payload_batch;
       end
       if(io_port_job_fire) begin
-        job_decodes <= (|{(io_port_job_payload_kind == JobKind_DecapsV5_2),{(io_port_job_payload_kind == JobKind_Decaps),(io_port_job_payload_kind == JobKind_Decode)}});
+        job_decodes <= (|{(io_port_job_payload_kind == JobKind_DecapsV5_2),{(io_port_job_payload_kind == JobKind_Decaps),{(io_port_job_payload_kind == JobKind_DecodeV5_2),(io_port_job_payload_kind == JobKind_Decode)}}});
       end
       if(wiper_active) begin
         wiper_address <= (wiper_address + 12'h001);
@@ -3014,7 +3023,7 @@ module Worker (
       gray <= 64'h0;
     end
     if(io_port_job_fire) begin
-      _zz_io_decoder_order_v52_chosen <= (|{(io_port_job_payload_kind == JobKind_DecapsV5_2),(io_port_job_payload_kind == JobKind_EncapsV5_2)});
+      _zz_io_decoder_order_v52_chosen <= (|{(io_port_job_payload_kind == JobKind_DecodeV5_2),{(io_port_job_payload_kind == JobKind_DecapsV5_2),(io_port_job_payload_kind == JobKind_EncapsV5_2)}});
     end
     if(io_port_job_fire) begin
       io_port_job_payload_margin_regNextWhen <= io_port_job_payload_margin;
@@ -3842,7 +3851,7 @@ module Dispatcher (
   output wire [1:0]    io_resultWrites_1_payload_mask,
   output wire          io_cores_0_job_valid,
   input  wire          io_cores_0_job_ready,
-  output wire [2:0]    io_cores_0_job_payload_kind,
+  output wire [3:0]    io_cores_0_job_payload_kind,
   output wire [15:0]   io_cores_0_job_payload_r,
   output wire [15:0]   io_cores_0_job_payload_d,
   output wire [15:0]   io_cores_0_job_payload_t,
@@ -3862,14 +3871,15 @@ module Dispatcher (
   input  wire          clk,
   input  wire          softReset_asserted
 );
-  localparam JobKind_Invert = 3'd0;
-  localparam JobKind_Multiply = 3'd1;
-  localparam JobKind_Decode = 3'd2;
-  localparam JobKind_Keygen = 3'd3;
-  localparam JobKind_Encaps = 3'd4;
-  localparam JobKind_Decaps = 3'd5;
-  localparam JobKind_EncapsV5_2 = 3'd6;
-  localparam JobKind_DecapsV5_2 = 3'd7;
+  localparam JobKind_Invert = 4'd0;
+  localparam JobKind_Multiply = 4'd1;
+  localparam JobKind_Decode = 4'd2;
+  localparam JobKind_Keygen = 4'd3;
+  localparam JobKind_Encaps = 4'd4;
+  localparam JobKind_Decaps = 4'd5;
+  localparam JobKind_EncapsV5_2 = 4'd6;
+  localparam JobKind_DecapsV5_2 = 4'd7;
+  localparam JobKind_DecodeV5_2 = 4'd8;
 
   wire                reader_io_accepted_ready;
   wire                ports_0_io_start_valid;
@@ -3898,7 +3908,7 @@ module Dispatcher (
   wire       [15:0]   reader_io_ticket_length;
   wire                reader_io_refused_valid;
   wire                reader_io_accepted_valid;
-  wire       [2:0]    reader_io_accepted_payload_kind;
+  wire       [3:0]    reader_io_accepted_payload_kind;
   wire       [15:0]   reader_io_accepted_payload_r;
   wire       [15:0]   reader_io_accepted_payload_d;
   wire       [15:0]   reader_io_accepted_payload_t;
@@ -3941,7 +3951,7 @@ module Dispatcher (
   wire       [76:0]   _zz__zz_io_report_payload_cycles_3;
   wire                cores_0_job_valid;
   wire                cores_0_job_ready;
-  wire       [2:0]    cores_0_job_payload_kind;
+  wire       [3:0]    cores_0_job_payload_kind;
   wire       [15:0]   cores_0_job_payload_r;
   wire       [15:0]   cores_0_job_payload_d;
   wire       [15:0]   cores_0_job_payload_t;
@@ -3957,7 +3967,7 @@ module Dispatcher (
   wire                cores_0_results_ready;
   wire       [63:0]   cores_0_results_payload;
   reg                 cores_0_job_valid_regNext;
-  reg        [2:0]    cores_0_job_payload_regNext_kind;
+  reg        [3:0]    cores_0_job_payload_regNext_kind;
   reg        [15:0]   cores_0_job_payload_regNext_r;
   reg        [15:0]   cores_0_job_payload_regNext_d;
   reg        [15:0]   cores_0_job_payload_regNext_t;
@@ -4103,7 +4113,7 @@ module Dispatcher (
     .io_refused_ready              (reports_1_ready                                ), //i
     .io_accepted_valid             (reader_io_accepted_valid                       ), //o
     .io_accepted_ready             (reader_io_accepted_ready                       ), //i
-    .io_accepted_payload_kind      (reader_io_accepted_payload_kind[2:0]           ), //o
+    .io_accepted_payload_kind      (reader_io_accepted_payload_kind[3:0]           ), //o
     .io_accepted_payload_r         (reader_io_accepted_payload_r[15:0]             ), //o
     .io_accepted_payload_d         (reader_io_accepted_payload_d[15:0]             ), //o
     .io_accepted_payload_t         (reader_io_accepted_payload_t[15:0]             ), //o
@@ -4176,6 +4186,7 @@ module Dispatcher (
       JobKind_Decaps : io_cores_0_job_payload_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : io_cores_0_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_cores_0_job_payload_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : io_cores_0_job_payload_kind_string = "DecodeV5_2";
       default : io_cores_0_job_payload_kind_string = "??????????";
     endcase
   end
@@ -4189,6 +4200,7 @@ module Dispatcher (
       JobKind_Decaps : cores_0_job_payload_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : cores_0_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : cores_0_job_payload_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : cores_0_job_payload_kind_string = "DecodeV5_2";
       default : cores_0_job_payload_kind_string = "??????????";
     endcase
   end
@@ -4202,6 +4214,7 @@ module Dispatcher (
       JobKind_Decaps : cores_0_job_payload_regNext_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : cores_0_job_payload_regNext_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : cores_0_job_payload_regNext_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : cores_0_job_payload_regNext_kind_string = "DecodeV5_2";
       default : cores_0_job_payload_regNext_kind_string = "??????????";
     endcase
   end
@@ -8668,7 +8681,7 @@ endmodule
 
 module Sequencer (
   input  wire          io_job_valid,
-  input  wire [2:0]    io_job_payload,
+  input  wire [3:0]    io_job_payload,
   output wire          io_control_ends,
   output wire          io_control_holds_0,
   output wire          io_control_holds_1,
@@ -8734,14 +8747,15 @@ module Sequencer (
   input  wire          clk,
   input  wire          io_coreReset_regNext
 );
-  localparam JobKind_Invert = 3'd0;
-  localparam JobKind_Multiply = 3'd1;
-  localparam JobKind_Decode = 3'd2;
-  localparam JobKind_Keygen = 3'd3;
-  localparam JobKind_Encaps = 3'd4;
-  localparam JobKind_Decaps = 3'd5;
-  localparam JobKind_EncapsV5_2 = 3'd6;
-  localparam JobKind_DecapsV5_2 = 3'd7;
+  localparam JobKind_Invert = 4'd0;
+  localparam JobKind_Multiply = 4'd1;
+  localparam JobKind_Decode = 4'd2;
+  localparam JobKind_Keygen = 4'd3;
+  localparam JobKind_Encaps = 4'd4;
+  localparam JobKind_Decaps = 4'd5;
+  localparam JobKind_EncapsV5_2 = 4'd6;
+  localparam JobKind_DecapsV5_2 = 4'd7;
+  localparam JobKind_DecodeV5_2 = 4'd8;
 
   wire       [255:0]  _zz_atRest_ends;
   wire       [255:0]  _zz__zz_io_control_ends;
@@ -8948,51 +8962,51 @@ module Sequencer (
   wire [7:0] _zz_2;
 
   assign _zz_atRest_ends = 256'h0000000000000000000000000000000000000000000000000000000000000001;
-  assign _zz__zz_io_control_ends = 256'h0000000000000000080000000000080001000000000004000100400000001020;
-  assign _zz__zz_io_control_holds_0 = 256'h000000000000000007fffffffffff7fffefffffffffffbfffeffbfffffffefdf;
-  assign _zz__zz_io_control_holds_1 = 256'h000000000000000007fffffffffff7fffefffffffffffbfffeffbfffffffefdf;
-  assign _zz__zz_io_control_holds_2 = 256'h000000000000000007fffffffffff7fffefffffffffffbfffeffbfffffffefdf;
-  assign _zz__zz_io_control_port_takesOperands = 256'h000000000000000000000000000780000c0000000001c0000c01000000010102;
-  assign _zz__zz_io_control_port_givesResults = 256'h0000000000000000040000000000070000800000000003800080300000000810;
-  assign _zz__zz_io_control_mover_moves = 256'h000000000000000007f7ffffffff87ffbcfeffffffffc3ffdcf33fffffff0f1e;
+  assign _zz__zz_io_control_ends = 256'h0000000020000000080000000000080001000000000004000100400000001020;
+  assign _zz__zz_io_control_holds_0 = 256'h000000001ffffffff7fffffffffff7fffefffffffffffbfffeffbfffffffefdf;
+  assign _zz__zz_io_control_holds_1 = 256'h000000001ffffffff7fffffffffff7fffefffffffffffbfffeffbfffffffefdf;
+  assign _zz__zz_io_control_holds_2 = 256'h000000001ffffffff7fffffffffff7fffefffffffffffbfffeffbfffffffefdf;
+  assign _zz__zz_io_control_port_takesOperands = 256'h000000000000000080000000000780000c0000000001c0000c01000000010102;
+  assign _zz__zz_io_control_port_givesResults = 256'h0000000018000000040000000000070000800000000003800080300000000810;
+  assign _zz__zz_io_control_mover_moves = 256'h000000001fffffff87f7ffffffff87ffbcfeffffffffc3ffdcf33fffffff0f1e;
   assign _zz__zz_io_control_mover_isBlock = 256'h000000000000000007470000000686d234e8c000000143691403000000000000;
-  assign _zz__zz_io_control_banks_reads_0_used = 256'h00000000000000000030fffffff0000000063ffffffc000000003ffffffc0000;
-  assign _zz__zz_io_control_banks_reads_0_column = 256'h000000000000000000000aaaaaa00000000002aaaaa80000000002aaaaa80000;
-  assign _zz__zz_io_control_banks_reads_0_column_1 = 256'h00000000000000000020acccccc0000000042b333330000000002b3333300000;
-  assign _zz__zz_io_control_banks_reads_1_used = 256'h000000000000000005f7355555500773b0becd55555403b9d0920d5555540814;
+  assign _zz__zz_io_control_banks_reads_0_used = 256'h000000001ffffffe0030fffffff0000000063ffffffc000000003ffffffc0000;
+  assign _zz__zz_io_control_banks_reads_0_column = 256'h000000000155555400000aaaaaa00000000002aaaaa80000000002aaaaa80000;
+  assign _zz__zz_io_control_banks_reads_0_column_1 = 256'h00000000159999980020acccccc0000000042b333330000000002b3333300000;
+  assign _zz__zz_io_control_banks_reads_1_used = 256'h0000000006aaaaaa05f7355555500773b0becd55555403b9d0920d5555540814;
   assign _zz__zz_io_control_banks_reads_1_column = 256'h000000000000000005c700000000077230b8c000000003b91082000000000814;
-  assign _zz__zz_io_control_banks_reads_1_column_1 = 256'h0000000000000000056724444440065310acc911111003299002091111100000;
+  assign _zz__zz_io_control_banks_reads_1_column_1 = 256'h0000000004888888056724444440065310acc911111003299002091111100000;
   assign _zz__zz_io_control_banks_reads_1_block = 256'h0000000000000000050500000000064000a04000000003200000000000000000;
   assign _zz__zz_io_control_banks_reads_1_block_1 = 256'h0000000000000000040400000000040000800000000002000000000000000000;
-  assign _zz__zz_io_control_banks_writes_0_used = 256'h0000000000000000000037777778000000000dddddde000000000dddddde0000;
-  assign _zz__zz_io_control_banks_writes_0_column = 256'h0000000000000000000002222228000000000088888a000000000088888a0000;
-  assign _zz__zz_io_control_banks_writes_0_column_1 = 256'h0000000000000000000026666660000000000999999800000000099999980000;
-  assign _zz__zz_io_control_banks_writes_1_used = 256'h0000000000000000020100000007808a0c4040001415c0450c4100001415050a;
-  assign _zz__zz_io_control_banks_writes_1_column = 256'h0000000000000000020100000007808a0c4040000001c0450c4100000001050a;
+  assign _zz__zz_io_control_banks_writes_0_used = 256'h0000000006eeeeef000037777778000000000dddddde000000000dddddde0000;
+  assign _zz__zz_io_control_banks_writes_0_column = 256'h0000000000444445000002222228000000000088888a000000000088888a0000;
+  assign _zz__zz_io_control_banks_writes_0_column_1 = 256'h0000000004cccccc000026666660000000000999999800000000099999980000;
+  assign _zz__zz_io_control_banks_writes_1_used = 256'h0000000000000000820100000007808a0c4040001415c0450c4100001415050a;
+  assign _zz__zz_io_control_banks_writes_1_column = 256'h0000000000000000820100000007808a0c4040000001c0450c4100000001050a;
   assign _zz__zz_io_control_banks_writes_1_column_1 = 256'h0000000000000000020100000006808204404000101140410401000010100000;
   assign _zz__zz_io_control_banks_writes_1_block = 256'h0000000000000000020000000006008200400000000100410000000000000000;
   assign _zz__zz_io_control_banks_writes_1_block_1 = 256'h0000000000000000020000000004808000400000000040400000000000000000;
   assign _zz__zz_io_control_banks_readsSigmaIfRejected = 256'h0000000000000000004000000000000000080000000000000000000000000000;
-  assign _zz__zz_io_control_filling_list_ofH1 = 256'h0000000000000000000000000000400000000000000020000008000000008000;
+  assign _zz__zz_io_control_filling_list_ofH1 = 256'h0000000000000000400000000000400000000000000020000008000000008000;
   assign _zz__zz_io_control_filling_list_ofError = 256'h0000000000000000000800000000000040010000000000002000000000000080;
-  assign _zz__zz_io_control_filling_reads = 256'h000000000000000000000000000060000000000000003000000000000000c080;
+  assign _zz__zz_io_control_filling_reads = 256'h000000000000000060000000000060000000000000003000000000000000c080;
   assign _zz__zz_io_control_filling_samples = 256'h000000000000000000080000000000004001000000000000200c000000000000;
   assign _zz__zz_io_control_hash_opens = 256'h0000000000000000004240000000001090089000000000085002000000000000;
   assign _zz__zz_io_control_hash_absorbs = 256'h000000000000000001c6c00000000071b038b00000000038d002000000000000;
   assign _zz__zz_io_control_hash_closes = 256'h000000000000000001048000000000412020a000000000209002000000000000;
   assign _zz__zz_io_control_hash_seeds = 256'h0000000000000000000600000000000030008000000000001002000000000000;
   assign _zz__zz_io_control_hash_digests = 256'h0000000000000000020100000000008200404000000000410000000000000000;
-  assign _zz__zz_io_control_decoder_stores = 256'h000000000000000000003dddddd9000408000f777776800208200f7777770300;
+  assign _zz__zz_io_control_decoder_stores = 256'h0000000007bbbbbb80003dddddd9000408000f777776800208200f7777770300;
   assign _zz__zz_io_control_decoder_storesOne = 256'h0000000000000000000000000000000400000000000000020000000000000200;
-  assign _zz__zz_io_control_decoder_weighs = 256'h0000000000000000000008888888000000000222200200000000022220020000;
-  assign _zz__zz_io_control_decoder_storedSlot = 256'h0000000000000000000035555551000400000d555554800200000d5555550200;
-  assign _zz__zz_io_control_decoder_thirds = 256'h0000000000000000000008888800000000000000000000000000000000000000;
-  assign _zz__zz_io_control_decoder_thirds_1 = 256'h0000000000000000000008888080000000000000000000000000000000000000;
-  assign _zz__zz_io_control_sweep_multiplies = 256'h000000000000000000000aaaaaa80008000002aaaaaa0004004002aaaaaa0400;
-  assign _zz__zz_io_control_sweep_flips = 256'h0000000000000000000035555550000000000d555554000000000d5555540000;
-  assign _zz__zz_io_control_sweep_list_ofH1 = 256'h000000000000000000002cccccc0000000000b333330000000400b3333300000;
+  assign _zz__zz_io_control_decoder_weighs = 256'h0000000001111111000008888888000000000222200200000000022220020000;
+  assign _zz__zz_io_control_decoder_storedSlot = 256'h0000000006aaaaaa800035555551000400000d555554800200000d5555550200;
+  assign _zz__zz_io_control_decoder_thirds = 256'h0000000001111100000008888800000000000000000000000000000000000000;
+  assign _zz__zz_io_control_decoder_thirds_1 = 256'h0000000001111010000008888080000000000000000000000000000000000000;
+  assign _zz__zz_io_control_sweep_multiplies = 256'h000000000155555500000aaaaaa80008000002aaaaaa0004004002aaaaaa0400;
+  assign _zz__zz_io_control_sweep_flips = 256'h0000000006aaaaaa000035555550000000000d555554000000000d5555540000;
+  assign _zz__zz_io_control_sweep_list_ofH1 = 256'h000000000599999800002cccccc0000000000b333330000000400b3333300000;
   assign _zz__zz_io_control_sweep_list_ofError = 256'h0000000000000000000000000000000800000000000000040000000000000400;
-  assign _zz__zz_io_control_sweep_slot = 256'h000000000000000000000aaaaaa80000000002aaaaaa0000000002aaaaaa0000;
+  assign _zz__zz_io_control_sweep_slot = 256'h000000000155555500000aaaaaa80000000002aaaaaa0000000002aaaaaa0000;
   assign _zz__zz_io_control_sweep_inFirstPass = 256'h0000000000000000000000000000000000000000001400000000000000140000;
   assign _zz__zz_io_control_sweep_inBlackPass = 256'h0000000000000000000000000000000000000000014000000000000001400000;
   assign _zz__zz_io_control_sweep_inGrayPass = 256'h0000000000000000000000000000000000000000140000000000000014000000;
@@ -9011,6 +9025,7 @@ module Sequencer (
       JobKind_Decaps : io_job_payload_string = "Decaps    ";
       JobKind_EncapsV5_2 : io_job_payload_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_job_payload_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : io_job_payload_string = "DecodeV5_2";
       default : io_job_payload_string = "??????????";
     endcase
   end
@@ -9292,6 +9307,9 @@ module Sequencer (
       end
       if((io_job_valid && (io_job_payload == JobKind_DecapsV5_2))) begin
         counter <= 8'h8c;
+      end
+      if((io_job_valid && (io_job_payload == JobKind_DecodeV5_2))) begin
+        counter <= 8'hbc;
       end
     end
   end
@@ -9708,7 +9726,7 @@ module JobReader (
   input  wire          io_refused_ready,
   output wire          io_accepted_valid,
   input  wire          io_accepted_ready,
-  output wire [2:0]    io_accepted_payload_kind,
+  output wire [3:0]    io_accepted_payload_kind,
   output wire [15:0]   io_accepted_payload_r,
   output wire [15:0]   io_accepted_payload_d,
   output wire [15:0]   io_accepted_payload_t,
@@ -9722,14 +9740,15 @@ module JobReader (
   input  wire          clk,
   input  wire          softReset_asserted
 );
-  localparam JobKind_Invert = 3'd0;
-  localparam JobKind_Multiply = 3'd1;
-  localparam JobKind_Decode = 3'd2;
-  localparam JobKind_Keygen = 3'd3;
-  localparam JobKind_Encaps = 3'd4;
-  localparam JobKind_Decaps = 3'd5;
-  localparam JobKind_EncapsV5_2 = 3'd6;
-  localparam JobKind_DecapsV5_2 = 3'd7;
+  localparam JobKind_Invert = 4'd0;
+  localparam JobKind_Multiply = 4'd1;
+  localparam JobKind_Decode = 4'd2;
+  localparam JobKind_Keygen = 4'd3;
+  localparam JobKind_Encaps = 4'd4;
+  localparam JobKind_Decaps = 4'd5;
+  localparam JobKind_EncapsV5_2 = 4'd6;
+  localparam JobKind_DecapsV5_2 = 4'd7;
+  localparam JobKind_DecodeV5_2 = 4'd8;
   localparam Phase_idle = 3'd0;
   localparam Phase_header = 3'd1;
   localparam Phase_settle = 3'd2;
@@ -9752,13 +9771,13 @@ module JobReader (
   wire       [63:0]   fetcher_io_words_payload_fragment;
   wire       [7:0]    _zz_shape_isKind;
   wire                _zz_shape_isKind_1;
-  wire                _zz_shape_isKind_2;
+  wire       [0:0]    _zz_shape_isKind_2;
+  wire       [0:0]    _zz_shape_isKind_3;
   wire       [15:0]   _zz_shape_elementWords;
   wire       [9:0]    _zz_shape_elementWords_1;
   wire       [15:0]   _zz_shape_errorWords;
   wire       [15:0]   _zz_shape_errorWords_1;
   wire       [0:0]    _zz_shape_errorWords_2;
-  wire       [15:0]   _zz_shape_operandWords_8;
   wire       [15:0]   _zz_shape_operandWords_9;
   wire       [15:0]   _zz_shape_operandWords_10;
   wire       [15:0]   _zz_shape_operandWords_11;
@@ -9785,6 +9804,8 @@ module JobReader (
   wire       [15:0]   _zz_shape_operandWords_32;
   wire       [15:0]   _zz_shape_operandWords_33;
   wire       [15:0]   _zz_shape_operandWords_34;
+  wire       [15:0]   _zz_shape_operandWords_35;
+  wire       [15:0]   _zz_shape_operandWords_36;
   wire       [15:0]   _zz_shape_resultWords;
   wire       [15:0]   _zz_shape_resultWords_1;
   wire       [15:0]   _zz_shape_resultWords_2;
@@ -9806,71 +9827,132 @@ module JobReader (
   wire       [15:0]   _zz_shape_resultWords_18;
   wire       [15:0]   _zz_shape_resultWords_19;
   wire       [15:0]   _zz_shape_resultWords_20;
+  wire       [15:0]   _zz_shape_resultWords_21;
   wire       [16:0]   _zz_shape_badT;
   wire       [16:0]   _zz_shape_badT_1;
   wire       [0:0]    _zz_shape_badWeight;
-  wire                _zz_shape_badWeight_1;
-  wire                _zz_shape_badWeight_2;
-  wire                _zz_shape_badWeight_3;
-  wire                _zz_shape_badWeight_4;
-  wire                _zz_shape_badWeight_5;
-  wire                _zz_shape_badWeight_6;
-  wire                _zz_shape_badWeight_7;
-  wire                _zz_shape_badWeight_8;
+  wire       [0:0]    _zz_shape_badWeight_1;
+  wire       [0:0]    _zz_shape_badWeight_2;
+  wire       [0:0]    _zz_shape_badWeight_3;
+  wire       [0:0]    _zz_shape_badWeight_4;
+  wire       [0:0]    _zz_shape_badWeight_5;
+  wire       [0:0]    _zz_shape_badWeight_6;
+  wire       [0:0]    _zz_shape_badWeight_7;
+  wire       [0:0]    _zz_shape_badWeight_8;
   wire       [0:0]    _zz_shape_badWeight_9;
-  wire                _zz_shape_badWeight_10;
-  wire                _zz_shape_badWeight_11;
-  wire                _zz_shape_badWeight_12;
-  wire                _zz_shape_badWeight_13;
-  wire                _zz_shape_badWeight_14;
-  wire                _zz_shape_badWeight_15;
-  wire                _zz_shape_badWeight_16;
-  wire                _zz_shape_badWeight_17;
+  wire       [0:0]    _zz_shape_badWeight_10;
+  wire       [0:0]    _zz_shape_badWeight_11;
+  wire       [0:0]    _zz_shape_badWeight_12;
+  wire       [0:0]    _zz_shape_badWeight_13;
+  wire       [0:0]    _zz_shape_badWeight_14;
+  wire       [0:0]    _zz_shape_badWeight_15;
+  wire       [0:0]    _zz_shape_badWeight_16;
+  wire       [0:0]    _zz_shape_badWeight_17;
+  wire       [0:0]    _zz_shape_badWeight_18;
+  wire       [0:0]    _zz_shape_badWeight_19;
+  wire       [0:0]    _zz_shape_badWeight_20;
+  wire       [0:0]    _zz_shape_badWeight_21;
+  wire       [0:0]    _zz_shape_badWeight_22;
+  wire       [0:0]    _zz_shape_badWeight_23;
+  wire       [0:0]    _zz_shape_badWeight_24;
+  wire       [0:0]    _zz_shape_badWeight_25;
+  wire       [0:0]    _zz_shape_badWeight_26;
+  wire       [0:0]    _zz_shape_badWeight_27;
+  wire       [0:0]    _zz_shape_badWeight_28;
+  wire       [0:0]    _zz_shape_badWeight_29;
+  wire       [0:0]    _zz_shape_badWeight_30;
+  wire       [0:0]    _zz_shape_badWeight_31;
+  wire       [0:0]    _zz_shape_badWeight_32;
+  wire       [0:0]    _zz_shape_badWeight_33;
   wire       [0:0]    _zz_cursor_inElement;
-  wire                _zz_cursor_inElement_1;
-  wire                _zz_cursor_inElement_2;
-  wire                _zz_cursor_inElement_3;
-  wire                _zz_cursor_inElement_4;
-  wire                _zz_cursor_inElement_5;
-  wire                _zz_cursor_inElement_6;
-  wire                _zz_cursor_inElement_7;
-  wire                _zz_cursor_inElement_8;
+  wire       [0:0]    _zz_cursor_inElement_1;
+  wire       [0:0]    _zz_cursor_inElement_2;
+  wire       [0:0]    _zz_cursor_inElement_3;
+  wire       [0:0]    _zz_cursor_inElement_4;
+  wire       [0:0]    _zz_cursor_inElement_5;
+  wire       [0:0]    _zz_cursor_inElement_6;
+  wire       [0:0]    _zz_cursor_inElement_7;
+  wire       [0:0]    _zz_cursor_inElement_8;
+  wire       [0:0]    _zz_cursor_inElement_9;
+  wire       [0:0]    _zz_cursor_inElement_10;
+  wire       [0:0]    _zz_cursor_inElement_11;
+  wire       [0:0]    _zz_cursor_inElement_12;
+  wire       [0:0]    _zz_cursor_inElement_13;
+  wire       [0:0]    _zz_cursor_inElement_14;
+  wire       [0:0]    _zz_cursor_inElement_15;
+  wire       [0:0]    _zz_cursor_inElement_16;
+  wire                _zz_cursor_inElement_17;
   wire       [0:0]    _zz_cursor_inReceivedElement;
-  wire                _zz_cursor_inReceivedElement_1;
-  wire                _zz_cursor_inReceivedElement_2;
-  wire                _zz_cursor_inReceivedElement_3;
-  wire                _zz_cursor_inReceivedElement_4;
-  wire                _zz_cursor_inReceivedElement_5;
-  wire                _zz_cursor_inReceivedElement_6;
-  wire                _zz_cursor_inReceivedElement_7;
-  wire                _zz_cursor_inReceivedElement_8;
+  wire       [0:0]    _zz_cursor_inReceivedElement_1;
+  wire       [0:0]    _zz_cursor_inReceivedElement_2;
+  wire       [0:0]    _zz_cursor_inReceivedElement_3;
+  wire       [0:0]    _zz_cursor_inReceivedElement_4;
+  wire       [0:0]    _zz_cursor_inReceivedElement_5;
+  wire       [0:0]    _zz_cursor_inReceivedElement_6;
+  wire       [0:0]    _zz_cursor_inReceivedElement_7;
+  wire       [0:0]    _zz_cursor_inReceivedElement_8;
+  wire       [0:0]    _zz_cursor_inReceivedElement_9;
+  wire       [0:0]    _zz_cursor_inReceivedElement_10;
+  wire       [0:0]    _zz_cursor_inReceivedElement_11;
+  wire       [0:0]    _zz_cursor_inReceivedElement_12;
+  wire       [0:0]    _zz_cursor_inReceivedElement_13;
+  wire       [0:0]    _zz_cursor_inReceivedElement_14;
+  wire       [0:0]    _zz_cursor_inReceivedElement_15;
+  wire       [0:0]    _zz_cursor_inReceivedElement_16;
   wire       [0:0]    _zz_cursor_inBlock;
-  wire                _zz_cursor_inBlock_1;
-  wire                _zz_cursor_inBlock_2;
-  wire                _zz_cursor_inBlock_3;
-  wire                _zz_cursor_inBlock_4;
-  wire                _zz_cursor_inBlock_5;
-  wire                _zz_cursor_inBlock_6;
-  wire                _zz_cursor_inBlock_7;
-  wire                _zz_cursor_inBlock_8;
+  wire       [0:0]    _zz_cursor_inBlock_1;
+  wire       [0:0]    _zz_cursor_inBlock_2;
+  wire       [0:0]    _zz_cursor_inBlock_3;
+  wire       [0:0]    _zz_cursor_inBlock_4;
+  wire       [0:0]    _zz_cursor_inBlock_5;
+  wire       [0:0]    _zz_cursor_inBlock_6;
+  wire       [0:0]    _zz_cursor_inBlock_7;
+  wire       [0:0]    _zz_cursor_inBlock_8;
+  wire       [0:0]    _zz_cursor_inBlock_9;
+  wire       [0:0]    _zz_cursor_inBlock_10;
+  wire       [0:0]    _zz_cursor_inBlock_11;
+  wire       [0:0]    _zz_cursor_inBlock_12;
+  wire       [0:0]    _zz_cursor_inBlock_13;
+  wire       [0:0]    _zz_cursor_inBlock_14;
+  wire       [0:0]    _zz_cursor_inBlock_15;
+  wire                _zz_cursor_inBlock_16;
+  wire                _zz_cursor_inBlock_17;
+  wire       [0:0]    _zz_cursor_inBlock_18;
   wire       [0:0]    _zz_cursor_inKeyPositions;
-  wire                _zz_cursor_inKeyPositions_1;
-  wire                _zz_cursor_inKeyPositions_2;
-  wire                _zz_cursor_inKeyPositions_3;
-  wire                _zz_cursor_inKeyPositions_4;
-  wire                _zz_cursor_inKeyPositions_5;
-  wire                _zz_cursor_inKeyPositions_6;
-  wire                _zz_cursor_inKeyPositions_7;
-  wire                _zz_cursor_inKeyPositions_8;
+  wire       [0:0]    _zz_cursor_inKeyPositions_1;
+  wire       [0:0]    _zz_cursor_inKeyPositions_2;
+  wire       [0:0]    _zz_cursor_inKeyPositions_3;
+  wire       [0:0]    _zz_cursor_inKeyPositions_4;
+  wire       [0:0]    _zz_cursor_inKeyPositions_5;
+  wire       [0:0]    _zz_cursor_inKeyPositions_6;
+  wire       [0:0]    _zz_cursor_inKeyPositions_7;
+  wire       [0:0]    _zz_cursor_inKeyPositions_8;
+  wire       [0:0]    _zz_cursor_inKeyPositions_9;
+  wire       [0:0]    _zz_cursor_inKeyPositions_10;
+  wire       [0:0]    _zz_cursor_inKeyPositions_11;
+  wire       [0:0]    _zz_cursor_inKeyPositions_12;
+  wire       [0:0]    _zz_cursor_inKeyPositions_13;
+  wire       [0:0]    _zz_cursor_inKeyPositions_14;
+  wire       [0:0]    _zz_cursor_inKeyPositions_15;
+  wire       [0:0]    _zz_cursor_inKeyPositions_16;
+  wire                _zz_cursor_inKeyPositions_17;
   wire       [0:0]    _zz_cursor_inErrorPositions;
-  wire                _zz_cursor_inErrorPositions_1;
-  wire                _zz_cursor_inErrorPositions_2;
-  wire                _zz_cursor_inErrorPositions_3;
-  wire                _zz_cursor_inErrorPositions_4;
-  wire                _zz_cursor_inErrorPositions_5;
-  wire                _zz_cursor_inErrorPositions_6;
-  wire                _zz_cursor_inErrorPositions_7;
-  wire                _zz_cursor_inErrorPositions_8;
+  wire       [0:0]    _zz_cursor_inErrorPositions_1;
+  wire       [0:0]    _zz_cursor_inErrorPositions_2;
+  wire       [0:0]    _zz_cursor_inErrorPositions_3;
+  wire       [0:0]    _zz_cursor_inErrorPositions_4;
+  wire       [0:0]    _zz_cursor_inErrorPositions_5;
+  wire       [0:0]    _zz_cursor_inErrorPositions_6;
+  wire       [0:0]    _zz_cursor_inErrorPositions_7;
+  wire       [0:0]    _zz_cursor_inErrorPositions_8;
+  wire       [0:0]    _zz_cursor_inErrorPositions_9;
+  wire       [0:0]    _zz_cursor_inErrorPositions_10;
+  wire       [0:0]    _zz_cursor_inErrorPositions_11;
+  wire       [0:0]    _zz_cursor_inErrorPositions_12;
+  wire       [0:0]    _zz_cursor_inErrorPositions_13;
+  wire       [0:0]    _zz_cursor_inErrorPositions_14;
+  wire       [0:0]    _zz_cursor_inErrorPositions_15;
+  wire       [0:0]    _zz_cursor_inErrorPositions_16;
   wire       [16:0]   _zz_cursor_positionBound;
   wire       [63:0]   _zz_cursor_padding_afterLastByte;
   wire       [63:0]   _zz_checksum_folded;
@@ -9904,8 +9986,8 @@ module JobReader (
   wire       [63:0]   shape_tag;
   wire       [7:0]    shape_kindCode;
   wire       [15:0]   shape_length;
-  reg        [7:0]    shape_isKind;
-  reg        [2:0]    shape_job_kind;
+  reg        [8:0]    shape_isKind;
+  reg        [3:0]    shape_job_kind;
   wire       [15:0]   shape_job_r;
   wire       [15:0]   shape_job_d;
   wire       [15:0]   shape_job_t;
@@ -9923,6 +10005,7 @@ module JobReader (
   wire                _zz_shape_operandWords_5;
   wire                _zz_shape_operandWords_6;
   wire                _zz_shape_operandWords_7;
+  wire                _zz_shape_operandWords_8;
   reg        [15:0]   shape_operandWords;
   reg        [15:0]   shape_resultWords;
   wire                shape_badKind;
@@ -9994,31 +10077,33 @@ module JobReader (
   assign _zz_shape_errorWords = (shape_job_t >>> 1);
   assign _zz_shape_errorWords_2 = shape_job_t[0];
   assign _zz_shape_errorWords_1 = {15'd0, _zz_shape_errorWords_2};
-  assign _zz_shape_operandWords_11 = (shape_errorWords + shape_elementWords);
-  assign _zz_shape_operandWords_14 = (shape_job_d + shape_elementWords);
-  assign _zz_shape_operandWords_19 = (16'h0004 + shape_elementWords);
-  assign _zz_shape_operandWords_22 = (_zz_shape_operandWords_23 + _zz_shape_operandWords_24);
-  assign _zz_shape_operandWords_23 = (shape_job_d + 16'h0004);
-  assign _zz_shape_operandWords_24 = (shape_elementWords + 16'h0004);
-  assign _zz_shape_operandWords_27 = (16'h0004 + shape_elementWords);
-  assign _zz_shape_operandWords_30 = (_zz_shape_operandWords_31 + 16'h0004);
-  assign _zz_shape_operandWords_31 = (_zz_shape_operandWords_32 + _zz_shape_operandWords_33);
-  assign _zz_shape_operandWords_32 = (shape_job_d + 16'h0004);
-  assign _zz_shape_operandWords_33 = (shape_elementWords + 16'h0004);
+  assign _zz_shape_operandWords_12 = (shape_errorWords + shape_elementWords);
+  assign _zz_shape_operandWords_15 = (shape_job_d + shape_elementWords);
+  assign _zz_shape_operandWords_20 = (16'h0004 + shape_elementWords);
+  assign _zz_shape_operandWords_23 = (_zz_shape_operandWords_24 + _zz_shape_operandWords_25);
+  assign _zz_shape_operandWords_24 = (shape_job_d + 16'h0004);
+  assign _zz_shape_operandWords_25 = (shape_elementWords + 16'h0004);
+  assign _zz_shape_operandWords_28 = (16'h0004 + shape_elementWords);
+  assign _zz_shape_operandWords_31 = (_zz_shape_operandWords_32 + 16'h0004);
+  assign _zz_shape_operandWords_32 = (_zz_shape_operandWords_33 + _zz_shape_operandWords_34);
+  assign _zz_shape_operandWords_33 = (shape_job_d + 16'h0004);
+  assign _zz_shape_operandWords_34 = (shape_elementWords + 16'h0004);
+  assign _zz_shape_operandWords_36 = (shape_job_d + shape_elementWords);
   assign _zz_shape_resultWords_5 = (shape_elementWords + shape_elementWords);
   assign _zz_shape_resultWords_10 = (_zz_shape_resultWords_11 + 16'h0004);
   assign _zz_shape_resultWords_11 = (shape_elementWords + 16'h0004);
   assign _zz_shape_resultWords_16 = (_zz_shape_resultWords_17 + 16'h0004);
   assign _zz_shape_resultWords_17 = (shape_elementWords + 16'h0004);
+  assign _zz_shape_resultWords_21 = (shape_elementWords + shape_elementWords);
   assign _zz_shape_badT = ({1'd0,shape_job_r} <<< 1'd1);
   assign _zz_shape_badT_1 = {1'd0, shape_job_t};
-  assign _zz_shape_badWeight = ((((_zz_shape_operandWords ? _zz_shape_badWeight_1 : 1'b0) | (_zz_shape_operandWords_1 ? _zz_shape_badWeight_2 : 1'b0)) | ((_zz_shape_operandWords_2 ? _zz_shape_badWeight_3 : 1'b0) | (_zz_shape_operandWords_3 ? _zz_shape_badWeight_4 : 1'b0))) | (((_zz_shape_operandWords_4 ? _zz_shape_badWeight_5 : 1'b0) | (_zz_shape_operandWords_5 ? _zz_shape_badWeight_6 : 1'b0)) | ((_zz_shape_operandWords_6 ? _zz_shape_badWeight_7 : 1'b0) | (_zz_shape_operandWords_7 ? _zz_shape_badWeight_8 : 1'b0))));
-  assign _zz_shape_badWeight_9 = ((((_zz_shape_operandWords ? _zz_shape_badWeight_10 : 1'b0) | (_zz_shape_operandWords_1 ? _zz_shape_badWeight_11 : 1'b0)) | ((_zz_shape_operandWords_2 ? _zz_shape_badWeight_12 : 1'b0) | (_zz_shape_operandWords_3 ? _zz_shape_badWeight_13 : 1'b0))) | (((_zz_shape_operandWords_4 ? _zz_shape_badWeight_14 : 1'b0) | (_zz_shape_operandWords_5 ? _zz_shape_badWeight_15 : 1'b0)) | ((_zz_shape_operandWords_6 ? _zz_shape_badWeight_16 : 1'b0) | (_zz_shape_operandWords_7 ? _zz_shape_badWeight_17 : 1'b0))));
-  assign _zz_cursor_inElement = ((((_zz_shape_operandWords ? _zz_cursor_inElement_1 : 1'b0) | (_zz_shape_operandWords_1 ? _zz_cursor_inElement_2 : 1'b0)) | ((_zz_shape_operandWords_2 ? _zz_cursor_inElement_3 : 1'b0) | (_zz_shape_operandWords_3 ? _zz_cursor_inElement_4 : 1'b0))) | (((_zz_shape_operandWords_4 ? _zz_cursor_inElement_5 : 1'b0) | (_zz_shape_operandWords_5 ? _zz_cursor_inElement_6 : 1'b0)) | ((_zz_shape_operandWords_6 ? _zz_cursor_inElement_7 : 1'b0) | (_zz_shape_operandWords_7 ? _zz_cursor_inElement_8 : 1'b0))));
-  assign _zz_cursor_inReceivedElement = ((((_zz_shape_operandWords ? _zz_cursor_inReceivedElement_1 : 1'b0) | (_zz_shape_operandWords_1 ? _zz_cursor_inReceivedElement_2 : 1'b0)) | ((_zz_shape_operandWords_2 ? _zz_cursor_inReceivedElement_3 : 1'b0) | (_zz_shape_operandWords_3 ? _zz_cursor_inReceivedElement_4 : 1'b0))) | (((_zz_shape_operandWords_4 ? _zz_cursor_inReceivedElement_5 : 1'b0) | (_zz_shape_operandWords_5 ? _zz_cursor_inReceivedElement_6 : 1'b0)) | ((_zz_shape_operandWords_6 ? _zz_cursor_inReceivedElement_7 : 1'b0) | (_zz_shape_operandWords_7 ? _zz_cursor_inReceivedElement_8 : 1'b0))));
-  assign _zz_cursor_inBlock = ((((_zz_shape_operandWords ? _zz_cursor_inBlock_1 : 1'b0) | (_zz_shape_operandWords_1 ? _zz_cursor_inBlock_2 : 1'b0)) | ((_zz_shape_operandWords_2 ? _zz_cursor_inBlock_3 : 1'b0) | (_zz_shape_operandWords_3 ? _zz_cursor_inBlock_4 : 1'b0))) | (((_zz_shape_operandWords_4 ? _zz_cursor_inBlock_5 : 1'b0) | (_zz_shape_operandWords_5 ? _zz_cursor_inBlock_6 : 1'b0)) | ((_zz_shape_operandWords_6 ? _zz_cursor_inBlock_7 : 1'b0) | (_zz_shape_operandWords_7 ? _zz_cursor_inBlock_8 : 1'b0))));
-  assign _zz_cursor_inKeyPositions = ((((_zz_shape_operandWords ? _zz_cursor_inKeyPositions_1 : 1'b0) | (_zz_shape_operandWords_1 ? _zz_cursor_inKeyPositions_2 : 1'b0)) | ((_zz_shape_operandWords_2 ? _zz_cursor_inKeyPositions_3 : 1'b0) | (_zz_shape_operandWords_3 ? _zz_cursor_inKeyPositions_4 : 1'b0))) | (((_zz_shape_operandWords_4 ? _zz_cursor_inKeyPositions_5 : 1'b0) | (_zz_shape_operandWords_5 ? _zz_cursor_inKeyPositions_6 : 1'b0)) | ((_zz_shape_operandWords_6 ? _zz_cursor_inKeyPositions_7 : 1'b0) | (_zz_shape_operandWords_7 ? _zz_cursor_inKeyPositions_8 : 1'b0))));
-  assign _zz_cursor_inErrorPositions = ((((_zz_shape_operandWords ? _zz_cursor_inErrorPositions_1 : 1'b0) | (_zz_shape_operandWords_1 ? _zz_cursor_inErrorPositions_2 : 1'b0)) | ((_zz_shape_operandWords_2 ? _zz_cursor_inErrorPositions_3 : 1'b0) | (_zz_shape_operandWords_3 ? _zz_cursor_inErrorPositions_4 : 1'b0))) | (((_zz_shape_operandWords_4 ? _zz_cursor_inErrorPositions_5 : 1'b0) | (_zz_shape_operandWords_5 ? _zz_cursor_inErrorPositions_6 : 1'b0)) | ((_zz_shape_operandWords_6 ? _zz_cursor_inErrorPositions_7 : 1'b0) | (_zz_shape_operandWords_7 ? _zz_cursor_inErrorPositions_8 : 1'b0))));
+  assign _zz_shape_badWeight = (((((_zz_shape_operandWords ? _zz_shape_badWeight_1 : _zz_shape_badWeight_2) | (_zz_shape_operandWords_1 ? _zz_shape_badWeight_3 : _zz_shape_badWeight_4)) | ((_zz_shape_operandWords_2 ? _zz_shape_badWeight_5 : _zz_shape_badWeight_6) | (_zz_shape_operandWords_3 ? _zz_shape_badWeight_7 : _zz_shape_badWeight_8))) | (((_zz_shape_operandWords_4 ? _zz_shape_badWeight_9 : _zz_shape_badWeight_10) | (_zz_shape_operandWords_5 ? _zz_shape_badWeight_11 : _zz_shape_badWeight_12)) | ((_zz_shape_operandWords_6 ? _zz_shape_badWeight_13 : _zz_shape_badWeight_14) | (_zz_shape_operandWords_7 ? _zz_shape_badWeight_15 : _zz_shape_badWeight_16)))) | (_zz_shape_operandWords_8 ? 1'b1 : 1'b0));
+  assign _zz_shape_badWeight_17 = (((((_zz_shape_operandWords ? _zz_shape_badWeight_18 : _zz_shape_badWeight_19) | (_zz_shape_operandWords_1 ? _zz_shape_badWeight_20 : _zz_shape_badWeight_21)) | ((_zz_shape_operandWords_2 ? _zz_shape_badWeight_22 : _zz_shape_badWeight_23) | (_zz_shape_operandWords_3 ? _zz_shape_badWeight_24 : _zz_shape_badWeight_25))) | (((_zz_shape_operandWords_4 ? _zz_shape_badWeight_26 : _zz_shape_badWeight_27) | (_zz_shape_operandWords_5 ? _zz_shape_badWeight_28 : _zz_shape_badWeight_29)) | ((_zz_shape_operandWords_6 ? _zz_shape_badWeight_30 : _zz_shape_badWeight_31) | (_zz_shape_operandWords_7 ? _zz_shape_badWeight_32 : _zz_shape_badWeight_33)))) | (_zz_shape_operandWords_8 ? 1'b0 : 1'b0));
+  assign _zz_cursor_inElement = (((((_zz_shape_operandWords ? _zz_cursor_inElement_1 : _zz_cursor_inElement_2) | (_zz_shape_operandWords_1 ? _zz_cursor_inElement_3 : _zz_cursor_inElement_4)) | ((_zz_shape_operandWords_2 ? _zz_cursor_inElement_5 : _zz_cursor_inElement_6) | (_zz_shape_operandWords_3 ? _zz_cursor_inElement_7 : _zz_cursor_inElement_8))) | (((_zz_shape_operandWords_4 ? _zz_cursor_inElement_9 : _zz_cursor_inElement_10) | (_zz_shape_operandWords_5 ? _zz_cursor_inElement_11 : _zz_cursor_inElement_12)) | ((_zz_shape_operandWords_6 ? _zz_cursor_inElement_13 : _zz_cursor_inElement_14) | (_zz_shape_operandWords_7 ? _zz_cursor_inElement_15 : _zz_cursor_inElement_16)))) | (_zz_shape_operandWords_8 ? (|_zz_cursor_inElement_17) : 1'b0));
+  assign _zz_cursor_inReceivedElement = (((((_zz_shape_operandWords ? _zz_cursor_inReceivedElement_1 : _zz_cursor_inReceivedElement_2) | (_zz_shape_operandWords_1 ? _zz_cursor_inReceivedElement_3 : _zz_cursor_inReceivedElement_4)) | ((_zz_shape_operandWords_2 ? _zz_cursor_inReceivedElement_5 : _zz_cursor_inReceivedElement_6) | (_zz_shape_operandWords_3 ? _zz_cursor_inReceivedElement_7 : _zz_cursor_inReceivedElement_8))) | (((_zz_shape_operandWords_4 ? _zz_cursor_inReceivedElement_9 : _zz_cursor_inReceivedElement_10) | (_zz_shape_operandWords_5 ? _zz_cursor_inReceivedElement_11 : _zz_cursor_inReceivedElement_12)) | ((_zz_shape_operandWords_6 ? _zz_cursor_inReceivedElement_13 : _zz_cursor_inReceivedElement_14) | (_zz_shape_operandWords_7 ? _zz_cursor_inReceivedElement_15 : _zz_cursor_inReceivedElement_16)))) | (_zz_shape_operandWords_8 ? 1'b0 : 1'b0));
+  assign _zz_cursor_inBlock = (((((_zz_shape_operandWords ? _zz_cursor_inBlock_1 : _zz_cursor_inBlock_2) | (_zz_shape_operandWords_1 ? _zz_cursor_inBlock_3 : _zz_cursor_inBlock_4)) | ((_zz_shape_operandWords_2 ? _zz_cursor_inBlock_5 : _zz_cursor_inBlock_6) | (_zz_shape_operandWords_3 ? _zz_cursor_inBlock_7 : _zz_cursor_inBlock_8))) | (((_zz_shape_operandWords_4 ? _zz_cursor_inBlock_9 : _zz_cursor_inBlock_10) | (_zz_shape_operandWords_5 ? _zz_cursor_inBlock_11 : _zz_cursor_inBlock_12)) | ((_zz_shape_operandWords_6 ? _zz_cursor_inBlock_13 : _zz_cursor_inBlock_14) | (_zz_shape_operandWords_7 ? _zz_cursor_inBlock_15 : _zz_cursor_inBlock_18)))) | (_zz_shape_operandWords_8 ? 1'b0 : 1'b0));
+  assign _zz_cursor_inKeyPositions = (((((_zz_shape_operandWords ? _zz_cursor_inKeyPositions_1 : _zz_cursor_inKeyPositions_2) | (_zz_shape_operandWords_1 ? _zz_cursor_inKeyPositions_3 : _zz_cursor_inKeyPositions_4)) | ((_zz_shape_operandWords_2 ? _zz_cursor_inKeyPositions_5 : _zz_cursor_inKeyPositions_6) | (_zz_shape_operandWords_3 ? _zz_cursor_inKeyPositions_7 : _zz_cursor_inKeyPositions_8))) | (((_zz_shape_operandWords_4 ? _zz_cursor_inKeyPositions_9 : _zz_cursor_inKeyPositions_10) | (_zz_shape_operandWords_5 ? _zz_cursor_inKeyPositions_11 : _zz_cursor_inKeyPositions_12)) | ((_zz_shape_operandWords_6 ? _zz_cursor_inKeyPositions_13 : _zz_cursor_inKeyPositions_14) | (_zz_shape_operandWords_7 ? _zz_cursor_inKeyPositions_15 : _zz_cursor_inKeyPositions_16)))) | (_zz_shape_operandWords_8 ? (|_zz_cursor_inKeyPositions_17) : 1'b0));
+  assign _zz_cursor_inErrorPositions = (((((_zz_shape_operandWords ? _zz_cursor_inErrorPositions_1 : _zz_cursor_inErrorPositions_2) | (_zz_shape_operandWords_1 ? _zz_cursor_inErrorPositions_3 : _zz_cursor_inErrorPositions_4)) | ((_zz_shape_operandWords_2 ? _zz_cursor_inErrorPositions_5 : _zz_cursor_inErrorPositions_6) | (_zz_shape_operandWords_3 ? _zz_cursor_inErrorPositions_7 : _zz_cursor_inErrorPositions_8))) | (((_zz_shape_operandWords_4 ? _zz_cursor_inErrorPositions_9 : _zz_cursor_inErrorPositions_10) | (_zz_shape_operandWords_5 ? _zz_cursor_inErrorPositions_11 : _zz_cursor_inErrorPositions_12)) | ((_zz_shape_operandWords_6 ? _zz_cursor_inErrorPositions_13 : _zz_cursor_inErrorPositions_14) | (_zz_shape_operandWords_7 ? _zz_cursor_inErrorPositions_15 : _zz_cursor_inErrorPositions_16)))) | (_zz_shape_operandWords_8 ? 1'b0 : 1'b0));
   assign _zz_cursor_positionBound = ({1'd0,shape_job_r} <<< 1'd1);
   assign _zz_cursor_padding_afterLastByte = (64'hffffffffffffffff <<< (cursor_padding_usedBits | 6'h07));
   assign _zz_checksum_folded = (checksum_sum <<< 63);
@@ -10040,25 +10125,26 @@ module JobReader (
   assign _zz_io_span_payload_words = 3'b100;
   assign _zz_io_span_payload_words_1 = (shape_length + 16'h0001);
   assign _zz_io_operands_payload_1 = feeding_upperHalf;
-  assign _zz_shape_isKind = 8'h03;
-  assign _zz_shape_isKind_1 = (shape_kindCode == 8'h02);
-  assign _zz_shape_isKind_2 = (shape_kindCode == 8'h01);
-  assign _zz_shape_operandWords_8 = shape_elementWords;
-  assign _zz_shape_operandWords_9 = 16'h0;
-  assign _zz_shape_operandWords_10 = _zz_shape_operandWords_11;
-  assign _zz_shape_operandWords_12 = 16'h0;
-  assign _zz_shape_operandWords_13 = _zz_shape_operandWords_14;
-  assign _zz_shape_operandWords_15 = 16'h0;
-  assign _zz_shape_operandWords_16 = 16'h0004;
-  assign _zz_shape_operandWords_17 = 16'h0;
-  assign _zz_shape_operandWords_18 = _zz_shape_operandWords_19;
-  assign _zz_shape_operandWords_20 = 16'h0;
-  assign _zz_shape_operandWords_21 = _zz_shape_operandWords_22;
-  assign _zz_shape_operandWords_25 = 16'h0;
-  assign _zz_shape_operandWords_26 = _zz_shape_operandWords_27;
-  assign _zz_shape_operandWords_28 = 16'h0;
-  assign _zz_shape_operandWords_29 = _zz_shape_operandWords_30;
-  assign _zz_shape_operandWords_34 = 16'h0;
+  assign _zz_shape_isKind = 8'h04;
+  assign _zz_shape_isKind_1 = (shape_kindCode == 8'h03);
+  assign _zz_shape_isKind_2 = (shape_kindCode == 8'h02);
+  assign _zz_shape_isKind_3 = (shape_kindCode == 8'h01);
+  assign _zz_shape_operandWords_9 = shape_elementWords;
+  assign _zz_shape_operandWords_10 = 16'h0;
+  assign _zz_shape_operandWords_11 = _zz_shape_operandWords_12;
+  assign _zz_shape_operandWords_13 = 16'h0;
+  assign _zz_shape_operandWords_14 = _zz_shape_operandWords_15;
+  assign _zz_shape_operandWords_16 = 16'h0;
+  assign _zz_shape_operandWords_17 = 16'h0004;
+  assign _zz_shape_operandWords_18 = 16'h0;
+  assign _zz_shape_operandWords_19 = _zz_shape_operandWords_20;
+  assign _zz_shape_operandWords_21 = 16'h0;
+  assign _zz_shape_operandWords_22 = _zz_shape_operandWords_23;
+  assign _zz_shape_operandWords_26 = 16'h0;
+  assign _zz_shape_operandWords_27 = _zz_shape_operandWords_28;
+  assign _zz_shape_operandWords_29 = 16'h0;
+  assign _zz_shape_operandWords_30 = _zz_shape_operandWords_31;
+  assign _zz_shape_operandWords_35 = 16'h0;
   assign _zz_shape_resultWords = shape_elementWords;
   assign _zz_shape_resultWords_1 = 16'h0;
   assign _zz_shape_resultWords_2 = shape_elementWords;
@@ -10077,60 +10163,120 @@ module JobReader (
   assign _zz_shape_resultWords_20 = 16'h0;
   assign _zz_shape_badWeight_1 = 1'b0;
   assign _zz_shape_badWeight_2 = 1'b0;
-  assign _zz_shape_badWeight_3 = 1'b1;
-  assign _zz_shape_badWeight_4 = 1'b1;
-  assign _zz_shape_badWeight_5 = 1'b0;
-  assign _zz_shape_badWeight_6 = 1'b1;
-  assign _zz_shape_badWeight_7 = 1'b0;
-  assign _zz_shape_badWeight_8 = 1'b1;
+  assign _zz_shape_badWeight_3 = 1'b0;
+  assign _zz_shape_badWeight_4 = 1'b0;
+  assign _zz_shape_badWeight_5 = 1'b1;
+  assign _zz_shape_badWeight_6 = 1'b0;
+  assign _zz_shape_badWeight_7 = 1'b1;
+  assign _zz_shape_badWeight_8 = 1'b0;
+  assign _zz_shape_badWeight_9 = 1'b0;
   assign _zz_shape_badWeight_10 = 1'b0;
   assign _zz_shape_badWeight_11 = 1'b1;
   assign _zz_shape_badWeight_12 = 1'b0;
   assign _zz_shape_badWeight_13 = 1'b0;
-  assign _zz_shape_badWeight_14 = 1'b1;
+  assign _zz_shape_badWeight_14 = 1'b0;
   assign _zz_shape_badWeight_15 = 1'b1;
-  assign _zz_shape_badWeight_16 = 1'b1;
-  assign _zz_shape_badWeight_17 = 1'b1;
+  assign _zz_shape_badWeight_16 = 1'b0;
+  assign _zz_shape_badWeight_18 = 1'b0;
+  assign _zz_shape_badWeight_19 = 1'b0;
+  assign _zz_shape_badWeight_20 = 1'b1;
+  assign _zz_shape_badWeight_21 = 1'b0;
+  assign _zz_shape_badWeight_22 = 1'b0;
+  assign _zz_shape_badWeight_23 = 1'b0;
+  assign _zz_shape_badWeight_24 = 1'b0;
+  assign _zz_shape_badWeight_25 = 1'b0;
+  assign _zz_shape_badWeight_26 = 1'b1;
+  assign _zz_shape_badWeight_27 = 1'b0;
+  assign _zz_shape_badWeight_28 = 1'b1;
+  assign _zz_shape_badWeight_29 = 1'b0;
+  assign _zz_shape_badWeight_30 = 1'b1;
+  assign _zz_shape_badWeight_31 = 1'b0;
+  assign _zz_shape_badWeight_32 = 1'b1;
+  assign _zz_shape_badWeight_33 = 1'b0;
   assign _zz_cursor_inElement_1 = (|cursor_section[0]);
-  assign _zz_cursor_inElement_2 = (|cursor_section[1]);
+  assign _zz_cursor_inElement_2 = 1'b0;
   assign _zz_cursor_inElement_3 = (|cursor_section[1]);
   assign _zz_cursor_inElement_4 = 1'b0;
   assign _zz_cursor_inElement_5 = (|cursor_section[1]);
   assign _zz_cursor_inElement_6 = 1'b0;
-  assign _zz_cursor_inElement_7 = (|cursor_section[1]);
+  assign _zz_cursor_inElement_7 = 1'b0;
   assign _zz_cursor_inElement_8 = 1'b0;
+  assign _zz_cursor_inElement_9 = (|cursor_section[1]);
+  assign _zz_cursor_inElement_10 = 1'b0;
+  assign _zz_cursor_inElement_11 = 1'b0;
+  assign _zz_cursor_inElement_12 = 1'b0;
+  assign _zz_cursor_inElement_13 = (|cursor_section[1]);
+  assign _zz_cursor_inElement_14 = 1'b0;
+  assign _zz_cursor_inElement_15 = 1'b0;
+  assign _zz_cursor_inElement_16 = 1'b0;
+  assign _zz_cursor_inElement_17 = cursor_section[1];
   assign _zz_cursor_inReceivedElement_1 = 1'b0;
   assign _zz_cursor_inReceivedElement_2 = 1'b0;
   assign _zz_cursor_inReceivedElement_3 = 1'b0;
   assign _zz_cursor_inReceivedElement_4 = 1'b0;
   assign _zz_cursor_inReceivedElement_5 = 1'b0;
-  assign _zz_cursor_inReceivedElement_6 = (|cursor_section[2]);
+  assign _zz_cursor_inReceivedElement_6 = 1'b0;
   assign _zz_cursor_inReceivedElement_7 = 1'b0;
-  assign _zz_cursor_inReceivedElement_8 = (|cursor_section[2]);
+  assign _zz_cursor_inReceivedElement_8 = 1'b0;
+  assign _zz_cursor_inReceivedElement_9 = 1'b0;
+  assign _zz_cursor_inReceivedElement_10 = 1'b0;
+  assign _zz_cursor_inReceivedElement_11 = (|cursor_section[2]);
+  assign _zz_cursor_inReceivedElement_12 = 1'b0;
+  assign _zz_cursor_inReceivedElement_13 = 1'b0;
+  assign _zz_cursor_inReceivedElement_14 = 1'b0;
+  assign _zz_cursor_inReceivedElement_15 = (|cursor_section[2]);
+  assign _zz_cursor_inReceivedElement_16 = 1'b0;
   assign _zz_cursor_inBlock_1 = 1'b0;
   assign _zz_cursor_inBlock_2 = 1'b0;
   assign _zz_cursor_inBlock_3 = 1'b0;
-  assign _zz_cursor_inBlock_4 = (|cursor_section[0]);
-  assign _zz_cursor_inBlock_5 = (|cursor_section[0]);
-  assign _zz_cursor_inBlock_6 = (|{cursor_section[3],cursor_section[1]});
+  assign _zz_cursor_inBlock_4 = 1'b0;
+  assign _zz_cursor_inBlock_5 = 1'b0;
+  assign _zz_cursor_inBlock_6 = 1'b0;
   assign _zz_cursor_inBlock_7 = (|cursor_section[0]);
-  assign _zz_cursor_inBlock_8 = (|{cursor_section[4],{cursor_section[3],cursor_section[1]}});
+  assign _zz_cursor_inBlock_8 = 1'b0;
+  assign _zz_cursor_inBlock_9 = (|cursor_section[0]);
+  assign _zz_cursor_inBlock_10 = 1'b0;
+  assign _zz_cursor_inBlock_11 = (|{cursor_section[3],cursor_section[1]});
+  assign _zz_cursor_inBlock_12 = 1'b0;
+  assign _zz_cursor_inBlock_13 = (|cursor_section[0]);
+  assign _zz_cursor_inBlock_14 = 1'b0;
+  assign _zz_cursor_inBlock_15 = (|{cursor_section[4],{_zz_cursor_inBlock_16,_zz_cursor_inBlock_17}});
+  assign _zz_cursor_inBlock_18 = 1'b0;
+  assign _zz_cursor_inBlock_16 = cursor_section[3];
+  assign _zz_cursor_inBlock_17 = cursor_section[1];
   assign _zz_cursor_inKeyPositions_1 = 1'b0;
   assign _zz_cursor_inKeyPositions_2 = 1'b0;
-  assign _zz_cursor_inKeyPositions_3 = (|cursor_section[0]);
+  assign _zz_cursor_inKeyPositions_3 = 1'b0;
   assign _zz_cursor_inKeyPositions_4 = 1'b0;
-  assign _zz_cursor_inKeyPositions_5 = 1'b0;
-  assign _zz_cursor_inKeyPositions_6 = (|cursor_section[0]);
+  assign _zz_cursor_inKeyPositions_5 = (|cursor_section[0]);
+  assign _zz_cursor_inKeyPositions_6 = 1'b0;
   assign _zz_cursor_inKeyPositions_7 = 1'b0;
-  assign _zz_cursor_inKeyPositions_8 = (|cursor_section[0]);
+  assign _zz_cursor_inKeyPositions_8 = 1'b0;
+  assign _zz_cursor_inKeyPositions_9 = 1'b0;
+  assign _zz_cursor_inKeyPositions_10 = 1'b0;
+  assign _zz_cursor_inKeyPositions_11 = (|cursor_section[0]);
+  assign _zz_cursor_inKeyPositions_12 = 1'b0;
+  assign _zz_cursor_inKeyPositions_13 = 1'b0;
+  assign _zz_cursor_inKeyPositions_14 = 1'b0;
+  assign _zz_cursor_inKeyPositions_15 = (|cursor_section[0]);
+  assign _zz_cursor_inKeyPositions_16 = 1'b0;
+  assign _zz_cursor_inKeyPositions_17 = cursor_section[0];
   assign _zz_cursor_inErrorPositions_1 = 1'b0;
-  assign _zz_cursor_inErrorPositions_2 = (|cursor_section[0]);
-  assign _zz_cursor_inErrorPositions_3 = 1'b0;
+  assign _zz_cursor_inErrorPositions_2 = 1'b0;
+  assign _zz_cursor_inErrorPositions_3 = (|cursor_section[0]);
   assign _zz_cursor_inErrorPositions_4 = 1'b0;
   assign _zz_cursor_inErrorPositions_5 = 1'b0;
   assign _zz_cursor_inErrorPositions_6 = 1'b0;
   assign _zz_cursor_inErrorPositions_7 = 1'b0;
   assign _zz_cursor_inErrorPositions_8 = 1'b0;
+  assign _zz_cursor_inErrorPositions_9 = 1'b0;
+  assign _zz_cursor_inErrorPositions_10 = 1'b0;
+  assign _zz_cursor_inErrorPositions_11 = 1'b0;
+  assign _zz_cursor_inErrorPositions_12 = 1'b0;
+  assign _zz_cursor_inErrorPositions_13 = 1'b0;
+  assign _zz_cursor_inErrorPositions_14 = 1'b0;
+  assign _zz_cursor_inErrorPositions_15 = 1'b0;
+  assign _zz_cursor_inErrorPositions_16 = 1'b0;
   WordFetcher fetcher (
     .io_bank                   (io_slots_payload_bank                  ), //i
     .io_span_valid             (fetcher_io_span_valid                  ), //i
@@ -10167,6 +10313,7 @@ module JobReader (
       JobKind_Decaps : io_accepted_payload_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : io_accepted_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_accepted_payload_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : io_accepted_payload_kind_string = "DecodeV5_2";
       default : io_accepted_payload_kind_string = "??????????";
     endcase
   end
@@ -10193,6 +10340,7 @@ module JobReader (
       JobKind_Decaps : shape_job_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : shape_job_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : shape_job_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : shape_job_kind_string = "DecodeV5_2";
       default : shape_job_kind_string = "??????????";
     endcase
   end
@@ -10323,6 +10471,9 @@ module JobReader (
     if(shape_isKind[7]) begin
       shape_job_kind = JobKind_DecapsV5_2;
     end
+    if(shape_isKind[8]) begin
+      shape_job_kind = JobKind_DecodeV5_2;
+    end
   end
 
   assign shape_job_r = header_2[15 : 0];
@@ -10340,7 +10491,8 @@ module JobReader (
   assign _zz_shape_operandWords_5 = shape_isKind[5];
   assign _zz_shape_operandWords_6 = shape_isKind[6];
   assign _zz_shape_operandWords_7 = shape_isKind[7];
-  assign shape_badKind = (shape_isKind == 8'h0);
+  assign _zz_shape_operandWords_8 = shape_isKind[8];
+  assign shape_badKind = (shape_isKind == 9'h0);
   assign shape_badD = (((shape_job_d == 16'h0) || (16'h0089 < shape_job_d)) || (shape_job_r < shape_job_d));
   assign shape_badT = (((shape_job_t == 16'h0) || (16'h0108 < shape_job_t)) || (_zz_shape_badT < _zz_shape_badT_1));
   assign reading = ((phase_4 == Phase_payload) || (phase_4 == Phase_feed));
@@ -10488,13 +10640,13 @@ module JobReader (
       header_2 <= 64'h0;
       header_3 <= 64'h0;
     end
-    shape_isKind <= {(shape_kindCode == 8'h08),{(shape_kindCode == 8'h07),{(shape_kindCode == 8'h06),{(shape_kindCode == 8'h05),{(shape_kindCode == 8'h04),{(shape_kindCode == _zz_shape_isKind),{_zz_shape_isKind_1,_zz_shape_isKind_2}}}}}}};
+    shape_isKind <= {(shape_kindCode == 8'h09),{(shape_kindCode == 8'h08),{(shape_kindCode == 8'h07),{(shape_kindCode == 8'h06),{(shape_kindCode == 8'h05),{(shape_kindCode == _zz_shape_isKind),{_zz_shape_isKind_1,{_zz_shape_isKind_2,_zz_shape_isKind_3}}}}}}}};
     shape_elementWords <= (_zz_shape_elementWords + 16'h0001);
     shape_errorWords <= (_zz_shape_errorWords + _zz_shape_errorWords_1);
-    shape_operandWords <= ((((_zz_shape_operandWords ? _zz_shape_operandWords_8 : _zz_shape_operandWords_9) | (_zz_shape_operandWords_1 ? _zz_shape_operandWords_10 : _zz_shape_operandWords_12)) | ((_zz_shape_operandWords_2 ? _zz_shape_operandWords_13 : _zz_shape_operandWords_15) | (_zz_shape_operandWords_3 ? _zz_shape_operandWords_16 : _zz_shape_operandWords_17))) | (((_zz_shape_operandWords_4 ? _zz_shape_operandWords_18 : _zz_shape_operandWords_20) | (_zz_shape_operandWords_5 ? _zz_shape_operandWords_21 : _zz_shape_operandWords_25)) | ((_zz_shape_operandWords_6 ? _zz_shape_operandWords_26 : _zz_shape_operandWords_28) | (_zz_shape_operandWords_7 ? _zz_shape_operandWords_29 : _zz_shape_operandWords_34))));
-    shape_resultWords <= ((((_zz_shape_operandWords ? _zz_shape_resultWords : _zz_shape_resultWords_1) | (_zz_shape_operandWords_1 ? _zz_shape_resultWords_2 : _zz_shape_resultWords_3)) | ((_zz_shape_operandWords_2 ? _zz_shape_resultWords_4 : _zz_shape_resultWords_6) | (_zz_shape_operandWords_3 ? _zz_shape_resultWords_7 : _zz_shape_resultWords_8))) | (((_zz_shape_operandWords_4 ? _zz_shape_resultWords_9 : _zz_shape_resultWords_12) | (_zz_shape_operandWords_5 ? _zz_shape_resultWords_13 : _zz_shape_resultWords_14)) | ((_zz_shape_operandWords_6 ? _zz_shape_resultWords_15 : _zz_shape_resultWords_18) | (_zz_shape_operandWords_7 ? _zz_shape_resultWords_19 : _zz_shape_resultWords_20))));
+    shape_operandWords <= (((((_zz_shape_operandWords ? _zz_shape_operandWords_9 : _zz_shape_operandWords_10) | (_zz_shape_operandWords_1 ? _zz_shape_operandWords_11 : _zz_shape_operandWords_13)) | ((_zz_shape_operandWords_2 ? _zz_shape_operandWords_14 : _zz_shape_operandWords_16) | (_zz_shape_operandWords_3 ? _zz_shape_operandWords_17 : _zz_shape_operandWords_18))) | (((_zz_shape_operandWords_4 ? _zz_shape_operandWords_19 : _zz_shape_operandWords_21) | (_zz_shape_operandWords_5 ? _zz_shape_operandWords_22 : _zz_shape_operandWords_26)) | ((_zz_shape_operandWords_6 ? _zz_shape_operandWords_27 : _zz_shape_operandWords_29) | (_zz_shape_operandWords_7 ? _zz_shape_operandWords_30 : _zz_shape_operandWords_35)))) | (_zz_shape_operandWords_8 ? _zz_shape_operandWords_36 : 16'h0));
+    shape_resultWords <= (((((_zz_shape_operandWords ? _zz_shape_resultWords : _zz_shape_resultWords_1) | (_zz_shape_operandWords_1 ? _zz_shape_resultWords_2 : _zz_shape_resultWords_3)) | ((_zz_shape_operandWords_2 ? _zz_shape_resultWords_4 : _zz_shape_resultWords_6) | (_zz_shape_operandWords_3 ? _zz_shape_resultWords_7 : _zz_shape_resultWords_8))) | (((_zz_shape_operandWords_4 ? _zz_shape_resultWords_9 : _zz_shape_resultWords_12) | (_zz_shape_operandWords_5 ? _zz_shape_resultWords_13 : _zz_shape_resultWords_14)) | ((_zz_shape_operandWords_6 ? _zz_shape_resultWords_15 : _zz_shape_resultWords_18) | (_zz_shape_operandWords_7 ? _zz_shape_resultWords_19 : _zz_shape_resultWords_20)))) | (_zz_shape_operandWords_8 ? _zz_shape_resultWords_21 : 16'h0));
     shape_badRing <= (((! shape_job_r[0]) || (shape_job_r < 16'h0081)) || (16'ha00d < shape_job_r));
-    shape_badWeight <= ((shape_badD && _zz_shape_badWeight[0]) || (shape_badT && _zz_shape_badWeight_9[0]));
+    shape_badWeight <= ((shape_badD && _zz_shape_badWeight[0]) || (shape_badT && _zz_shape_badWeight_17[0]));
     if(fetcher_io_words_fire) begin
       cursor_word <= (cursor_word + 16'h0001);
       if(cursor_last) begin

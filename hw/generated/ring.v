@@ -59,14 +59,15 @@ module Accelerator (
   input  wire          clk,
   input  wire          reset
 );
-  localparam JobKind_Invert = 3'd0;
-  localparam JobKind_Multiply = 3'd1;
-  localparam JobKind_Decode = 3'd2;
-  localparam JobKind_Keygen = 3'd3;
-  localparam JobKind_Encaps = 3'd4;
-  localparam JobKind_Decaps = 3'd5;
-  localparam JobKind_EncapsV5_2 = 3'd6;
-  localparam JobKind_DecapsV5_2 = 3'd7;
+  localparam JobKind_Invert = 4'd0;
+  localparam JobKind_Multiply = 4'd1;
+  localparam JobKind_Decode = 4'd2;
+  localparam JobKind_Keygen = 4'd3;
+  localparam JobKind_Encaps = 4'd4;
+  localparam JobKind_Decaps = 4'd5;
+  localparam JobKind_EncapsV5_2 = 4'd6;
+  localparam JobKind_DecapsV5_2 = 4'd7;
+  localparam JobKind_DecodeV5_2 = 4'd8;
 
   wire                shell_1_io_host_registers_aw_ready;
   wire                shell_1_io_host_registers_w_ready;
@@ -90,7 +91,7 @@ module Accelerator (
   wire                shell_1_io_host_interruptRequest;
   wire                shell_1_io_host_working;
   wire                shell_1_io_cores_0_job_valid;
-  wire       [2:0]    shell_1_io_cores_0_job_payload_kind;
+  wire       [3:0]    shell_1_io_cores_0_job_payload_kind;
   wire       [15:0]   shell_1_io_cores_0_job_payload_r;
   wire       [15:0]   shell_1_io_cores_0_job_payload_d;
   wire       [15:0]   shell_1_io_cores_0_job_payload_t;
@@ -161,7 +162,7 @@ module Accelerator (
     .io_host_working                    (shell_1_io_host_working                       ), //o
     .io_cores_0_job_valid               (shell_1_io_cores_0_job_valid                  ), //o
     .io_cores_0_job_ready               (cores_0_io_0_job_ready                        ), //i
-    .io_cores_0_job_payload_kind        (shell_1_io_cores_0_job_payload_kind[2:0]      ), //o
+    .io_cores_0_job_payload_kind        (shell_1_io_cores_0_job_payload_kind[3:0]      ), //o
     .io_cores_0_job_payload_r           (shell_1_io_cores_0_job_payload_r[15:0]        ), //o
     .io_cores_0_job_payload_d           (shell_1_io_cores_0_job_payload_d[15:0]        ), //o
     .io_cores_0_job_payload_t           (shell_1_io_cores_0_job_payload_t[15:0]        ), //o
@@ -183,7 +184,7 @@ module Accelerator (
   RingCore cores_0 (
     .io_0_job_valid               (shell_1_io_cores_0_job_valid                  ), //i
     .io_0_job_ready               (cores_0_io_0_job_ready                        ), //o
-    .io_0_job_payload_kind        (shell_1_io_cores_0_job_payload_kind[2:0]      ), //i
+    .io_0_job_payload_kind        (shell_1_io_cores_0_job_payload_kind[3:0]      ), //i
     .io_0_job_payload_r           (shell_1_io_cores_0_job_payload_r[15:0]        ), //i
     .io_0_job_payload_d           (shell_1_io_cores_0_job_payload_d[15:0]        ), //i
     .io_0_job_payload_t           (shell_1_io_cores_0_job_payload_t[15:0]        ), //i
@@ -227,7 +228,7 @@ endmodule
 module RingCore (
   input  wire          io_0_job_valid,
   output wire          io_0_job_ready,
-  input  wire [2:0]    io_0_job_payload_kind,
+  input  wire [3:0]    io_0_job_payload_kind,
   input  wire [15:0]   io_0_job_payload_r,
   input  wire [15:0]   io_0_job_payload_d,
   input  wire [15:0]   io_0_job_payload_t,
@@ -244,14 +245,15 @@ module RingCore (
   input  wire          clk,
   input  wire          io_coreReset
 );
-  localparam JobKind_Invert = 3'd0;
-  localparam JobKind_Multiply = 3'd1;
-  localparam JobKind_Decode = 3'd2;
-  localparam JobKind_Keygen = 3'd3;
-  localparam JobKind_Encaps = 3'd4;
-  localparam JobKind_Decaps = 3'd5;
-  localparam JobKind_EncapsV5_2 = 3'd6;
-  localparam JobKind_DecapsV5_2 = 3'd7;
+  localparam JobKind_Invert = 4'd0;
+  localparam JobKind_Multiply = 4'd1;
+  localparam JobKind_Decode = 4'd2;
+  localparam JobKind_Keygen = 4'd3;
+  localparam JobKind_Encaps = 4'd4;
+  localparam JobKind_Decaps = 4'd5;
+  localparam JobKind_EncapsV5_2 = 4'd6;
+  localparam JobKind_DecapsV5_2 = 4'd7;
+  localparam JobKind_DecodeV5_2 = 4'd8;
 
   wire                inverter_io_cmd_valid;
   wire                multiplier_io_cmd_valid;
@@ -362,6 +364,7 @@ module RingCore (
       JobKind_Decaps : io_0_job_payload_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : io_0_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_0_job_payload_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : io_0_job_payload_kind_string = "DecodeV5_2";
       default : io_0_job_payload_kind_string = "??????????";
     endcase
   end
@@ -470,7 +473,7 @@ module Shell (
   output wire          io_host_working,
   output wire          io_cores_0_job_valid,
   input  wire          io_cores_0_job_ready,
-  output wire [2:0]    io_cores_0_job_payload_kind,
+  output wire [3:0]    io_cores_0_job_payload_kind,
   output wire [15:0]   io_cores_0_job_payload_r,
   output wire [15:0]   io_cores_0_job_payload_d,
   output wire [15:0]   io_cores_0_job_payload_t,
@@ -489,14 +492,15 @@ module Shell (
   input  wire          clk,
   input  wire          reset
 );
-  localparam JobKind_Invert = 3'd0;
-  localparam JobKind_Multiply = 3'd1;
-  localparam JobKind_Decode = 3'd2;
-  localparam JobKind_Keygen = 3'd3;
-  localparam JobKind_Encaps = 3'd4;
-  localparam JobKind_Decaps = 3'd5;
-  localparam JobKind_EncapsV5_2 = 3'd6;
-  localparam JobKind_DecapsV5_2 = 3'd7;
+  localparam JobKind_Invert = 4'd0;
+  localparam JobKind_Multiply = 4'd1;
+  localparam JobKind_Decode = 4'd2;
+  localparam JobKind_Keygen = 4'd3;
+  localparam JobKind_Encaps = 4'd4;
+  localparam JobKind_Decaps = 4'd5;
+  localparam JobKind_EncapsV5_2 = 4'd6;
+  localparam JobKind_DecapsV5_2 = 4'd7;
+  localparam JobKind_DecodeV5_2 = 4'd8;
 
   wire                banks_0_io_start;
   wire                banks_0_io_inUse;
@@ -539,7 +543,7 @@ module Shell (
   wire       [127:0]  dispatcher_1_io_resultWrites_1_payload_data;
   wire       [1:0]    dispatcher_1_io_resultWrites_1_payload_mask;
   wire                dispatcher_1_io_cores_0_job_valid;
-  wire       [2:0]    dispatcher_1_io_cores_0_job_payload_kind;
+  wire       [3:0]    dispatcher_1_io_cores_0_job_payload_kind;
   wire       [15:0]   dispatcher_1_io_cores_0_job_payload_r;
   wire       [15:0]   dispatcher_1_io_cores_0_job_payload_d;
   wire       [15:0]   dispatcher_1_io_cores_0_job_payload_t;
@@ -783,7 +787,7 @@ module Shell (
     .io_resultWrites_1_payload_mask     (dispatcher_1_io_resultWrites_1_payload_mask[1:0]   ), //o
     .io_cores_0_job_valid               (dispatcher_1_io_cores_0_job_valid                  ), //o
     .io_cores_0_job_ready               (io_cores_0_job_ready                               ), //i
-    .io_cores_0_job_payload_kind        (dispatcher_1_io_cores_0_job_payload_kind[2:0]      ), //o
+    .io_cores_0_job_payload_kind        (dispatcher_1_io_cores_0_job_payload_kind[3:0]      ), //o
     .io_cores_0_job_payload_r           (dispatcher_1_io_cores_0_job_payload_r[15:0]        ), //o
     .io_cores_0_job_payload_d           (dispatcher_1_io_cores_0_job_payload_d[15:0]        ), //o
     .io_cores_0_job_payload_t           (dispatcher_1_io_cores_0_job_payload_t[15:0]        ), //o
@@ -875,6 +879,7 @@ module Shell (
       JobKind_Decaps : io_cores_0_job_payload_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : io_cores_0_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_cores_0_job_payload_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : io_cores_0_job_payload_kind_string = "DecodeV5_2";
       default : io_cores_0_job_payload_kind_string = "??????????";
     endcase
   end
@@ -3198,7 +3203,7 @@ module Dispatcher (
   output wire [1:0]    io_resultWrites_1_payload_mask,
   output wire          io_cores_0_job_valid,
   input  wire          io_cores_0_job_ready,
-  output wire [2:0]    io_cores_0_job_payload_kind,
+  output wire [3:0]    io_cores_0_job_payload_kind,
   output wire [15:0]   io_cores_0_job_payload_r,
   output wire [15:0]   io_cores_0_job_payload_d,
   output wire [15:0]   io_cores_0_job_payload_t,
@@ -3217,14 +3222,15 @@ module Dispatcher (
   input  wire          clk,
   input  wire          softReset_asserted
 );
-  localparam JobKind_Invert = 3'd0;
-  localparam JobKind_Multiply = 3'd1;
-  localparam JobKind_Decode = 3'd2;
-  localparam JobKind_Keygen = 3'd3;
-  localparam JobKind_Encaps = 3'd4;
-  localparam JobKind_Decaps = 3'd5;
-  localparam JobKind_EncapsV5_2 = 3'd6;
-  localparam JobKind_DecapsV5_2 = 3'd7;
+  localparam JobKind_Invert = 4'd0;
+  localparam JobKind_Multiply = 4'd1;
+  localparam JobKind_Decode = 4'd2;
+  localparam JobKind_Keygen = 4'd3;
+  localparam JobKind_Encaps = 4'd4;
+  localparam JobKind_Decaps = 4'd5;
+  localparam JobKind_EncapsV5_2 = 4'd6;
+  localparam JobKind_DecapsV5_2 = 4'd7;
+  localparam JobKind_DecodeV5_2 = 4'd8;
 
   wire                reader_io_accepted_ready;
   wire                ports_0_io_start_valid;
@@ -3253,7 +3259,7 @@ module Dispatcher (
   wire       [15:0]   reader_io_ticket_length;
   wire                reader_io_refused_valid;
   wire                reader_io_accepted_valid;
-  wire       [2:0]    reader_io_accepted_payload_kind;
+  wire       [3:0]    reader_io_accepted_payload_kind;
   wire       [15:0]   reader_io_accepted_payload_r;
   wire       [15:0]   reader_io_accepted_payload_d;
   wire       [15:0]   reader_io_accepted_payload_t;
@@ -3295,7 +3301,7 @@ module Dispatcher (
   wire       [76:0]   _zz__zz_io_report_payload_cycles_3;
   wire                cores_0_job_valid;
   wire                cores_0_job_ready;
-  wire       [2:0]    cores_0_job_payload_kind;
+  wire       [3:0]    cores_0_job_payload_kind;
   wire       [15:0]   cores_0_job_payload_r;
   wire       [15:0]   cores_0_job_payload_d;
   wire       [15:0]   cores_0_job_payload_t;
@@ -3310,7 +3316,7 @@ module Dispatcher (
   wire                cores_0_results_ready;
   wire       [63:0]   cores_0_results_payload;
   reg                 cores_0_job_valid_regNext;
-  reg        [2:0]    cores_0_job_payload_regNext_kind;
+  reg        [3:0]    cores_0_job_payload_regNext_kind;
   reg        [15:0]   cores_0_job_payload_regNext_r;
   reg        [15:0]   cores_0_job_payload_regNext_d;
   reg        [15:0]   cores_0_job_payload_regNext_t;
@@ -3455,7 +3461,7 @@ module Dispatcher (
     .io_refused_ready              (reports_1_ready                                ), //i
     .io_accepted_valid             (reader_io_accepted_valid                       ), //o
     .io_accepted_ready             (reader_io_accepted_ready                       ), //i
-    .io_accepted_payload_kind      (reader_io_accepted_payload_kind[2:0]           ), //o
+    .io_accepted_payload_kind      (reader_io_accepted_payload_kind[3:0]           ), //o
     .io_accepted_payload_r         (reader_io_accepted_payload_r[15:0]             ), //o
     .io_accepted_payload_d         (reader_io_accepted_payload_d[15:0]             ), //o
     .io_accepted_payload_t         (reader_io_accepted_payload_t[15:0]             ), //o
@@ -3527,6 +3533,7 @@ module Dispatcher (
       JobKind_Decaps : io_cores_0_job_payload_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : io_cores_0_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_cores_0_job_payload_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : io_cores_0_job_payload_kind_string = "DecodeV5_2";
       default : io_cores_0_job_payload_kind_string = "??????????";
     endcase
   end
@@ -3540,6 +3547,7 @@ module Dispatcher (
       JobKind_Decaps : cores_0_job_payload_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : cores_0_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : cores_0_job_payload_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : cores_0_job_payload_kind_string = "DecodeV5_2";
       default : cores_0_job_payload_kind_string = "??????????";
     endcase
   end
@@ -3553,6 +3561,7 @@ module Dispatcher (
       JobKind_Decaps : cores_0_job_payload_regNext_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : cores_0_job_payload_regNext_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : cores_0_job_payload_regNext_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : cores_0_job_payload_regNext_kind_string = "DecodeV5_2";
       default : cores_0_job_payload_regNext_kind_string = "??????????";
     endcase
   end
@@ -9636,7 +9645,7 @@ module JobReader (
   input  wire          io_refused_ready,
   output wire          io_accepted_valid,
   input  wire          io_accepted_ready,
-  output wire [2:0]    io_accepted_payload_kind,
+  output wire [3:0]    io_accepted_payload_kind,
   output wire [15:0]   io_accepted_payload_r,
   output wire [15:0]   io_accepted_payload_d,
   output wire [15:0]   io_accepted_payload_t,
@@ -9649,14 +9658,15 @@ module JobReader (
   input  wire          clk,
   input  wire          softReset_asserted
 );
-  localparam JobKind_Invert = 3'd0;
-  localparam JobKind_Multiply = 3'd1;
-  localparam JobKind_Decode = 3'd2;
-  localparam JobKind_Keygen = 3'd3;
-  localparam JobKind_Encaps = 3'd4;
-  localparam JobKind_Decaps = 3'd5;
-  localparam JobKind_EncapsV5_2 = 3'd6;
-  localparam JobKind_DecapsV5_2 = 3'd7;
+  localparam JobKind_Invert = 4'd0;
+  localparam JobKind_Multiply = 4'd1;
+  localparam JobKind_Decode = 4'd2;
+  localparam JobKind_Keygen = 4'd3;
+  localparam JobKind_Encaps = 4'd4;
+  localparam JobKind_Decaps = 4'd5;
+  localparam JobKind_EncapsV5_2 = 4'd6;
+  localparam JobKind_DecapsV5_2 = 4'd7;
+  localparam JobKind_DecodeV5_2 = 4'd8;
   localparam Phase_idle = 3'd0;
   localparam Phase_header = 3'd1;
   localparam Phase_settle = 3'd2;
@@ -9726,7 +9736,7 @@ module JobReader (
   wire       [7:0]    shape_kindCode;
   wire       [15:0]   shape_length;
   reg        [1:0]    shape_isKind;
-  reg        [2:0]    shape_job_kind;
+  reg        [3:0]    shape_job_kind;
   wire       [15:0]   shape_job_r;
   wire       [15:0]   shape_job_d;
   wire       [15:0]   shape_job_t;
@@ -9875,6 +9885,7 @@ module JobReader (
       JobKind_Decaps : io_accepted_payload_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : io_accepted_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_accepted_payload_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : io_accepted_payload_kind_string = "DecodeV5_2";
       default : io_accepted_payload_kind_string = "??????????";
     endcase
   end
@@ -9901,6 +9912,7 @@ module JobReader (
       JobKind_Decaps : shape_job_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : shape_job_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : shape_job_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : shape_job_kind_string = "DecodeV5_2";
       default : shape_job_kind_string = "??????????";
     endcase
   end

@@ -59,14 +59,15 @@ module Accelerator (
   input  wire          clk,
   input  wire          reset
 );
-  localparam JobKind_Invert = 3'd0;
-  localparam JobKind_Multiply = 3'd1;
-  localparam JobKind_Decode = 3'd2;
-  localparam JobKind_Keygen = 3'd3;
-  localparam JobKind_Encaps = 3'd4;
-  localparam JobKind_Decaps = 3'd5;
-  localparam JobKind_EncapsV5_2 = 3'd6;
-  localparam JobKind_DecapsV5_2 = 3'd7;
+  localparam JobKind_Invert = 4'd0;
+  localparam JobKind_Multiply = 4'd1;
+  localparam JobKind_Decode = 4'd2;
+  localparam JobKind_Keygen = 4'd3;
+  localparam JobKind_Encaps = 4'd4;
+  localparam JobKind_Decaps = 4'd5;
+  localparam JobKind_EncapsV5_2 = 4'd6;
+  localparam JobKind_DecapsV5_2 = 4'd7;
+  localparam JobKind_DecodeV5_2 = 4'd8;
 
   wire                shell_1_io_host_registers_aw_ready;
   wire                shell_1_io_host_registers_w_ready;
@@ -90,7 +91,7 @@ module Accelerator (
   wire                shell_1_io_host_interruptRequest;
   wire                shell_1_io_host_working;
   wire                shell_1_io_cores_0_job_valid;
-  wire       [2:0]    shell_1_io_cores_0_job_payload_kind;
+  wire       [3:0]    shell_1_io_cores_0_job_payload_kind;
   wire       [15:0]   shell_1_io_cores_0_job_payload_r;
   wire       [15:0]   shell_1_io_cores_0_job_payload_d;
   wire       [15:0]   shell_1_io_cores_0_job_payload_t;
@@ -103,7 +104,7 @@ module Accelerator (
   wire                shell_1_io_cores_0_operands_payload_closes;
   wire                shell_1_io_cores_0_results_ready;
   wire                shell_1_io_cores_1_job_valid;
-  wire       [2:0]    shell_1_io_cores_1_job_payload_kind;
+  wire       [3:0]    shell_1_io_cores_1_job_payload_kind;
   wire       [15:0]   shell_1_io_cores_1_job_payload_r;
   wire       [15:0]   shell_1_io_cores_1_job_payload_d;
   wire       [15:0]   shell_1_io_cores_1_job_payload_t;
@@ -116,7 +117,7 @@ module Accelerator (
   wire                shell_1_io_cores_1_operands_payload_closes;
   wire                shell_1_io_cores_1_results_ready;
   wire                shell_1_io_cores_2_job_valid;
-  wire       [2:0]    shell_1_io_cores_2_job_payload_kind;
+  wire       [3:0]    shell_1_io_cores_2_job_payload_kind;
   wire       [15:0]   shell_1_io_cores_2_job_payload_r;
   wire       [15:0]   shell_1_io_cores_2_job_payload_d;
   wire       [15:0]   shell_1_io_cores_2_job_payload_t;
@@ -129,7 +130,7 @@ module Accelerator (
   wire                shell_1_io_cores_2_operands_payload_closes;
   wire                shell_1_io_cores_2_results_ready;
   wire                shell_1_io_cores_3_job_valid;
-  wire       [2:0]    shell_1_io_cores_3_job_payload_kind;
+  wire       [3:0]    shell_1_io_cores_3_job_payload_kind;
   wire       [15:0]   shell_1_io_cores_3_job_payload_r;
   wire       [15:0]   shell_1_io_cores_3_job_payload_d;
   wire       [15:0]   shell_1_io_cores_3_job_payload_t;
@@ -213,7 +214,7 @@ module Accelerator (
     .io_host_working                    (shell_1_io_host_working                       ), //o
     .io_cores_0_job_valid               (shell_1_io_cores_0_job_valid                  ), //o
     .io_cores_0_job_ready               (cores_0_io_0_job_ready                        ), //i
-    .io_cores_0_job_payload_kind        (shell_1_io_cores_0_job_payload_kind[2:0]      ), //o
+    .io_cores_0_job_payload_kind        (shell_1_io_cores_0_job_payload_kind[3:0]      ), //o
     .io_cores_0_job_payload_r           (shell_1_io_cores_0_job_payload_r[15:0]        ), //o
     .io_cores_0_job_payload_d           (shell_1_io_cores_0_job_payload_d[15:0]        ), //o
     .io_cores_0_job_payload_t           (shell_1_io_cores_0_job_payload_t[15:0]        ), //o
@@ -230,7 +231,7 @@ module Accelerator (
     .io_cores_0_results_payload         (cores_0_io_0_results_payload[63:0]            ), //i
     .io_cores_1_job_valid               (shell_1_io_cores_1_job_valid                  ), //o
     .io_cores_1_job_ready               (cores_0_io_1_job_ready                        ), //i
-    .io_cores_1_job_payload_kind        (shell_1_io_cores_1_job_payload_kind[2:0]      ), //o
+    .io_cores_1_job_payload_kind        (shell_1_io_cores_1_job_payload_kind[3:0]      ), //o
     .io_cores_1_job_payload_r           (shell_1_io_cores_1_job_payload_r[15:0]        ), //o
     .io_cores_1_job_payload_d           (shell_1_io_cores_1_job_payload_d[15:0]        ), //o
     .io_cores_1_job_payload_t           (shell_1_io_cores_1_job_payload_t[15:0]        ), //o
@@ -247,7 +248,7 @@ module Accelerator (
     .io_cores_1_results_payload         (cores_0_io_1_results_payload[63:0]            ), //i
     .io_cores_2_job_valid               (shell_1_io_cores_2_job_valid                  ), //o
     .io_cores_2_job_ready               (cores_0_io_2_job_ready                        ), //i
-    .io_cores_2_job_payload_kind        (shell_1_io_cores_2_job_payload_kind[2:0]      ), //o
+    .io_cores_2_job_payload_kind        (shell_1_io_cores_2_job_payload_kind[3:0]      ), //o
     .io_cores_2_job_payload_r           (shell_1_io_cores_2_job_payload_r[15:0]        ), //o
     .io_cores_2_job_payload_d           (shell_1_io_cores_2_job_payload_d[15:0]        ), //o
     .io_cores_2_job_payload_t           (shell_1_io_cores_2_job_payload_t[15:0]        ), //o
@@ -264,7 +265,7 @@ module Accelerator (
     .io_cores_2_results_payload         (cores_0_io_2_results_payload[63:0]            ), //i
     .io_cores_3_job_valid               (shell_1_io_cores_3_job_valid                  ), //o
     .io_cores_3_job_ready               (cores_0_io_3_job_ready                        ), //i
-    .io_cores_3_job_payload_kind        (shell_1_io_cores_3_job_payload_kind[2:0]      ), //o
+    .io_cores_3_job_payload_kind        (shell_1_io_cores_3_job_payload_kind[3:0]      ), //o
     .io_cores_3_job_payload_r           (shell_1_io_cores_3_job_payload_r[15:0]        ), //o
     .io_cores_3_job_payload_d           (shell_1_io_cores_3_job_payload_d[15:0]        ), //o
     .io_cores_3_job_payload_t           (shell_1_io_cores_3_job_payload_t[15:0]        ), //o
@@ -287,7 +288,7 @@ module Accelerator (
   KemCore cores_0 (
     .io_0_job_valid               (shell_1_io_cores_0_job_valid                  ), //i
     .io_0_job_ready               (cores_0_io_0_job_ready                        ), //o
-    .io_0_job_payload_kind        (shell_1_io_cores_0_job_payload_kind[2:0]      ), //i
+    .io_0_job_payload_kind        (shell_1_io_cores_0_job_payload_kind[3:0]      ), //i
     .io_0_job_payload_r           (shell_1_io_cores_0_job_payload_r[15:0]        ), //i
     .io_0_job_payload_d           (shell_1_io_cores_0_job_payload_d[15:0]        ), //i
     .io_0_job_payload_t           (shell_1_io_cores_0_job_payload_t[15:0]        ), //i
@@ -304,7 +305,7 @@ module Accelerator (
     .io_0_results_payload         (cores_0_io_0_results_payload[63:0]            ), //o
     .io_1_job_valid               (shell_1_io_cores_1_job_valid                  ), //i
     .io_1_job_ready               (cores_0_io_1_job_ready                        ), //o
-    .io_1_job_payload_kind        (shell_1_io_cores_1_job_payload_kind[2:0]      ), //i
+    .io_1_job_payload_kind        (shell_1_io_cores_1_job_payload_kind[3:0]      ), //i
     .io_1_job_payload_r           (shell_1_io_cores_1_job_payload_r[15:0]        ), //i
     .io_1_job_payload_d           (shell_1_io_cores_1_job_payload_d[15:0]        ), //i
     .io_1_job_payload_t           (shell_1_io_cores_1_job_payload_t[15:0]        ), //i
@@ -321,7 +322,7 @@ module Accelerator (
     .io_1_results_payload         (cores_0_io_1_results_payload[63:0]            ), //o
     .io_2_job_valid               (shell_1_io_cores_2_job_valid                  ), //i
     .io_2_job_ready               (cores_0_io_2_job_ready                        ), //o
-    .io_2_job_payload_kind        (shell_1_io_cores_2_job_payload_kind[2:0]      ), //i
+    .io_2_job_payload_kind        (shell_1_io_cores_2_job_payload_kind[3:0]      ), //i
     .io_2_job_payload_r           (shell_1_io_cores_2_job_payload_r[15:0]        ), //i
     .io_2_job_payload_d           (shell_1_io_cores_2_job_payload_d[15:0]        ), //i
     .io_2_job_payload_t           (shell_1_io_cores_2_job_payload_t[15:0]        ), //i
@@ -338,7 +339,7 @@ module Accelerator (
     .io_2_results_payload         (cores_0_io_2_results_payload[63:0]            ), //o
     .io_3_job_valid               (shell_1_io_cores_3_job_valid                  ), //i
     .io_3_job_ready               (cores_0_io_3_job_ready                        ), //o
-    .io_3_job_payload_kind        (shell_1_io_cores_3_job_payload_kind[2:0]      ), //i
+    .io_3_job_payload_kind        (shell_1_io_cores_3_job_payload_kind[3:0]      ), //i
     .io_3_job_payload_r           (shell_1_io_cores_3_job_payload_r[15:0]        ), //i
     .io_3_job_payload_d           (shell_1_io_cores_3_job_payload_d[15:0]        ), //i
     .io_3_job_payload_t           (shell_1_io_cores_3_job_payload_t[15:0]        ), //i
@@ -383,7 +384,7 @@ endmodule
 module KemCore (
   input  wire          io_0_job_valid,
   output wire          io_0_job_ready,
-  input  wire [2:0]    io_0_job_payload_kind,
+  input  wire [3:0]    io_0_job_payload_kind,
   input  wire [15:0]   io_0_job_payload_r,
   input  wire [15:0]   io_0_job_payload_d,
   input  wire [15:0]   io_0_job_payload_t,
@@ -400,7 +401,7 @@ module KemCore (
   output wire [63:0]   io_0_results_payload,
   input  wire          io_1_job_valid,
   output wire          io_1_job_ready,
-  input  wire [2:0]    io_1_job_payload_kind,
+  input  wire [3:0]    io_1_job_payload_kind,
   input  wire [15:0]   io_1_job_payload_r,
   input  wire [15:0]   io_1_job_payload_d,
   input  wire [15:0]   io_1_job_payload_t,
@@ -417,7 +418,7 @@ module KemCore (
   output wire [63:0]   io_1_results_payload,
   input  wire          io_2_job_valid,
   output wire          io_2_job_ready,
-  input  wire [2:0]    io_2_job_payload_kind,
+  input  wire [3:0]    io_2_job_payload_kind,
   input  wire [15:0]   io_2_job_payload_r,
   input  wire [15:0]   io_2_job_payload_d,
   input  wire [15:0]   io_2_job_payload_t,
@@ -434,7 +435,7 @@ module KemCore (
   output wire [63:0]   io_2_results_payload,
   input  wire          io_3_job_valid,
   output wire          io_3_job_ready,
-  input  wire [2:0]    io_3_job_payload_kind,
+  input  wire [3:0]    io_3_job_payload_kind,
   input  wire [15:0]   io_3_job_payload_r,
   input  wire [15:0]   io_3_job_payload_d,
   input  wire [15:0]   io_3_job_payload_t,
@@ -452,14 +453,15 @@ module KemCore (
   input  wire          io_coreReset,
   input  wire          clk
 );
-  localparam JobKind_Invert = 3'd0;
-  localparam JobKind_Multiply = 3'd1;
-  localparam JobKind_Decode = 3'd2;
-  localparam JobKind_Keygen = 3'd3;
-  localparam JobKind_Encaps = 3'd4;
-  localparam JobKind_Decaps = 3'd5;
-  localparam JobKind_EncapsV5_2 = 3'd6;
-  localparam JobKind_DecapsV5_2 = 3'd7;
+  localparam JobKind_Invert = 4'd0;
+  localparam JobKind_Multiply = 4'd1;
+  localparam JobKind_Decode = 4'd2;
+  localparam JobKind_Keygen = 4'd3;
+  localparam JobKind_Encaps = 4'd4;
+  localparam JobKind_Decaps = 4'd5;
+  localparam JobKind_EncapsV5_2 = 4'd6;
+  localparam JobKind_DecapsV5_2 = 4'd7;
+  localparam JobKind_DecodeV5_2 = 4'd8;
   localparam SpongeMode_shake256 = 1'd0;
   localparam SpongeMode_sha3_384 = 1'd1;
 
@@ -768,7 +770,7 @@ module KemCore (
   Worker workers_0 (
     .io_port_job_valid                        (io_0_job_valid                                       ), //i
     .io_port_job_ready                        (workers_0_io_port_job_ready                          ), //o
-    .io_port_job_payload_kind                 (io_0_job_payload_kind[2:0]                           ), //i
+    .io_port_job_payload_kind                 (io_0_job_payload_kind[3:0]                           ), //i
     .io_port_job_payload_r                    (io_0_job_payload_r[15:0]                             ), //i
     .io_port_job_payload_d                    (io_0_job_payload_d[15:0]                             ), //i
     .io_port_job_payload_t                    (io_0_job_payload_t[15:0]                             ), //i
@@ -855,7 +857,7 @@ module KemCore (
   Worker workers_1 (
     .io_port_job_valid                        (io_1_job_valid                                       ), //i
     .io_port_job_ready                        (workers_1_io_port_job_ready                          ), //o
-    .io_port_job_payload_kind                 (io_1_job_payload_kind[2:0]                           ), //i
+    .io_port_job_payload_kind                 (io_1_job_payload_kind[3:0]                           ), //i
     .io_port_job_payload_r                    (io_1_job_payload_r[15:0]                             ), //i
     .io_port_job_payload_d                    (io_1_job_payload_d[15:0]                             ), //i
     .io_port_job_payload_t                    (io_1_job_payload_t[15:0]                             ), //i
@@ -942,7 +944,7 @@ module KemCore (
   Worker workers_2 (
     .io_port_job_valid                        (io_2_job_valid                                       ), //i
     .io_port_job_ready                        (workers_2_io_port_job_ready                          ), //o
-    .io_port_job_payload_kind                 (io_2_job_payload_kind[2:0]                           ), //i
+    .io_port_job_payload_kind                 (io_2_job_payload_kind[3:0]                           ), //i
     .io_port_job_payload_r                    (io_2_job_payload_r[15:0]                             ), //i
     .io_port_job_payload_d                    (io_2_job_payload_d[15:0]                             ), //i
     .io_port_job_payload_t                    (io_2_job_payload_t[15:0]                             ), //i
@@ -1029,7 +1031,7 @@ module KemCore (
   Worker workers_3 (
     .io_port_job_valid                        (io_3_job_valid                                       ), //i
     .io_port_job_ready                        (workers_3_io_port_job_ready                          ), //o
-    .io_port_job_payload_kind                 (io_3_job_payload_kind[2:0]                           ), //i
+    .io_port_job_payload_kind                 (io_3_job_payload_kind[3:0]                           ), //i
     .io_port_job_payload_r                    (io_3_job_payload_r[15:0]                             ), //i
     .io_port_job_payload_d                    (io_3_job_payload_d[15:0]                             ), //i
     .io_port_job_payload_t                    (io_3_job_payload_t[15:0]                             ), //i
@@ -1408,6 +1410,7 @@ module KemCore (
       JobKind_Decaps : io_0_job_payload_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : io_0_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_0_job_payload_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : io_0_job_payload_kind_string = "DecodeV5_2";
       default : io_0_job_payload_kind_string = "??????????";
     endcase
   end
@@ -1421,6 +1424,7 @@ module KemCore (
       JobKind_Decaps : io_1_job_payload_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : io_1_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_1_job_payload_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : io_1_job_payload_kind_string = "DecodeV5_2";
       default : io_1_job_payload_kind_string = "??????????";
     endcase
   end
@@ -1434,6 +1438,7 @@ module KemCore (
       JobKind_Decaps : io_2_job_payload_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : io_2_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_2_job_payload_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : io_2_job_payload_kind_string = "DecodeV5_2";
       default : io_2_job_payload_kind_string = "??????????";
     endcase
   end
@@ -1447,6 +1452,7 @@ module KemCore (
       JobKind_Decaps : io_3_job_payload_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : io_3_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_3_job_payload_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : io_3_job_payload_kind_string = "DecodeV5_2";
       default : io_3_job_payload_kind_string = "??????????";
     endcase
   end
@@ -1551,7 +1557,7 @@ module Shell (
   output wire          io_host_working,
   output wire          io_cores_0_job_valid,
   input  wire          io_cores_0_job_ready,
-  output wire [2:0]    io_cores_0_job_payload_kind,
+  output wire [3:0]    io_cores_0_job_payload_kind,
   output wire [15:0]   io_cores_0_job_payload_r,
   output wire [15:0]   io_cores_0_job_payload_d,
   output wire [15:0]   io_cores_0_job_payload_t,
@@ -1568,7 +1574,7 @@ module Shell (
   input  wire [63:0]   io_cores_0_results_payload,
   output wire          io_cores_1_job_valid,
   input  wire          io_cores_1_job_ready,
-  output wire [2:0]    io_cores_1_job_payload_kind,
+  output wire [3:0]    io_cores_1_job_payload_kind,
   output wire [15:0]   io_cores_1_job_payload_r,
   output wire [15:0]   io_cores_1_job_payload_d,
   output wire [15:0]   io_cores_1_job_payload_t,
@@ -1585,7 +1591,7 @@ module Shell (
   input  wire [63:0]   io_cores_1_results_payload,
   output wire          io_cores_2_job_valid,
   input  wire          io_cores_2_job_ready,
-  output wire [2:0]    io_cores_2_job_payload_kind,
+  output wire [3:0]    io_cores_2_job_payload_kind,
   output wire [15:0]   io_cores_2_job_payload_r,
   output wire [15:0]   io_cores_2_job_payload_d,
   output wire [15:0]   io_cores_2_job_payload_t,
@@ -1602,7 +1608,7 @@ module Shell (
   input  wire [63:0]   io_cores_2_results_payload,
   output wire          io_cores_3_job_valid,
   input  wire          io_cores_3_job_ready,
-  output wire [2:0]    io_cores_3_job_payload_kind,
+  output wire [3:0]    io_cores_3_job_payload_kind,
   output wire [15:0]   io_cores_3_job_payload_r,
   output wire [15:0]   io_cores_3_job_payload_d,
   output wire [15:0]   io_cores_3_job_payload_t,
@@ -1622,14 +1628,15 @@ module Shell (
   input  wire          clk,
   input  wire          reset
 );
-  localparam JobKind_Invert = 3'd0;
-  localparam JobKind_Multiply = 3'd1;
-  localparam JobKind_Decode = 3'd2;
-  localparam JobKind_Keygen = 3'd3;
-  localparam JobKind_Encaps = 3'd4;
-  localparam JobKind_Decaps = 3'd5;
-  localparam JobKind_EncapsV5_2 = 3'd6;
-  localparam JobKind_DecapsV5_2 = 3'd7;
+  localparam JobKind_Invert = 4'd0;
+  localparam JobKind_Multiply = 4'd1;
+  localparam JobKind_Decode = 4'd2;
+  localparam JobKind_Keygen = 4'd3;
+  localparam JobKind_Encaps = 4'd4;
+  localparam JobKind_Decaps = 4'd5;
+  localparam JobKind_EncapsV5_2 = 4'd6;
+  localparam JobKind_DecapsV5_2 = 4'd7;
+  localparam JobKind_DecodeV5_2 = 4'd8;
 
   wire                banks_0_io_start;
   wire                banks_0_io_inUse;
@@ -1672,7 +1679,7 @@ module Shell (
   wire       [127:0]  dispatcher_1_io_resultWrites_1_payload_data;
   wire       [1:0]    dispatcher_1_io_resultWrites_1_payload_mask;
   wire                dispatcher_1_io_cores_0_job_valid;
-  wire       [2:0]    dispatcher_1_io_cores_0_job_payload_kind;
+  wire       [3:0]    dispatcher_1_io_cores_0_job_payload_kind;
   wire       [15:0]   dispatcher_1_io_cores_0_job_payload_r;
   wire       [15:0]   dispatcher_1_io_cores_0_job_payload_d;
   wire       [15:0]   dispatcher_1_io_cores_0_job_payload_t;
@@ -1685,7 +1692,7 @@ module Shell (
   wire                dispatcher_1_io_cores_0_operands_payload_closes;
   wire                dispatcher_1_io_cores_0_results_ready;
   wire                dispatcher_1_io_cores_1_job_valid;
-  wire       [2:0]    dispatcher_1_io_cores_1_job_payload_kind;
+  wire       [3:0]    dispatcher_1_io_cores_1_job_payload_kind;
   wire       [15:0]   dispatcher_1_io_cores_1_job_payload_r;
   wire       [15:0]   dispatcher_1_io_cores_1_job_payload_d;
   wire       [15:0]   dispatcher_1_io_cores_1_job_payload_t;
@@ -1698,7 +1705,7 @@ module Shell (
   wire                dispatcher_1_io_cores_1_operands_payload_closes;
   wire                dispatcher_1_io_cores_1_results_ready;
   wire                dispatcher_1_io_cores_2_job_valid;
-  wire       [2:0]    dispatcher_1_io_cores_2_job_payload_kind;
+  wire       [3:0]    dispatcher_1_io_cores_2_job_payload_kind;
   wire       [15:0]   dispatcher_1_io_cores_2_job_payload_r;
   wire       [15:0]   dispatcher_1_io_cores_2_job_payload_d;
   wire       [15:0]   dispatcher_1_io_cores_2_job_payload_t;
@@ -1711,7 +1718,7 @@ module Shell (
   wire                dispatcher_1_io_cores_2_operands_payload_closes;
   wire                dispatcher_1_io_cores_2_results_ready;
   wire                dispatcher_1_io_cores_3_job_valid;
-  wire       [2:0]    dispatcher_1_io_cores_3_job_payload_kind;
+  wire       [3:0]    dispatcher_1_io_cores_3_job_payload_kind;
   wire       [15:0]   dispatcher_1_io_cores_3_job_payload_r;
   wire       [15:0]   dispatcher_1_io_cores_3_job_payload_d;
   wire       [15:0]   dispatcher_1_io_cores_3_job_payload_t;
@@ -1755,7 +1762,7 @@ module Shell (
   wire       [0:0]    _zz_registers_answer_data_13;
   wire       [11:0]   _zz_when_2;
   wire       [16:0]   _zz_registers_answer_data_14;
-  wire       [8:0]    _zz__zz_registers_answer_data;
+  wire       [9:0]    _zz__zz_registers_answer_data;
   wire       [2:0]    _zz__zz_registers_answer_data_1;
   wire       [11:0]   _zz_when_3;
   wire       [7:0]    _zz__zz_registers_answer_data_1_1;
@@ -1859,7 +1866,7 @@ module Shell (
   assign _zz_registers_answer_data_13 = 1'b1;
   assign _zz_when_2 = (io_host_registers_ar_payload_addr >>> 2'd2);
   assign _zz_registers_answer_data_14 = 17'h1e848;
-  assign _zz__zz_registers_answer_data = 9'h1fe;
+  assign _zz__zz_registers_answer_data = 10'h3fe;
   assign _zz__zz_registers_answer_data_1 = 3'b100;
   assign _zz_when_3 = (io_host_registers_ar_payload_addr >>> 2'd2);
   assign _zz__zz_registers_answer_data_1_1 = 8'h81;
@@ -1963,7 +1970,7 @@ module Shell (
     .io_resultWrites_1_payload_mask     (dispatcher_1_io_resultWrites_1_payload_mask[1:0]   ), //o
     .io_cores_0_job_valid               (dispatcher_1_io_cores_0_job_valid                  ), //o
     .io_cores_0_job_ready               (io_cores_0_job_ready                               ), //i
-    .io_cores_0_job_payload_kind        (dispatcher_1_io_cores_0_job_payload_kind[2:0]      ), //o
+    .io_cores_0_job_payload_kind        (dispatcher_1_io_cores_0_job_payload_kind[3:0]      ), //o
     .io_cores_0_job_payload_r           (dispatcher_1_io_cores_0_job_payload_r[15:0]        ), //o
     .io_cores_0_job_payload_d           (dispatcher_1_io_cores_0_job_payload_d[15:0]        ), //o
     .io_cores_0_job_payload_t           (dispatcher_1_io_cores_0_job_payload_t[15:0]        ), //o
@@ -1980,7 +1987,7 @@ module Shell (
     .io_cores_0_results_payload         (io_cores_0_results_payload[63:0]                   ), //i
     .io_cores_1_job_valid               (dispatcher_1_io_cores_1_job_valid                  ), //o
     .io_cores_1_job_ready               (io_cores_1_job_ready                               ), //i
-    .io_cores_1_job_payload_kind        (dispatcher_1_io_cores_1_job_payload_kind[2:0]      ), //o
+    .io_cores_1_job_payload_kind        (dispatcher_1_io_cores_1_job_payload_kind[3:0]      ), //o
     .io_cores_1_job_payload_r           (dispatcher_1_io_cores_1_job_payload_r[15:0]        ), //o
     .io_cores_1_job_payload_d           (dispatcher_1_io_cores_1_job_payload_d[15:0]        ), //o
     .io_cores_1_job_payload_t           (dispatcher_1_io_cores_1_job_payload_t[15:0]        ), //o
@@ -1997,7 +2004,7 @@ module Shell (
     .io_cores_1_results_payload         (io_cores_1_results_payload[63:0]                   ), //i
     .io_cores_2_job_valid               (dispatcher_1_io_cores_2_job_valid                  ), //o
     .io_cores_2_job_ready               (io_cores_2_job_ready                               ), //i
-    .io_cores_2_job_payload_kind        (dispatcher_1_io_cores_2_job_payload_kind[2:0]      ), //o
+    .io_cores_2_job_payload_kind        (dispatcher_1_io_cores_2_job_payload_kind[3:0]      ), //o
     .io_cores_2_job_payload_r           (dispatcher_1_io_cores_2_job_payload_r[15:0]        ), //o
     .io_cores_2_job_payload_d           (dispatcher_1_io_cores_2_job_payload_d[15:0]        ), //o
     .io_cores_2_job_payload_t           (dispatcher_1_io_cores_2_job_payload_t[15:0]        ), //o
@@ -2014,7 +2021,7 @@ module Shell (
     .io_cores_2_results_payload         (io_cores_2_results_payload[63:0]                   ), //i
     .io_cores_3_job_valid               (dispatcher_1_io_cores_3_job_valid                  ), //o
     .io_cores_3_job_ready               (io_cores_3_job_ready                               ), //i
-    .io_cores_3_job_payload_kind        (dispatcher_1_io_cores_3_job_payload_kind[2:0]      ), //o
+    .io_cores_3_job_payload_kind        (dispatcher_1_io_cores_3_job_payload_kind[3:0]      ), //o
     .io_cores_3_job_payload_r           (dispatcher_1_io_cores_3_job_payload_r[15:0]        ), //o
     .io_cores_3_job_payload_d           (dispatcher_1_io_cores_3_job_payload_d[15:0]        ), //o
     .io_cores_3_job_payload_t           (dispatcher_1_io_cores_3_job_payload_t[15:0]        ), //o
@@ -2107,6 +2114,7 @@ module Shell (
       JobKind_Decaps : io_cores_0_job_payload_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : io_cores_0_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_cores_0_job_payload_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : io_cores_0_job_payload_kind_string = "DecodeV5_2";
       default : io_cores_0_job_payload_kind_string = "??????????";
     endcase
   end
@@ -2120,6 +2128,7 @@ module Shell (
       JobKind_Decaps : io_cores_1_job_payload_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : io_cores_1_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_cores_1_job_payload_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : io_cores_1_job_payload_kind_string = "DecodeV5_2";
       default : io_cores_1_job_payload_kind_string = "??????????";
     endcase
   end
@@ -2133,6 +2142,7 @@ module Shell (
       JobKind_Decaps : io_cores_2_job_payload_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : io_cores_2_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_cores_2_job_payload_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : io_cores_2_job_payload_kind_string = "DecodeV5_2";
       default : io_cores_2_job_payload_kind_string = "??????????";
     endcase
   end
@@ -2146,6 +2156,7 @@ module Shell (
       JobKind_Decaps : io_cores_3_job_payload_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : io_cores_3_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_cores_3_job_payload_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : io_cores_3_job_payload_kind_string = "DecodeV5_2";
       default : io_cores_3_job_payload_kind_string = "??????????";
     endcase
   end
@@ -2222,7 +2233,7 @@ module Shell (
   assign io_host_registers_r_payload_resp = io_host_registers_ar_translated_halfPipe_payload_resp;
   always @(*) begin
     _zz_registers_answer_data = 32'h0;
-    _zz_registers_answer_data[15 : 0] = {7'd0, _zz__zz_registers_answer_data};
+    _zz_registers_answer_data[15 : 0] = {6'd0, _zz__zz_registers_answer_data};
     _zz_registers_answer_data[23 : 16] = {5'd0, _zz__zz_registers_answer_data_1};
   end
 
@@ -3678,7 +3689,7 @@ endmodule
 module Worker (
   input  wire          io_port_job_valid,
   output wire          io_port_job_ready,
-  input  wire [2:0]    io_port_job_payload_kind,
+  input  wire [3:0]    io_port_job_payload_kind,
   input  wire [15:0]   io_port_job_payload_r,
   input  wire [15:0]   io_port_job_payload_d,
   input  wire [15:0]   io_port_job_payload_t,
@@ -3762,14 +3773,15 @@ module Worker (
   input  wire          clk,
   input  wire          io_coreReset_regNext
 );
-  localparam JobKind_Invert = 3'd0;
-  localparam JobKind_Multiply = 3'd1;
-  localparam JobKind_Decode = 3'd2;
-  localparam JobKind_Keygen = 3'd3;
-  localparam JobKind_Encaps = 3'd4;
-  localparam JobKind_Decaps = 3'd5;
-  localparam JobKind_EncapsV5_2 = 3'd6;
-  localparam JobKind_DecapsV5_2 = 3'd7;
+  localparam JobKind_Invert = 4'd0;
+  localparam JobKind_Multiply = 4'd1;
+  localparam JobKind_Decode = 4'd2;
+  localparam JobKind_Keygen = 4'd3;
+  localparam JobKind_Encaps = 4'd4;
+  localparam JobKind_Decaps = 4'd5;
+  localparam JobKind_EncapsV5_2 = 4'd6;
+  localparam JobKind_DecapsV5_2 = 4'd7;
+  localparam JobKind_DecodeV5_2 = 4'd8;
   localparam SpongeMode_shake256 = 1'd0;
   localparam SpongeMode_sha3_384 = 1'd1;
 
@@ -3927,7 +3939,7 @@ module Worker (
   wire       [7:0]    _zz_banks_0_write_address_2;
   wire       [1:0]    _zz_banks_0_write_address_3;
   wire                io_port_job_toFlowFire_valid;
-  wire       [2:0]    io_port_job_toFlowFire_payload_kind;
+  wire       [3:0]    io_port_job_toFlowFire_payload_kind;
   wire       [15:0]   io_port_job_toFlowFire_payload_r;
   wire       [15:0]   io_port_job_toFlowFire_payload_d;
   wire       [15:0]   io_port_job_toFlowFire_payload_t;
@@ -3937,7 +3949,7 @@ module Worker (
   wire                io_port_job_toFlowFire_payload_batch;
   wire                io_port_job_fire;
   wire                io_port_job_toFlowFire_map_valid;
-  wire       [2:0]    io_port_job_toFlowFire_map_payload;
+  wire       [3:0]    io_port_job_toFlowFire_map_payload;
   wire       [13:0]   job_shape_r;
   wire       [7:0]    job_shape_lastWord;
   wire       [5:0]    job_shape_lastBit;
@@ -4069,7 +4081,7 @@ module Worker (
   assign _zz__zz_padding_29 = 6'h0;
   Sequencer sequencer_4 (
     .io_job_valid                          (io_port_job_toFlowFire_map_valid                 ), //i
-    .io_job_payload                        (io_port_job_toFlowFire_map_payload[2:0]          ), //i
+    .io_job_payload                        (io_port_job_toFlowFire_map_payload[3:0]          ), //i
     .io_control_ends                       (sequencer_4_io_control_ends                      ), //o
     .io_control_holds_0                    (sequencer_4_io_control_holds_0                   ), //o
     .io_control_holds_1                    (sequencer_4_io_control_holds_1                   ), //o
@@ -4239,6 +4251,7 @@ module Worker (
       JobKind_Decaps : io_port_job_payload_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : io_port_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_port_job_payload_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : io_port_job_payload_kind_string = "DecodeV5_2";
       default : io_port_job_payload_kind_string = "??????????";
     endcase
   end
@@ -4259,6 +4272,7 @@ module Worker (
       JobKind_Decaps : io_port_job_toFlowFire_payload_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : io_port_job_toFlowFire_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_port_job_toFlowFire_payload_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : io_port_job_toFlowFire_payload_kind_string = "DecodeV5_2";
       default : io_port_job_toFlowFire_payload_kind_string = "??????????";
     endcase
   end
@@ -4272,6 +4286,7 @@ module Worker (
       JobKind_Decaps : io_port_job_toFlowFire_map_payload_string = "Decaps    ";
       JobKind_EncapsV5_2 : io_port_job_toFlowFire_map_payload_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_port_job_toFlowFire_map_payload_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : io_port_job_toFlowFire_map_payload_string = "DecodeV5_2";
       default : io_port_job_toFlowFire_map_payload_string = "??????????";
     endcase
   end
@@ -4574,7 +4589,7 @@ module Worker (
         job_batch <= io_port_job_payload_batch;
       end
       if(io_port_job_fire) begin
-        job_decodes <= (|{(io_port_job_payload_kind == JobKind_DecapsV5_2),{(io_port_job_payload_kind == JobKind_Decaps),(io_port_job_payload_kind == JobKind_Decode)}});
+        job_decodes <= (|{(io_port_job_payload_kind == JobKind_DecapsV5_2),{(io_port_job_payload_kind == JobKind_Decaps),{(io_port_job_payload_kind == JobKind_DecodeV5_2),(io_port_job_payload_kind == JobKind_Decode)}}});
       end
       if(wiper_active) begin
         wiper_address <= (wiper_address + 10'h001);
@@ -4624,7 +4639,7 @@ module Worker (
       gray <= 64'h0;
     end
     if(io_port_job_fire) begin
-      _zz_io_decoder_order_v52_chosen <= (|{(io_port_job_payload_kind == JobKind_DecapsV5_2),(io_port_job_payload_kind == JobKind_EncapsV5_2)});
+      _zz_io_decoder_order_v52_chosen <= (|{(io_port_job_payload_kind == JobKind_DecodeV5_2),{(io_port_job_payload_kind == JobKind_DecapsV5_2),(io_port_job_payload_kind == JobKind_EncapsV5_2)}});
     end
     if(io_port_job_fire) begin
       io_port_job_payload_margin_regNextWhen <= io_port_job_payload_margin;
@@ -5454,7 +5469,7 @@ module Dispatcher (
   output wire [1:0]    io_resultWrites_1_payload_mask,
   output wire          io_cores_0_job_valid,
   input  wire          io_cores_0_job_ready,
-  output wire [2:0]    io_cores_0_job_payload_kind,
+  output wire [3:0]    io_cores_0_job_payload_kind,
   output wire [15:0]   io_cores_0_job_payload_r,
   output wire [15:0]   io_cores_0_job_payload_d,
   output wire [15:0]   io_cores_0_job_payload_t,
@@ -5471,7 +5486,7 @@ module Dispatcher (
   input  wire [63:0]   io_cores_0_results_payload,
   output wire          io_cores_1_job_valid,
   input  wire          io_cores_1_job_ready,
-  output wire [2:0]    io_cores_1_job_payload_kind,
+  output wire [3:0]    io_cores_1_job_payload_kind,
   output wire [15:0]   io_cores_1_job_payload_r,
   output wire [15:0]   io_cores_1_job_payload_d,
   output wire [15:0]   io_cores_1_job_payload_t,
@@ -5488,7 +5503,7 @@ module Dispatcher (
   input  wire [63:0]   io_cores_1_results_payload,
   output wire          io_cores_2_job_valid,
   input  wire          io_cores_2_job_ready,
-  output wire [2:0]    io_cores_2_job_payload_kind,
+  output wire [3:0]    io_cores_2_job_payload_kind,
   output wire [15:0]   io_cores_2_job_payload_r,
   output wire [15:0]   io_cores_2_job_payload_d,
   output wire [15:0]   io_cores_2_job_payload_t,
@@ -5505,7 +5520,7 @@ module Dispatcher (
   input  wire [63:0]   io_cores_2_results_payload,
   output wire          io_cores_3_job_valid,
   input  wire          io_cores_3_job_ready,
-  output wire [2:0]    io_cores_3_job_payload_kind,
+  output wire [3:0]    io_cores_3_job_payload_kind,
   output wire [15:0]   io_cores_3_job_payload_r,
   output wire [15:0]   io_cores_3_job_payload_d,
   output wire [15:0]   io_cores_3_job_payload_t,
@@ -5525,14 +5540,15 @@ module Dispatcher (
   input  wire          clk,
   input  wire          softReset_asserted
 );
-  localparam JobKind_Invert = 3'd0;
-  localparam JobKind_Multiply = 3'd1;
-  localparam JobKind_Decode = 3'd2;
-  localparam JobKind_Keygen = 3'd3;
-  localparam JobKind_Encaps = 3'd4;
-  localparam JobKind_Decaps = 3'd5;
-  localparam JobKind_EncapsV5_2 = 3'd6;
-  localparam JobKind_DecapsV5_2 = 3'd7;
+  localparam JobKind_Invert = 4'd0;
+  localparam JobKind_Multiply = 4'd1;
+  localparam JobKind_Decode = 4'd2;
+  localparam JobKind_Keygen = 4'd3;
+  localparam JobKind_Encaps = 4'd4;
+  localparam JobKind_Decaps = 4'd5;
+  localparam JobKind_EncapsV5_2 = 4'd6;
+  localparam JobKind_DecapsV5_2 = 4'd7;
+  localparam JobKind_DecodeV5_2 = 4'd8;
 
   wire                reader_io_accepted_ready;
   wire                ports_0_io_start_valid;
@@ -5567,7 +5583,7 @@ module Dispatcher (
   wire       [15:0]   reader_io_ticket_length;
   wire                reader_io_refused_valid;
   wire                reader_io_accepted_valid;
-  wire       [2:0]    reader_io_accepted_payload_kind;
+  wire       [3:0]    reader_io_accepted_payload_kind;
   wire       [15:0]   reader_io_accepted_payload_r;
   wire       [15:0]   reader_io_accepted_payload_d;
   wire       [15:0]   reader_io_accepted_payload_t;
@@ -5655,7 +5671,7 @@ module Dispatcher (
   wire       [0:0]    _zz__zz_io_report_payload_cycles_19;
   wire                cores_0_job_valid;
   wire                cores_0_job_ready;
-  wire       [2:0]    cores_0_job_payload_kind;
+  wire       [3:0]    cores_0_job_payload_kind;
   wire       [15:0]   cores_0_job_payload_r;
   wire       [15:0]   cores_0_job_payload_d;
   wire       [15:0]   cores_0_job_payload_t;
@@ -5672,7 +5688,7 @@ module Dispatcher (
   wire       [63:0]   cores_0_results_payload;
   wire                cores_1_job_valid;
   wire                cores_1_job_ready;
-  wire       [2:0]    cores_1_job_payload_kind;
+  wire       [3:0]    cores_1_job_payload_kind;
   wire       [15:0]   cores_1_job_payload_r;
   wire       [15:0]   cores_1_job_payload_d;
   wire       [15:0]   cores_1_job_payload_t;
@@ -5689,7 +5705,7 @@ module Dispatcher (
   wire       [63:0]   cores_1_results_payload;
   wire                cores_2_job_valid;
   wire                cores_2_job_ready;
-  wire       [2:0]    cores_2_job_payload_kind;
+  wire       [3:0]    cores_2_job_payload_kind;
   wire       [15:0]   cores_2_job_payload_r;
   wire       [15:0]   cores_2_job_payload_d;
   wire       [15:0]   cores_2_job_payload_t;
@@ -5706,7 +5722,7 @@ module Dispatcher (
   wire       [63:0]   cores_2_results_payload;
   wire                cores_3_job_valid;
   wire                cores_3_job_ready;
-  wire       [2:0]    cores_3_job_payload_kind;
+  wire       [3:0]    cores_3_job_payload_kind;
   wire       [15:0]   cores_3_job_payload_r;
   wire       [15:0]   cores_3_job_payload_d;
   wire       [15:0]   cores_3_job_payload_t;
@@ -5722,7 +5738,7 @@ module Dispatcher (
   wire                cores_3_results_ready;
   wire       [63:0]   cores_3_results_payload;
   reg                 cores_0_job_valid_regNext;
-  reg        [2:0]    cores_0_job_payload_regNext_kind;
+  reg        [3:0]    cores_0_job_payload_regNext_kind;
   reg        [15:0]   cores_0_job_payload_regNext_r;
   reg        [15:0]   cores_0_job_payload_regNext_d;
   reg        [15:0]   cores_0_job_payload_regNext_t;
@@ -5756,7 +5772,7 @@ module Dispatcher (
   reg                 io_cores_0_results_s2mPipe_rValid;
   reg        [63:0]   io_cores_0_results_s2mPipe_rData;
   reg                 cores_1_job_valid_regNext;
-  reg        [2:0]    cores_1_job_payload_regNext_kind;
+  reg        [3:0]    cores_1_job_payload_regNext_kind;
   reg        [15:0]   cores_1_job_payload_regNext_r;
   reg        [15:0]   cores_1_job_payload_regNext_d;
   reg        [15:0]   cores_1_job_payload_regNext_t;
@@ -5790,7 +5806,7 @@ module Dispatcher (
   reg                 io_cores_1_results_s2mPipe_rValid;
   reg        [63:0]   io_cores_1_results_s2mPipe_rData;
   reg                 cores_2_job_valid_regNext;
-  reg        [2:0]    cores_2_job_payload_regNext_kind;
+  reg        [3:0]    cores_2_job_payload_regNext_kind;
   reg        [15:0]   cores_2_job_payload_regNext_r;
   reg        [15:0]   cores_2_job_payload_regNext_d;
   reg        [15:0]   cores_2_job_payload_regNext_t;
@@ -5824,7 +5840,7 @@ module Dispatcher (
   reg                 io_cores_2_results_s2mPipe_rValid;
   reg        [63:0]   io_cores_2_results_s2mPipe_rData;
   reg                 cores_3_job_valid_regNext;
-  reg        [2:0]    cores_3_job_payload_regNext_kind;
+  reg        [3:0]    cores_3_job_payload_regNext_kind;
   reg        [15:0]   cores_3_job_payload_regNext_r;
   reg        [15:0]   cores_3_job_payload_regNext_d;
   reg        [15:0]   cores_3_job_payload_regNext_t;
@@ -5869,7 +5885,7 @@ module Dispatcher (
   reg                 grouper_closing_valid;
   wire                grouper_closing_ready;
   reg                 grouper_grouping_isOpen;
-  reg        [2:0]    grouper_grouping_first_kind;
+  reg        [3:0]    grouper_grouping_first_kind;
   reg        [15:0]   grouper_grouping_first_r;
   reg        [15:0]   grouper_grouping_first_d;
   reg        [15:0]   grouper_grouping_first_t;
@@ -6011,7 +6027,7 @@ module Dispatcher (
     .io_refused_ready              (reports_4_ready                                ), //i
     .io_accepted_valid             (reader_io_accepted_valid                       ), //o
     .io_accepted_ready             (reader_io_accepted_ready                       ), //i
-    .io_accepted_payload_kind      (reader_io_accepted_payload_kind[2:0]           ), //o
+    .io_accepted_payload_kind      (reader_io_accepted_payload_kind[3:0]           ), //o
     .io_accepted_payload_r         (reader_io_accepted_payload_r[15:0]             ), //o
     .io_accepted_payload_d         (reader_io_accepted_payload_d[15:0]             ), //o
     .io_accepted_payload_t         (reader_io_accepted_payload_t[15:0]             ), //o
@@ -6156,6 +6172,7 @@ module Dispatcher (
       JobKind_Decaps : io_cores_0_job_payload_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : io_cores_0_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_cores_0_job_payload_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : io_cores_0_job_payload_kind_string = "DecodeV5_2";
       default : io_cores_0_job_payload_kind_string = "??????????";
     endcase
   end
@@ -6169,6 +6186,7 @@ module Dispatcher (
       JobKind_Decaps : io_cores_1_job_payload_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : io_cores_1_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_cores_1_job_payload_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : io_cores_1_job_payload_kind_string = "DecodeV5_2";
       default : io_cores_1_job_payload_kind_string = "??????????";
     endcase
   end
@@ -6182,6 +6200,7 @@ module Dispatcher (
       JobKind_Decaps : io_cores_2_job_payload_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : io_cores_2_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_cores_2_job_payload_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : io_cores_2_job_payload_kind_string = "DecodeV5_2";
       default : io_cores_2_job_payload_kind_string = "??????????";
     endcase
   end
@@ -6195,6 +6214,7 @@ module Dispatcher (
       JobKind_Decaps : io_cores_3_job_payload_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : io_cores_3_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_cores_3_job_payload_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : io_cores_3_job_payload_kind_string = "DecodeV5_2";
       default : io_cores_3_job_payload_kind_string = "??????????";
     endcase
   end
@@ -6208,6 +6228,7 @@ module Dispatcher (
       JobKind_Decaps : cores_0_job_payload_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : cores_0_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : cores_0_job_payload_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : cores_0_job_payload_kind_string = "DecodeV5_2";
       default : cores_0_job_payload_kind_string = "??????????";
     endcase
   end
@@ -6221,6 +6242,7 @@ module Dispatcher (
       JobKind_Decaps : cores_1_job_payload_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : cores_1_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : cores_1_job_payload_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : cores_1_job_payload_kind_string = "DecodeV5_2";
       default : cores_1_job_payload_kind_string = "??????????";
     endcase
   end
@@ -6234,6 +6256,7 @@ module Dispatcher (
       JobKind_Decaps : cores_2_job_payload_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : cores_2_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : cores_2_job_payload_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : cores_2_job_payload_kind_string = "DecodeV5_2";
       default : cores_2_job_payload_kind_string = "??????????";
     endcase
   end
@@ -6247,6 +6270,7 @@ module Dispatcher (
       JobKind_Decaps : cores_3_job_payload_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : cores_3_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : cores_3_job_payload_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : cores_3_job_payload_kind_string = "DecodeV5_2";
       default : cores_3_job_payload_kind_string = "??????????";
     endcase
   end
@@ -6260,6 +6284,7 @@ module Dispatcher (
       JobKind_Decaps : cores_0_job_payload_regNext_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : cores_0_job_payload_regNext_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : cores_0_job_payload_regNext_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : cores_0_job_payload_regNext_kind_string = "DecodeV5_2";
       default : cores_0_job_payload_regNext_kind_string = "??????????";
     endcase
   end
@@ -6273,6 +6298,7 @@ module Dispatcher (
       JobKind_Decaps : cores_1_job_payload_regNext_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : cores_1_job_payload_regNext_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : cores_1_job_payload_regNext_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : cores_1_job_payload_regNext_kind_string = "DecodeV5_2";
       default : cores_1_job_payload_regNext_kind_string = "??????????";
     endcase
   end
@@ -6286,6 +6312,7 @@ module Dispatcher (
       JobKind_Decaps : cores_2_job_payload_regNext_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : cores_2_job_payload_regNext_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : cores_2_job_payload_regNext_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : cores_2_job_payload_regNext_kind_string = "DecodeV5_2";
       default : cores_2_job_payload_regNext_kind_string = "??????????";
     endcase
   end
@@ -6299,6 +6326,7 @@ module Dispatcher (
       JobKind_Decaps : cores_3_job_payload_regNext_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : cores_3_job_payload_regNext_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : cores_3_job_payload_regNext_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : cores_3_job_payload_regNext_kind_string = "DecodeV5_2";
       default : cores_3_job_payload_regNext_kind_string = "??????????";
     endcase
   end
@@ -6312,6 +6340,7 @@ module Dispatcher (
       JobKind_Decaps : grouper_grouping_first_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : grouper_grouping_first_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : grouper_grouping_first_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : grouper_grouping_first_kind_string = "DecodeV5_2";
       default : grouper_grouping_first_kind_string = "??????????";
     endcase
   end
@@ -12959,7 +12988,7 @@ endmodule
 
 module Sequencer (
   input  wire          io_job_valid,
-  input  wire [2:0]    io_job_payload,
+  input  wire [3:0]    io_job_payload,
   output wire          io_control_ends,
   output wire          io_control_holds_0,
   output wire          io_control_holds_1,
@@ -13025,14 +13054,15 @@ module Sequencer (
   input  wire          clk,
   input  wire          io_coreReset_regNext
 );
-  localparam JobKind_Invert = 3'd0;
-  localparam JobKind_Multiply = 3'd1;
-  localparam JobKind_Decode = 3'd2;
-  localparam JobKind_Keygen = 3'd3;
-  localparam JobKind_Encaps = 3'd4;
-  localparam JobKind_Decaps = 3'd5;
-  localparam JobKind_EncapsV5_2 = 3'd6;
-  localparam JobKind_DecapsV5_2 = 3'd7;
+  localparam JobKind_Invert = 4'd0;
+  localparam JobKind_Multiply = 4'd1;
+  localparam JobKind_Decode = 4'd2;
+  localparam JobKind_Keygen = 4'd3;
+  localparam JobKind_Encaps = 4'd4;
+  localparam JobKind_Decaps = 4'd5;
+  localparam JobKind_EncapsV5_2 = 4'd6;
+  localparam JobKind_DecapsV5_2 = 4'd7;
+  localparam JobKind_DecodeV5_2 = 4'd8;
 
   wire       [511:0]  _zz_atRest_ends;
   wire       [511:0]  _zz__zz_io_control_jump_target;
@@ -13258,8 +13288,8 @@ module Sequencer (
   assign _zz__zz_io_control_jump_target_4 = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000040000431400080080000000000000;
   assign _zz__zz_io_control_jump_target_5 = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000003162400000080080000000000000;
   assign _zz__zz_io_control_jump_target_6 = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000043162431408800400000000000000;
-  assign _zz__zz_io_control_ends = 512'h00000000000000000000000000000000000000000000000000000000000001000000000000080000100000000000020000080000000000000008000000008040;
-  assign _zz__zz_io_control_holds_0 = 512'h0000000000000000000000000000000000000000000000000000000000000000007ffffffc0003c000000fffffff8000f007ffffffff0fe00000fffffff81e00;
+  assign _zz__zz_io_control_ends = 512'h00000000000000000000000000000000000000000000000000001000000001000000000000080000100000000000020000080000000000000008000000008040;
+  assign _zz__zz_io_control_holds_0 = 512'h000000000000000000000000000000000000000000000000000001fffffff000007ffffffc0003c000000fffffff8000f007ffffffff0fe00000fffffff81e00;
   assign _zz__zz_io_control_holds_1 = 512'h000000000000000000000000000000000000000000000000000000000000003e3f80000000007c3f83e3f0000000001f0fc00000000000007800000000000000;
   assign _zz__zz_io_control_holds_2 = 512'h0000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000007000000000000000000e;
   assign _zz__zz_io_control_jump_condition = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000040000400000000000000000000000;
@@ -13274,52 +13304,52 @@ module Sequencer (
   assign _zz__zz_io_control_group_turn_4 = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000810008004040020000000000000;
   assign _zz__zz_io_control_group_awaitsOperand = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000040000000000000;
   assign _zz__zz_io_control_group_atSeed = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000001010000000000000;
-  assign _zz__zz_io_control_port_takesOperands = 512'h00000000000000000000000000000000000000000000000000000000000000000000000003c00000600000000000700000300000000000000010000000040101;
-  assign _zz__zz_io_control_port_givesResults = 512'h0000000000000000000000000000000000000000000000000000000000000080000000000007000008000000000001c000020000200000000006000000004020;
-  assign _zz__zz_io_control_mover_moves = 512'h00000000000000000000000000000000000000000000000000000000000000bd9f7ffffffbc77bbb6bd9efffffff71deeeb30409304262431016fffffff45d2d;
+  assign _zz__zz_io_control_port_takesOperands = 512'h00000000000000000000000000000000000000000000000000000000000008000000000003c00000600000000000700000300000000000000010000000040101;
+  assign _zz__zz_io_control_port_givesResults = 512'h00000000000000000000000000000000000000000000000000000c0000000080000000000007000008000000000001c000020000200000000006000000004020;
+  assign _zz__zz_io_control_mover_moves = 512'h00000000000000000000000000000000000000000000000000000dffffffe8bd9f7ffffffbc77bbb6bd9efffffff71deeeb30409304262431016fffffff45d2d;
   assign _zz__zz_io_control_mover_isBlock = 512'h00000000000000000000000000000000000000000000000000000000000000b41c000000034668232b4180000000519a08900000000000001010000000000000;
-  assign _zz__zz_io_control_banks_reads_0_used = 512'h0000000000000000000000000000000000000000000000000000000000000001837fffffe000000000186ffffffc000000000000000000001006ffffffc00000;
-  assign _zz__zz_io_control_banks_reads_0_column = 512'h00000000000000000000000000000000000000000000000000000000000000000015555540000000000002aaaaa80000000000000000000000002aaaaa800000;
-  assign _zz__zz_io_control_banks_reads_0_column_1 = 512'h0000000000000000000000000000000000000000000000000000000000000001025999998000000000104b333330000000000000000000000004b33333000000;
+  assign _zz__zz_io_control_banks_reads_0_used = 512'h00000000000000000000000000000000000000000000000000000dffffff8001837fffffe000000000186ffffffc000000000000000000001006ffffffc00000;
+  assign _zz__zz_io_control_banks_reads_0_column = 512'h00000000000000000000000000000000000000000000000000000055555500000015555540000000000002aaaaa80000000000000000000000002aaaaa800000;
+  assign _zz__zz_io_control_banks_reads_0_column_1 = 512'h0000000000000000000000000000000000000000000000000000096666660001025999998000000000104b333330000000000000000000000004b33333000000;
   assign _zz__zz_io_control_banks_reads_0_atTop = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000020001200220000000000000000000;
-  assign _zz__zz_io_control_banks_reads_1_used = 512'h000000000000000000000000000000000000000000000000000000000000009d9c6aaaaaa80738bb09d98d55555501ce2e800000000000000000d55555504424;
-  assign _zz__zz_io_control_banks_reads_1_column = 512'h000000000000000000000000000000000000000000000000000000000000009c1c000000080738a309c18000000101ce28800000000000000000000000104424;
-  assign _zz__zz_io_control_banks_reads_1_column_1 = 512'h00000000000000000000000000000000000000000000000000000000000000951c48888880062831095189111110018a0c800000000000000000911111000000;
+  assign _zz__zz_io_control_banks_reads_1_used = 512'h000000000000000000000000000000000000000000000000000001aaaaaaa09d9c6aaaaaa80738bb09d98d55555501ce2e800000000000000000d55555504424;
+  assign _zz__zz_io_control_banks_reads_1_column = 512'h000000000000000000000000000000000000000000000000000000000000209c1c000000080738a309c18000000101ce28800000000000000000000000104424;
+  assign _zz__zz_io_control_banks_reads_1_column_1 = 512'h00000000000000000000000000000000000000000000000000000122222200951c48888880062831095189111110018a0c800000000000000000911111000000;
   assign _zz__zz_io_control_banks_reads_1_block = 512'h00000000000000000000000000000000000000000000000000000000000000901400000000062000090080000000018800000000000000000000000000000000;
   assign _zz__zz_io_control_banks_reads_1_block_1 = 512'h00000000000000000000000000000000000000000000000000000000000000801000000000040000080000000000010000000000000000000000000000000000;
   assign _zz__zz_io_control_banks_reads_1_atTop = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000020001200220000000000000000000;
-  assign _zz__zz_io_control_banks_writes_0_used = 512'h0000000000000000000000000000000000000000000000000000000000000000006eeeeef000000000000dddddde000000000000000000000010dddddde00000;
-  assign _zz__zz_io_control_banks_writes_0_column = 512'h0000000000000000000000000000000000000000000000000000000000000000000444445000000000000088888a000000000000000000000000088888a00000;
-  assign _zz__zz_io_control_banks_writes_0_column_1 = 512'h0000000000000000000000000000000000000000000000000000000000000000004cccccc0000000000009999998000000000000000000000000999999800000;
+  assign _zz__zz_io_control_banks_writes_0_used = 512'h000000000000000000000000000000000000000000000000000001bbbbbbc000006eeeeef000000000000dddddde000000000000000000000010dddddde00000;
+  assign _zz__zz_io_control_banks_writes_0_column = 512'h0000000000000000000000000000000000000000000000000000001111114000000444445000000000000088888a000000000000000000000000088888a00000;
+  assign _zz__zz_io_control_banks_writes_0_column_1 = 512'h0000000000000000000000000000000000000000000000000000013333330000004cccccc0000000000009999998000000000000000000000000999999800000;
   assign _zz__zz_io_control_banks_writes_0_atTop = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000010408104042000000000000000000;
-  assign _zz__zz_io_control_banks_writes_1_used = 512'h00000000000000000000000000000000000000000000000000000000000000200400000003c04220620080001414701088300000000000030000000141441109;
-  assign _zz__zz_io_control_banks_writes_1_column = 512'h00000000000000000000000000000000000000000000000000000000000000200400000003c04220620080000000701088300000000000000000000000041109;
+  assign _zz__zz_io_control_banks_writes_1_used = 512'h00000000000000000000000000000000000000000000000000000000000008200400000003c04220620080001414701088300000000000030000000141441109;
+  assign _zz__zz_io_control_banks_writes_1_column = 512'h00000000000000000000000000000000000000000000000000000000000008200400000003c04220620080000000701088300000000000000000000000041109;
   assign _zz__zz_io_control_banks_writes_1_column_1 = 512'h00000000000000000000000000000000000000000000000000000000000000200400000003404020220080001010501008100000000000020000000101000000;
   assign _zz__zz_io_control_banks_writes_1_block = 512'h00000000000000000000000000000000000000000000000000000000000000200000000003004020020000000000401008000000000000000000000000000000;
   assign _zz__zz_io_control_banks_writes_1_block_1 = 512'h00000000000000000000000000000000000000000000000000000000000000200000000002404000020000000000101000000000000000000000000000000000;
   assign _zz__zz_io_control_banks_writes_1_atTop = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000010408104042000000000000000000;
   assign _zz__zz_io_control_banks_readsSigmaIfRejected = 512'h00000000000000000000000000000000000000000000000000000000000000040000000000000000004000000000000000000000000000000000000000000000;
-  assign _zz__zz_io_control_filling_list_ofH1 = 512'h00000000000000000000000000000000000000000000000000000000000000000000000010200000000000000002080000008000080000004000000000220000;
+  assign _zz__zz_io_control_filling_list_ofH1 = 512'h00000000000000000000000000000000000000000000000000000000000044000000000010200000000000000002080000008000080000004000000000220000;
   assign _zz__zz_io_control_filling_list_ofError = 512'h00000000000000000000000000000000000000000000000000000000000000002000000000000084000200000000000021000000000000000000000000000480;
-  assign _zz__zz_io_control_filling_reads = 512'h000000000000000000000000000000000000000000000000000000000000000000000000003000000000000000000c0000000000000000000000000000030080;
+  assign _zz__zz_io_control_filling_reads = 512'h000000000000000000000000000000000000000000000000000000000000060000000000003000000000000000000c0000000000000000000000000000030080;
   assign _zz__zz_io_control_filling_samples = 512'h00000000000000000000000000000000000000000000000000000000000000002000000000000004000200000000000001000000000000006000000000000000;
-  assign _zz__zz_io_control_filling_enters = 512'h00000000000000000000000000000000000000000000000000000000000000000000000018000080000000000003000020008204082001000000000000300400;
+  assign _zz__zz_io_control_filling_enters = 512'h00000000000000000000000000000000000000000000000000000000000060000000000018000080000000000003000020008204082001000000000000300400;
   assign _zz__zz_io_control_hash_opens = 512'h00000000000000000000000000000000000000000000000000000000000000040900000000000809004120000000000202800000000000001000000000000000;
   assign _zz__zz_io_control_hash_absorbs = 512'h000000000000000000000000000000000000000000000000000000000000001c1b0000000000381b01c160000000000e06800000000000001000000000000000;
   assign _zz__zz_io_control_hash_closes = 512'h00000000000000000000000000000000000000000000000000000000000000101200000000002012010140000000000804800000000000001000000000000000;
   assign _zz__zz_io_control_hash_seeds = 512'h00000000000000000000000000000000000000000000000000000000000000001800000000000003000100000000000000800000000000001000000000000000;
   assign _zz__zz_io_control_hash_digests = 512'h00000000000000000000000000000000000000000000000000000000000000200400000000004020020080000000001008000000000000000000000000000000;
-  assign _zz__zz_io_control_decoder_stores = 512'h0000000000000000000000000000000000000000000000000000000000000000007bbbbbb800018000000f777777000060000409004202400000f77777700c00;
+  assign _zz__zz_io_control_decoder_stores = 512'h000000000000000000000000000000000000000000000000000001eeeeeee000007bbbbbb800018000000f777777000060000409004202400000f77777700c00;
   assign _zz__zz_io_control_decoder_storesOne = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000100000000000000000040000000000000400000000000000800;
-  assign _zz__zz_io_control_decoder_weighs = 512'h00000000000000000000000000000000000000000000000000000000000000000011111110000000000002222002000000000000000000000000222200200000;
-  assign _zz__zz_io_control_decoder_storedSlot = 512'h0000000000000000000000000000000000000000000000000000000000000000006aaaaaa800010000000d555555000040000408004002000000d55555500800;
-  assign _zz__zz_io_control_decoder_thirds = 512'h00000000000000000000000000000000000000000000000000000000000000000011111000000000000000000000000000000000000000000000000000000000;
-  assign _zz__zz_io_control_decoder_thirds_1 = 512'h00000000000000000000000000000000000000000000000000000000000000000011110100000000000000000000000000000000000000000000000000000000;
-  assign _zz__zz_io_control_sweep_multiplies = 512'h00000000000000000000000000000000000000000000000000000000000000000015555550000200000002aaaaaa0000800104081040020000002aaaaaa01000;
-  assign _zz__zz_io_control_sweep_flips = 512'h0000000000000000000000000000000000000000000000000000000000000000006aaaaaa000000000000d555554000000000000000000000000d55555400000;
-  assign _zz__zz_io_control_sweep_list_ofH1 = 512'h0000000000000000000000000000000000000000000000000000000000000000005999998000000000000b333330000000010000100000000000b33333000000;
+  assign _zz__zz_io_control_decoder_weighs = 512'h00000000000000000000000000000000000000000000000000000044444440000011111110000000000002222002000000000000000000000000222200200000;
+  assign _zz__zz_io_control_decoder_storedSlot = 512'h000000000000000000000000000000000000000000000000000001aaaaaaa000006aaaaaa800010000000d555555000040000408004002000000d55555500800;
+  assign _zz__zz_io_control_decoder_thirds = 512'h00000000000000000000000000000000000000000000000000000044444000000011111000000000000000000000000000000000000000000000000000000000;
+  assign _zz__zz_io_control_decoder_thirds_1 = 512'h00000000000000000000000000000000000000000000000000000044440400000011110100000000000000000000000000000000000000000000000000000000;
+  assign _zz__zz_io_control_sweep_multiplies = 512'h00000000000000000000000000000000000000000000000000000055555540000015555550000200000002aaaaaa0000800104081040020000002aaaaaa01000;
+  assign _zz__zz_io_control_sweep_flips = 512'h000000000000000000000000000000000000000000000000000001aaaaaa8000006aaaaaa000000000000d555554000000000000000000000000d55555400000;
+  assign _zz__zz_io_control_sweep_list_ofH1 = 512'h0000000000000000000000000000000000000000000000000000016666660000005999998000000000000b333330000000010000100000000000b33333000000;
   assign _zz__zz_io_control_sweep_list_ofError = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000200000000000000000080000000000000000000000000001000;
-  assign _zz__zz_io_control_sweep_slot = 512'h00000000000000000000000000000000000000000000000000000000000000000015555550000000000002aaaaaa0000000000000000000000002aaaaaa00000;
+  assign _zz__zz_io_control_sweep_slot = 512'h00000000000000000000000000000000000000000000000000000055555540000015555550000000000002aaaaaa0000000000000000000000002aaaaaa00000;
   assign _zz__zz_io_control_sweep_inFirstPass = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000014000000000000000000000000000001400000;
   assign _zz__zz_io_control_sweep_inBlackPass = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000140000000000000000000000000000014000000;
   assign _zz__zz_io_control_sweep_inGrayPass = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000001400000000000000000000000000000140000000;
@@ -13338,6 +13368,7 @@ module Sequencer (
       JobKind_Decaps : io_job_payload_string = "Decaps    ";
       JobKind_EncapsV5_2 : io_job_payload_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_job_payload_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : io_job_payload_string = "DecodeV5_2";
       default : io_job_payload_string = "??????????";
     endcase
   end
@@ -13629,6 +13660,9 @@ module Sequencer (
       end
       if((io_job_valid && (io_job_payload == JobKind_DecapsV5_2))) begin
         counter <= 9'h0d4;
+      end
+      if((io_job_valid && (io_job_payload == JobKind_DecodeV5_2))) begin
+        counter <= 9'h109;
       end
     end
   end
@@ -14085,7 +14119,7 @@ module JobReader (
   input  wire          io_refused_ready,
   output wire          io_accepted_valid,
   input  wire          io_accepted_ready,
-  output wire [2:0]    io_accepted_payload_kind,
+  output wire [3:0]    io_accepted_payload_kind,
   output wire [15:0]   io_accepted_payload_r,
   output wire [15:0]   io_accepted_payload_d,
   output wire [15:0]   io_accepted_payload_t,
@@ -14099,14 +14133,15 @@ module JobReader (
   input  wire          clk,
   input  wire          softReset_asserted
 );
-  localparam JobKind_Invert = 3'd0;
-  localparam JobKind_Multiply = 3'd1;
-  localparam JobKind_Decode = 3'd2;
-  localparam JobKind_Keygen = 3'd3;
-  localparam JobKind_Encaps = 3'd4;
-  localparam JobKind_Decaps = 3'd5;
-  localparam JobKind_EncapsV5_2 = 3'd6;
-  localparam JobKind_DecapsV5_2 = 3'd7;
+  localparam JobKind_Invert = 4'd0;
+  localparam JobKind_Multiply = 4'd1;
+  localparam JobKind_Decode = 4'd2;
+  localparam JobKind_Keygen = 4'd3;
+  localparam JobKind_Encaps = 4'd4;
+  localparam JobKind_Decaps = 4'd5;
+  localparam JobKind_EncapsV5_2 = 4'd6;
+  localparam JobKind_DecapsV5_2 = 4'd7;
+  localparam JobKind_DecodeV5_2 = 4'd8;
   localparam Phase_idle = 3'd0;
   localparam Phase_header = 3'd1;
   localparam Phase_settle = 3'd2;
@@ -14129,13 +14164,13 @@ module JobReader (
   wire       [63:0]   fetcher_io_words_payload_fragment;
   wire       [7:0]    _zz_shape_isKind;
   wire                _zz_shape_isKind_1;
-  wire                _zz_shape_isKind_2;
+  wire       [0:0]    _zz_shape_isKind_2;
+  wire       [0:0]    _zz_shape_isKind_3;
   wire       [15:0]   _zz_shape_elementWords;
   wire       [9:0]    _zz_shape_elementWords_1;
   wire       [15:0]   _zz_shape_errorWords;
   wire       [15:0]   _zz_shape_errorWords_1;
   wire       [0:0]    _zz_shape_errorWords_2;
-  wire       [15:0]   _zz_shape_operandWords_8;
   wire       [15:0]   _zz_shape_operandWords_9;
   wire       [15:0]   _zz_shape_operandWords_10;
   wire       [15:0]   _zz_shape_operandWords_11;
@@ -14162,6 +14197,8 @@ module JobReader (
   wire       [15:0]   _zz_shape_operandWords_32;
   wire       [15:0]   _zz_shape_operandWords_33;
   wire       [15:0]   _zz_shape_operandWords_34;
+  wire       [15:0]   _zz_shape_operandWords_35;
+  wire       [15:0]   _zz_shape_operandWords_36;
   wire       [15:0]   _zz_shape_resultWords;
   wire       [15:0]   _zz_shape_resultWords_1;
   wire       [15:0]   _zz_shape_resultWords_2;
@@ -14183,71 +14220,132 @@ module JobReader (
   wire       [15:0]   _zz_shape_resultWords_18;
   wire       [15:0]   _zz_shape_resultWords_19;
   wire       [15:0]   _zz_shape_resultWords_20;
+  wire       [15:0]   _zz_shape_resultWords_21;
   wire       [16:0]   _zz_shape_badT;
   wire       [16:0]   _zz_shape_badT_1;
   wire       [0:0]    _zz_shape_badWeight;
-  wire                _zz_shape_badWeight_1;
-  wire                _zz_shape_badWeight_2;
-  wire                _zz_shape_badWeight_3;
-  wire                _zz_shape_badWeight_4;
-  wire                _zz_shape_badWeight_5;
-  wire                _zz_shape_badWeight_6;
-  wire                _zz_shape_badWeight_7;
-  wire                _zz_shape_badWeight_8;
+  wire       [0:0]    _zz_shape_badWeight_1;
+  wire       [0:0]    _zz_shape_badWeight_2;
+  wire       [0:0]    _zz_shape_badWeight_3;
+  wire       [0:0]    _zz_shape_badWeight_4;
+  wire       [0:0]    _zz_shape_badWeight_5;
+  wire       [0:0]    _zz_shape_badWeight_6;
+  wire       [0:0]    _zz_shape_badWeight_7;
+  wire       [0:0]    _zz_shape_badWeight_8;
   wire       [0:0]    _zz_shape_badWeight_9;
-  wire                _zz_shape_badWeight_10;
-  wire                _zz_shape_badWeight_11;
-  wire                _zz_shape_badWeight_12;
-  wire                _zz_shape_badWeight_13;
-  wire                _zz_shape_badWeight_14;
-  wire                _zz_shape_badWeight_15;
-  wire                _zz_shape_badWeight_16;
-  wire                _zz_shape_badWeight_17;
+  wire       [0:0]    _zz_shape_badWeight_10;
+  wire       [0:0]    _zz_shape_badWeight_11;
+  wire       [0:0]    _zz_shape_badWeight_12;
+  wire       [0:0]    _zz_shape_badWeight_13;
+  wire       [0:0]    _zz_shape_badWeight_14;
+  wire       [0:0]    _zz_shape_badWeight_15;
+  wire       [0:0]    _zz_shape_badWeight_16;
+  wire       [0:0]    _zz_shape_badWeight_17;
+  wire       [0:0]    _zz_shape_badWeight_18;
+  wire       [0:0]    _zz_shape_badWeight_19;
+  wire       [0:0]    _zz_shape_badWeight_20;
+  wire       [0:0]    _zz_shape_badWeight_21;
+  wire       [0:0]    _zz_shape_badWeight_22;
+  wire       [0:0]    _zz_shape_badWeight_23;
+  wire       [0:0]    _zz_shape_badWeight_24;
+  wire       [0:0]    _zz_shape_badWeight_25;
+  wire       [0:0]    _zz_shape_badWeight_26;
+  wire       [0:0]    _zz_shape_badWeight_27;
+  wire       [0:0]    _zz_shape_badWeight_28;
+  wire       [0:0]    _zz_shape_badWeight_29;
+  wire       [0:0]    _zz_shape_badWeight_30;
+  wire       [0:0]    _zz_shape_badWeight_31;
+  wire       [0:0]    _zz_shape_badWeight_32;
+  wire       [0:0]    _zz_shape_badWeight_33;
   wire       [0:0]    _zz_cursor_inElement;
-  wire                _zz_cursor_inElement_1;
-  wire                _zz_cursor_inElement_2;
-  wire                _zz_cursor_inElement_3;
-  wire                _zz_cursor_inElement_4;
-  wire                _zz_cursor_inElement_5;
-  wire                _zz_cursor_inElement_6;
-  wire                _zz_cursor_inElement_7;
-  wire                _zz_cursor_inElement_8;
+  wire       [0:0]    _zz_cursor_inElement_1;
+  wire       [0:0]    _zz_cursor_inElement_2;
+  wire       [0:0]    _zz_cursor_inElement_3;
+  wire       [0:0]    _zz_cursor_inElement_4;
+  wire       [0:0]    _zz_cursor_inElement_5;
+  wire       [0:0]    _zz_cursor_inElement_6;
+  wire       [0:0]    _zz_cursor_inElement_7;
+  wire       [0:0]    _zz_cursor_inElement_8;
+  wire       [0:0]    _zz_cursor_inElement_9;
+  wire       [0:0]    _zz_cursor_inElement_10;
+  wire       [0:0]    _zz_cursor_inElement_11;
+  wire       [0:0]    _zz_cursor_inElement_12;
+  wire       [0:0]    _zz_cursor_inElement_13;
+  wire       [0:0]    _zz_cursor_inElement_14;
+  wire       [0:0]    _zz_cursor_inElement_15;
+  wire       [0:0]    _zz_cursor_inElement_16;
+  wire                _zz_cursor_inElement_17;
   wire       [0:0]    _zz_cursor_inReceivedElement;
-  wire                _zz_cursor_inReceivedElement_1;
-  wire                _zz_cursor_inReceivedElement_2;
-  wire                _zz_cursor_inReceivedElement_3;
-  wire                _zz_cursor_inReceivedElement_4;
-  wire                _zz_cursor_inReceivedElement_5;
-  wire                _zz_cursor_inReceivedElement_6;
-  wire                _zz_cursor_inReceivedElement_7;
-  wire                _zz_cursor_inReceivedElement_8;
+  wire       [0:0]    _zz_cursor_inReceivedElement_1;
+  wire       [0:0]    _zz_cursor_inReceivedElement_2;
+  wire       [0:0]    _zz_cursor_inReceivedElement_3;
+  wire       [0:0]    _zz_cursor_inReceivedElement_4;
+  wire       [0:0]    _zz_cursor_inReceivedElement_5;
+  wire       [0:0]    _zz_cursor_inReceivedElement_6;
+  wire       [0:0]    _zz_cursor_inReceivedElement_7;
+  wire       [0:0]    _zz_cursor_inReceivedElement_8;
+  wire       [0:0]    _zz_cursor_inReceivedElement_9;
+  wire       [0:0]    _zz_cursor_inReceivedElement_10;
+  wire       [0:0]    _zz_cursor_inReceivedElement_11;
+  wire       [0:0]    _zz_cursor_inReceivedElement_12;
+  wire       [0:0]    _zz_cursor_inReceivedElement_13;
+  wire       [0:0]    _zz_cursor_inReceivedElement_14;
+  wire       [0:0]    _zz_cursor_inReceivedElement_15;
+  wire       [0:0]    _zz_cursor_inReceivedElement_16;
   wire       [0:0]    _zz_cursor_inBlock;
-  wire                _zz_cursor_inBlock_1;
-  wire                _zz_cursor_inBlock_2;
-  wire                _zz_cursor_inBlock_3;
-  wire                _zz_cursor_inBlock_4;
-  wire                _zz_cursor_inBlock_5;
-  wire                _zz_cursor_inBlock_6;
-  wire                _zz_cursor_inBlock_7;
-  wire                _zz_cursor_inBlock_8;
+  wire       [0:0]    _zz_cursor_inBlock_1;
+  wire       [0:0]    _zz_cursor_inBlock_2;
+  wire       [0:0]    _zz_cursor_inBlock_3;
+  wire       [0:0]    _zz_cursor_inBlock_4;
+  wire       [0:0]    _zz_cursor_inBlock_5;
+  wire       [0:0]    _zz_cursor_inBlock_6;
+  wire       [0:0]    _zz_cursor_inBlock_7;
+  wire       [0:0]    _zz_cursor_inBlock_8;
+  wire       [0:0]    _zz_cursor_inBlock_9;
+  wire       [0:0]    _zz_cursor_inBlock_10;
+  wire       [0:0]    _zz_cursor_inBlock_11;
+  wire       [0:0]    _zz_cursor_inBlock_12;
+  wire       [0:0]    _zz_cursor_inBlock_13;
+  wire       [0:0]    _zz_cursor_inBlock_14;
+  wire       [0:0]    _zz_cursor_inBlock_15;
+  wire                _zz_cursor_inBlock_16;
+  wire                _zz_cursor_inBlock_17;
+  wire       [0:0]    _zz_cursor_inBlock_18;
   wire       [0:0]    _zz_cursor_inKeyPositions;
-  wire                _zz_cursor_inKeyPositions_1;
-  wire                _zz_cursor_inKeyPositions_2;
-  wire                _zz_cursor_inKeyPositions_3;
-  wire                _zz_cursor_inKeyPositions_4;
-  wire                _zz_cursor_inKeyPositions_5;
-  wire                _zz_cursor_inKeyPositions_6;
-  wire                _zz_cursor_inKeyPositions_7;
-  wire                _zz_cursor_inKeyPositions_8;
+  wire       [0:0]    _zz_cursor_inKeyPositions_1;
+  wire       [0:0]    _zz_cursor_inKeyPositions_2;
+  wire       [0:0]    _zz_cursor_inKeyPositions_3;
+  wire       [0:0]    _zz_cursor_inKeyPositions_4;
+  wire       [0:0]    _zz_cursor_inKeyPositions_5;
+  wire       [0:0]    _zz_cursor_inKeyPositions_6;
+  wire       [0:0]    _zz_cursor_inKeyPositions_7;
+  wire       [0:0]    _zz_cursor_inKeyPositions_8;
+  wire       [0:0]    _zz_cursor_inKeyPositions_9;
+  wire       [0:0]    _zz_cursor_inKeyPositions_10;
+  wire       [0:0]    _zz_cursor_inKeyPositions_11;
+  wire       [0:0]    _zz_cursor_inKeyPositions_12;
+  wire       [0:0]    _zz_cursor_inKeyPositions_13;
+  wire       [0:0]    _zz_cursor_inKeyPositions_14;
+  wire       [0:0]    _zz_cursor_inKeyPositions_15;
+  wire       [0:0]    _zz_cursor_inKeyPositions_16;
+  wire                _zz_cursor_inKeyPositions_17;
   wire       [0:0]    _zz_cursor_inErrorPositions;
-  wire                _zz_cursor_inErrorPositions_1;
-  wire                _zz_cursor_inErrorPositions_2;
-  wire                _zz_cursor_inErrorPositions_3;
-  wire                _zz_cursor_inErrorPositions_4;
-  wire                _zz_cursor_inErrorPositions_5;
-  wire                _zz_cursor_inErrorPositions_6;
-  wire                _zz_cursor_inErrorPositions_7;
-  wire                _zz_cursor_inErrorPositions_8;
+  wire       [0:0]    _zz_cursor_inErrorPositions_1;
+  wire       [0:0]    _zz_cursor_inErrorPositions_2;
+  wire       [0:0]    _zz_cursor_inErrorPositions_3;
+  wire       [0:0]    _zz_cursor_inErrorPositions_4;
+  wire       [0:0]    _zz_cursor_inErrorPositions_5;
+  wire       [0:0]    _zz_cursor_inErrorPositions_6;
+  wire       [0:0]    _zz_cursor_inErrorPositions_7;
+  wire       [0:0]    _zz_cursor_inErrorPositions_8;
+  wire       [0:0]    _zz_cursor_inErrorPositions_9;
+  wire       [0:0]    _zz_cursor_inErrorPositions_10;
+  wire       [0:0]    _zz_cursor_inErrorPositions_11;
+  wire       [0:0]    _zz_cursor_inErrorPositions_12;
+  wire       [0:0]    _zz_cursor_inErrorPositions_13;
+  wire       [0:0]    _zz_cursor_inErrorPositions_14;
+  wire       [0:0]    _zz_cursor_inErrorPositions_15;
+  wire       [0:0]    _zz_cursor_inErrorPositions_16;
   wire       [16:0]   _zz_cursor_positionBound;
   wire       [63:0]   _zz_cursor_padding_afterLastByte;
   wire       [63:0]   _zz_checksum_folded;
@@ -14281,8 +14379,8 @@ module JobReader (
   wire       [63:0]   shape_tag;
   wire       [7:0]    shape_kindCode;
   wire       [15:0]   shape_length;
-  reg        [7:0]    shape_isKind;
-  reg        [2:0]    shape_job_kind;
+  reg        [8:0]    shape_isKind;
+  reg        [3:0]    shape_job_kind;
   wire       [15:0]   shape_job_r;
   wire       [15:0]   shape_job_d;
   wire       [15:0]   shape_job_t;
@@ -14300,6 +14398,7 @@ module JobReader (
   wire                _zz_shape_operandWords_5;
   wire                _zz_shape_operandWords_6;
   wire                _zz_shape_operandWords_7;
+  wire                _zz_shape_operandWords_8;
   reg        [15:0]   shape_operandWords;
   reg        [15:0]   shape_resultWords;
   wire                shape_badKind;
@@ -14371,31 +14470,33 @@ module JobReader (
   assign _zz_shape_errorWords = (shape_job_t >>> 1);
   assign _zz_shape_errorWords_2 = shape_job_t[0];
   assign _zz_shape_errorWords_1 = {15'd0, _zz_shape_errorWords_2};
-  assign _zz_shape_operandWords_11 = (shape_errorWords + shape_elementWords);
-  assign _zz_shape_operandWords_14 = (shape_job_d + shape_elementWords);
-  assign _zz_shape_operandWords_19 = (16'h0004 + shape_elementWords);
-  assign _zz_shape_operandWords_22 = (_zz_shape_operandWords_23 + _zz_shape_operandWords_24);
-  assign _zz_shape_operandWords_23 = (shape_job_d + 16'h0004);
-  assign _zz_shape_operandWords_24 = (shape_elementWords + 16'h0004);
-  assign _zz_shape_operandWords_27 = (16'h0004 + shape_elementWords);
-  assign _zz_shape_operandWords_30 = (_zz_shape_operandWords_31 + 16'h0004);
-  assign _zz_shape_operandWords_31 = (_zz_shape_operandWords_32 + _zz_shape_operandWords_33);
-  assign _zz_shape_operandWords_32 = (shape_job_d + 16'h0004);
-  assign _zz_shape_operandWords_33 = (shape_elementWords + 16'h0004);
+  assign _zz_shape_operandWords_12 = (shape_errorWords + shape_elementWords);
+  assign _zz_shape_operandWords_15 = (shape_job_d + shape_elementWords);
+  assign _zz_shape_operandWords_20 = (16'h0004 + shape_elementWords);
+  assign _zz_shape_operandWords_23 = (_zz_shape_operandWords_24 + _zz_shape_operandWords_25);
+  assign _zz_shape_operandWords_24 = (shape_job_d + 16'h0004);
+  assign _zz_shape_operandWords_25 = (shape_elementWords + 16'h0004);
+  assign _zz_shape_operandWords_28 = (16'h0004 + shape_elementWords);
+  assign _zz_shape_operandWords_31 = (_zz_shape_operandWords_32 + 16'h0004);
+  assign _zz_shape_operandWords_32 = (_zz_shape_operandWords_33 + _zz_shape_operandWords_34);
+  assign _zz_shape_operandWords_33 = (shape_job_d + 16'h0004);
+  assign _zz_shape_operandWords_34 = (shape_elementWords + 16'h0004);
+  assign _zz_shape_operandWords_36 = (shape_job_d + shape_elementWords);
   assign _zz_shape_resultWords_5 = (shape_elementWords + shape_elementWords);
   assign _zz_shape_resultWords_10 = (_zz_shape_resultWords_11 + 16'h0004);
   assign _zz_shape_resultWords_11 = (shape_elementWords + 16'h0004);
   assign _zz_shape_resultWords_16 = (_zz_shape_resultWords_17 + 16'h0004);
   assign _zz_shape_resultWords_17 = (shape_elementWords + 16'h0004);
+  assign _zz_shape_resultWords_21 = (shape_elementWords + shape_elementWords);
   assign _zz_shape_badT = ({1'd0,shape_job_r} <<< 1'd1);
   assign _zz_shape_badT_1 = {1'd0, shape_job_t};
-  assign _zz_shape_badWeight = ((((_zz_shape_operandWords ? _zz_shape_badWeight_1 : 1'b0) | (_zz_shape_operandWords_1 ? _zz_shape_badWeight_2 : 1'b0)) | ((_zz_shape_operandWords_2 ? _zz_shape_badWeight_3 : 1'b0) | (_zz_shape_operandWords_3 ? _zz_shape_badWeight_4 : 1'b0))) | (((_zz_shape_operandWords_4 ? _zz_shape_badWeight_5 : 1'b0) | (_zz_shape_operandWords_5 ? _zz_shape_badWeight_6 : 1'b0)) | ((_zz_shape_operandWords_6 ? _zz_shape_badWeight_7 : 1'b0) | (_zz_shape_operandWords_7 ? _zz_shape_badWeight_8 : 1'b0))));
-  assign _zz_shape_badWeight_9 = ((((_zz_shape_operandWords ? _zz_shape_badWeight_10 : 1'b0) | (_zz_shape_operandWords_1 ? _zz_shape_badWeight_11 : 1'b0)) | ((_zz_shape_operandWords_2 ? _zz_shape_badWeight_12 : 1'b0) | (_zz_shape_operandWords_3 ? _zz_shape_badWeight_13 : 1'b0))) | (((_zz_shape_operandWords_4 ? _zz_shape_badWeight_14 : 1'b0) | (_zz_shape_operandWords_5 ? _zz_shape_badWeight_15 : 1'b0)) | ((_zz_shape_operandWords_6 ? _zz_shape_badWeight_16 : 1'b0) | (_zz_shape_operandWords_7 ? _zz_shape_badWeight_17 : 1'b0))));
-  assign _zz_cursor_inElement = ((((_zz_shape_operandWords ? _zz_cursor_inElement_1 : 1'b0) | (_zz_shape_operandWords_1 ? _zz_cursor_inElement_2 : 1'b0)) | ((_zz_shape_operandWords_2 ? _zz_cursor_inElement_3 : 1'b0) | (_zz_shape_operandWords_3 ? _zz_cursor_inElement_4 : 1'b0))) | (((_zz_shape_operandWords_4 ? _zz_cursor_inElement_5 : 1'b0) | (_zz_shape_operandWords_5 ? _zz_cursor_inElement_6 : 1'b0)) | ((_zz_shape_operandWords_6 ? _zz_cursor_inElement_7 : 1'b0) | (_zz_shape_operandWords_7 ? _zz_cursor_inElement_8 : 1'b0))));
-  assign _zz_cursor_inReceivedElement = ((((_zz_shape_operandWords ? _zz_cursor_inReceivedElement_1 : 1'b0) | (_zz_shape_operandWords_1 ? _zz_cursor_inReceivedElement_2 : 1'b0)) | ((_zz_shape_operandWords_2 ? _zz_cursor_inReceivedElement_3 : 1'b0) | (_zz_shape_operandWords_3 ? _zz_cursor_inReceivedElement_4 : 1'b0))) | (((_zz_shape_operandWords_4 ? _zz_cursor_inReceivedElement_5 : 1'b0) | (_zz_shape_operandWords_5 ? _zz_cursor_inReceivedElement_6 : 1'b0)) | ((_zz_shape_operandWords_6 ? _zz_cursor_inReceivedElement_7 : 1'b0) | (_zz_shape_operandWords_7 ? _zz_cursor_inReceivedElement_8 : 1'b0))));
-  assign _zz_cursor_inBlock = ((((_zz_shape_operandWords ? _zz_cursor_inBlock_1 : 1'b0) | (_zz_shape_operandWords_1 ? _zz_cursor_inBlock_2 : 1'b0)) | ((_zz_shape_operandWords_2 ? _zz_cursor_inBlock_3 : 1'b0) | (_zz_shape_operandWords_3 ? _zz_cursor_inBlock_4 : 1'b0))) | (((_zz_shape_operandWords_4 ? _zz_cursor_inBlock_5 : 1'b0) | (_zz_shape_operandWords_5 ? _zz_cursor_inBlock_6 : 1'b0)) | ((_zz_shape_operandWords_6 ? _zz_cursor_inBlock_7 : 1'b0) | (_zz_shape_operandWords_7 ? _zz_cursor_inBlock_8 : 1'b0))));
-  assign _zz_cursor_inKeyPositions = ((((_zz_shape_operandWords ? _zz_cursor_inKeyPositions_1 : 1'b0) | (_zz_shape_operandWords_1 ? _zz_cursor_inKeyPositions_2 : 1'b0)) | ((_zz_shape_operandWords_2 ? _zz_cursor_inKeyPositions_3 : 1'b0) | (_zz_shape_operandWords_3 ? _zz_cursor_inKeyPositions_4 : 1'b0))) | (((_zz_shape_operandWords_4 ? _zz_cursor_inKeyPositions_5 : 1'b0) | (_zz_shape_operandWords_5 ? _zz_cursor_inKeyPositions_6 : 1'b0)) | ((_zz_shape_operandWords_6 ? _zz_cursor_inKeyPositions_7 : 1'b0) | (_zz_shape_operandWords_7 ? _zz_cursor_inKeyPositions_8 : 1'b0))));
-  assign _zz_cursor_inErrorPositions = ((((_zz_shape_operandWords ? _zz_cursor_inErrorPositions_1 : 1'b0) | (_zz_shape_operandWords_1 ? _zz_cursor_inErrorPositions_2 : 1'b0)) | ((_zz_shape_operandWords_2 ? _zz_cursor_inErrorPositions_3 : 1'b0) | (_zz_shape_operandWords_3 ? _zz_cursor_inErrorPositions_4 : 1'b0))) | (((_zz_shape_operandWords_4 ? _zz_cursor_inErrorPositions_5 : 1'b0) | (_zz_shape_operandWords_5 ? _zz_cursor_inErrorPositions_6 : 1'b0)) | ((_zz_shape_operandWords_6 ? _zz_cursor_inErrorPositions_7 : 1'b0) | (_zz_shape_operandWords_7 ? _zz_cursor_inErrorPositions_8 : 1'b0))));
+  assign _zz_shape_badWeight = (((((_zz_shape_operandWords ? _zz_shape_badWeight_1 : _zz_shape_badWeight_2) | (_zz_shape_operandWords_1 ? _zz_shape_badWeight_3 : _zz_shape_badWeight_4)) | ((_zz_shape_operandWords_2 ? _zz_shape_badWeight_5 : _zz_shape_badWeight_6) | (_zz_shape_operandWords_3 ? _zz_shape_badWeight_7 : _zz_shape_badWeight_8))) | (((_zz_shape_operandWords_4 ? _zz_shape_badWeight_9 : _zz_shape_badWeight_10) | (_zz_shape_operandWords_5 ? _zz_shape_badWeight_11 : _zz_shape_badWeight_12)) | ((_zz_shape_operandWords_6 ? _zz_shape_badWeight_13 : _zz_shape_badWeight_14) | (_zz_shape_operandWords_7 ? _zz_shape_badWeight_15 : _zz_shape_badWeight_16)))) | (_zz_shape_operandWords_8 ? 1'b1 : 1'b0));
+  assign _zz_shape_badWeight_17 = (((((_zz_shape_operandWords ? _zz_shape_badWeight_18 : _zz_shape_badWeight_19) | (_zz_shape_operandWords_1 ? _zz_shape_badWeight_20 : _zz_shape_badWeight_21)) | ((_zz_shape_operandWords_2 ? _zz_shape_badWeight_22 : _zz_shape_badWeight_23) | (_zz_shape_operandWords_3 ? _zz_shape_badWeight_24 : _zz_shape_badWeight_25))) | (((_zz_shape_operandWords_4 ? _zz_shape_badWeight_26 : _zz_shape_badWeight_27) | (_zz_shape_operandWords_5 ? _zz_shape_badWeight_28 : _zz_shape_badWeight_29)) | ((_zz_shape_operandWords_6 ? _zz_shape_badWeight_30 : _zz_shape_badWeight_31) | (_zz_shape_operandWords_7 ? _zz_shape_badWeight_32 : _zz_shape_badWeight_33)))) | (_zz_shape_operandWords_8 ? 1'b0 : 1'b0));
+  assign _zz_cursor_inElement = (((((_zz_shape_operandWords ? _zz_cursor_inElement_1 : _zz_cursor_inElement_2) | (_zz_shape_operandWords_1 ? _zz_cursor_inElement_3 : _zz_cursor_inElement_4)) | ((_zz_shape_operandWords_2 ? _zz_cursor_inElement_5 : _zz_cursor_inElement_6) | (_zz_shape_operandWords_3 ? _zz_cursor_inElement_7 : _zz_cursor_inElement_8))) | (((_zz_shape_operandWords_4 ? _zz_cursor_inElement_9 : _zz_cursor_inElement_10) | (_zz_shape_operandWords_5 ? _zz_cursor_inElement_11 : _zz_cursor_inElement_12)) | ((_zz_shape_operandWords_6 ? _zz_cursor_inElement_13 : _zz_cursor_inElement_14) | (_zz_shape_operandWords_7 ? _zz_cursor_inElement_15 : _zz_cursor_inElement_16)))) | (_zz_shape_operandWords_8 ? (|_zz_cursor_inElement_17) : 1'b0));
+  assign _zz_cursor_inReceivedElement = (((((_zz_shape_operandWords ? _zz_cursor_inReceivedElement_1 : _zz_cursor_inReceivedElement_2) | (_zz_shape_operandWords_1 ? _zz_cursor_inReceivedElement_3 : _zz_cursor_inReceivedElement_4)) | ((_zz_shape_operandWords_2 ? _zz_cursor_inReceivedElement_5 : _zz_cursor_inReceivedElement_6) | (_zz_shape_operandWords_3 ? _zz_cursor_inReceivedElement_7 : _zz_cursor_inReceivedElement_8))) | (((_zz_shape_operandWords_4 ? _zz_cursor_inReceivedElement_9 : _zz_cursor_inReceivedElement_10) | (_zz_shape_operandWords_5 ? _zz_cursor_inReceivedElement_11 : _zz_cursor_inReceivedElement_12)) | ((_zz_shape_operandWords_6 ? _zz_cursor_inReceivedElement_13 : _zz_cursor_inReceivedElement_14) | (_zz_shape_operandWords_7 ? _zz_cursor_inReceivedElement_15 : _zz_cursor_inReceivedElement_16)))) | (_zz_shape_operandWords_8 ? 1'b0 : 1'b0));
+  assign _zz_cursor_inBlock = (((((_zz_shape_operandWords ? _zz_cursor_inBlock_1 : _zz_cursor_inBlock_2) | (_zz_shape_operandWords_1 ? _zz_cursor_inBlock_3 : _zz_cursor_inBlock_4)) | ((_zz_shape_operandWords_2 ? _zz_cursor_inBlock_5 : _zz_cursor_inBlock_6) | (_zz_shape_operandWords_3 ? _zz_cursor_inBlock_7 : _zz_cursor_inBlock_8))) | (((_zz_shape_operandWords_4 ? _zz_cursor_inBlock_9 : _zz_cursor_inBlock_10) | (_zz_shape_operandWords_5 ? _zz_cursor_inBlock_11 : _zz_cursor_inBlock_12)) | ((_zz_shape_operandWords_6 ? _zz_cursor_inBlock_13 : _zz_cursor_inBlock_14) | (_zz_shape_operandWords_7 ? _zz_cursor_inBlock_15 : _zz_cursor_inBlock_18)))) | (_zz_shape_operandWords_8 ? 1'b0 : 1'b0));
+  assign _zz_cursor_inKeyPositions = (((((_zz_shape_operandWords ? _zz_cursor_inKeyPositions_1 : _zz_cursor_inKeyPositions_2) | (_zz_shape_operandWords_1 ? _zz_cursor_inKeyPositions_3 : _zz_cursor_inKeyPositions_4)) | ((_zz_shape_operandWords_2 ? _zz_cursor_inKeyPositions_5 : _zz_cursor_inKeyPositions_6) | (_zz_shape_operandWords_3 ? _zz_cursor_inKeyPositions_7 : _zz_cursor_inKeyPositions_8))) | (((_zz_shape_operandWords_4 ? _zz_cursor_inKeyPositions_9 : _zz_cursor_inKeyPositions_10) | (_zz_shape_operandWords_5 ? _zz_cursor_inKeyPositions_11 : _zz_cursor_inKeyPositions_12)) | ((_zz_shape_operandWords_6 ? _zz_cursor_inKeyPositions_13 : _zz_cursor_inKeyPositions_14) | (_zz_shape_operandWords_7 ? _zz_cursor_inKeyPositions_15 : _zz_cursor_inKeyPositions_16)))) | (_zz_shape_operandWords_8 ? (|_zz_cursor_inKeyPositions_17) : 1'b0));
+  assign _zz_cursor_inErrorPositions = (((((_zz_shape_operandWords ? _zz_cursor_inErrorPositions_1 : _zz_cursor_inErrorPositions_2) | (_zz_shape_operandWords_1 ? _zz_cursor_inErrorPositions_3 : _zz_cursor_inErrorPositions_4)) | ((_zz_shape_operandWords_2 ? _zz_cursor_inErrorPositions_5 : _zz_cursor_inErrorPositions_6) | (_zz_shape_operandWords_3 ? _zz_cursor_inErrorPositions_7 : _zz_cursor_inErrorPositions_8))) | (((_zz_shape_operandWords_4 ? _zz_cursor_inErrorPositions_9 : _zz_cursor_inErrorPositions_10) | (_zz_shape_operandWords_5 ? _zz_cursor_inErrorPositions_11 : _zz_cursor_inErrorPositions_12)) | ((_zz_shape_operandWords_6 ? _zz_cursor_inErrorPositions_13 : _zz_cursor_inErrorPositions_14) | (_zz_shape_operandWords_7 ? _zz_cursor_inErrorPositions_15 : _zz_cursor_inErrorPositions_16)))) | (_zz_shape_operandWords_8 ? 1'b0 : 1'b0));
   assign _zz_cursor_positionBound = ({1'd0,shape_job_r} <<< 1'd1);
   assign _zz_cursor_padding_afterLastByte = (64'hffffffffffffffff <<< (cursor_padding_usedBits | 6'h07));
   assign _zz_checksum_folded = (checksum_sum <<< 63);
@@ -14417,25 +14518,26 @@ module JobReader (
   assign _zz_io_span_payload_words = 3'b100;
   assign _zz_io_span_payload_words_1 = (shape_length + 16'h0001);
   assign _zz_io_operands_payload_1 = feeding_upperHalf;
-  assign _zz_shape_isKind = 8'h03;
-  assign _zz_shape_isKind_1 = (shape_kindCode == 8'h02);
-  assign _zz_shape_isKind_2 = (shape_kindCode == 8'h01);
-  assign _zz_shape_operandWords_8 = shape_elementWords;
-  assign _zz_shape_operandWords_9 = 16'h0;
-  assign _zz_shape_operandWords_10 = _zz_shape_operandWords_11;
-  assign _zz_shape_operandWords_12 = 16'h0;
-  assign _zz_shape_operandWords_13 = _zz_shape_operandWords_14;
-  assign _zz_shape_operandWords_15 = 16'h0;
-  assign _zz_shape_operandWords_16 = 16'h0004;
-  assign _zz_shape_operandWords_17 = 16'h0;
-  assign _zz_shape_operandWords_18 = _zz_shape_operandWords_19;
-  assign _zz_shape_operandWords_20 = 16'h0;
-  assign _zz_shape_operandWords_21 = _zz_shape_operandWords_22;
-  assign _zz_shape_operandWords_25 = 16'h0;
-  assign _zz_shape_operandWords_26 = _zz_shape_operandWords_27;
-  assign _zz_shape_operandWords_28 = 16'h0;
-  assign _zz_shape_operandWords_29 = _zz_shape_operandWords_30;
-  assign _zz_shape_operandWords_34 = 16'h0;
+  assign _zz_shape_isKind = 8'h04;
+  assign _zz_shape_isKind_1 = (shape_kindCode == 8'h03);
+  assign _zz_shape_isKind_2 = (shape_kindCode == 8'h02);
+  assign _zz_shape_isKind_3 = (shape_kindCode == 8'h01);
+  assign _zz_shape_operandWords_9 = shape_elementWords;
+  assign _zz_shape_operandWords_10 = 16'h0;
+  assign _zz_shape_operandWords_11 = _zz_shape_operandWords_12;
+  assign _zz_shape_operandWords_13 = 16'h0;
+  assign _zz_shape_operandWords_14 = _zz_shape_operandWords_15;
+  assign _zz_shape_operandWords_16 = 16'h0;
+  assign _zz_shape_operandWords_17 = 16'h0004;
+  assign _zz_shape_operandWords_18 = 16'h0;
+  assign _zz_shape_operandWords_19 = _zz_shape_operandWords_20;
+  assign _zz_shape_operandWords_21 = 16'h0;
+  assign _zz_shape_operandWords_22 = _zz_shape_operandWords_23;
+  assign _zz_shape_operandWords_26 = 16'h0;
+  assign _zz_shape_operandWords_27 = _zz_shape_operandWords_28;
+  assign _zz_shape_operandWords_29 = 16'h0;
+  assign _zz_shape_operandWords_30 = _zz_shape_operandWords_31;
+  assign _zz_shape_operandWords_35 = 16'h0;
   assign _zz_shape_resultWords = shape_elementWords;
   assign _zz_shape_resultWords_1 = 16'h0;
   assign _zz_shape_resultWords_2 = shape_elementWords;
@@ -14454,60 +14556,120 @@ module JobReader (
   assign _zz_shape_resultWords_20 = 16'h0;
   assign _zz_shape_badWeight_1 = 1'b0;
   assign _zz_shape_badWeight_2 = 1'b0;
-  assign _zz_shape_badWeight_3 = 1'b1;
-  assign _zz_shape_badWeight_4 = 1'b1;
-  assign _zz_shape_badWeight_5 = 1'b0;
-  assign _zz_shape_badWeight_6 = 1'b1;
-  assign _zz_shape_badWeight_7 = 1'b0;
-  assign _zz_shape_badWeight_8 = 1'b1;
+  assign _zz_shape_badWeight_3 = 1'b0;
+  assign _zz_shape_badWeight_4 = 1'b0;
+  assign _zz_shape_badWeight_5 = 1'b1;
+  assign _zz_shape_badWeight_6 = 1'b0;
+  assign _zz_shape_badWeight_7 = 1'b1;
+  assign _zz_shape_badWeight_8 = 1'b0;
+  assign _zz_shape_badWeight_9 = 1'b0;
   assign _zz_shape_badWeight_10 = 1'b0;
   assign _zz_shape_badWeight_11 = 1'b1;
   assign _zz_shape_badWeight_12 = 1'b0;
   assign _zz_shape_badWeight_13 = 1'b0;
-  assign _zz_shape_badWeight_14 = 1'b1;
+  assign _zz_shape_badWeight_14 = 1'b0;
   assign _zz_shape_badWeight_15 = 1'b1;
-  assign _zz_shape_badWeight_16 = 1'b1;
-  assign _zz_shape_badWeight_17 = 1'b1;
+  assign _zz_shape_badWeight_16 = 1'b0;
+  assign _zz_shape_badWeight_18 = 1'b0;
+  assign _zz_shape_badWeight_19 = 1'b0;
+  assign _zz_shape_badWeight_20 = 1'b1;
+  assign _zz_shape_badWeight_21 = 1'b0;
+  assign _zz_shape_badWeight_22 = 1'b0;
+  assign _zz_shape_badWeight_23 = 1'b0;
+  assign _zz_shape_badWeight_24 = 1'b0;
+  assign _zz_shape_badWeight_25 = 1'b0;
+  assign _zz_shape_badWeight_26 = 1'b1;
+  assign _zz_shape_badWeight_27 = 1'b0;
+  assign _zz_shape_badWeight_28 = 1'b1;
+  assign _zz_shape_badWeight_29 = 1'b0;
+  assign _zz_shape_badWeight_30 = 1'b1;
+  assign _zz_shape_badWeight_31 = 1'b0;
+  assign _zz_shape_badWeight_32 = 1'b1;
+  assign _zz_shape_badWeight_33 = 1'b0;
   assign _zz_cursor_inElement_1 = (|cursor_section[0]);
-  assign _zz_cursor_inElement_2 = (|cursor_section[1]);
+  assign _zz_cursor_inElement_2 = 1'b0;
   assign _zz_cursor_inElement_3 = (|cursor_section[1]);
   assign _zz_cursor_inElement_4 = 1'b0;
   assign _zz_cursor_inElement_5 = (|cursor_section[1]);
   assign _zz_cursor_inElement_6 = 1'b0;
-  assign _zz_cursor_inElement_7 = (|cursor_section[1]);
+  assign _zz_cursor_inElement_7 = 1'b0;
   assign _zz_cursor_inElement_8 = 1'b0;
+  assign _zz_cursor_inElement_9 = (|cursor_section[1]);
+  assign _zz_cursor_inElement_10 = 1'b0;
+  assign _zz_cursor_inElement_11 = 1'b0;
+  assign _zz_cursor_inElement_12 = 1'b0;
+  assign _zz_cursor_inElement_13 = (|cursor_section[1]);
+  assign _zz_cursor_inElement_14 = 1'b0;
+  assign _zz_cursor_inElement_15 = 1'b0;
+  assign _zz_cursor_inElement_16 = 1'b0;
+  assign _zz_cursor_inElement_17 = cursor_section[1];
   assign _zz_cursor_inReceivedElement_1 = 1'b0;
   assign _zz_cursor_inReceivedElement_2 = 1'b0;
   assign _zz_cursor_inReceivedElement_3 = 1'b0;
   assign _zz_cursor_inReceivedElement_4 = 1'b0;
   assign _zz_cursor_inReceivedElement_5 = 1'b0;
-  assign _zz_cursor_inReceivedElement_6 = (|cursor_section[2]);
+  assign _zz_cursor_inReceivedElement_6 = 1'b0;
   assign _zz_cursor_inReceivedElement_7 = 1'b0;
-  assign _zz_cursor_inReceivedElement_8 = (|cursor_section[2]);
+  assign _zz_cursor_inReceivedElement_8 = 1'b0;
+  assign _zz_cursor_inReceivedElement_9 = 1'b0;
+  assign _zz_cursor_inReceivedElement_10 = 1'b0;
+  assign _zz_cursor_inReceivedElement_11 = (|cursor_section[2]);
+  assign _zz_cursor_inReceivedElement_12 = 1'b0;
+  assign _zz_cursor_inReceivedElement_13 = 1'b0;
+  assign _zz_cursor_inReceivedElement_14 = 1'b0;
+  assign _zz_cursor_inReceivedElement_15 = (|cursor_section[2]);
+  assign _zz_cursor_inReceivedElement_16 = 1'b0;
   assign _zz_cursor_inBlock_1 = 1'b0;
   assign _zz_cursor_inBlock_2 = 1'b0;
   assign _zz_cursor_inBlock_3 = 1'b0;
-  assign _zz_cursor_inBlock_4 = (|cursor_section[0]);
-  assign _zz_cursor_inBlock_5 = (|cursor_section[0]);
-  assign _zz_cursor_inBlock_6 = (|{cursor_section[3],cursor_section[1]});
+  assign _zz_cursor_inBlock_4 = 1'b0;
+  assign _zz_cursor_inBlock_5 = 1'b0;
+  assign _zz_cursor_inBlock_6 = 1'b0;
   assign _zz_cursor_inBlock_7 = (|cursor_section[0]);
-  assign _zz_cursor_inBlock_8 = (|{cursor_section[4],{cursor_section[3],cursor_section[1]}});
+  assign _zz_cursor_inBlock_8 = 1'b0;
+  assign _zz_cursor_inBlock_9 = (|cursor_section[0]);
+  assign _zz_cursor_inBlock_10 = 1'b0;
+  assign _zz_cursor_inBlock_11 = (|{cursor_section[3],cursor_section[1]});
+  assign _zz_cursor_inBlock_12 = 1'b0;
+  assign _zz_cursor_inBlock_13 = (|cursor_section[0]);
+  assign _zz_cursor_inBlock_14 = 1'b0;
+  assign _zz_cursor_inBlock_15 = (|{cursor_section[4],{_zz_cursor_inBlock_16,_zz_cursor_inBlock_17}});
+  assign _zz_cursor_inBlock_18 = 1'b0;
+  assign _zz_cursor_inBlock_16 = cursor_section[3];
+  assign _zz_cursor_inBlock_17 = cursor_section[1];
   assign _zz_cursor_inKeyPositions_1 = 1'b0;
   assign _zz_cursor_inKeyPositions_2 = 1'b0;
-  assign _zz_cursor_inKeyPositions_3 = (|cursor_section[0]);
+  assign _zz_cursor_inKeyPositions_3 = 1'b0;
   assign _zz_cursor_inKeyPositions_4 = 1'b0;
-  assign _zz_cursor_inKeyPositions_5 = 1'b0;
-  assign _zz_cursor_inKeyPositions_6 = (|cursor_section[0]);
+  assign _zz_cursor_inKeyPositions_5 = (|cursor_section[0]);
+  assign _zz_cursor_inKeyPositions_6 = 1'b0;
   assign _zz_cursor_inKeyPositions_7 = 1'b0;
-  assign _zz_cursor_inKeyPositions_8 = (|cursor_section[0]);
+  assign _zz_cursor_inKeyPositions_8 = 1'b0;
+  assign _zz_cursor_inKeyPositions_9 = 1'b0;
+  assign _zz_cursor_inKeyPositions_10 = 1'b0;
+  assign _zz_cursor_inKeyPositions_11 = (|cursor_section[0]);
+  assign _zz_cursor_inKeyPositions_12 = 1'b0;
+  assign _zz_cursor_inKeyPositions_13 = 1'b0;
+  assign _zz_cursor_inKeyPositions_14 = 1'b0;
+  assign _zz_cursor_inKeyPositions_15 = (|cursor_section[0]);
+  assign _zz_cursor_inKeyPositions_16 = 1'b0;
+  assign _zz_cursor_inKeyPositions_17 = cursor_section[0];
   assign _zz_cursor_inErrorPositions_1 = 1'b0;
-  assign _zz_cursor_inErrorPositions_2 = (|cursor_section[0]);
-  assign _zz_cursor_inErrorPositions_3 = 1'b0;
+  assign _zz_cursor_inErrorPositions_2 = 1'b0;
+  assign _zz_cursor_inErrorPositions_3 = (|cursor_section[0]);
   assign _zz_cursor_inErrorPositions_4 = 1'b0;
   assign _zz_cursor_inErrorPositions_5 = 1'b0;
   assign _zz_cursor_inErrorPositions_6 = 1'b0;
   assign _zz_cursor_inErrorPositions_7 = 1'b0;
   assign _zz_cursor_inErrorPositions_8 = 1'b0;
+  assign _zz_cursor_inErrorPositions_9 = 1'b0;
+  assign _zz_cursor_inErrorPositions_10 = 1'b0;
+  assign _zz_cursor_inErrorPositions_11 = 1'b0;
+  assign _zz_cursor_inErrorPositions_12 = 1'b0;
+  assign _zz_cursor_inErrorPositions_13 = 1'b0;
+  assign _zz_cursor_inErrorPositions_14 = 1'b0;
+  assign _zz_cursor_inErrorPositions_15 = 1'b0;
+  assign _zz_cursor_inErrorPositions_16 = 1'b0;
   WordFetcher fetcher (
     .io_bank                   (io_slots_payload_bank                  ), //i
     .io_span_valid             (fetcher_io_span_valid                  ), //i
@@ -14544,6 +14706,7 @@ module JobReader (
       JobKind_Decaps : io_accepted_payload_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : io_accepted_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_accepted_payload_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : io_accepted_payload_kind_string = "DecodeV5_2";
       default : io_accepted_payload_kind_string = "??????????";
     endcase
   end
@@ -14570,6 +14733,7 @@ module JobReader (
       JobKind_Decaps : shape_job_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : shape_job_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : shape_job_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : shape_job_kind_string = "DecodeV5_2";
       default : shape_job_kind_string = "??????????";
     endcase
   end
@@ -14700,6 +14864,9 @@ module JobReader (
     if(shape_isKind[7]) begin
       shape_job_kind = JobKind_DecapsV5_2;
     end
+    if(shape_isKind[8]) begin
+      shape_job_kind = JobKind_DecodeV5_2;
+    end
   end
 
   assign shape_job_r = header_2[15 : 0];
@@ -14717,7 +14884,8 @@ module JobReader (
   assign _zz_shape_operandWords_5 = shape_isKind[5];
   assign _zz_shape_operandWords_6 = shape_isKind[6];
   assign _zz_shape_operandWords_7 = shape_isKind[7];
-  assign shape_badKind = (shape_isKind == 8'h0);
+  assign _zz_shape_operandWords_8 = shape_isKind[8];
+  assign shape_badKind = (shape_isKind == 9'h0);
   assign shape_badD = (((shape_job_d == 16'h0) || (16'h0047 < shape_job_d)) || (shape_job_r < shape_job_d));
   assign shape_badT = (((shape_job_t == 16'h0) || (16'h0086 < shape_job_t)) || (_zz_shape_badT < _zz_shape_badT_1));
   assign reading = ((phase_4 == Phase_payload) || (phase_4 == Phase_feed));
@@ -14865,13 +15033,13 @@ module JobReader (
       header_2 <= 64'h0;
       header_3 <= 64'h0;
     end
-    shape_isKind <= {(shape_kindCode == 8'h08),{(shape_kindCode == 8'h07),{(shape_kindCode == 8'h06),{(shape_kindCode == 8'h05),{(shape_kindCode == 8'h04),{(shape_kindCode == _zz_shape_isKind),{_zz_shape_isKind_1,_zz_shape_isKind_2}}}}}}};
+    shape_isKind <= {(shape_kindCode == 8'h09),{(shape_kindCode == 8'h08),{(shape_kindCode == 8'h07),{(shape_kindCode == 8'h06),{(shape_kindCode == 8'h05),{(shape_kindCode == _zz_shape_isKind),{_zz_shape_isKind_1,{_zz_shape_isKind_2,_zz_shape_isKind_3}}}}}}}};
     shape_elementWords <= (_zz_shape_elementWords + 16'h0001);
     shape_errorWords <= (_zz_shape_errorWords + _zz_shape_errorWords_1);
-    shape_operandWords <= ((((_zz_shape_operandWords ? _zz_shape_operandWords_8 : _zz_shape_operandWords_9) | (_zz_shape_operandWords_1 ? _zz_shape_operandWords_10 : _zz_shape_operandWords_12)) | ((_zz_shape_operandWords_2 ? _zz_shape_operandWords_13 : _zz_shape_operandWords_15) | (_zz_shape_operandWords_3 ? _zz_shape_operandWords_16 : _zz_shape_operandWords_17))) | (((_zz_shape_operandWords_4 ? _zz_shape_operandWords_18 : _zz_shape_operandWords_20) | (_zz_shape_operandWords_5 ? _zz_shape_operandWords_21 : _zz_shape_operandWords_25)) | ((_zz_shape_operandWords_6 ? _zz_shape_operandWords_26 : _zz_shape_operandWords_28) | (_zz_shape_operandWords_7 ? _zz_shape_operandWords_29 : _zz_shape_operandWords_34))));
-    shape_resultWords <= ((((_zz_shape_operandWords ? _zz_shape_resultWords : _zz_shape_resultWords_1) | (_zz_shape_operandWords_1 ? _zz_shape_resultWords_2 : _zz_shape_resultWords_3)) | ((_zz_shape_operandWords_2 ? _zz_shape_resultWords_4 : _zz_shape_resultWords_6) | (_zz_shape_operandWords_3 ? _zz_shape_resultWords_7 : _zz_shape_resultWords_8))) | (((_zz_shape_operandWords_4 ? _zz_shape_resultWords_9 : _zz_shape_resultWords_12) | (_zz_shape_operandWords_5 ? _zz_shape_resultWords_13 : _zz_shape_resultWords_14)) | ((_zz_shape_operandWords_6 ? _zz_shape_resultWords_15 : _zz_shape_resultWords_18) | (_zz_shape_operandWords_7 ? _zz_shape_resultWords_19 : _zz_shape_resultWords_20))));
+    shape_operandWords <= (((((_zz_shape_operandWords ? _zz_shape_operandWords_9 : _zz_shape_operandWords_10) | (_zz_shape_operandWords_1 ? _zz_shape_operandWords_11 : _zz_shape_operandWords_13)) | ((_zz_shape_operandWords_2 ? _zz_shape_operandWords_14 : _zz_shape_operandWords_16) | (_zz_shape_operandWords_3 ? _zz_shape_operandWords_17 : _zz_shape_operandWords_18))) | (((_zz_shape_operandWords_4 ? _zz_shape_operandWords_19 : _zz_shape_operandWords_21) | (_zz_shape_operandWords_5 ? _zz_shape_operandWords_22 : _zz_shape_operandWords_26)) | ((_zz_shape_operandWords_6 ? _zz_shape_operandWords_27 : _zz_shape_operandWords_29) | (_zz_shape_operandWords_7 ? _zz_shape_operandWords_30 : _zz_shape_operandWords_35)))) | (_zz_shape_operandWords_8 ? _zz_shape_operandWords_36 : 16'h0));
+    shape_resultWords <= (((((_zz_shape_operandWords ? _zz_shape_resultWords : _zz_shape_resultWords_1) | (_zz_shape_operandWords_1 ? _zz_shape_resultWords_2 : _zz_shape_resultWords_3)) | ((_zz_shape_operandWords_2 ? _zz_shape_resultWords_4 : _zz_shape_resultWords_6) | (_zz_shape_operandWords_3 ? _zz_shape_resultWords_7 : _zz_shape_resultWords_8))) | (((_zz_shape_operandWords_4 ? _zz_shape_resultWords_9 : _zz_shape_resultWords_12) | (_zz_shape_operandWords_5 ? _zz_shape_resultWords_13 : _zz_shape_resultWords_14)) | ((_zz_shape_operandWords_6 ? _zz_shape_resultWords_15 : _zz_shape_resultWords_18) | (_zz_shape_operandWords_7 ? _zz_shape_resultWords_19 : _zz_shape_resultWords_20)))) | (_zz_shape_operandWords_8 ? _zz_shape_resultWords_21 : 16'h0));
     shape_badRing <= (((! shape_job_r[0]) || (shape_job_r < 16'h0081)) || (16'h3023 < shape_job_r));
-    shape_badWeight <= ((shape_badD && _zz_shape_badWeight[0]) || (shape_badT && _zz_shape_badWeight_9[0]));
+    shape_badWeight <= ((shape_badD && _zz_shape_badWeight[0]) || (shape_badT && _zz_shape_badWeight_17[0]));
     if(fetcher_io_words_fire) begin
       cursor_word <= (cursor_word + 16'h0001);
       if(cursor_last) begin

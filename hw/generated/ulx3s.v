@@ -282,14 +282,15 @@ module Accelerator (
   input  wire          CLKOS,
   input  wire          boot_reset
 );
-  localparam JobKind_Invert = 3'd0;
-  localparam JobKind_Multiply = 3'd1;
-  localparam JobKind_Decode = 3'd2;
-  localparam JobKind_Keygen = 3'd3;
-  localparam JobKind_Encaps = 3'd4;
-  localparam JobKind_Decaps = 3'd5;
-  localparam JobKind_EncapsV5_2 = 3'd6;
-  localparam JobKind_DecapsV5_2 = 3'd7;
+  localparam JobKind_Invert = 4'd0;
+  localparam JobKind_Multiply = 4'd1;
+  localparam JobKind_Decode = 4'd2;
+  localparam JobKind_Keygen = 4'd3;
+  localparam JobKind_Encaps = 4'd4;
+  localparam JobKind_Decaps = 4'd5;
+  localparam JobKind_EncapsV5_2 = 4'd6;
+  localparam JobKind_DecapsV5_2 = 4'd7;
+  localparam JobKind_DecodeV5_2 = 4'd8;
 
   wire                shell_1_io_host_registers_aw_ready;
   wire                shell_1_io_host_registers_w_ready;
@@ -313,7 +314,7 @@ module Accelerator (
   wire                shell_1_io_host_interruptRequest;
   wire                shell_1_io_host_working;
   wire                shell_1_io_cores_0_job_valid;
-  wire       [2:0]    shell_1_io_cores_0_job_payload_kind;
+  wire       [3:0]    shell_1_io_cores_0_job_payload_kind;
   wire       [15:0]   shell_1_io_cores_0_job_payload_r;
   wire       [15:0]   shell_1_io_cores_0_job_payload_d;
   wire       [15:0]   shell_1_io_cores_0_job_payload_t;
@@ -384,7 +385,7 @@ module Accelerator (
     .io_host_working                    (shell_1_io_host_working                       ), //o
     .io_cores_0_job_valid               (shell_1_io_cores_0_job_valid                  ), //o
     .io_cores_0_job_ready               (cores_0_io_0_job_ready                        ), //i
-    .io_cores_0_job_payload_kind        (shell_1_io_cores_0_job_payload_kind[2:0]      ), //o
+    .io_cores_0_job_payload_kind        (shell_1_io_cores_0_job_payload_kind[3:0]      ), //o
     .io_cores_0_job_payload_r           (shell_1_io_cores_0_job_payload_r[15:0]        ), //o
     .io_cores_0_job_payload_d           (shell_1_io_cores_0_job_payload_d[15:0]        ), //o
     .io_cores_0_job_payload_t           (shell_1_io_cores_0_job_payload_t[15:0]        ), //o
@@ -406,7 +407,7 @@ module Accelerator (
   KemCore cores_0 (
     .io_0_job_valid               (shell_1_io_cores_0_job_valid                  ), //i
     .io_0_job_ready               (cores_0_io_0_job_ready                        ), //o
-    .io_0_job_payload_kind        (shell_1_io_cores_0_job_payload_kind[2:0]      ), //i
+    .io_0_job_payload_kind        (shell_1_io_cores_0_job_payload_kind[3:0]      ), //i
     .io_0_job_payload_r           (shell_1_io_cores_0_job_payload_r[15:0]        ), //i
     .io_0_job_payload_d           (shell_1_io_cores_0_job_payload_d[15:0]        ), //i
     .io_0_job_payload_t           (shell_1_io_cores_0_job_payload_t[15:0]        ), //i
@@ -821,7 +822,7 @@ endmodule
 module KemCore (
   input  wire          io_0_job_valid,
   output wire          io_0_job_ready,
-  input  wire [2:0]    io_0_job_payload_kind,
+  input  wire [3:0]    io_0_job_payload_kind,
   input  wire [15:0]   io_0_job_payload_r,
   input  wire [15:0]   io_0_job_payload_d,
   input  wire [15:0]   io_0_job_payload_t,
@@ -838,14 +839,15 @@ module KemCore (
   input  wire          io_coreReset,
   input  wire          CLKOS
 );
-  localparam JobKind_Invert = 3'd0;
-  localparam JobKind_Multiply = 3'd1;
-  localparam JobKind_Decode = 3'd2;
-  localparam JobKind_Keygen = 3'd3;
-  localparam JobKind_Encaps = 3'd4;
-  localparam JobKind_Decaps = 3'd5;
-  localparam JobKind_EncapsV5_2 = 3'd6;
-  localparam JobKind_DecapsV5_2 = 3'd7;
+  localparam JobKind_Invert = 4'd0;
+  localparam JobKind_Multiply = 4'd1;
+  localparam JobKind_Decode = 4'd2;
+  localparam JobKind_Keygen = 4'd3;
+  localparam JobKind_Encaps = 4'd4;
+  localparam JobKind_Decaps = 4'd5;
+  localparam JobKind_EncapsV5_2 = 4'd6;
+  localparam JobKind_DecapsV5_2 = 4'd7;
+  localparam JobKind_DecodeV5_2 = 4'd8;
   localparam SpongeMode_shake256 = 1'd0;
   localparam SpongeMode_sha3_384 = 1'd1;
 
@@ -928,7 +930,7 @@ module KemCore (
   Worker workers_0 (
     .io_port_job_valid                        (io_0_job_valid                                        ), //i
     .io_port_job_ready                        (workers_0_io_port_job_ready                           ), //o
-    .io_port_job_payload_kind                 (io_0_job_payload_kind[2:0]                            ), //i
+    .io_port_job_payload_kind                 (io_0_job_payload_kind[3:0]                            ), //i
     .io_port_job_payload_r                    (io_0_job_payload_r[15:0]                              ), //i
     .io_port_job_payload_d                    (io_0_job_payload_d[15:0]                              ), //i
     .io_port_job_payload_t                    (io_0_job_payload_t[15:0]                              ), //i
@@ -1094,6 +1096,7 @@ module KemCore (
       JobKind_Decaps : io_0_job_payload_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : io_0_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_0_job_payload_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : io_0_job_payload_kind_string = "DecodeV5_2";
       default : io_0_job_payload_kind_string = "??????????";
     endcase
   end
@@ -1167,7 +1170,7 @@ module Shell (
   output wire          io_host_working,
   output wire          io_cores_0_job_valid,
   input  wire          io_cores_0_job_ready,
-  output wire [2:0]    io_cores_0_job_payload_kind,
+  output wire [3:0]    io_cores_0_job_payload_kind,
   output wire [15:0]   io_cores_0_job_payload_r,
   output wire [15:0]   io_cores_0_job_payload_d,
   output wire [15:0]   io_cores_0_job_payload_t,
@@ -1186,14 +1189,15 @@ module Shell (
   input  wire          CLKOS,
   input  wire          boot_reset
 );
-  localparam JobKind_Invert = 3'd0;
-  localparam JobKind_Multiply = 3'd1;
-  localparam JobKind_Decode = 3'd2;
-  localparam JobKind_Keygen = 3'd3;
-  localparam JobKind_Encaps = 3'd4;
-  localparam JobKind_Decaps = 3'd5;
-  localparam JobKind_EncapsV5_2 = 3'd6;
-  localparam JobKind_DecapsV5_2 = 3'd7;
+  localparam JobKind_Invert = 4'd0;
+  localparam JobKind_Multiply = 4'd1;
+  localparam JobKind_Decode = 4'd2;
+  localparam JobKind_Keygen = 4'd3;
+  localparam JobKind_Encaps = 4'd4;
+  localparam JobKind_Decaps = 4'd5;
+  localparam JobKind_EncapsV5_2 = 4'd6;
+  localparam JobKind_DecapsV5_2 = 4'd7;
+  localparam JobKind_DecodeV5_2 = 4'd8;
 
   wire                banks_0_io_start;
   wire                banks_0_io_inUse;
@@ -1236,7 +1240,7 @@ module Shell (
   wire       [63:0]   dispatcher_1_io_resultWrites_1_payload_data;
   wire       [0:0]    dispatcher_1_io_resultWrites_1_payload_mask;
   wire                dispatcher_1_io_cores_0_job_valid;
-  wire       [2:0]    dispatcher_1_io_cores_0_job_payload_kind;
+  wire       [3:0]    dispatcher_1_io_cores_0_job_payload_kind;
   wire       [15:0]   dispatcher_1_io_cores_0_job_payload_r;
   wire       [15:0]   dispatcher_1_io_cores_0_job_payload_d;
   wire       [15:0]   dispatcher_1_io_cores_0_job_payload_t;
@@ -1482,7 +1486,7 @@ module Shell (
     .io_resultWrites_1_payload_mask     (dispatcher_1_io_resultWrites_1_payload_mask        ), //o
     .io_cores_0_job_valid               (dispatcher_1_io_cores_0_job_valid                  ), //o
     .io_cores_0_job_ready               (io_cores_0_job_ready                               ), //i
-    .io_cores_0_job_payload_kind        (dispatcher_1_io_cores_0_job_payload_kind[2:0]      ), //o
+    .io_cores_0_job_payload_kind        (dispatcher_1_io_cores_0_job_payload_kind[3:0]      ), //o
     .io_cores_0_job_payload_r           (dispatcher_1_io_cores_0_job_payload_r[15:0]        ), //o
     .io_cores_0_job_payload_d           (dispatcher_1_io_cores_0_job_payload_d[15:0]        ), //o
     .io_cores_0_job_payload_t           (dispatcher_1_io_cores_0_job_payload_t[15:0]        ), //o
@@ -1574,6 +1578,7 @@ module Shell (
       JobKind_Decaps : io_cores_0_job_payload_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : io_cores_0_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_cores_0_job_payload_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : io_cores_0_job_payload_kind_string = "DecodeV5_2";
       default : io_cores_0_job_payload_kind_string = "??????????";
     endcase
   end
@@ -2903,7 +2908,7 @@ endmodule
 module Worker (
   input  wire          io_port_job_valid,
   output wire          io_port_job_ready,
-  input  wire [2:0]    io_port_job_payload_kind,
+  input  wire [3:0]    io_port_job_payload_kind,
   input  wire [15:0]   io_port_job_payload_r,
   input  wire [15:0]   io_port_job_payload_d,
   input  wire [15:0]   io_port_job_payload_t,
@@ -2983,14 +2988,15 @@ module Worker (
   input  wire          CLKOS,
   input  wire          io_coreReset_regNext
 );
-  localparam JobKind_Invert = 3'd0;
-  localparam JobKind_Multiply = 3'd1;
-  localparam JobKind_Decode = 3'd2;
-  localparam JobKind_Keygen = 3'd3;
-  localparam JobKind_Encaps = 3'd4;
-  localparam JobKind_Decaps = 3'd5;
-  localparam JobKind_EncapsV5_2 = 3'd6;
-  localparam JobKind_DecapsV5_2 = 3'd7;
+  localparam JobKind_Invert = 4'd0;
+  localparam JobKind_Multiply = 4'd1;
+  localparam JobKind_Decode = 4'd2;
+  localparam JobKind_Keygen = 4'd3;
+  localparam JobKind_Encaps = 4'd4;
+  localparam JobKind_Decaps = 4'd5;
+  localparam JobKind_EncapsV5_2 = 4'd6;
+  localparam JobKind_DecapsV5_2 = 4'd7;
+  localparam JobKind_DecodeV5_2 = 4'd8;
   localparam SpongeMode_shake256 = 1'd0;
   localparam SpongeMode_sha3_384 = 1'd1;
 
@@ -3131,7 +3137,7 @@ module Worker (
   wire       [3:0]    _zz_banks_1_write_address_1;
   wire                _zz_when_1;
   wire                io_port_job_toFlowFire_valid;
-  wire       [2:0]    io_port_job_toFlowFire_payload_kind;
+  wire       [3:0]    io_port_job_toFlowFire_payload_kind;
   wire       [15:0]   io_port_job_toFlowFire_payload_r;
   wire       [15:0]   io_port_job_toFlowFire_payload_d;
   wire       [15:0]   io_port_job_toFlowFire_payload_t;
@@ -3140,7 +3146,7 @@ module Worker (
   wire                io_port_job_toFlowFire_payload_batch;
   wire                io_port_job_fire;
   wire                io_port_job_toFlowFire_map_valid;
-  wire       [2:0]    io_port_job_toFlowFire_map_payload;
+  wire       [3:0]    io_port_job_toFlowFire_map_payload;
   wire       [15:0]   job_shape_r;
   wire       [9:0]    job_shape_lastWord;
   wire       [5:0]    job_shape_lastBit;
@@ -3265,7 +3271,7 @@ module Worker (
   assign _zz__zz_padding_29 = 6'h0;
   Sequencer sequencer_1 (
     .io_job_valid                          (io_port_job_toFlowFire_map_valid                 ), //i
-    .io_job_payload                        (io_port_job_toFlowFire_map_payload[2:0]          ), //i
+    .io_job_payload                        (io_port_job_toFlowFire_map_payload[3:0]          ), //i
     .io_control_ends                       (sequencer_1_io_control_ends                      ), //o
     .io_control_holds_0                    (sequencer_1_io_control_holds_0                   ), //o
     .io_control_holds_1                    (sequencer_1_io_control_holds_1                   ), //o
@@ -3408,6 +3414,7 @@ module Worker (
       JobKind_Decaps : io_port_job_payload_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : io_port_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_port_job_payload_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : io_port_job_payload_kind_string = "DecodeV5_2";
       default : io_port_job_payload_kind_string = "??????????";
     endcase
   end
@@ -3428,6 +3435,7 @@ module Worker (
       JobKind_Decaps : io_port_job_toFlowFire_payload_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : io_port_job_toFlowFire_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_port_job_toFlowFire_payload_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : io_port_job_toFlowFire_payload_kind_string = "DecodeV5_2";
       default : io_port_job_toFlowFire_payload_kind_string = "??????????";
     endcase
   end
@@ -3441,6 +3449,7 @@ module Worker (
       JobKind_Decaps : io_port_job_toFlowFire_map_payload_string = "Decaps    ";
       JobKind_EncapsV5_2 : io_port_job_toFlowFire_map_payload_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_port_job_toFlowFire_map_payload_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : io_port_job_toFlowFire_map_payload_string = "DecodeV5_2";
       default : io_port_job_toFlowFire_map_payload_string = "??????????";
     endcase
   end
@@ -4502,7 +4511,7 @@ module Dispatcher (
   output wire [0:0]    io_resultWrites_1_payload_mask,
   output wire          io_cores_0_job_valid,
   input  wire          io_cores_0_job_ready,
-  output wire [2:0]    io_cores_0_job_payload_kind,
+  output wire [3:0]    io_cores_0_job_payload_kind,
   output wire [15:0]   io_cores_0_job_payload_r,
   output wire [15:0]   io_cores_0_job_payload_d,
   output wire [15:0]   io_cores_0_job_payload_t,
@@ -4521,14 +4530,15 @@ module Dispatcher (
   input  wire          CLKOS,
   input  wire          softReset_asserted
 );
-  localparam JobKind_Invert = 3'd0;
-  localparam JobKind_Multiply = 3'd1;
-  localparam JobKind_Decode = 3'd2;
-  localparam JobKind_Keygen = 3'd3;
-  localparam JobKind_Encaps = 3'd4;
-  localparam JobKind_Decaps = 3'd5;
-  localparam JobKind_EncapsV5_2 = 3'd6;
-  localparam JobKind_DecapsV5_2 = 3'd7;
+  localparam JobKind_Invert = 4'd0;
+  localparam JobKind_Multiply = 4'd1;
+  localparam JobKind_Decode = 4'd2;
+  localparam JobKind_Keygen = 4'd3;
+  localparam JobKind_Encaps = 4'd4;
+  localparam JobKind_Decaps = 4'd5;
+  localparam JobKind_EncapsV5_2 = 4'd6;
+  localparam JobKind_DecapsV5_2 = 4'd7;
+  localparam JobKind_DecodeV5_2 = 4'd8;
 
   wire                reader_io_accepted_ready;
   wire                ports_0_io_start_valid;
@@ -4557,7 +4567,7 @@ module Dispatcher (
   wire       [15:0]   reader_io_ticket_length;
   wire                reader_io_refused_valid;
   wire                reader_io_accepted_valid;
-  wire       [2:0]    reader_io_accepted_payload_kind;
+  wire       [3:0]    reader_io_accepted_payload_kind;
   wire       [15:0]   reader_io_accepted_payload_r;
   wire       [15:0]   reader_io_accepted_payload_d;
   wire       [15:0]   reader_io_accepted_payload_t;
@@ -4599,7 +4609,7 @@ module Dispatcher (
   wire       [75:0]   _zz__zz_io_report_payload_cycles_3;
   wire                cores_0_job_valid;
   wire                cores_0_job_ready;
-  wire       [2:0]    cores_0_job_payload_kind;
+  wire       [3:0]    cores_0_job_payload_kind;
   wire       [15:0]   cores_0_job_payload_r;
   wire       [15:0]   cores_0_job_payload_d;
   wire       [15:0]   cores_0_job_payload_t;
@@ -4614,7 +4624,7 @@ module Dispatcher (
   wire                cores_0_results_ready;
   wire       [63:0]   cores_0_results_payload;
   reg                 cores_0_job_valid_regNext;
-  reg        [2:0]    cores_0_job_payload_regNext_kind;
+  reg        [3:0]    cores_0_job_payload_regNext_kind;
   reg        [15:0]   cores_0_job_payload_regNext_r;
   reg        [15:0]   cores_0_job_payload_regNext_d;
   reg        [15:0]   cores_0_job_payload_regNext_t;
@@ -4759,7 +4769,7 @@ module Dispatcher (
     .io_refused_ready              (reports_1_ready                                ), //i
     .io_accepted_valid             (reader_io_accepted_valid                       ), //o
     .io_accepted_ready             (reader_io_accepted_ready                       ), //i
-    .io_accepted_payload_kind      (reader_io_accepted_payload_kind[2:0]           ), //o
+    .io_accepted_payload_kind      (reader_io_accepted_payload_kind[3:0]           ), //o
     .io_accepted_payload_r         (reader_io_accepted_payload_r[15:0]             ), //o
     .io_accepted_payload_d         (reader_io_accepted_payload_d[15:0]             ), //o
     .io_accepted_payload_t         (reader_io_accepted_payload_t[15:0]             ), //o
@@ -4831,6 +4841,7 @@ module Dispatcher (
       JobKind_Decaps : io_cores_0_job_payload_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : io_cores_0_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_cores_0_job_payload_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : io_cores_0_job_payload_kind_string = "DecodeV5_2";
       default : io_cores_0_job_payload_kind_string = "??????????";
     endcase
   end
@@ -4844,6 +4855,7 @@ module Dispatcher (
       JobKind_Decaps : cores_0_job_payload_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : cores_0_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : cores_0_job_payload_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : cores_0_job_payload_kind_string = "DecodeV5_2";
       default : cores_0_job_payload_kind_string = "??????????";
     endcase
   end
@@ -4857,6 +4869,7 @@ module Dispatcher (
       JobKind_Decaps : cores_0_job_payload_regNext_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : cores_0_job_payload_regNext_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : cores_0_job_payload_regNext_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : cores_0_job_payload_regNext_kind_string = "DecodeV5_2";
       default : cores_0_job_payload_regNext_kind_string = "??????????";
     endcase
   end
@@ -8421,7 +8434,7 @@ endmodule
 
 module Sequencer (
   input  wire          io_job_valid,
-  input  wire [2:0]    io_job_payload,
+  input  wire [3:0]    io_job_payload,
   output wire          io_control_ends,
   output wire          io_control_holds_0,
   output wire          io_control_holds_1,
@@ -8486,14 +8499,15 @@ module Sequencer (
   input  wire          CLKOS,
   input  wire          io_coreReset_regNext
 );
-  localparam JobKind_Invert = 3'd0;
-  localparam JobKind_Multiply = 3'd1;
-  localparam JobKind_Decode = 3'd2;
-  localparam JobKind_Keygen = 3'd3;
-  localparam JobKind_Encaps = 3'd4;
-  localparam JobKind_Decaps = 3'd5;
-  localparam JobKind_EncapsV5_2 = 3'd6;
-  localparam JobKind_DecapsV5_2 = 3'd7;
+  localparam JobKind_Invert = 4'd0;
+  localparam JobKind_Multiply = 4'd1;
+  localparam JobKind_Decode = 4'd2;
+  localparam JobKind_Keygen = 4'd3;
+  localparam JobKind_Encaps = 4'd4;
+  localparam JobKind_Decaps = 4'd5;
+  localparam JobKind_EncapsV5_2 = 4'd6;
+  localparam JobKind_DecapsV5_2 = 4'd7;
+  localparam JobKind_DecodeV5_2 = 4'd8;
 
   wire       [127:0]  _zz_atRest_ends;
   wire       [127:0]  _zz__zz_io_control_ends;
@@ -8755,6 +8769,7 @@ module Sequencer (
       JobKind_Decaps : io_job_payload_string = "Decaps    ";
       JobKind_EncapsV5_2 : io_job_payload_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_job_payload_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : io_job_payload_string = "DecodeV5_2";
       default : io_job_payload_string = "??????????";
     endcase
   end
@@ -9438,7 +9453,7 @@ module JobReader (
   input  wire          io_refused_ready,
   output wire          io_accepted_valid,
   input  wire          io_accepted_ready,
-  output wire [2:0]    io_accepted_payload_kind,
+  output wire [3:0]    io_accepted_payload_kind,
   output wire [15:0]   io_accepted_payload_r,
   output wire [15:0]   io_accepted_payload_d,
   output wire [15:0]   io_accepted_payload_t,
@@ -9451,14 +9466,15 @@ module JobReader (
   input  wire          CLKOS,
   input  wire          softReset_asserted
 );
-  localparam JobKind_Invert = 3'd0;
-  localparam JobKind_Multiply = 3'd1;
-  localparam JobKind_Decode = 3'd2;
-  localparam JobKind_Keygen = 3'd3;
-  localparam JobKind_Encaps = 3'd4;
-  localparam JobKind_Decaps = 3'd5;
-  localparam JobKind_EncapsV5_2 = 3'd6;
-  localparam JobKind_DecapsV5_2 = 3'd7;
+  localparam JobKind_Invert = 4'd0;
+  localparam JobKind_Multiply = 4'd1;
+  localparam JobKind_Decode = 4'd2;
+  localparam JobKind_Keygen = 4'd3;
+  localparam JobKind_Encaps = 4'd4;
+  localparam JobKind_Decaps = 4'd5;
+  localparam JobKind_EncapsV5_2 = 4'd6;
+  localparam JobKind_DecapsV5_2 = 4'd7;
+  localparam JobKind_DecodeV5_2 = 4'd8;
   localparam Phase_idle = 3'd0;
   localparam Phase_header = 3'd1;
   localparam Phase_settle = 3'd2;
@@ -9570,7 +9586,7 @@ module JobReader (
   wire       [7:0]    shape_kindCode;
   wire       [15:0]   shape_length;
   reg        [5:0]    shape_isKind;
-  reg        [2:0]    shape_job_kind;
+  reg        [3:0]    shape_job_kind;
   wire       [15:0]   shape_job_r;
   wire       [15:0]   shape_job_d;
   wire       [15:0]   shape_job_t;
@@ -9765,6 +9781,7 @@ module JobReader (
       JobKind_Decaps : io_accepted_payload_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : io_accepted_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_accepted_payload_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : io_accepted_payload_kind_string = "DecodeV5_2";
       default : io_accepted_payload_kind_string = "??????????";
     endcase
   end
@@ -9791,6 +9808,7 @@ module JobReader (
       JobKind_Decaps : shape_job_kind_string = "Decaps    ";
       JobKind_EncapsV5_2 : shape_job_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : shape_job_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : shape_job_kind_string = "DecodeV5_2";
       default : shape_job_kind_string = "??????????";
     endcase
   end

@@ -56,6 +56,8 @@ pub const BANKS: u64 = 0x2;
 pub const BANK_STRIDE: u64 = 0x20_0000;
 /// From a bank's first job to its first result.
 pub const RESULTS_OFFSET: u64 = 0x10_0000;
+/// A bank that is left this long wipes itself.
+pub const EXPIRY_MILLIS: u64 = 0x2710;
 /// Bits per second on the serial link.
 pub const SERIAL_BAUD: u64 = 0x2d_c6c0;
 /// The most requests that may await their replies.
@@ -384,6 +386,10 @@ pub enum Kind {
     EncapsV5_2 = 7,
     /// Decaps as v5.2 does it, with BIKE-Flip.
     DecapsV5_2 = 8,
+    /// Decode as v5.2 does it, with BIKE-Flip.
+    DecodeV5_2 = 9,
+    /// h1/h0, for a key of either version.
+    PublicKey = 10,
 }
 
 #[doc(hidden)]
@@ -399,6 +405,8 @@ impl Kind {
             6 => Some(Self::Decaps),
             7 => Some(Self::EncapsV5_2),
             8 => Some(Self::DecapsV5_2),
+            9 => Some(Self::DecodeV5_2),
+            10 => Some(Self::PublicKey),
             _ => None,
         }
     }
@@ -414,6 +422,8 @@ impl Kind {
             Self::Decaps => true,
             Self::EncapsV5_2 => false,
             Self::DecapsV5_2 => true,
+            Self::DecodeV5_2 => true,
+            Self::PublicKey => true,
         }
     }
 
@@ -428,6 +438,8 @@ impl Kind {
             Self::Decaps => true,
             Self::EncapsV5_2 => true,
             Self::DecapsV5_2 => true,
+            Self::DecodeV5_2 => false,
+            Self::PublicKey => false,
         }
     }
 
@@ -443,6 +455,8 @@ impl Kind {
             Self::Decaps => &[KeyPositions, Block, ReceivedElement, Block],
             Self::EncapsV5_2 => &[Block, Element],
             Self::DecapsV5_2 => &[KeyPositions, Block, ReceivedElement, Block, Block],
+            Self::DecodeV5_2 => &[KeyPositions, Element],
+            Self::PublicKey => &[KeyPositions],
         }
     }
 
@@ -458,6 +472,8 @@ impl Kind {
             Self::Decaps => &[Block],
             Self::EncapsV5_2 => &[Element, Block, Block],
             Self::DecapsV5_2 => &[Block],
+            Self::DecodeV5_2 => &[Element, Element],
+            Self::PublicKey => &[Element],
         }
     }
 }

@@ -17,12 +17,13 @@ private[kem] class Programs(inTile: Boolean) {
     val steps = kind match {
       case Kind.Invert     => invert
       case Kind.Multiply   => multiply
-      case Kind.Decode     => decode
+      case Kind.Decode     => decode(blackGrayFlip)
       case Kind.Keygen     => if (inTile) keygenOfGroup else keygen
       case Kind.Encaps     => encaps(mu = None)
       case Kind.Decaps     => decaps(blackGrayFlip, mu = None)
       case Kind.EncapsV5_2 => encaps(Some(StartOfKey))
       case Kind.DecapsV5_2 => decaps(bikeFlip, Some(Mu))
+      case Kind.DecodeV5_2 => decode(bikeFlip)
     }
     if (inTile) steps else Hold(Shared.all: _*) +: steps.filterNot(_.isInstanceOf[Hold])
   }
@@ -32,9 +33,9 @@ private[kem] class Programs(inTile: Boolean) {
   private def multiply =
     Seq(ReadPositions(Error), readFor(SlotA)) ++ errorTimesH ++ Seq(Hold(), C0.to(Result))
 
-  private def decode = Seq(
+  private def decode(decoding: Seq[Step]) = Seq(
     readKey :+ readFor(SlotB),
-    blackGrayFlip,
+    decoding,
     Seq(Hold(), Guess(0).to(Result), Guess(1).to(Result))
   ).flatten
 

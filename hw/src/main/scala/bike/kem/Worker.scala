@@ -45,7 +45,7 @@ private[kem] class Worker(config: KemConfig) extends Component {
     val offset = RegNextWhen(offered.offset, offered.fire)
     val batch = RegNextWhen(offered.batch, offered.fire, False)
     val decodes = RegNextWhen(
-      offered.isOneOf(Kind.Decode, Kind.Decaps, Kind.DecapsV5_2),
+      offered.isOneOf(Kind.Decode, Kind.DecodeV5_2, Kind.Decaps, Kind.DecapsV5_2),
       offered.fire,
       False
     )

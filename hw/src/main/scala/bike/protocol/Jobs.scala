@@ -100,9 +100,19 @@ object Kind {
         Decaps.operands :+ ("mu" -> Block): _*
       )(Decaps.results: _*)
 
+  case object DecodeV5_2
+      extends Kind(9, "Decode as v5.2 does it, with BIKE-Flip.", usesD = true, usesT = false)(
+        Decode.operands: _*
+      )(Decode.results: _*)
+
+  case object PublicKey
+      extends Kind(10, "h1/h0, for a key of either version.", usesD = true, usesT = false)(
+        "key" -> KeyPositions
+      )(Keygen.results: _*)
+
   // Lazy, since building a kind may begin before this object does.
-  lazy val ofV52: Seq[Kind] = Seq(EncapsV5_2, DecapsV5_2)
-  lazy val all: Seq[Kind] = Seq(Invert, Multiply, Decode, Keygen, Encaps, Decaps) ++ ofV52
+  lazy val ofV52: Seq[Kind] = Seq(EncapsV5_2, DecapsV5_2, DecodeV5_2)
+  lazy val all: Seq[Kind] = Seq(Invert, Multiply, Decode, Keygen, Encaps, Decaps) ++ ofV52 :+ PublicKey
 }
 
 /** A job with several faults gets the lowest code that applies. */

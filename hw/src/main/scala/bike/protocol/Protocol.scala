@@ -18,6 +18,7 @@ object Protocol {
   val Banks = 2
   val BankStride = 0x200000
   val ResultsOffset = 0x100000
+  val ExpiryMillis = 10000
   val SerialBaud = 3000000
   val SerialWindow = 32
 
@@ -33,6 +34,7 @@ object Protocol {
     Constant("banks", Banks, "The number of banks."),
     Constant("bank_stride", BankStride, "The jobs of bank b start at b times this address."),
     Constant("results_offset", ResultsOffset, "From a bank's first job to its first result."),
+    Constant("expiry_millis", ExpiryMillis, "A bank that is left this long wipes itself."),
     Constant("serial_baud", SerialBaud, "Bits per second on the serial link."),
     Constant("serial_window", SerialWindow, "The most requests that may await their replies.")
   )
