@@ -5,7 +5,8 @@ FULL_TESTS += test-cards test-netlist
 
 BOARDS := build/boards
 CARDS := acorn-cle215plus nitefury litefury alveo-u200
-IMAGES := $(CARDS) $(foreach card,$(filter-out litefury,$(CARDS)),$(card)-l1 $(card)-l3)
+IMAGES := $(CARDS) $(foreach card,$(filter-out litefury,$(CARDS)),$(card)-l1 $(card)-l3) \
+  alveo-u200-l5
 IMAGE = $(BOARD)$(if $(LEVEL),-l$(LEVEL))
 CARD_CHECK := hw/boards/test/card.sh
 VIVADO := vivado
@@ -28,7 +29,7 @@ bitstream: hw-tools
 	  "it needs Vivado. Source its settings64.sh, or name it in VIVADO." >&2; exit 1; }
 	cd $(BOARDS)/$(IMAGE) && $(VIVADO) -mode batch -source '$(CURDIR)/hw/boards/xdma.tcl' -tclargs .
 else
-bitstream: ## Build the bitstream of BOARD=name, with LEVEL=1 or 3 a faster one; all but the ulx3s need Vivado
+bitstream: ## Build BOARD=name, perhaps for one LEVEL=, with MHZ= or DECODERS=; all but the ulx3s need Vivado
 	@echo "Set BOARD to one of: ulx3s $(CARDS). The ulx3s takes no LEVEL." >&2; exit 2
 endif
 
@@ -50,8 +51,9 @@ test-foreign-master: ## The shell under cocotbext-axi on Icarus Verilog, and tha
 test-cards: hw-tools sim-tools ## Lint, synthesize and simulate each PCIe image, or IMAGES=name
 	$(NEED) tcl
 	$(call projects,$(IMAGES))
+	@IMAGES='$(IMAGES)' && export IMAGES && $(call with-yosys,figures.Fit)
 	for image in $(IMAGES); do \
-	  for check in lint synthesize simulate; do $(CARD_CHECK) $$check $(BOARDS)/$$image; done; \
+	  for check in lint simulate; do $(CARD_CHECK) $$check $(BOARDS)/$$image; done; \
 	done
 
 test-netlist: sim-tools ## Known answers on the ULX3S's netlist

@@ -79,6 +79,15 @@ phys_opt_design
 route_design
 report_utilization -file [file join $directory utilization.txt]
 report_timing_summary -file [file join $directory timing.txt]
+report_power -file [file join $directory power.txt]
+report_cdc -file [file join $directory crossings.txt]
+
+set engine_clock [get_clocks -of_objects [get_pins mmcm/CLKOUT0]]
+set slack [get_property SLACK [get_timing_paths -setup -from $engine_clock -to $engine_clock]]
+if {[string is double -strict $slack]} {
+    set allowed [expr {int(1000 / (1000.0 / $card(engine_mhz) - $slack))}]
+    puts "The engines are set to $card(engine_mhz) MHz. Their slack would allow MHZ=$allowed."
+}
 
 foreach check {setup hold} {
     set slack [get_property SLACK [get_timing_paths -$check -max_paths 1]]

@@ -59,6 +59,7 @@ proc vivado {command args} {
             check {[regexp "\\s[file tail $last] \\(" $::verilog]} "there is no cell $last"
             dict set properties $last PBLOCK [lindex $args 0]
         }
+        puts {lappend ::printed $last}
         get_cells - get_clocks - get_files - get_ips - get_pblocks {return $last}
         get_timing_paths {return [lindex $args 0]}
         set_property {
@@ -78,7 +79,7 @@ proc vivado {command args} {
 # Returns the flow's error, or nothing.
 proc run {injected} {
     global calls properties faults
-    lassign [list {} {} $injected] calls properties faults
+    lassign [list {} {} $injected] calls properties faults ::printed
     interp create tool
     foreach command {
         create_clock create_ip create_project current_design generate_target get_cells get_clocks
@@ -86,6 +87,7 @@ proc run {injected} {
         phys_opt_design place_design read_verilog read_xdc report_timing_summary report_utilization
         route_design set_false_path set_max_delay set_property synth_design write_bitstream
         write_cfgmem add_cells_to_pblock create_pblock get_pblocks resize_pblock set_clock_groups
+        puts report_cdc report_power
     } {
         interp alias tool $command {} vivado $command
     }
@@ -122,6 +124,11 @@ foreach port $ports {
         check {[dict exists $properties $port IOSTANDARD]} "$port has no I/O standard"
     }
 }
+
+# A period that is a quarter too short allows four fifths of the clock.
+run [list SLACK [list on -setup value [expr {-249.9 / $card(engine_mhz)}]]]
+set advice "*allow MHZ=[expr {int(0.8 * $card(engine_mhz))}].*"
+check {[string match $advice $printed]} "a miss gave the advice '$printed'"
 
 set cases {
     {SLACK {on -setup value -0.001}} "*setup slack*"

@@ -1,5 +1,6 @@
 package bike.boards
 
+import bike.kem.KemConfig
 import bike.shell.ShellConfig
 
 /** What differs between the FPGA families of the PCIe cards.
@@ -8,17 +9,20 @@ import bike.shell.ShellConfig
   *   the input buffer of the PCIe reference clock
   * @param splitsReference
   *   the IP takes that clock twice: whole for its transceivers, and divided for its logic
+  * @param roundsDepths
+  *   Vivado makes each memory as deep as the next power of two
   */
 sealed abstract class Family(
     val referenceBuffer: String,
     val splitsReference: Boolean,
     val clockManager: String,
-    val yosysName: String
+    val yosysName: String,
+    val roundsDepths: Boolean
 )
 
 object Family {
-  case object Artix7 extends Family("IBUFDS_GTE2", false, "MMCME2_BASE", "xc7")
-  case object UltraScalePlus extends Family("IBUFDS_GTE4", true, "MMCME4_BASE", "xcup")
+  case object Artix7 extends Family("IBUFDS_GTE2", false, "MMCME2_BASE", "xc7", true)
+  case object UltraScalePlus extends Family("IBUFDS_GTE4", true, "MMCME4_BASE", "xcup", false)
 }
 
 /** An FPGA, by Vivado's name, and how much it holds. */
@@ -27,6 +31,7 @@ final case class Part(
     family: Family,
     luts: Int,
     bram36: Int,
+    dsps: Int,
     ultraRams: Int = 0,
     dies: Int = 1
 )
@@ -62,7 +67,7 @@ final case class Pinout(
     laneSites: Seq[String] = Nil
 )
 
-/** A PCIe card, and one image for it. `shell` has the link's bus.
+/** A PCIe card, and one image for it.
   *
   * @param level
   *   that the image is tuned for, and the highest that it serves
@@ -73,13 +78,55 @@ final case class Card(
     part: Part,
     link: Link,
     pinout: Pinout,
-    shell: ShellConfig,
+    engines: Engines,
     engineKhz: Int
 ) {
-  require(shell.busBits == link.busBits && shell.clockKhz == link.busKhz, "not the link's bus")
-
   val image: String = name + level.fold("")(number => s"-l$number")
+
+  val shell: ShellConfig = ShellConfig(
+    link.busBits,
+    engines.bankKiB << 10,
+    link.busKhz,
+    engines.core,
+    engines.cores,
+    engines.resultScale,
+    ultraResults = part.ultraRams > 0,
+    engines.readers
+  )
 
   /** The die of each core, on a part that has several. */
   val coreDies: Seq[Int] = if (part.dies == 1) Nil else Seq.tabulate(shell.cores)(_ % part.dies)
+
+  /** The image with its engines on the fastest clock that is not above `mhz`. */
+  def clockedAt(mhz: Double): Either[String, Card] = Either.cond(
+    mhz >= Card.LeastMhz && mhz <= Card.MostMhz,
+    copy(engineKhz = ClockManager.nearestKhz(mhz)),
+    s"MHZ must be from ${Card.LeastMhz} to ${Card.MostMhz}, not $mhz."
+  )
+
+  /** The image with fewer decoders: in fewer cores, or in one smaller tile. */
+  def withDecoders(count: Int): Either[String, Card] = {
+    val (core, each) = (engines.core, engines.core.decoders)
+    val choices = (1 until each) ++ (1 to engines.cores).map(_ * each)
+    val smaller = core.copy(tile = core.tile.map(_.copy(decoders = count.min(each).max(1))))
+    Either.cond(
+      choices.contains(count),
+      copy(engines = engines.copy(core = smaller, cores = (count / each).max(1))),
+      s"For $image, DECODERS must be one of ${choices.mkString(", ")}, not $count."
+    )
+  }
 }
+
+object Card {
+  private val LeastMhz = 25
+  private val MostMhz = 300
+}
+
+/** What an image holds beside the IP: its cores, and what [[ShellConfig]] needs to feed them. */
+final case class Engines(
+    core: KemConfig,
+    cores: Int,
+    bankKiB: Int,
+    resultScale: Int = 1,
+    readers: Int = 1
+)

@@ -5,7 +5,6 @@ import bike.fabric.Fabric
 import bike.kem.Parameters.{Level1, Level3, Level5}
 import bike.kem.{KemConfig, Tile}
 import bike.lanes.Layout
-import bike.shell.ShellConfig
 
 /** The PCIe cards that `make bitstream` knows. docs/fpga/boards.md has their measured sizes. */
 object Cards {
@@ -40,74 +39,91 @@ object Cards {
     Pinout("alveo-u200", hasClockRequest = false, flashMegabytes = 128, flashAddress = 0x01002000)
 
   private def artix200(speed: String) =
-    Part(s"xc7a200tfbg484$speed", Artix7, luts = 134600, bram36 = 365)
-  private val Artix100 = Part("xc7a100tfgg484-2L", Artix7, luts = 63400, bram36 = 135)
+    Part(s"xc7a200tfbg484$speed", Artix7, luts = 133800, bram36 = 365, dsps = 740)
+  private val Artix100 = Part("xc7a100tfgg484-2L", Artix7, luts = 63400, bram36 = 135, dsps = 240)
   private val U200 = Part(
     "xcu200-fsgd2104-2-e",
     UltraScalePlus,
     luts = 1182240,
     bram36 = 2160,
+    dsps = 6840,
     ultraRams = 960,
     dies = 3
   )
 
-  /** Every image: for each card one that serves all levels, and for the larger ones a faster image
-    * for level 1 and another for levels 1 and 3.
+  /** Every image: for each card one that serves all levels, and for the larger ones faster images
+    * that are made of decoders for one level.
     */
   def all(fabric: Fabric): Seq[Card] = {
-    def on(link: Link, bankKiB: Int, core: KemConfig) =
-      ShellConfig(link.busBits, bankKiB << 10, link.busKhz, core)
-
-    val core =
+    val united =
       KemConfig.medium(Level5, fabric).copy(layout = Layout(relayed = true), withV52 = true)
-    val level1 = KemConfig.tile(Level1, Tile(decoders = 2, groupSize = 41), steps = 88, fabric)
-    val level3 = KemConfig.tile(Level3, Tile(decoders = 1, groupSize = 20), steps = 192, fabric)
 
-    // A bank holds two groups of keys at level 1, and one at level 3: both banks fill all workers.
+    // A lane's two elements fill its block RAMs at these widths, so each RAM is read in every cycle.
+    def level1(decoders: Int, groupSize: Int, steps: Int) =
+      KemConfig.tile(Level1, Tile(decoders, groupSize), steps, fabric)
+    val level3 = KemConfig.tile(Level3, Tile(1, groupSize = 20, wordBits = 128), steps = 96, fabric)
+    val level5 = KemConfig.tile(Level5, Tile(1, groupSize = 32, wordBits = 256), steps = 48, fabric)
+
+    // At level 1, the inverter and the groups get what the third decoder leaves.
     val artix = Seq(
-      None -> on(Gen2x4, bankKiB = 32, core).copy(cores = 2),
-      Some(1) -> on(Gen2x4, bankKiB = 32, level1).copy(resultScale = 4),
-      Some(3) -> on(Gen2x4, bankKiB = 16, level3).copy(resultScale = 4)
+      None -> Engines(united, cores = 2, bankKiB = 32),
+      Some(1) -> Engines(level1(3, groupSize = 4, steps = 32), 1, bankKiB = 32, resultScale = 2),
+      Some(3) -> Engines(level3, cores = 1, bankKiB = 32, resultScale = 2)
     )
 
-    // Two or three tiles in each die. A doorbell names at most 255 jobs, so the groups are smaller.
-    val wide1 = KemConfig.tile(Level1, Tile(decoders = 2, groupSize = 22), steps = 192, fabric)
-    val wide3 = level3.copy(layout = level3.layout.copy(ultraLanes = 72))
-    def tiled(tile: KemConfig, tiles: Int) =
-      on(Gen3x16, bankKiB = 256, tile).copy(
-        cores = tiles,
-        resultScale = 2,
-        ultraResults = true,
-        relays = 1
-      )
+    // At levels 1 and 3 these make results as fast as the shell can write them.
+    def tiled(tile: KemConfig, tiles: Int, ultraLanes: Int, readers: Int) = Engines(
+      tile.copy(layout = tile.layout.copy(ultraLanes = ultraLanes)),
+      tiles,
+      bankKiB = 256,
+      resultScale = 2,
+      readers
+    )
     val alveo = Seq(
-      None -> on(Gen3x16, bankKiB = 128, core).copy(cores = 4, relays = 1),
-      Some(1) -> tiled(wide1, tiles = 6),
-      Some(3) -> tiled(wide3, tiles = 9)
+      None -> Engines(united, cores = 4, bankKiB = 128),
+      Some(1) -> tiled(level1(2, groupSize = 32, steps = 96), 8, ultraLanes = 24, readers = 2),
+      Some(3) -> tiled(level3, tiles = 8, ultraLanes = 40, readers = 2),
+      Some(5) -> tiled(level5, tiles = 3, ultraLanes = 48, readers = 1)
     )
 
     def images(name: String, part: Part, link: Link, pinout: Pinout, engineKhz: Int)(
-        shells: Seq[(Option[Int], ShellConfig)]
-    ) = shells.map { case (level, shell) =>
-      Card(name, level, part, link, pinout, shell, engineKhz)
+        choices: Seq[(Option[Int], Engines)]
+    ) = choices.map { case (level, engines) =>
+      Card(name, level, part, link, pinout, engines, engineKhz)
     }
 
-    val small = on(Gen2x4, bankKiB = 16, core.copy(lanes = 6))
+    val small = Engines(united.copy(lanes = 6), cores = 1, bankKiB = 16)
     images("acorn-cle215plus", artix200("-3"), Gen2x4, M2, engineKhz = 125000)(artix) ++
       images("nitefury", artix200("-2"), Gen2x4, M2, engineKhz = 100000)(artix) ++
       images("litefury", Artix100, Gen2x4, M2, engineKhz = 100000)(Seq(None -> small)) ++
       images("alveo-u200", U200, Gen3x16, Alveo, engineKhz = 200000)(alveo)
   }
 
-  /** The image of this name, as `Card.image` gives it, or else why there is none. */
-  def find(image: String, fabric: Fabric): Either[String, Card] = {
+  /** The image of this name, as `Card.image` gives it, or else why there is none.
+    *
+    * @param settings
+    *   may have MHZ and DECODERS, as `make bitstream` takes them
+    */
+  def find(
+      image: String,
+      fabric: Fabric,
+      settings: Map[String, String] = Map.empty
+  ): Either[String, Card] = {
     val cards = all(fabric)
     val choices = cards.groupBy(_.name).toSeq.sortBy(_._1).map { case (name, images) =>
       val levels = images.flatMap(_.level)
       if (levels.isEmpty) name else s"$name (LEVEL=${levels.mkString(" or ")}, or none)"
     }
+    def set[T](name: String, parse: String => Option[T])(change: Card => T => Either[String, Card])(
+        card: Card
+    ) = settings.getOrElse(name, "").trim match {
+      case ""   => Right(card)
+      case text => parse(text).toRight(s"$name must be a number, not '$text'.").flatMap(change(card))
+    }
     cards
       .find(_.image == image)
       .toRight(s"There is no image '$image'. Try ${choices.mkString(", ")}.")
+      .flatMap(set("MHZ", _.toDoubleOption)(_.clockedAt))
+      .flatMap(set("DECODERS", _.toIntOption)(_.withDecoders))
   }
 }

@@ -10,7 +10,7 @@ import bike.shell.{Accelerator, ShellConfig}
 import spinal.core.Component
 
 /** The accelerators whose Verilog is committed under `hw/generated`. None uses a vendor's LUTs, and
-  * all but `tile` serve all three levels. `kem` and `tile` have the programs of v5.2.
+  * all but `tile` serve all three levels. `kem` and `tile` have the jobs of v5.2.
   */
 object Configurations {
 

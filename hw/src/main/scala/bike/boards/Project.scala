@@ -4,18 +4,17 @@ import java.nio.file.{Files, Path}
 
 import bike.Elaboration
 import bike.fabric.Fabric
-import bike.kem.Parameters
 import bike.protocol.Protocol
 
 /** Writes what `hw/boards/xdma.tcl` needs into DIRECTORY/IMAGE, for each image named:
-  * `Project DIRECTORY IMAGE...`.
+  * `Project DIRECTORY IMAGE...`. MHZ and DECODERS in the environment change the images.
   *
   * `top.v` is for Vivado. `portable.v` is its twin without vendor LUTs, which simulates far faster.
   */
 object Project {
   def main(arguments: Array[String]): Unit = {
     for (image <- arguments.tail) {
-      def built(fabric: Fabric) = Cards.find(image, fabric) match {
+      def built(fabric: Fabric) = Cards.find(image, fabric, sys.env) match {
         case Right(card) => card
         case Left(reason) =>
           System.err.println(reason)
@@ -55,14 +54,7 @@ object Project {
     Seq(
       "part" -> card.part.name,
       "family" -> card.part.family.yosysName,
-      "luts" -> card.part.luts,
-      "bram36" -> card.part.bram36,
-      "ultra_rams" -> card.part.ultraRams,
-      "ip_luts" -> card.link.ipLuts,
-      "ip_bram36" -> card.link.ipBram36,
-      "levels" -> list(Parameters.byLevel.toSeq.collect {
-        case (level, parameters) if parameters.r <= card.shell.core.maxR => level.toString
-      }),
+      "engine_mhz" -> card.engineKhz / 1000.0,
       "core_dies" -> list(card.coreDies.map(_.toString)),
       "lanes" -> card.link.lanes,
       "bus_bits" -> card.link.busBits,

@@ -36,19 +36,30 @@ class ReferenceBuffer(family: Family) extends BlackBox {
 
 /** An MMCM that makes `outputKhz` from `inputKhz`. */
 class ClockManager(family: Family, inputKhz: Int, outputKhz: Int) extends BlackBox {
+  import ClockManager.{OscillatorKhz, eighths}
 
-  /** Within the range of both families, at every speed grade. */
-  private val OscillatorKhz = 1000000
-  require(OscillatorKhz % inputKhz == 0 && OscillatorKhz % outputKhz == 0, "no whole divider")
+  require(OscillatorKhz % inputKhz == 0, "no whole multiplier")
 
   setDefinitionName(family.clockManager)
   addGenerics(
     "CLKIN1_PERIOD" -> 1e6 / inputKhz,
     "CLKFBOUT_MULT_F" -> OscillatorKhz.toDouble / inputKhz,
-    "CLKOUT0_DIVIDE_F" -> OscillatorKhz.toDouble / outputKhz
+    "CLKOUT0_DIVIDE_F" -> eighths(outputKhz) / 8.0
   )
   val CLKIN1, CLKFBIN, RST, PWRDWN = in(Bool())
   val CLKOUT0, CLKFBOUT, LOCKED = out(Bool())
+}
+
+object ClockManager {
+
+  /** Within the range of both families, at every speed grade. */
+  private val OscillatorKhz = 1000000
+
+  /** The divider, which counts in eighths. */
+  private def eighths(khz: Double): Int = (8 * OscillatorKhz / khz).ceil.toInt
+
+  /** The fastest clock that it can make without exceeding `mhz`, rounded up to a whole kHz. */
+  def nearestKhz(mhz: Double): Int = (8.0 * OscillatorKhz / eighths(1000 * mhz)).ceil.toInt
 }
 
 class BUFG extends BlackBox {

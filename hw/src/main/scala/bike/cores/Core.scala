@@ -49,8 +49,8 @@ case class CoreIo(config: CoreConfig) extends Bundle with IMasterSlave {
     */
   val job = Stream(CoreJob(config))
 
-  /** The kind's operands in the protocol's order: whole words, but one position a beat. If the core
-    * groups keys, a `Keygen` job has any number of seeds up to its limit, and a beat that closes.
+  /** The kind's operands in the protocol's order: whole words, but one position a beat. A
+    * `PublicKey` job has any number of keys up to the core's limit, and a beat that closes.
     */
   val operands = Stream(Operand())
 
@@ -95,7 +95,7 @@ trait CoreConfig {
 
   def ports: Int = 1
 
-  /** The most `Keygen` jobs that a port takes as one. */
+  /** The most `PublicKey` jobs that a port takes as one. */
   def groupSize: Int = 1
 
   /** The r at which every h0 of odd weight has an inverse, so that no key can spoil its group. */

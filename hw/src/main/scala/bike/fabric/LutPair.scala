@@ -34,6 +34,17 @@ object LutPair {
       case leftOver => leftOver.map(_.toBits)
     }
 
+  /** A multiplexer of words, at half a LUT a bit. */
+  def select(fabric: Fabric)(condition: Bool, whenSet: Bits, whenClear: Bits): Bits =
+    if (fabric == Fabric.Portable) Mux(condition, whenSet, whenClear)
+    else {
+      val half = (widthOf(whenSet) + 1) / 2
+      def halves(word: Bits) = word.resize(2 * half).subdivideIn(2 slices).toSeq.map(Logic(_))
+      val shared = Logic(condition)
+      val chosen = halves(whenSet).lazyZip(halves(whenClear)).map(shared.select)
+      Cat(inPairs(fabric)(chosen)).resize(widthOf(whenSet))
+    }
+
   private def truthTable(logic: Logic, pinOf: Logic.Input => Int): BigInt =
     (0 until 1 << Pins)
       .filter(row => logic.evaluate(input => BigInt(row).testBit(pinOf(input))))

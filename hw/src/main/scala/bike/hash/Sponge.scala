@@ -20,8 +20,9 @@ class Sponge(fabric: Fabric) extends Component {
 
   val io = new Bundle {
 
-    /** Begins a hash, at any time. Like reset, it zeroes every register that held data. A beat that
-      * is taken in the same cycle still belongs to the hash before, and is lost with it.
+    /** Begins a hash, at any time. It zeroes every register that held data, and is the sponge's only
+      * reset. A beat that is taken in the same cycle still belongs to the hash before, and is lost
+      * with it.
       */
     val start = slave(Flow(SpongeMode()))
 
@@ -35,7 +36,8 @@ class Sponge(fabric: Fabric) extends Component {
   private val ShakeRate = 17
   private val Sha3Rate = 13
 
-  private val clear = io.start.valid || clockDomain.isResetActive
+  // It reaches 1,700 flip-flops, so no logic stands between them and its register.
+  private val clear = io.start.valid
   private val shake = RegNextWhen(io.start.payload === SpongeMode.shake256, io.start.valid, False)
 
   private val packer = new LanePacker

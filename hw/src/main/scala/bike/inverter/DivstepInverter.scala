@@ -48,12 +48,13 @@ class DivstepInverter(config: DivstepConfig) extends Inverter(config) {
     io.operand.ready := loading && wantsOperand
     wantsOperand.clearWhen(advances && cursor === addressOf(r)).setWhen(!loading)
 
-    def power(exponent: UInt, wordOffset: Int = 0): Bits = {
-      val inThisWord = loading && cursor === addressOf(exponent) + wordOffset
-      (inThisWord.asBits << exponent.resize(log2Up(wordBits))).resize(wordBits)
-    }
-    val f = power(r) | power(U(0))
-    val g = power(r << 1, spillWords) | io.operand.payload.andMask(io.operand.ready)
+    def power(exponent: UInt, address: UInt): Bits =
+      ((loading && cursor === address).asBits << exponent.resize(log2Up(wordBits))).resize(wordBits)
+
+    /** A cycle late, which does no harm: neither the old value nor the new is the first address. */
+    val top = RegNext(addressOf(r << 1) + spillWords)
+    val f = power(r, addressOf(r)) | power(U(0), U(0))
+    val g = power(r << 1, top) | io.operand.payload.andMask(io.operand.ready)
   }
 
   /** The register after the RAM feeds the pipeline, and later holds the result's words. */

@@ -39,7 +39,7 @@ private[kem] case class Control(counterBits: Int, withV52: Boolean) extends Bund
 
     /** A bit for each of `Turn.all`. */
     val turn = Bits(Turn.all.size bits)
-    val awaitsOperand, atSeed = Bool()
+    val awaitsOperand = Bool()
   }
 
   val port = new Bundle {
@@ -131,7 +131,6 @@ private[kem] object Control {
 
     group.turn := Vec(Turn.all.map(turn => stepFlag(_ == turn))).asBits
     group.awaitsOperand := stepFlag(_ == AwaitOperand)
-    group.atSeed := flag(move => (move.reads ++ move.writes).contains(KeySeed))
 
     port.takesOperands := from(_ == Operand)
     port.givesResults := to(_ == Result)

@@ -59,7 +59,7 @@ private[kem] class Decoder(core: KemConfig) extends Component {
   Seq(order.stores, order.weighs, order.list.valid, order.position.valid, order.sweep.valid)
     .foreach(_.init(False))
 
-  val shape = RingShape.latch(config, order.r, load = RegNext(lease.holder.orR, False))
+  val shape = RingShape.latch(config, order.r, load = RegNext(lease.selector().orR, False))
   val wiper = new Wiper(shape, start = lease.wipe, columns = 2, fixedDepth = config.tableDepth)
   clean := !wiper.active
 

@@ -38,13 +38,10 @@ private[kem] object ElementBank {
   val Columns = 4
   val BlockWords = 4
 
-  /** The rows that the four blocks fill. */
-  private val BlockRows = 4 * BlockWords
+  /** The rows that the four blocks fill, however short a job's ring is. */
+  val BlockRows: Int = 4 * BlockWords
 
-  /** The rows that a job may use however short its ring is. */
-  def fixedRows(config: KemConfig): Int = BlockRows max config.groupSize
-
-  def rows(config: KemConfig): Int = config.array.maxWords max fixedRows(config)
+  def rows(config: KemConfig): Int = config.array.maxWords max BlockRows
   def addressBits(config: KemConfig): Int = log2Up(Columns * rows(config))
 
   def write(config: KemConfig): Write[Bits] =

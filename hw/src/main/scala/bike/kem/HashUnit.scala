@@ -28,11 +28,10 @@ private[kem] case class HashLink(config: KemConfig) extends Bundle with IMasterS
 
 /** The sponge and the sampler, with registers on every side. */
 private[kem] class HashUnit(config: KemConfig) extends Component {
-  val io = Vec.fill(config.workers)(slave(HashLink(config)))
-  val seniors = Lease.seniorsInput(config.workers)
+  val io = slave(HashLink(config))
 
-  val lease = new Lease(io.map(_.claim), seniors, clean = True)
-  val order = RegNext(lease.select(io.map(_.order)))
+  val lease = new Lease(Seq(io.claim), seniors = None, clean = True)
+  val order = RegNext(lease.select(Seq(io.order)))
   Seq(order.start.valid, order.sample.valid, order.digests).foreach(_.init(False))
 
   val sponge = new Sponge(config.fabric)
@@ -40,8 +39,9 @@ private[kem] class HashUnit(config: KemConfig) extends Component {
   sponge.io.start.payload := RegNext(order.start.payload)
 
   val message = cloneOf(sponge.io.absorb)
-  message.valid := lease.select(io.map(_.message.valid))
-  message.payload := lease.select(io.map(_.message.payload))
+  message.valid := lease.select(Seq(io.message.valid))
+  message.payload := lease.select(Seq(io.message.payload))
+  io.message.ready := message.ready
   sponge.io.absorb <-/< message
 
   val sampler = new Sampler(config.maxRange, config.maxDraws)
@@ -51,25 +51,17 @@ private[kem] class HashUnit(config: KemConfig) extends Component {
   sampler.io.random.valid := sponge.io.squeeze.valid
   sampler.io.random.payload := sponge.io.squeeze.payload
   val draws = sampler.io.draws.halfPipe()
-  draws.ready := io.map(_.draws.ready).orR
+  io.draws.valid := draws.valid && lease.holder.lsb
+  io.draws.payload := draws.payload
+  draws.ready := io.draws.ready
 
   val digest = new Area {
-    val missing = Reg(UInt(log2Up(BlockWords + 1) bits)) init 0
-    val wanted = missing =/= 0
+    val wanted = RegInit(False)
     val taken = wanted && sponge.io.squeeze.valid
-    when(taken)(missing := missing - 1)
-    when(order.digests)(missing := BlockWords)
+    wanted.clearWhen(Counter(BlockWords, taken).willOverflow).setWhen(order.digests)
 
-    val valid = RegNext(taken, False)
-    val word = RegNext(sponge.io.squeeze.payload)
+    io.digest.valid := RegNext(taken, False)
+    io.digest.payload := RegNext(sponge.io.squeeze.payload)
   }
   sponge.io.squeeze.ready := digest.wanted || sampler.io.random.ready
-
-  for ((link, index) <- io.zipWithIndex) {
-    link.message.ready := message.ready
-    link.digest.valid := digest.valid
-    link.digest.payload := digest.word
-    link.draws.valid := draws.valid && lease.holder(index)
-    link.draws.payload := draws.payload
-  }
 }

@@ -1,6 +1,5 @@
 package bike.kem
 
-import bike.protocol.Protocol.WordBits
 import spinal.core._
 import spinal.lib._
 
@@ -9,8 +8,8 @@ private[kem] case class InverterLink(config: KemConfig) extends Bundle with IMas
 
   /** Begins an inversion in the ring of this length. */
   val start = Flow(UInt(log2Up(config.inverter.maxR + 1) bits))
-  val operand = Stream(Bits(WordBits bits))
-  val inverse = Flow(Bits(WordBits bits))
+  val operand = Stream(Bits(config.inverter.wordBits bits))
+  val inverse = Flow(Bits(config.inverter.wordBits bits))
 
   override def asMaster(): Unit = {
     master(claim, start, operand)

@@ -18,21 +18,31 @@ object Parameters {
   val byLevel: Map[Int, Parameters] = Map(1 -> Level1, 3 -> Level3, 5 -> Level5)
 }
 
-/** What makes a [[KemCore]] a tile: several jobs are in it at once.
+/** What makes a [[KemCore]] a tile: it has no hash unit, and several jobs are in it at once.
   *
   * @param decoders
-  *   arrays of lanes. They share one hash unit and one inverter
+  *   arrays of lanes. They share one inverter
   * @param groupSize
   *   the most keys that one inversion serves
-  * @param workersPerDecoder
-  *   two keep a decoder busy
+  * @param wordBits
+  *   the width of the lanes, the workers and the inverter
   */
-final case class Tile(decoders: Int, groupSize: Int, workersPerDecoder: Int = 2) {
-  require(decoders >= 1 && workersPerDecoder >= 1, "a tile needs a decoder and a worker")
+final case class Tile(decoders: Int, groupSize: Int, wordBits: Int = Protocol.WordBits) {
+  require(decoders >= 1, "a tile needs a decoder")
+  require(wordBits >= Protocol.WordBits, s"a tile's words cannot be as narrow as $wordBits bits")
   require(
     groupSize >= 2 && groupSize <= KeyTree.MaxKeys,
     s"a group has from 2 to ${KeyTree.MaxKeys} keys, not $groupSize"
   )
+}
+
+object Tile {
+
+  /** One is loaded, unloaded or wiped while the other's job is swept. */
+  val WorkersPerDecoder = 2
+
+  val kinds: Set[Kind] =
+    Set(Kind.Invert, Kind.Multiply, Kind.Decode, Kind.DecodeV5_2, Kind.PublicKey)
 }
 
 /** The size of a [[KemCore]].
@@ -44,7 +54,7 @@ final case class Tile(decoders: Int, groupSize: Int, workersPerDecoder: Int = 2)
   * @param layout
   *   of each decoder's lanes
   * @param withV52
-  *   adds the encapsulation and the decapsulation of BIKE v5.2
+  *   adds the jobs of BIKE v5.2
   */
 final case class KemConfig(
     largest: Parameters,
@@ -58,9 +68,11 @@ final case class KemConfig(
   require(largest.d >= 1 && largest.d <= largest.r, s"d must be from 1 to r, not ${largest.d}")
   require(largest.t >= 1 && largest.t <= 2 * largest.r, s"t must be from 1 to 2r, not ${largest.t}")
   require(inverter.maxR >= largest.r, s"the inverter stops at r = ${inverter.maxR}")
+
+  private val wordBits = tile.fold(Protocol.WordBits)(_.wordBits)
   require(
-    inverter.wordBits == Protocol.WordBits,
-    s"the inverter must stream ${Protocol.WordBits}-bit words, not ${inverter.wordBits}-bit ones"
+    inverter.wordBits == wordBits,
+    s"the inverter must stream $wordBits-bit words, not ${inverter.wordBits}-bit ones"
   )
 
   /** The table holds h0's positions and then h1's, or else an error's. */
@@ -69,17 +81,19 @@ final case class KemConfig(
   private[kem] val array = LanesConfig(
     largest.r,
     lanes,
-    Protocol.WordBits,
+    wordBits,
     rows = (2 * keyRows) max LanesConfig.rowsFor(largest.t, lanes),
     // A threshold saturates at all ones, where no counter may be even gray.
     counterBits = log2Up(largest.d + Threshold.GrayMargin + 2),
     countsInRows = keyRows > 1,
-    layout
+    layout,
+    fabric
   )
 
   private[kem] val isTile = tile.nonEmpty
-  private[kem] val decoders = tile.fold(1)(_.decoders)
-  private[kem] val workers = decoders * tile.fold(1)(_.workersPerDecoder)
+  private[kem] val hashes = !isTile
+  val decoders: Int = tile.fold(1)(_.decoders)
+  private[kem] val workers = if (isTile) decoders * Tile.WorkersPerDecoder else 1
   private[kem] val maxRange = 2 * largest.r
   private[kem] val maxDraws = largest.t max largest.d max 2
 
@@ -90,7 +104,7 @@ final case class KemConfig(
     .distinct
     .filter(r => r <= maxR && r > maxD && KemConfig.invertsOddWeights(r))
 
-  override def kinds: Set[Kind] = Kind.all.filter(withV52 || !_.isV52).toSet
+  override def kinds: Set[Kind] = (if (isTile) Tile.kinds else Kind.all.toSet - Kind.PublicKey).filter(withV52 || !_.isV52)
   override def minR: Int = array.minR
   override def maxR: Int = largest.r
   override def maxD: Int = largest.d
@@ -109,19 +123,18 @@ object KemConfig {
   def large(largest: Parameters, fabric: Fabric = Fabric.Portable): KemConfig =
     KemConfig(largest, lanes = 71, DivstepConfig.large(largest.r, fabric), fabric)
 
-  /** A lane for each position of a key, a divstep inverter of `steps` steps a sweep, and v5.2. */
-  def tile(largest: Parameters, tile: Tile, steps: Int, fabric: Fabric): KemConfig = {
-    val inverter = DivstepConfig(largest.r, stepsPerSweep = steps, fabric = fabric)
-    KemConfig(
-      largest,
-      largest.d,
-      inverter,
-      fabric,
-      Some(tile),
-      Layout(relayed = true),
-      withV52 = true
-    )
-  }
+  /** A lane in DSPs for each position of a key, a divstep inverter of `steps` steps a sweep, and
+    * v5.2.
+    */
+  def tile(largest: Parameters, tile: Tile, steps: Int, fabric: Fabric): KemConfig = KemConfig(
+    largest,
+    largest.d,
+    DivstepConfig(largest.r, tile.wordBits, stepsPerSweep = steps, fabric = fabric),
+    fabric,
+    Some(tile),
+    Layout(relayed = true, dsps = true),
+    withV52 = true
+  )
 
   /** Whether 2 has order r - 1 modulo r. Then x^r + 1 has only two factors, and every element of odd
     * weight below r has an inverse.

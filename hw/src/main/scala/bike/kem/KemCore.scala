@@ -4,25 +4,25 @@ import bike.cores.Core
 import bike.fabric.ResetBranch
 import spinal.core._
 
-/** The whole KEM: workers, each of which runs one job's program, and the units that they take turns
-  * at. docs/hardware/kem-core.md has the picture.
+/** Workers, each of which runs one job's program, and the units that they use.
+  * docs/hardware/kem-core.md has the picture.
   *
-  * The smallest core has one worker, which holds every unit for the whole of its job. A tile has
-  * several, so that one job is loaded, hashed or wiped while another is swept.
+  * The united core has one worker, which holds every unit for the whole of its job. A tile has no
+  * hash unit and several workers, so that one job is loaded or wiped while another is swept.
   */
 class KemCore(config: KemConfig) extends Core(config) {
   private[kem] val workers = Seq.fill(config.workers)(ResetBranch(new Worker(config)))
   private[kem] val decoders = Seq.fill(config.decoders)(
     ResetBranch(new Decoder(config))
   )
-  private[kem] val hash = ResetBranch(new HashUnit(config))
+  private[kem] val hash = config.hashes generate ResetBranch(new HashUnit(config))
   private[kem] val inverter = ResetBranch(new InverterUnit(config))
 
   // Neighbouring ports have different decoders, and the shell deals its jobs out in turn.
   for ((worker, index) <- workers.zipWithIndex) {
     worker.io.port <> io(index)
     worker.io.decoder <> decoders(index % config.decoders).io(index / config.decoders)
-    worker.io.hash <> hash.io(index)
+    if (config.hashes) worker.io.hash <> hash.io
     worker.io.inverter <> inverter.io(index)
   }
 
@@ -35,7 +35,7 @@ class KemCore(config: KemConfig) extends Core(config) {
     val seniors = B(workers.map(_.io.decoder.order.batch === batch))
     when(working.orR && !(working & seniors).orR)(batch := !batch)
 
-    Seq(hash.seniors, inverter.seniors).flatten.foreach(_ := seniors)
+    inverter.seniors.foreach(_ := seniors)
     for ((decoder, first) <- decoders.zipWithIndex)
       decoder.seniors.foreach(
         _ := B((first until config.workers by config.decoders).map(seniors(_)))

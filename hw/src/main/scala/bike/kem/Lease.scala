@@ -1,5 +1,6 @@
 package bike.kem
 
+import bike.fabric.Relay
 import spinal.core._
 import spinal.lib._
 
@@ -71,18 +72,29 @@ private[kem] class Lease(claims: collection.Seq[Claim], seniors: Option[Bits], c
     claim.tainted := tainted(index)
   }
 
+  /** `holder`, as `select` sees it. Where workers share the unit, that is a cycle late, from copies
+    * that can stand beside the multiplexers.
+    */
+  def selector(): Bits = if (claims.size > 1) Relay(holder) else holder
+
   /** The holder's value, and zeros while there is no holder. */
   def select[T <: Data](values: collection.Seq[T]): T = {
     val chosen = cloneOf(values.head).setAsDirectionLess()
+    lazy val shared = selector()
     // Signal by signal, so that a secret and a handshake never share a vector.
-    for ((signal, choices) <- chosen.flatten.zip(values.map(_.flatten).transpose))
-      signal.assignFromBits(choices.lazyZip(holder.asBools).map(_.asBits.andMask(_)).reduce(_ | _))
+    for ((signal, choices) <- chosen.flatten.zip(values.map(_.flatten).transpose)) {
+      val gates = if (widthOf(signal) >= Lease.WideBits) selector() else shared
+      signal.assignFromBits(choices.lazyZip(gates.asBools).map(_.asBits.andMask(_)).reduce(_ | _))
+    }
     chosen
   }
 }
 
 private[kem] object Lease {
   def seniorsInput(workers: Int): Option[Bits] = Option.when(workers > 1)(in(Bits(workers bits)))
+
+  /** A signal this wide has a selector of its own. */
+  private val WideBits = 24
 
   /** Enough for zeros to pass through the registers on either side of a unit. */
   private val WipeCycles = 8

@@ -29,7 +29,8 @@ private[kem] class Lists(config: KemConfig) extends Component {
     val clean = out Bool ()
   }
 
-  val memory = Mem(position, config.groupSize << (indexBits + 1))
+  // At a power of two, block RAMs can stand side by side, with no multiplexer behind them.
+  val memory = Mem(position, 1 << (log2Up(config.groupSize) + 1 + indexBits))
   val address = Reg(memory.addressType) init 0
   val lastDirty = Reg(memory.addressType) init (memory.wordCount - 1)
   val clean = RegInit(False)

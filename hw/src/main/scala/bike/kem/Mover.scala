@@ -23,6 +23,7 @@ private[kem] class Mover(config: LanesConfig) extends Component {
 
     /** The sum of the move's terms, for the word at the addition. */
     val sum = slave(Stream(word))
+    val sumIsLast = out Bool ()
     val bus = master(Stream(Fragment(word)))
     val busIndex = out(Reg(UInt(config.indexBits bits)) init 0)
   }
@@ -41,13 +42,14 @@ private[kem] class Mover(config: LanesConfig) extends Component {
   val adding = RegNextWhen(reading, io.advance, False)
 
   io.sum.ready := adding && io.bus.isFree
+  io.sumIsLast := !reading
   io.advance := !adding || io.sum.fire
 
   val data = RegNextWhen(io.sum.payload, io.sum.fire)
   when(io.wipe)(data := 0)
   io.bus.fragment := data
   io.bus.valid := RegNextWhen(io.sum.fire, io.bus.isFree, False)
-  io.bus.last := RegNextWhen(!reading, io.sum.fire, False)
+  io.bus.last := RegNextWhen(io.sumIsLast, io.sum.fire, False)
 
   when(io.bus.fire)(io.busIndex := io.busIndex + 1)
   when(io.bus.lastFire)(io.busIndex := 0)

@@ -9,7 +9,8 @@ import bike.protocol.Kind
   *
   * @param inTile
   *   other workers share the units. So a job holds each only while it uses it, and its lists and
-  *   elements wait in the worker until then. A lone worker sends them straight to the lanes.
+  *   elements wait in the worker until then. A lone worker sends them straight to the lanes, and only
+  *   it has a hash unit.
   */
 private[kem] class Programs(inTile: Boolean) {
 
@@ -18,12 +19,13 @@ private[kem] class Programs(inTile: Boolean) {
       case Kind.Invert     => invert
       case Kind.Multiply   => multiply
       case Kind.Decode     => decode(blackGrayFlip)
-      case Kind.Keygen     => if (inTile) keygenOfGroup else keygen
+      case Kind.Keygen     => keygen
       case Kind.Encaps     => encaps(mu = None)
       case Kind.Decaps     => decaps(blackGrayFlip, mu = None)
       case Kind.EncapsV5_2 => encaps(Some(StartOfKey))
       case Kind.DecapsV5_2 => decaps(bikeFlip, Some(Mu))
       case Kind.DecodeV5_2 => decode(bikeFlip)
+      case Kind.PublicKey  => publicKeys
     }
     if (inTile) steps else Hold(Shared.all: _*) +: steps.filterNot(_.isInstanceOf[Hold])
   }
@@ -51,11 +53,11 @@ private[kem] class Programs(inTile: Boolean) {
   )
 
   private def encaps(mu: Option[Place]) = Seq(
-    Seq(Operand.to(Message), readFor(SlotA), Hold(TheHash)),
+    Seq(Operand.to(Message), readFor(SlotA)),
     functionH(mu),
     functionL(Marks) :+ (Message + Digest).to(C1),
     errorTimesH,
-    Hold(TheHash) +: functionK(Message),
+    functionK(Message),
     Seq(C0.to(Result), C1.to(Result), Secret.to(Result))
   ).flatten
 
@@ -63,22 +65,18 @@ private[kem] class Programs(inTile: Boolean) {
     readKey ++ Seq(Operand.to(Sigma), readFor(SlotB, RejectPadding), Operand.to(C1)),
     mu.map(Operand.to(_)).toSeq,
     decoding,
-    Hold(TheHash) +: functionL(Guess) :+ (C1 + Digest).to(Message),
-    functionH(mu) :+ Hold(),
+    functionL(Guess) :+ (C1 + Digest).to(Message),
+    functionH(mu),
     Seq(0, 1).map(half => (Guess(half) + Marks(half)).to(RejectUnlessZero)),
-    Hold(TheHash) +: functionK(MessageOrSigma) :+ Secret.to(Result)
+    functionK(MessageOrSigma) :+ Secret.to(Result)
   ).flatten
 
   /** One inversion for all keys: that of the product of their h0. Multiplying it by the h0 of one
     * half of the keys leaves the inverse of the other half's product, and so on down to each key.
-    * docs/hardware/kem-core.md derives this.
+    * docs/hardware/throughput.md derives this.
     */
-  private def keygenOfGroup: Seq[Step] = {
-    val gather = repeat(Operand.to(KeySeed), NextKey, AwaitOperand)(SeedFollows) :+ CloseGroup
-    val sample = loop(KeysLeft)(
-      Seq(Hold(TheHash), KeySeed.to(Seed()), Sample(H0), Sample(H1), Hold()),
-      Seq(Zero.to(Marks(0)), Zero.to(Marks(1)), NextKey)
-    )
+  private def publicKeys: Seq[Step] = {
+    val gather = repeat(readKey ++ Seq(NextKey, AwaitOperand))(KeyFollows) :+ CloseGroup
     // `NextKey` swaps the slots' names, so each product is the next one's factor.
     val chain = loop(KeysLeft)(Seq(Enter(H0), Times(H0, SlotA).to(SlotB, Top), NextKey))
     val firstKeyOfNode = loop(Splits)(Descend +: chain) ++
@@ -86,7 +84,6 @@ private[kem] class Programs(inTile: Boolean) {
 
     Seq(
       gather,
-      FirstKey +: sample,
       Seq(FirstKey, Hold(TheDecoder), One.to(SlotA)) ++ chain,
       inverseOf(Top) ++ Seq(Hold(TheDecoder), Top.to(SlotA)),
       firstKeyOfNode,
@@ -122,8 +119,7 @@ private[kem] class Programs(inTile: Boolean) {
     message.to(Hash(first = true)),
     C0.to(Hash()),
     C1.to(Hash(last = true)),
-    Digest.to(Secret),
-    Hold()
+    Digest.to(Secret)
   )
 
   private def blackGrayFlip =

@@ -9,10 +9,10 @@ private[kem] object Step {
   /** Takes a list of positions from the operands. A lone worker puts it into the lanes. */
   final case class ReadPositions(list: Positions) extends Step
 
-  /** Draws a list from the open SHAKE256 stream, likewise, and sets its bits in `Marks`. */
+  /** Draws a list from the open SHAKE256 stream into the lanes, and sets its bits in `Marks`. */
   final case class Sample(list: Positions) extends Step
 
-  /** In a tile: copies a list that was read or drawn, of the current key, into the lanes. */
+  /** In a tile: copies a list that was read, of the current key, into the lanes. */
   final case class Enter(list: Positions) extends Step
 
   /** Streams the sum of `terms` to all of `sinks`, one word per cycle.
@@ -36,7 +36,7 @@ private[kem] object Step {
     require(reads.distinctBy(_.bank) == reads, s"$this reads one bank twice")
     require(writes.distinctBy(_.bank) == writes, s"$this writes one bank twice")
     require(stalling == 0 || sinks.size == 1, s"in $this, a sink that stalls is not alone")
-    require(stalling == 0 || sources.forall(Set(Operand, Zero)), s"$this could stall a unit")
+    require(stalling == 0 || sources.forall(_ == Operand), s"$this could stall a unit")
     for (sweep <- sources.collect { case sweep: Swept => sweep }) {
       require(!entered.contains(sweep.list), s"$this overwrites the list that it sweeps")
       require(!sinks.contains(sweep.slot), s"$this overwrites the slot that it sweeps")
@@ -74,19 +74,19 @@ private[kem] object Step {
   final case class Jump(condition: Condition, unless: Boolean, by: Int) extends Step
 
   /** Runs the body, and again as long as the condition holds. */
-  def repeat(body: Step*)(condition: Condition): Seq[Step] =
+  def repeat(body: Seq[Step])(condition: Condition): Seq[Step] =
     body :+ Jump(condition, unless = false, -body.size)
 
   /** The same, but tests the condition first. */
   def loop(condition: Condition)(parts: Seq[Step]*): Seq[Step] = {
-    val repeated = repeat(parts.flatten: _*)(condition)
+    val repeated = repeat(parts.flatten)(condition)
     Jump(condition, unless = true, repeated.size + 1) +: repeated
   }
 
   sealed trait Condition
 
   /** The operand on offer does not close the group. */
-  case object SeedFollows extends Condition
+  case object KeyFollows extends Condition
 
   /** The current chain of keys has not ended. */
   case object KeysLeft extends Condition
@@ -98,7 +98,7 @@ private[kem] object Step {
   case object Unfinished extends Condition
 
   object Condition {
-    val all: Seq[Condition] = Seq(SeedFollows, KeysLeft, Splits, Unfinished)
+    val all: Seq[Condition] = Seq(KeyFollows, KeysLeft, Splits, Unfinished)
   }
 
   /** A step through the [[KeyTree]]. */
@@ -143,7 +143,6 @@ private[kem] object Step {
   case object Operand extends Source
   case object Digest extends Source
   case object Inverse extends Source
-  case object Zero extends Source
 
   /** The element 1, for a slot. */
   case object One extends Source
@@ -234,9 +233,6 @@ private[kem] object Step {
 
   /** The μ of an encapsulation: the first block of the public key, while that is in `C0`. */
   case object StartOfKey extends Place(SideBank, C0.column, Some(0))
-
-  /** The seed of the current key of a group. Seeds fill the main bank, one to a row. */
-  case object KeySeed extends Place(MainBank, 0, Some(0))
 
   /** The top of the key tree's stack, which fills the columns of both banks. */
   case object Top extends Place(MainBank, 0)

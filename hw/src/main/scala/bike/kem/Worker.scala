@@ -1,10 +1,10 @@
 package bike.kem
 
 import bike.cores.CoreIo
-import bike.hash.SpongeMode
 import bike.kem.Step._
 import bike.lanes.{RingShape, Wiper}
 import bike.protocol.Kind
+import bike.protocol.Protocol.WordBits
 import spinal.core._
 import spinal.lib._
 
@@ -13,8 +13,8 @@ import spinal.lib._
   *
   * Words travel on one bus, from a source and the two banks to any number of sinks. Each area below
   * joins one part to that bus as the current step asks. What a unit gives is masked by the step,
-  * so no register here ever takes another worker's words. The last two areas are optional, and hold
-  * all that v5.2 and a tile add.
+  * so no register here ever takes another worker's words. The last three areas are optional, and hold
+  * all that v5.2, a hash unit and a tile add. What they assign overrides the areas before them.
   *
   * Secrets choose RAM addresses and write enables, which take no time. They never choose a step or
   * a stall.
@@ -25,7 +25,7 @@ private[kem] class Worker(config: KemConfig) extends Component {
   val io = new Bundle {
     val port = slave(CoreIo(config))
     val decoder = master(DecoderLink(config))
-    val hash = master(HashLink(config))
+    val hash = config.hashes generate master(HashLink(config))
     val inverter = master(InverterLink(config))
   }
   import io.port.{operands, results}
@@ -59,7 +59,7 @@ private[kem] class Worker(config: KemConfig) extends Component {
     job.shape,
     start = starts && control.ends,
     ElementBank.Columns,
-    fixedDepth = ElementBank.Columns * ElementBank.fixedRows(config)
+    fixedDepth = ElementBank.Columns * ElementBank.BlockRows
   )
 
   val mover = new Mover(lanes)
@@ -69,35 +69,12 @@ private[kem] class Worker(config: KemConfig) extends Component {
   mover.io.isBlock := control.mover.isBlock
   mover.io.wipe := wiper.active
 
-  private val claims = Seq(io.decoder.claim, io.hash.claim, io.inverter.claim)
-  for ((claim, wanted) <- claims.zip(control.holds)) claim.wanted := wanted
-  val awaitsUnit = claims.map(claim => claim.wanted && !claim.granted).orR
+  private val claims = Seq(TheDecoder -> io.decoder.claim, TheInverter -> io.inverter.claim) ++
+    Option(io.hash).map(TheHash -> _.claim)
+  for ((unit, claim) <- claims) claim.wanted := control.holds(Shared.all.indexOf(unit))
+  val awaitsUnit = claims.map { case (_, claim) => claim.wanted && !claim.granted }.orR
 
-  val hashing = new Area {
-    import io.hash.{message, order}
-    order.start.valid := starts && control.hash.opens
-    order.start.payload := Mux(control.hash.seeds, SpongeMode.shake256(), SpongeMode.sha3_384())
-    order.digests := starts && control.hash.digests
-
-    val endsElement = bus.last && !control.mover.isBlock
-    message.valid := bus.valid && control.hash.absorbs
-    message.data := bus.fragment
-    message.bytes := Mux(endsElement, (job.shape.lastBit >> 3) +^ 1, U(8))
-    message.last := bus.last && control.hash.closes
-
-    order.sample.valid := starts && control.filling.samples
-    order.sample.n := (job.shape.r << control.filling.list.ofError.asUInt).resized
-    order.sample.k := job.weightOf(control.filling.list).resized
-    order.sample.fresh := !control.filling.list.ofH1
-  }
-
-  val marker = new Marker(config, io.hash.draws.fragment)
-  marker.io.r := job.shape.r
-  marker.io.inSecondHalf := control.filling.list.ofH1
-  marker.io.wipe := wiper.active
-  marker.io.draws << io.hash.draws
-
-  /** Counts off the positions of a list, and sends those of the operands or the marker to the lanes. */
+  /** Counts off the positions of a list, and sends them to the lanes. */
   val filling = new Area {
     import control.filling.{enters, list, reads, samples}
     import io.decoder.order
@@ -117,8 +94,8 @@ private[kem] class Worker(config: KemConfig) extends Component {
     val takesOperand = takes && reads
 
     val position = Flow(UInt(lanes.positionBits bits))
-    position.valid := (takesOperand && operands.valid) || marker.io.position.valid
-    position.payload := Mux(samples, marker.io.position.payload, operands.word.asUInt.resized)
+    position.valid := takesOperand && operands.valid
+    position.payload := operands.word.asUInt.resized
     passes := position.valid
 
     order.list.valid := opens && !keeps
@@ -164,13 +141,6 @@ private[kem] class Worker(config: KemConfig) extends Component {
   io.inverter.operand.valid := bus.valid && control.inverter.loads
   io.inverter.operand.payload := bus.fragment
 
-  /** No signal but the address of the message depends on this. */
-  val rejected = RegInit(False)
-  val padding = bus.fragment & ~RegNext(job.shape.lastWordMask)
-  rejected.setWhen(bus.valid && control.rejects.unlessZero && bus.fragment.orR)
-  rejected.setWhen(bus.valid && control.rejects.padding && bus.last && padding.orR)
-  rejected.clearWhen(wiper.active)
-
   /** Where the step's use of a bank's port falls, for the word with this index. */
   class Site(wanted: BankUse, val index: UInt) extends Area {
     val use = CombInit(wanted)
@@ -192,23 +162,27 @@ private[kem] class Worker(config: KemConfig) extends Component {
   }
   private val (main, side) = (banks(MainBank).bank.io, banks(SideBank).bank.io)
 
-  when(control.banks.readsSigmaIfRejected && rejected) {
-    banks(SideBank).read.use.block := Sigma.block.get
-  }
-
   val gray = RegNext(io.decoder.swept.gray)
   when(!control.sweep.flips)(gray := 0) otherwise (side.write.data := gray)
 
-  marker.io.word := side.word
-  when(control.filling.samples) {
-    side.used := True
-    side.address := marker.io.address
-    side.write << marker.io.write
+  val port = new Area {
+    val offered = Stream(Bits(WordBits bits))
+    offered.valid := operands.valid
+    offered.payload := operands.word
+    val operand = Gearbox.join(offered, job.shape, mover.io.sumIsLast)
+    operand.ready := control.port.takesOperands && mover.io.sum.ready
+    operands.ready := offered.ready || filling.takesOperand
+
+    val result = cloneOf(bus)
+    result.valid := bus.valid && control.port.givesResults
+    result.payload := bus.payload
+    results << Gearbox.split(result, job.shape)
   }
 
   val summing = new Area {
     val sum = mover.io.sum
     val swept = io.decoder.swept
+    val digest = B(0, lanes.wordBits bits)
 
     /** The masked passes are confined to the black set, which is the guess, or to the gray set. */
     val flips = swept.word & main.word.orMask(!control.sweep.inBlackPass) &
@@ -218,30 +192,25 @@ private[kem] class Worker(config: KemConfig) extends Component {
       main.word,
       Mux(control.sweep.flips, flips, side.word),
       swept.word.andMask(control.sweep.multiplies),
-      operands.word.andMask(control.port.takesOperands),
-      io.hash.digest.payload.andMask(control.hash.digests),
+      port.operand.payload.andMask(control.port.takesOperands),
+      digest,
       io.inverter.inverse.payload.andMask(control.inverter.unloads)
     ).reduce(_ ^ _)
 
     private val awaited = Seq(
       decoding.sweeps -> swept.valid,
-      control.port.takesOperands -> operands.valid,
-      control.hash.digests -> io.hash.digest.valid,
+      control.port.takesOperands -> port.operand.valid,
       control.inverter.unloads -> io.inverter.inverse.valid
     )
     sum.valid := awaited.map { case (wanted, valid) => valid || !wanted }.andR
   }
 
-  operands.ready := (control.port.takesOperands && summing.sum.ready) || filling.takesOperand
-
-  results.valid := bus.valid && control.port.givesResults
-  results.payload := bus.fragment
-  bus.ready := !Seq(results, io.inverter.operand, io.hash.message).map(_.isStall).orR
+  bus.ready := !port.result.isStall && !io.inverter.operand.isStall
 
   val waits = RegNext(filling.busy || awaitsUnit, False)
   sequencer.io.busy := mover.io.busy || io.decoder.busy || waits
 
-  val clean = CombInit(!wiper.active && !claims.map(_.tainted).orR)
+  val clean = CombInit(!wiper.active && !claims.map(_._2.tainted).orR)
   io.port.job.ready := RegNext(sequencer.io.idle && clean && !io.port.job.fire, False)
 
   val v52 = config.withV52 generate new Area {
@@ -251,48 +220,6 @@ private[kem] class Worker(config: KemConfig) extends Component {
     order.thirds := control.decoder.thirds
   }
 
-  /** A tile's worker walks the tree of a group of keys, and keeps its lists until it holds a decoder.
-    * What is assigned here overrides the areas above.
-    */
-  val tile = config.isTile generate new Area {
-    val tree = new KeyTree(config.groupSize)
-    tree.io.turn := control.group.turn.andMask(starts)
-    tree.io.clear := wiper.active
-    decoding.swapped.setWhen(tree.io.swapped)
-
-    private val conditions = Map[Condition, Bool](
-      SeedFollows -> !operands.closes,
-      KeysLeft -> tree.io.keysLeft,
-      Splits -> tree.io.splits,
-      Unfinished -> tree.io.unfinished
-    )
-    val holds = (control.jump.condition & B(Condition.all.map(conditions))).orR
-    sequencer.io.taken.setWhen(holds =/= control.jump.unless)
-
-    waits.setWhen(control.group.awaitsOperand && !operands.valid)
-    operands.ready.setWhen(tree.io.turn(Turn.all.indexOf(CloseGroup)))
-
-    for ((bank, number) <- banks.zipWithIndex) for (site <- Seq(bank.read, bank.write)) {
-      when(site.use.atTop) {
-        site.use.used := tree.io.depth.msb === Bool(number == SideBank)
-        site.use.column := tree.io.depth.resized
-      }
-      if (number == MainBank)
-        when(control.group.atSeed)(
-          site.address := ElementBank.address(config, tree.io.key, site.index)
-        )
-    }
-
-    val lists = new Lists(config)
-    lists.io.key := tree.io.key.resized
-    lists.io.ofH1 := control.filling.list.ofH1
-    lists.io.open := filling.opens
-    lists.io.write << filling.position
-    lists.io.read := filling.takes && control.filling.enters
-    lists.io.wipe := control.ends
-    filling.keeps.setWhen(!control.filling.enters)
-    filling.passes.setWhen(lists.io.read)
-    io.decoder.order.position.removeAssignments() << lists.io.found
-    clean.clearWhen(!lists.io.clean)
-  }
+  val hashing = config.hashes generate new Hashing(this, config)
+  val keeping = config.isTile generate new Keeping(this, config)
 }

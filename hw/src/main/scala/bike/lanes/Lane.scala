@@ -1,5 +1,6 @@
 package bike.lanes
 
+import bike.fabric.LutPair
 import spinal.core._
 import spinal.lib._
 
@@ -94,34 +95,24 @@ class Lane(config: LanesConfig, inUltraRam: Boolean) extends Component {
 
   val pair = new Area {
     val upper = Delay(elements.readSync(cursor.word @@ (feed.slot | cursor.ofOne.asUInt)), relays)
-    val head = Mux(Delay(cursor.ofOne, 1 + relays), B(1, wordBits bits), feed.head)
-    val lower = RegNext(Mux(Delay(cursor.wraps, 1 + relays), head, upper))
+    val wraps = Delay(cursor.wraps, relays)
+    val lower = RegNext(LutPair.select(fabric)(RegNext(wraps), feed.head, upper))
+    when(RegNext(wraps && Delay(cursor.ofOne, relays)))(lower := 1)
   }
 
-  // Each stage shifts by one base-4 digit, which is one six-input LUT per bit, and drops what no
-  // later stage can reach.
-  val shifter = new Area {
-    val digits = (shiftBits - 1 to 0 by -1).grouped(2).toSeq
-    val stages = digits.map(digit => Reg(Bits(wordBits + (1 << digit.last) - 1 bits)))
-    val inputs = (pair.upper ## pair.lower) +: stages
-
-    for (((digit, stage), depth) <- digits.zip(stages).zipWithIndex) {
-      val amount = Delay(cursor.shift(digit.head downto digit.last), depth + 1 + relays)
-      // A tree of multiplexers would share halves between bits, and Yosys then spends more LUTs.
-      val choices = (0 until 1 << digit.size).map { choice =>
-        inputs(depth)(choice << digit.last, stage.getWidth bits).andMask(amount === choice)
-      }
-      stage := choices.reduce(_ | _)
-    }
-    when(!Delay(cursor.enabled, stages.size + relays))(stages.last := 0)
-    io.window := stages.last
-  }
+  val shifter = new Shifter(
+    config,
+    pair.upper ## pair.lower,
+    Delay(cursor.shift, 1 + relays),
+    Delay(cursor.enabled, 1 + relays)
+  )
+  io.window := shifter.window
 }
 
 object Lane {
 
   /** Cycles from the address of a window's upper word to the window. */
-  def latency(config: LanesConfig): Int = 1 + config.relays + (config.shiftBits + 1) / 2
+  def latency(config: LanesConfig): Int = 1 + config.relays + Shifter.latency(config)
 
   /** A deeper table takes several LUTs per bit, and is cheaper in block RAM. */
   private val DeepestLutRam = 64

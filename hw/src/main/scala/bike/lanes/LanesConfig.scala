@@ -1,5 +1,6 @@
 package bike.lanes
 
+import bike.fabric.Fabric
 import spinal.core._
 
 /** How an array is laid out on its chip. This never changes a result.
@@ -7,10 +8,12 @@ import spinal.core._
   * @param relayed
   *   registers follow the lanes' memories, and each cluster of lanes has its own copy of all that
   *   the lanes share. A sweep takes two cycles more, and no wire has to reach the whole array
+  * @param dsps
+  *   the lanes shift by multiplying, which takes a DSP block for each 24 bits and halves their LUTs
   * @param ultraLanes
   *   how many lanes keep their elements in UltraRAM
   */
-final case class Layout(relayed: Boolean = false, ultraLanes: Int = 0)
+final case class Layout(relayed: Boolean = false, dsps: Boolean = false, ultraLanes: Int = 0)
 
 /** The size of a [[LaneArray]].
   *
@@ -34,9 +37,11 @@ final case class LanesConfig(
     rows: Int,
     counterBits: Int,
     countsInRows: Boolean = true,
-    layout: Layout = Layout()
+    layout: Layout = Layout(),
+    fabric: Fabric = Fabric.Portable
 ) {
   require(wordBits >= 2 && isPow2(wordBits), s"wordBits is $wordBits, not a power of two above 1")
+  require(!layout.dsps || wordBits >= 32, "lanes that shift in DSPs need words of 32 bits or more")
   require(lanes >= 1, s"there must be at least one lane, not $lanes")
   require(rows >= 1, "the position table must hold at least one position")
   require(counterBits >= 1, s"counterBits must be at least 1, not $counterBits")

@@ -48,9 +48,9 @@ class CoreCrossing(bus: ClockDomain, engine: ClockDomain, config: ShellConfig) e
   }
 
   val engineSide = new ClockingArea(engine) {
-    val stages = Seq.fill(config.relays)(CoreIo(config.core)) :+ io.core
-    for ((near, far) <- stages.zip(stages.tail)) near.relayTo(far)
-    private val core = stages.head
+    // So that no path runs from one FIFO through the core to the other, or between two dies.
+    val core = CoreIo(config.core)
+    core.relayTo(io.core)
     private val arrived = toCore.io.pop
 
     core.operands.arbitrationFrom(arrived.takeWhen(arrived.isWord))

@@ -8,7 +8,7 @@ import spinal.lib._
 /** Takes batches from the banks through the cores and back. A soft reset resets all of it.
   *
   * {{{
-  * Scheduler ─▶ JobReader ─┬─▶ CorePort, core ─┬─▶ ResultWriter
+  * Scheduler ─▶ Readers ───┬─▶ CorePort, core ─┬─▶ ResultWriter
   *                         ├─▶ CorePort, core ─┤
   *                         └──── refusals ─────┘
   * }}}
@@ -17,7 +17,7 @@ class Dispatcher(config: ShellConfig) extends Component {
   val io = new Bundle {
     val batches = slave(Flow(Batch(config)))
     val overrun = master(Flow(config.bankIndex))
-    val jobReads = Vec.fill(Banks)(master(RowRead(config)))
+    val jobReads = Vec.fill(config.readers)(Vec.fill(Banks)(master(RowRead(config))))
     val resultWrites = Vec.fill(Banks)(master(Flow(RowWrite(config, config.rowWords))))
     val cores = Vec.fill(config.ports)(master(CoreIo(config.core)))
     val inUse = out(Bits(Banks bits))
@@ -28,9 +28,9 @@ class Dispatcher(config: ShellConfig) extends Component {
   scheduler.io.batches << io.batches
   io.overrun << scheduler.io.overrun
 
-  val reader = new JobReader(config)
-  reader.io.slots << scheduler.io.slots
-  reader.io.reads <> io.jobReads
+  val readers = new Readers(config, scheduler.io.slots, io.jobReads)
+  private val job = readers.job
+  private val reading = scheduler.io.inUse | readers.inUse
 
   // So that no path runs from a core's logic through the shell's.
   val cores = Vec.fill(config.ports)(CoreIo(config.core))
@@ -43,36 +43,36 @@ class Dispatcher(config: ShellConfig) extends Component {
   val fed = RegInit(B(1, config.ports bits).rotateRight(1))
   val next = RegNext(OHMasking.roundRobin(free, fed.rotateLeft(1)), B(0, config.ports bits))
 
-  val grouper = new Grouper(config, reader.io.accepted, scheduler.io.inUse)
-  val starts = reader.io.accepted.valid && !grouper.open && next.orR
-  reader.io.accepted.ready := starts || grouper.joins
+  val grouper = new Grouper(config, job.accepted, reading)
+  val starts = job.accepted.valid && !grouper.open && next.orR
+  job.accepted.ready := starts || grouper.joins
   when(starts)(fed := next)
 
   val operands = Stream(Operand())
-  operands.valid := reader.io.operands.valid || grouper.closing.valid
-  operands.word := reader.io.operands.payload
+  operands.valid := job.operands.valid || grouper.closing.valid
+  operands.word := job.operands.payload
   operands.closes := grouper.closing.valid
   operands.ready := (fed & B(cores.map(_.operands.ready))) =/= 0
-  reader.io.operands.ready := operands.ready
+  job.operands.ready := operands.ready
   grouper.closing.ready := operands.ready
 
   for (((core, port), index) <- cores.zip(ports).zipWithIndex) {
     core.job.valid := starts && next(index)
-    core.job.payload := reader.io.accepted.payload
+    core.job.payload := job.accepted.payload
     core.operands.valid := operands.valid && fed(index)
     // No core sees another's operands, so none could keep them.
-    core.operands.word := operands.word.andMask(reader.io.operands.valid && fed(index))
+    core.operands.word := operands.word.andMask(job.operands.valid && fed(index))
     core.operands.closes := operands.closes
     port.io.start.valid := core.job.valid || (grouper.joins && fed(index))
-    port.io.start.payload := reader.io.ticket
+    port.io.start.payload := job.ticket
     port.io.coreClean := core.job.ready
     port.io.coreHasResults := core.results.valid
   }
 
   val refusal = Report(config)
-  refusal.ticket := reader.io.ticket
+  refusal.ticket := job.ticket
   refusal.cycles := 0
-  val reports = ports.map(_.io.report) :+ reader.io.refused.translateWith(refusal)
+  val reports = ports.map(_.io.report) :+ job.refused.translateWith(refusal)
 
   val writer = new ResultWriter(config)
   writer.io.writes <> io.resultWrites
@@ -107,6 +107,6 @@ class Dispatcher(config: ShellConfig) extends Component {
   for ((core, index) <- cores.zipWithIndex)
     core.results.ready := writer.io.payload.ready && collected(index)
 
-  io.inUse := ports.map(_.io.inUse).fold(scheduler.io.inUse)(_ | _)
+  io.inUse := ports.map(_.io.inUse).fold(reading)(_ | _)
   io.resultWritten := RegNext(writer.io.report.fire, False)
 }

@@ -5,7 +5,7 @@ import bike.protocol.Kind
 import spinal.core._
 import spinal.lib._
 
-/** Joins the consecutive `Keygen` jobs of a batch into groups, for a core that takes them.
+/** Joins the consecutive `PublicKey` jobs of a batch into groups, for a core that takes them.
   *
   * Keys join only if they have one r and one d, at which each is sure to have an inverse. Any other
   * key is a group of one. Refused jobs never come here, so they neither join a group nor end it.
@@ -18,7 +18,7 @@ import spinal.lib._
 private[shell] class Grouper(config: ShellConfig, accepted: Stream[CoreJob], reading: Bits)
     extends Area {
 
-  /** The port that got the last job still takes seeds, so no other job may start. */
+  /** The port that got the last job still takes keys, so no other job may start. */
   val open = False
 
   /** The accepted job goes to that port now. */
@@ -32,9 +32,9 @@ private[shell] class Grouper(config: ShellConfig, accepted: Stream[CoreJob], rea
     val first = RegNextWhen(accepted.payload, !isOpen)
     val size = Reg(UInt(log2Up(config.core.groupSize + 1) bits))
 
-    val isKeygen = accepted.isOneOf(Kind.Keygen)
+    val isKey = accepted.isOneOf(Kind.PublicKey)
     val fits = RegNext(
-      isKeygen && accepted.r === first.r && accepted.d === first.d && first.d.lsb &&
+      isKey && accepted.r === first.r && accepted.d === first.d && first.d.lsb &&
         config.core.groupRings.map(first.r === _).orR && size =/= config.core.groupSize
     )
     val batchGoesOn = reading(first.batch.asUInt)
@@ -43,7 +43,7 @@ private[shell] class Grouper(config: ShellConfig, accepted: Stream[CoreJob], rea
     joins.setWhen(isOpen && batchGoesOn && accepted.valid && fits)
     closing.valid.setWhen(isOpen && (!batchGoesOn || (accepted.valid && !fits)))
 
-    when(accepted.fire && isKeygen)(isOpen := True)
+    when(accepted.fire && isKey)(isOpen := True)
     when(closing.fire)(isOpen := False)
     when(joins)(size := size + 1)
     when(!isOpen)(size := 1)

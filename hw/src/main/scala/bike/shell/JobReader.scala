@@ -16,6 +16,23 @@ case class Ticket(config: ShellConfig) extends Bundle {
   val length = UInt(ResultHeader.length.width bits)
 }
 
+/** A job that has been checked, and then its operands. */
+case class CheckedJob(config: ShellConfig) extends Bundle with IMasterSlave {
+
+  /** For the job on offer at `accepted` or `refused`. */
+  val ticket = Ticket(config)
+  val refused = Event
+  val accepted = Stream(CoreJob(config.core))
+
+  /** Those of the job that was accepted last. */
+  val operands = Stream(Bits(WordBits bits))
+
+  override def asMaster(): Unit = {
+    out(ticket)
+    master(refused, accepted, operands)
+  }
+}
+
 /** Reads each job twice: to check it, and then to feed it to a core. It checks the next job while
   * the cores work.
   *
@@ -25,15 +42,9 @@ class JobReader(config: ShellConfig) extends Component {
   val io = new Bundle {
     val slots = slave(Stream(Slot(config)))
     val reads = Vec.fill(Banks)(master(RowRead(config)))
-
-    /** For the job on offer at `accepted` or `refused`. */
-    val ticket = out(Ticket(config))
-    val refused = master(Event)
-    val accepted = master(Stream(CoreJob(config.core)))
-
-    /** Those of the job that was accepted last. */
-    val operands = master(Stream(Bits(WordBits bits)))
+    val job = master(CheckedJob(config))
   }
+  import io.job.{accepted, operands, refused, ticket}
 
   object Phase extends SpinalEnum {
     val idle, header, settle, payload, judge, offer, feed, done = newElement()
@@ -46,7 +57,9 @@ class JobReader(config: ShellConfig) extends Component {
   fetcher.io.reads <> io.reads
   fetcher.io.span.setIdle()
   val words = fetcher.io.words
-  val lastWord = words.fire && words.last
+
+  /** A check takes each word as it comes, so only feeding need ask whether a word was taken. */
+  val lastWord = words.valid && words.last
 
   private def fetch(first: Int, count: UInt, next: Phase.E): Unit = {
     fetcher.io.span.valid := True
@@ -63,7 +76,7 @@ class JobReader(config: ShellConfig) extends Component {
   val shape = new JobShape(header, slot.bank.lsb, config.core)
   val reading = phase === Phase.payload || phase === Phase.feed
   val cursor = new PayloadCursor(shape, restart = !reading, advance = words.fire)
-  val checksum = new Checksum(words.toFlowFire.map(_.fragment), clear = phase === Phase.idle)
+  val checksum = new Checksum(words.asFlow.map(_.fragment), clear = phase === Phase.idle)
   val halves = words.fragment.subdivideIn(2 slices)
 
   val faults = new Area {
@@ -97,33 +110,33 @@ class JobReader(config: ShellConfig) extends Component {
       Status.BadPosition -> badPosition,
       Status.BadPadding -> badPadding
     )
-    val status = Reg(cloneOf(io.ticket.status))
+    val status = Reg(cloneOf(ticket.status))
     status := Status.Ok.code
     for ((fault, present) <- found.toSeq.sortBy(-_._1.code)) when(present)(status := fault.code)
   }
   val sound = faults.status === Status.Ok.code
 
-  io.ticket.bank := slot.bank
-  io.ticket.start := slot.result.start
-  io.ticket.status := faults.status
-  io.ticket.length := shape.resultWords.andMask(sound)
+  ticket.bank := slot.bank
+  ticket.start := slot.result.start
+  ticket.status := faults.status
+  ticket.length := shape.resultWords.andMask(sound)
   // Echoing a damaged header would let a doorbell with the wrong slot size read operands back.
-  io.ticket.tag := shape.tag.andMask(!faults.damaged)
-  io.ticket.kind := shape.kindCode.andMask(!faults.damaged)
-  io.refused.valid := phase === Phase.offer && !sound
-  io.accepted.valid := phase === Phase.offer && sound
-  io.accepted.payload := shape.job
+  ticket.tag := shape.tag.andMask(!faults.damaged)
+  ticket.kind := shape.kindCode.andMask(!faults.damaged)
+  refused.valid := phase === Phase.offer && !sound
+  accepted.valid := phase === Phase.offer && sound
+  accepted.payload := shape.job
 
   val feeding = new Area {
     val active = phase === Phase.feed
     val upperHalf = RegInit(False)
     val wordEnds = !cursor.holdsPositions || cursor.holdsOnePosition || upperHalf
-    when(io.operands.fire)(upperHalf := !wordEnds)
+    when(operands.fire)(upperHalf := !wordEnds)
 
-    io.operands.valid := active && words.valid
-    io.operands.payload := words.fragment
-    when(cursor.holdsPositions)(io.operands.payload := halves(U(upperHalf)).resized)
-    words.ready := !active || io.operands.ready && wordEnds
+    operands.valid := active && words.valid
+    operands.payload := words.fragment
+    when(cursor.holdsPositions)(operands.payload := halves(U(upperHalf)).resized)
+    words.ready := !active || operands.ready && wordEnds
   }
 
   val settled = Delay(phase === Phase.settle, JobShape.Latency, init = False)
@@ -148,11 +161,11 @@ class JobReader(config: ShellConfig) extends Component {
       phase := Phase.offer
     }
     is(Phase.offer) {
-      when(io.accepted.fire)(fetch(JobHeader.words, shape.length, Phase.feed))
-      when(io.refused.fire)(phase := Phase.done)
+      when(accepted.fire)(fetch(JobHeader.words, shape.length, Phase.feed))
+      when(refused.fire)(phase := Phase.done)
     }
     is(Phase.feed) {
-      when(lastWord)(phase := Phase.done)
+      when(words.lastFire)(phase := Phase.done)
     }
     is(Phase.done) {
       phase := Phase.idle

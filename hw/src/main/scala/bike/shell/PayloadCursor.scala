@@ -14,7 +14,9 @@ private[shell] class PayloadCursor(shape: JobShape, restart: Bool, advance: Bool
 
   /** One-hot: the number of the current section. */
   val section = Reg(Bits(mostSections bits))
-  val word = Reg(cloneOf(shape.length))
+
+  /** The number that the next word would have in this section, from 1. */
+  val following = Reg(cloneOf(shape.length))
 
   val within: Map[Section, Bool] = Section.all.map { wanted =>
     val inside = shape.byKind { kind =>
@@ -23,28 +25,28 @@ private[shell] class PayloadCursor(shape: JobShape, restart: Bool, advance: Bool
     wanted -> inside.setCompositeName(this, s"in$wanted")
   }.toMap
 
-  private val ends: Map[Section, Bool] =
-    Section.all.map(section => section -> (word === shape.wordsIn(section))).toMap
-  val last = Section.all.map(section => within(section) && ends(section)).orR
+  /** A section of this kind would end with the current word. */
+  val ends = Reg(Bits(Section.all.size bits))
+  private def endsAt(word: UInt) = B(Section.all.map(word === shape.wordsIn(_)))
+  val last = (B(Section.all.map(within)) & ends).orR
 
   when(advance) {
-    word := word + 1
-    when(last) {
-      word := 1
-      section := section |<< 1
-    }
+    following := following + 1
+    ends := endsAt(following)
+    when(last)(section := section |<< 1)
   }
-  when(restart) {
-    word := 1
-    section := 1
+  when(restart || advance && last) {
+    following := 2
+    ends := endsAt(U(1))
   }
+  when(restart)(section := 1)
 
   val holdsPositions = within(Section.KeyPositions) || within(Section.ErrorPositions)
 
   val endsInOnePosition = within(Section.ErrorPositions) && shape.job.t.lsb
 
   /** The word's upper half is padding, after an odd number of positions. */
-  val holdsOnePosition = endsInOnePosition && ends(Section.ErrorPositions)
+  val holdsOnePosition = endsInOnePosition && ends(Section.all.indexOf(Section.ErrorPositions))
 
   val positionBound =
     Mux(within(Section.ErrorPositions), shape.job.r << 1, shape.job.r.expand)
@@ -53,8 +55,8 @@ private[shell] class PayloadCursor(shape: JobShape, restart: Bool, advance: Bool
   val padding = new Area {
     private def from(bit: UInt): Bits = B(WordBits bits, default -> True) |<< bit
     val usedBits = shape.job.r.resize(log2Up(WordBits))
-    val afterElement = from(usedBits)
-    val afterLastByte = from(usedBits | 7) |<< 1
+    val afterElement = RegNext(from(usedBits))
+    val afterLastByte = RegNext(from(usedBits | 7) |<< 1)
 
     val mask = B(0, WordBits bits)
     when(within(Section.Element))(mask := afterElement)

@@ -108,7 +108,7 @@ class Shell(config: ShellConfig) extends Component {
   for ((bank, index) <- banks.zipWithIndex) {
     bank.io.hostWrite << memoryPort.io.writes(index)
     bank.io.hostRead <> memoryPort.io.reads(index)
-    bank.io.jobRead <> dispatcher.io.jobReads(index)
+    for ((read, reader) <- bank.io.jobReads.zip(dispatcher.io.jobReads)) read <> reader(index)
     bank.io.resultWrite << dispatcher.io.resultWrites(index)
     bank.io.start := doorbell.batches.valid && doorbell.batches.bank === index
     bank.io.inUse := dispatcher.io.inUse(index)

@@ -12,13 +12,13 @@ import spinal.lib.bus.amba4.axilite.AxiLite4Config
   * @param bankBytes
   *   the room for jobs in each of the two banks
   * @param clockKhz
-  *   the rate of the bus clock, which the shell only reports
+  *   the rate of the bus clock, which the shell reports, and by which banks expire
   * @param resultScale
-  *   the room for results, as a multiple of `bankBytes`. A key's result is 13 times its job
+  *   the room for results, as a multiple of `bankBytes`. Results are longer than their jobs
   * @param ultraResults
   *   keep the results in UltraRAM
-  * @param relays
-  *   register stages on the way to each core on its own clock, for those in another die
+  * @param readers
+  *   how many jobs are checked or fed at once. Each reader has its own copy of the banks' jobs
   */
 final case class ShellConfig(
     busBits: Int,
@@ -28,7 +28,7 @@ final case class ShellConfig(
     cores: Int = 1,
     resultScale: Int = 1,
     ultraResults: Boolean = false,
-    relays: Int = 0
+    readers: Int = 1
 ) {
   require(isPow2(busBits) && busBits >= WordBits && busBits <= 8 * LineBytes, "bad bus width")
   val resultBytes: Int = resultScale * bankBytes
@@ -38,7 +38,9 @@ final case class ShellConfig(
 
   require(isPow2(bankBytes) && isPow2(resultScale) && resultBytes <= ResultsOffset, "bad bank size")
   require(cores >= 1 && ports <= Registers.Features.cores.max, "bad number of cores")
+  require(readers >= 1, "the shell needs a reader")
 
+  val expiryCycles: Long = clockKhz.toLong * ExpiryMillis
   val busBytes: Int = busBits / 8
   val jobLines: Int = bankBytes / LineBytes
   val resultLines: Int = resultBytes / LineBytes

@@ -31,7 +31,7 @@ object Area {
   private val FlipFlops = each(1, "FDRE", "FDSE", "FDCE", "FDPE")
   private val Bram18s = each(1, "RAMB18E1", "RAMB18E2") ++ each(2, "RAMB36E1", "RAMB36E2")
   private val UltraRams = each(1, "URAM288")
-  private val Dsps = each(1, "DSP48E1")
+  private val Dsps = each(1, "DSP48E1", "DSP48E2")
   private val Uncounted = Set("CARRY4", "CARRY8", "MUXF7", "MUXF8", "MUXF9", "$scopeinfo")
 
   private val CellCount = """(?m)^\s+(\d+) {3,}(\S+)$""".r

@@ -1,5 +1,7 @@
 package bike.figures
 
+import bike.boards.{Card, Cards}
+import bike.fabric.Fabric
 import bike.generator.Blueprint
 import org.scalatest.funsuite.AnyFunSuite
 
@@ -43,6 +45,32 @@ class FiguresTest extends AnyFunSuite {
     assert(reason(area.replace("RAM64M", "RAM512X1S"), timing).contains("unknown size: RAM512X1S"))
     assert(reason("", timing).contains("no cells"))
     assert(reason(area, "").contains("no arrival time"))
+  }
+
+  test("memories are rounded up to a power of two, and nothing else is") {
+    val verilog = "  reg [63:0] a [0:1283];\n  (* b *) reg [7:0] c [0:511];\n  reg [0:5] d;\n"
+    assert(Fit.withRoundedDepths(verilog) == verilog.replace("1283", "2047"))
+  }
+
+  test("the deepest path runs through carry chains, and ends at registers") {
+    val blif = """.subckt LUT2 I0=a I1=q O=b
+      |.subckt CARRY4 CI=x CO[0]=early CO[1]=c S[0]=x S[1]=b
+      |.subckt INV I=c O=d
+      |.subckt LUT1 I0=early O=e
+      |.subckt FDRE C=clock D=d Q=q
+      |""".stripMargin
+    assert(Netlist.parse(blif).deepestPath == Netlist.Path(2, List("d", "c", "b", "a")))
+  }
+
+  test("MHZ and DECODERS change an image, and a value that cannot be built is named") {
+    def built(image: String, settings: (String, String)*) =
+      Cards.find(image, Fabric.Portable, settings.toMap)
+    def size(card: Card) = (card.engineKhz, card.engines.cores, card.engines.core.decoders)
+    assert(built("nitefury-l1", "MHZ" -> "160", "DECODERS" -> "2").map(size) == Right((160000, 1, 2)))
+    assert(built("alveo-u200-l1", "MHZ" -> "150", "DECODERS" -> "6").map(size) == Right((148149, 3, 2)))
+    assert(built("nitefury", "MHZ" -> "", "DECODERS" -> "1").map(size) == Right((100000, 1, 1)))
+    for (bad <- Seq("MHZ" -> "fast", "MHZ" -> "0", "MHZ" -> "NaN", "DECODERS" -> "0", "DECODERS" -> "4"))
+      assert(built("nitefury-l1", bad).left.exists(_.contains(bad._1)))
   }
 
   test("no two designs share a name") {

@@ -10,7 +10,7 @@ import scala.sys.process.Process
 final case class Synthesis(area: Area, logicPicoseconds: Int)
 
 object Synthesis {
-  private val Arrival = """Latest arrival time in '\w+' is (\d+)""".r
+  private val Arrival = """Latest arrival time in 'Top' is (\d+)""".r
 
   /** Generates the design, runs `figures.ys`, and leaves the reports behind. */
   def run(program: String, directory: Path)(design: => Component): Synthesis = {

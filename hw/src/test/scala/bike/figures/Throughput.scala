@@ -1,12 +1,11 @@
 package bike.figures
 
-import java.nio.file.{Files, Path}
 import scala.util.Random
 
 import bike.Simulation
 import bike.boards.{Card, Cards}
 import bike.fabric.Fabric
-import bike.kem.{Bike, Job, Jobs}
+import bike.kem.{Bike, Job, Jobs, RandomJobs}
 import bike.protocol.Registers.Doorbell
 import bike.protocol.{BankState, Status}
 import bike.shell.{DualClockAccelerator, Frames, Host}
@@ -24,10 +23,12 @@ object Throughput {
   /** What one DMA call costs the host. */
   private val DmaMicros = 30
 
-  /** CARD and LEVEL in the environment name the image, and YOSYS the executable. */
+  /** CARD and LEVEL in the environment name the image, MHZ and DECODERS may change it, and
+    * YOSYS names the executable.
+    */
   def main(arguments: Array[String]): Unit = {
     val (name, level) = (sys.env.getOrElse("CARD", ""), sys.env.getOrElse("LEVEL", ""))
-    def built(fabric: Fabric) = Cards.find(s"$name-l$level", fabric) match {
+    def built(fabric: Fabric) = Cards.find(s"$name-l$level", fabric, sys.env) match {
       case Right(card) => card
       case Left(reason) =>
         Console.err.println(if (name.isEmpty || level.isEmpty) "Set CARD and LEVEL." else reason)
@@ -35,40 +36,47 @@ object Throughput {
     }
     val card = built(Fabric.Xilinx)
     val cycles = simulate(built(Fabric.Portable))
-    val directory = Files.createDirectories(Path.of("target", "throughput", card.image))
-    println(s"Synthesizing; the reports will be in $directory")
-    val fit = Fit.run(sys.env("YOSYS"), directory, card)
-    println(fit.describe)
-    println(json(card, cycles, fit))
+    val workshop = new Fit.Workshop(sys.env("YOSYS"), card)
+    println(s"Synthesizing; the reports will be in ${workshop.directory}")
+    val (fit, depth) = workshop.measureAndTime()
+    println(s"${fit.describe}\nThe deepest path: ${depth.path.describe}")
+    println(json(card, cycles, fit, depth))
   }
 
-  def json(card: Card, cycles: Seq[(String, Long)], fit: Fit): String = Json(
+  def json(card: Card, cycles: Seq[(String, Long)], fit: Fit, depth: Depth): String = Json(
     "card" -> Json.text(card.name),
     "level" -> card.level.get,
     "engine_mhz" -> card.engineKhz / 1000,
     "cycles_per_job" -> Json(cycles: _*),
     "lut_share" -> fit.lutShare,
     "bram_share" -> fit.memoryShare,
-    "logic_ns" -> BigDecimal(fit.enginePicoseconds) / 1000
+    "dsp_share" -> fit.dspShare,
+    "logic_ns" -> BigDecimal(depth.picoseconds) / 1000,
+    "lut_levels" -> depth.path.luts
   )
 
-  /** The engines' cycles for each job of each operation. */
+  /** The engines' cycles for each decoding, and for each public key. */
   def simulate(card: Card): Seq[(String, Long)] = {
     val source = new Random(1)
-    val jobs = new Jobs(Bike.byLevel(card.level.get))
-    val exchanges =
-      Seq.fill(Exchanges)(jobs.exchange(() => BigInt(256, source), sureToDecode = true))
+    val bike = Bike.byLevel(card.level.get)
+    val jobs = new Jobs(bike)
+    // An honest ciphertext decodes to its error, which spares the model the work.
+    val (decodings, keys) = Seq.fill(Exchanges) {
+      val (key, Some(h)) = bike.complete(RandomJobs.randomKey(bike, source)): @unchecked
+      val (e0, e1) = bike.functionH(BigInt(256, source), mu = 0)
+      (jobs.decode(key, e0 ^ bike.ring.multiply(h, e1), (e0, e1)), jobs.publicKey(key, h))
+    }.unzip
     val design = Simulation.compile(new DualClockAccelerator(card.shell))
     val enginePeriod = BigDecimal(Simulation.Period) * card.link.busKhz / card.engineKhz
 
-    for (pool <- exchanges.transpose) yield {
+    for ((name, pool) <- Seq("decode" -> decodings, "public_key" -> keys)) yield {
       var time = 0.0
       Simulation.run(design, maxCycles = 100000000L) { dut =>
         dut.engineClockLocked #= true
         driveClock(dut, enginePeriod)
         time = new FullQueue(dut, pool).timePerJob()
       }
-      val figure = pool.head.kind.toString.toLowerCase -> (time / enginePeriod.toDouble).ceil.toLong
+      val figure = name -> (time / enginePeriod.toDouble).ceil.toLong
       println(s"${figure._1}: ${figure._2} cycles a job")
       figure
     }

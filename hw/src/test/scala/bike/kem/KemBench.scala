@@ -34,8 +34,13 @@ final class Jobs(bike: Bike) {
   def multiply(e: Seq[Int], h: BigInt, product: BigInt): Job =
     Job(Kind.Multiply, bike, e.map(BigInt(_)) ++ element(h), element(product))
 
-  def decode(key: SecretKey, c0: BigInt, e: (BigInt, BigInt)): Job =
-    Job(Kind.Decode, bike, positions(key) ++ element(c0), element(e._1) ++ element(e._2))
+  def decode(key: SecretKey, c0: BigInt, e: (BigInt, BigInt)): Job = {
+    val kind = if (bike.margin.isEmpty) Kind.Decode else Kind.DecodeV5_2
+    Job(kind, bike, positions(key) ++ element(c0), element(e._1) ++ element(e._2))
+  }
+
+  def publicKey(key: SecretKey, h: BigInt): Job =
+    Job(Kind.PublicKey, bike, positions(key), element(h))
 
   def keygen(seed: BigInt, h: BigInt): Job = Job(Kind.Keygen, bike, block(seed), element(h))
 

@@ -164,9 +164,9 @@ class KemCoreTest extends SimSuite {
         }
         assert(timings.distinct.size == 1)
 
-        // The weak keys are the ones whose decodings fail, or succeed late. Only v5.1 decodes alone.
+        // The weak keys are the ones whose decodings fail, or succeed late.
         for {
-          vector <- vectors.filter(_.description.contains("weak key") && bike.margin.isEmpty)
+          vector <- vectors.filter(_.description.contains("weak key"))
           (_, decodedL) <- vector.decoding
         } {
           val (words, _) = bench.run(jobs.decode(vector.key, vector.ciphertext.c0, (0, 0)))

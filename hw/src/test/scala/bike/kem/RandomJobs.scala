@@ -13,8 +13,8 @@ object RandomJobs {
   /** The same ring under v5.2. */
   def inV52(bike: Bike): Bike = bike.copy(margin = Some(1))
 
-  /** A job of every kind on random inputs, and a ciphertext that is rejected. The exchange and that
-    * ciphertext are of `bike`'s version.
+  /** A job of every kind of the united core's on random inputs, and a ciphertext that is rejected.
+    * Those that have a version are of `bike`'s.
     */
   def everyKind(bike: Bike, seed: Int): Seq[Job] = {
     val source = new Random(seed)
@@ -30,7 +30,7 @@ object RandomJobs {
     Seq(
       jobs.invert(unit, inverse),
       jobs.multiply(error, unit, multiplier.Job(r, error, unit).expected),
-      jobs.decode(key, noise.c0, bike.copy(margin = None).decode(key, noise.c0)),
+      jobs.decode(key, noise.c0, bike.decode(key, noise.c0)),
       jobs.decaps(key, noise, bike.decaps(key, noise))
     ) ++ jobs.exchange(() => BigInt(256, source))
   }

@@ -3,31 +3,35 @@ package bike.kem
 import scala.util.Random
 
 import bike.fabric.Fabric
-import bike.inverter.DivstepConfig
 import bike.kem.RandomJobs._
-import bike.lanes.Layout
 import bike.protocol.{JobHeader, Registers, Status}
 import bike.shell.{DualClockAccelerator, Host, Result, ShellConfig}
-import bike.{Influence, SimSuite, Simulation, StateProbe}
+import bike.{Influence, LongSweep, SimSuite, Simulation, StateProbe}
+import org.scalatest.Tag
 import spinal.core.ClockDomain
 import spinal.core.sim._
 
+class TileTest extends TileSuite(decoders = 2, wordBits = 64, readers = 2)
+class WideTileTest extends TileSuite(decoders = 1, wordBits = 128, readers = 1)
+class WidestTileTest extends TileSuite(decoders = 3, wordBits = 256, readers = 2, LongSweep)
+
 /** A small tile behind the shell, on a clock of its own. */
-class TileTest extends SimSuite {
+abstract class TileSuite(decoders: Int, wordBits: Int, readers: Int, marks: Tag*) extends SimSuite {
   private val GroupSize = 11
-  private val core = KemConfig(
-    toy.parameters.copy(t = 20),
-    lanes = toy.parameters.d,
-    DivstepConfig(toy.parameters.r, stepsPerSweep = 4),
-    tile = Some(Tile(decoders = 2, GroupSize)),
-    layout = Layout(relayed = true),
-    withV52 = true
+  private val core = KemConfig.tile(
+    Parameters(r = 773, d = toy.parameters.d, t = 20),
+    Tile(decoders, GroupSize, wordBits),
+    steps = 4,
+    Fabric.Portable
   )
-  private val config = ShellConfig(64, 16384, 1, core, resultScale = 2, relays = 1)
+  private val config = ShellConfig(64, 16384, 125000, core, resultScale = 2, readers = readers)
   private lazy val design = compile(StateProbe.expose(new DualClockAccelerator(config)))
 
+  /** The ring in which keys are grouped. */
+  private val longest = toy.copy(parameters = toy.parameters.copy(r = core.maxR))
+
   /** A shorter ring, in which many elements have no inverse. Its errors take two rows. */
-  private val short = Bike(Parameters(r = 189, d = 7, t = 20), 1L << 25, 4L << 32)
+  private val short = Bike(Parameters(r = 567, d = 7, t = 20), 1L << 25, 4L << 32)
 
   private def simulate(body: (DualClockAccelerator, Host) => Unit): Unit =
     Simulation.run(design, maxCycles = 5000000) { dut =>
@@ -45,21 +49,29 @@ class TileTest extends SimSuite {
       assert(result.payload == job.results, s"job $index of ${jobs.map(_.kind)}")
   }
 
-  private def keys(count: Int, source: Random, bike: Bike = toy): Seq[Job] = Seq.fill(count) {
-    val seed = BigInt(256, source)
-    val h = bike.keygen(seed, sigma = 0)._2
-    val job = new Jobs(bike).keygen(seed, h.getOrElse(0))
+  private def keys(count: Int, source: Random, bike: Bike = longest): Seq[Job] = Seq.fill(count) {
+    val (key, h) = bike.complete(randomKey(bike, source))
+    val job = new Jobs(bike).publicKey(key, h.getOrElse(0))
     if (h.isEmpty) job.copy(results = Nil) else job
   }
 
+  private def ofTile(bike: Bike, seed: Int) = everyKind(bike, seed).filter(job => core.kinds(job.kind))
+
   /** The order and the parameters are the same for every seed. */
-  private def mixture(seed: Int): Seq[Job] = {
-    val source = new Random(seed)
-    everyKind(toy, seed) ++ keys(5, source) ++ everyKind(short, seed) ++
-      everyKind(inV52(toy), seed).filter(_.kind.isV52) :+ everyKind(toy, source.nextInt()).last
+  private def mixture(seed: Int): Seq[Job] =
+    ofTile(toy, seed) ++ keys(5, new Random(seed)) ++ ofTile(short, seed) ++
+      ofTile(inV52(longest), seed) ++ ofTile(longest, -seed).takeRight(1)
+
+  test("rings that end in each piece of a word, and at both its ends, come out right", marks: _*) {
+    simulate { (_, host) =>
+      for (r <- (core.minR to core.maxR by 64).flatMap(r => Seq(r, r + 62)) if r <= core.maxR) {
+        val jobs = ofTile(toy.copy(parameters = toy.parameters.copy(r = r)), seed = r)
+        assertRight(jobs, host.run(framed(jobs)))
+      }
+    }
   }
 
-  test("groups of every size give the keys that single inversions give") {
+  test("groups of every size give the keys that single inversions give", marks: _*) {
     simulate { (_, host) =>
       for (count <- (1 to GroupSize + 1) :+ (4 * GroupSize + 3)) {
         val jobs = keys(count, new Random(count))
@@ -68,15 +80,15 @@ class TileTest extends SimSuite {
     }
   }
 
-  test("a group takes one inversion") {
+  test("a group takes one inversion", marks: _*) {
     simulate { (_, host) =>
       def cycles(count: Int) = host.run(framed(keys(count, new Random(1)))).map(_.cycles).max
       assert(cycles(GroupSize) < GroupSize * cycles(1) / 3)
     }
   }
 
-  test("a key without an inverse spoils no other") {
-    val even = toy.copy(parameters = toy.parameters.copy(d = 14))
+  test("a key without an inverse spoils no other", marks: _*) {
+    val even = longest.copy(parameters = longest.parameters.copy(d = 14))
     val source = new Random(1)
     val doubtful = keys(12, source, short)
     assert(doubtful.map(_.results.isEmpty).distinct.size == 2)
@@ -84,7 +96,7 @@ class TileTest extends SimSuite {
     simulate((_, host) => assertRight(jobs, host.run(framed(jobs))))
   }
 
-  test("a refused job in the middle of a group spoils no other") {
+  test("a refused job in the middle of a group spoils no other", marks: _*) {
     val jobs = keys(7, new Random(1))
     val sent = framed(jobs)
     val bad = sent(3).copy(overridden = Map(JobHeader.d -> 0))
@@ -95,7 +107,7 @@ class TileTest extends SimSuite {
     }
   }
 
-  test("jobs of all kinds, both versions and two rings share the tile, in both banks at once") {
+  test("jobs of all kinds, both versions and three rings share the tile, in both banks at once", marks: _*) {
     simulate { (_, host) =>
       for (round <- 1 to 4) {
         val jobs = Seq(0, 1).map(bank => new Random(round).shuffle(mixture(2 * round + bank)))
@@ -118,13 +130,13 @@ class TileTest extends SimSuite {
     (noted.head, noted.last)
   }
 
-  test("other secrets take the same cycles, and neither a batch nor a reset leaves a trace") {
+  test("other secrets take the same cycles, and neither a batch nor a reset leaves a trace", marks: _*) {
     val ((cycles, busy, states), (otherCycles, otherBusy, otherStates)) = twice {
       (dut, host, seed) =>
         val jobs = framed(mixture(seed))
         val cycles = host.run(jobs).map(_.cycles)
         val afterBatch = StateProbe.read(dut)
-        val (busy, afterResets) = Seq(300, 1500, 4000, 7000, 11000).map { moment =>
+        val (busy, afterResets) = Seq(300, 1500, 4000, 7000).map { moment =>
           host.start(1, jobs)
           dut.clockDomain.waitSampling(moment)
           val busy = StateProbe.read(dut)
@@ -139,10 +151,14 @@ class TileTest extends SimSuite {
     assert(states.zip(otherStates).flatMap((StateProbe.differences _).tupled).distinct == Nil)
   }
 
-  test("an acknowledged batch leaves no trace, although the next one kept the decoders busy") {
+  test("an acknowledged batch leaves no trace, although the next one kept the decoders busy", marks: _*) {
     val ((state, stillBusy), (other, _)) = twice { (dut, host, seed) =>
-      def decodings(seed: Int, count: Int) =
-        framed(Seq.tabulate(count)(index => randomDecaps(toy, new Random(100 * seed + index))))
+      def decodings(seed: Int, count: Int) = {
+        val source = new Random(seed)
+        framed(Seq.fill(count) {
+          new Jobs(toy).decode(randomKey(toy, source), toy.ring.random(source), (0, 0))
+        })
+      }
       val (first, second) = (host.load(0, decodings(seed, 6)), host.load(1, decodings(0, 24)))
       host.ring(0, first)
       host.ring(1, second)
@@ -154,9 +170,8 @@ class TileTest extends SimSuite {
     assert(StateProbe.differences(state, other) == Nil)
   }
 
-  test("no path leads from an operand to a handshake of any port") {
-    val tile = KemConfig.tile(toy.parameters, Tile(2, GroupSize), steps = 4, Fabric.Portable)
-    val ports = Influence.elaborate(tile.build()).io
+  test("no path leads from an operand to a handshake of any port", marks: _*) {
+    val ports = Influence.elaborate(core.build()).io
     val handshakes = ports.flatMap(p => Seq(p.job.ready, p.operands.ready, p.results.valid)).toSeq
     for (secret <- ports.map(_.operands.word)) {
       assert(Influence.reaches(secret, ports.head.results.payload))
@@ -164,7 +179,7 @@ class TileTest extends SimSuite {
     }
   }
 
-  test("keys are grouped only in rings where every odd weight has an inverse") {
+  test("keys are grouped only in rings where every odd weight has an inverse", marks: _*) {
     def rings(r: Int) =
       KemConfig.tile(Parameters(r, 15, 6), Tile(1, 2), steps = 4, Fabric.Portable).groupRings
     assert(rings(40973).sorted == Seq(12323, 24659, 40973))

@@ -3,7 +3,7 @@ package bike.proofs
 import bike.cores.CoreIo
 import bike.protocol.Kind
 import bike.protocol.Protocol.{Banks, LineBytes, WordBits}
-import bike.shell.{Batch, Dispatcher, ShellConfig}
+import bike.shell.{Batch, Dispatcher, JobReader, ShellConfig}
 import spinal.core._
 import spinal.core.formal._
 import spinal.lib._
@@ -13,13 +13,14 @@ import spinal.lib._
   */
 abstract class DispatcherHarness(ports: Int, groupSize: Int) extends Harness {
   protected val config: ShellConfig =
-    ShellConfig(WordBits, 2 * LineBytes, clockKhz = 1, TinyCore(Set(Kind.Keygen), ports, groupSize))
+    ShellConfig(WordBits, 2 * LineBytes, clockKhz = 1, TinyCore(Set(Kind.PublicKey), ports, groupSize))
 
   val doorbell = slave(Flow(Batch(config)))
   val jobWords = in(Vec(Bits(WordBits bits), Banks))
   val whims = in(Vec(Bits(2 bits), config.ports))
 
   val dispatcher = domain(new Dispatcher(config))
+  protected def reader: JobReader = dispatcher.readers.all.head
 
   /** Keeps one rule of `CoreIo`: results come only between a group's closing and the next job. */
   private def play(port: CoreIo, whims: Bits): Unit = {
@@ -49,13 +50,13 @@ abstract class DispatcherHarness(ports: Int, groupSize: Int) extends Harness {
     batch.jobLines := doorbell.jobLines.resize(2).resized
     batch.resultLines := doorbell.resultLines.resize(2).resized
     assume(!doorbell.valid || !dispatcher.io.inUse(doorbell.bank))
-    for ((read, word) <- dispatcher.io.jobReads.zip(jobWords)) read.data := word
+    for ((read, word) <- dispatcher.io.jobReads.head.zip(jobWords)) read.data := word
     for ((port, whim) <- dispatcher.io.cores.zip(whims)) play(port, whim)
   }
 
   /** A job that is on offer, as accepted or as refused, stays so until it is taken. */
   protected def verdictStands: Bool = {
-    val (accepted, refused) = (dispatcher.reader.io.accepted, dispatcher.reader.io.refused)
+    val (accepted, refused) = (reader.io.job.accepted, reader.io.job.refused)
     Seq(accepted.valid -> accepted.ready, refused.valid -> refused.ready).map {
       case (valid, ready) => valid.pull() || !RegNext(valid.pull() && !ready.pull(), False)
     }.andR
@@ -71,8 +72,8 @@ class SteadyVerdict extends DispatcherHarness(ports = 2, groupSize = 2) {
 
   /** The reader forgets a fault while it waits. */
   def sabotage(): Unit = {
-    val reader = dispatcher.reader
-    reader.rework(when(reader.phase === reader.Phase.offer)(reader.faults.status := 0))
+    val waiting = reader
+    waiting.rework(when(waiting.phase === waiting.Phase.offer)(waiting.faults.status := 0))
   }
 }
 
@@ -95,7 +96,7 @@ class OneResult(ports: Int, groupSize: Int) extends DispatcherHarness(ports, gro
     // The proof holds for every choice of the slot to watch.
     val bank = anyconst(config.bankIndex)
     val start = anyconst(config.wordAddress)
-    val slot = dispatcher.reader.io.slots.pull()
+    val slot = reader.io.slots.pull()
     val report = dispatcher.writer.io.report.pull()
 
     val read, answered = RegInit(False)

@@ -66,7 +66,7 @@ abstract class MarkedJobs extends ShellHarness {
   protected val Mark = 15
 
   override def cuts: Seq[String] = super.cuts ++
-    wires("softReset_cyclesLeft owner_id writing_banks reading_request_banks")
+    wires("softReset_cyclesLeft owner_id expires writing_banks reading_request_banks")
 
   protected def writesNoMark: Bool =
     shell.dispatcher.io.resultWrites
@@ -86,7 +86,7 @@ class CleanResults extends MarkedJobs {
   /** All that decides when and where, but for the reader's way through a header. */
   override def cuts: Seq[String] = super.cuts ++
     wires("batch_jobs batch_*Lines jobs_line results_line settled fitsSlot sound faults_damaged") ++
-    wires("shape_*Words shape_isKind cursor_word cursor_section payloadLeft")
+    wires("shape_*Words shape_isKind cursor_following cursor_ends cursor_section payloadLeft")
 
   domain {
     assume(!core.results.payload(Mark))
@@ -97,8 +97,8 @@ class CleanResults extends MarkedJobs {
 
   /** A result echoes the wrong word of its job. */
   def sabotage(): Unit = {
-    val reader = shell.dispatcher.reader
-    reader.rework(when(reader.sound)(reader.io.ticket.tag := reader.header(1).asUInt.resized))
+    val reader = shell.dispatcher.readers.all.head
+    reader.rework(when(reader.sound)(reader.io.job.ticket.tag := reader.header(1).asUInt.resized))
   }
 }
 
@@ -116,6 +116,6 @@ class NoReadBack extends MarkedJobs {
   /** A bank answers from the wrong one of its memories. */
   def sabotage(): Unit = {
     val bank = shell.banks.head
-    bank.rework(when(bank.readable)(bank.io.hostRead.data := bank.jobs.io.read.data))
+    bank.rework(when(bank.readable)(bank.io.hostRead.data := bank.jobs.head.io.read.data))
   }
 }

@@ -149,6 +149,35 @@ class BatchTest extends ShellSuite {
     }
   }
 
+  test("a bank that is left expires after the stated time, run or not, and a busy one does not") {
+    simulate(Wide) { bench =>
+      import bench.host
+      val expiry = Wide.expiryCycles.toInt
+      val jobs = Seq.fill(5)(bench.job(Kind.Decode, r = 1001))
+      bench.holdResults = true
+      val batch = host.start(0, jobs)
+      bench.pause(2 * expiry)
+      bench.holdResults = false
+      host.await(0, Done)
+      bench.pause(expiry - 1000)
+      assertRan(jobs, host.results(0, batch))
+      assert(host.state(0) == Done)
+      bench.pause(1500)
+      assert(host.state(0) == Idle)
+      assertWiped(bench, 0, batch)
+
+      // Each write begins the time anew.
+      for (_ <- 1 to 3) {
+        host.load(1, jobs.take(1))
+        bench.pause(expiry - 1000)
+      }
+      assertRan(jobs.take(1), host.runLoaded(1, batch.copy(jobs = 1)))
+      host.load(1, jobs)
+      bench.pause(expiry + 500)
+      assertWiped(bench, 1, batch)
+    }
+  }
+
   for (register <- Seq(Registers.Reset, Registers.Owner))
     test(s"writing ${register.name} at any moment wipes both banks, and the board goes on") {
       simulate(Usual) { bench =>

@@ -36,7 +36,9 @@ object ShellSuite {
 
   val Usual: ShellConfig = ShellConfig(128, 8192, 125000, Limits(Kind.all.toSet), cores = 3)
   val Narrow: ShellConfig = ShellConfig(64, 8192, 60000, Limits(Set(Kind.Invert, Kind.Multiply)))
-  val Wide: ShellConfig = Usual.copy(busBits = 512, cores = 2)
+
+  /** By its clock, a bank expires within a test. */
+  val Wide: ShellConfig = Usual.copy(busBits = 512, clockKhz = 1, cores = 2, readers = 2)
 
   private val built = mutable.Map.empty[ShellConfig, SimCompiled[Shell]]
 
