@@ -10,8 +10,9 @@ use bike_core::accelerator::{
 use bike_core::{Level, Parameters};
 use pollster::block_on;
 
-use crate::dispatch::Dispatcher;
+use crate::dispatch::{Dispatcher, key_jobs};
 use crate::fleet::{Fleet, Search};
+use crate::job::Job;
 use crate::machine::{Machine, ThisMachine};
 use crate::transport::find::{card_connector, connectors};
 use crate::{BoardRing, BoardStatus, Config, Counters, Error, Kind, LinkTimes, Routing, Setup};
@@ -74,37 +75,38 @@ impl Fpga {
         BoardRing::new(&self.fleet, r)
     }
 
-    /// Has the boards pass and time the v5.1 known answers of a level now, and waits for that.
-    /// Otherwise the first calls of each kind bring it about, and wait or run on the CPU meanwhile.
+    /// Has the boards pass and time the known answers of a parameter set now, and waits for that.
+    /// A [`Level`] means v5.1. Otherwise the first calls of each kind bring it about, and wait or
+    /// run on the CPU meanwhile.
     ///
     /// # Errors
     ///
     /// If there are boards and none serves the level, or if one is set aside or fails.
-    pub fn warm_up(&self, level: Level) -> Result<(), Error> {
+    pub fn warm_up(&self, set: impl Into<Parameters>) -> Result<(), Error> {
+        let Parameters { spec, level } = set.into();
         let boards = self.fleet.admitted()?;
         let capabilities = Vec::from_iter(boards.iter().map(|board| board.status().capabilities));
         if !boards.is_empty() && !capabilities.iter().any(|it| it.levels().contains(&level)) {
             return Err(Setup::LevelNotServed(level).into());
         }
-        // Each operation's whole job, and the parts that go out where a board lacks it.
-        let steps: &[(Kind, &[Kind])] = match self.fleet.common.config.routing {
-            Routing::Always => &[
-                (Kind::Keygen, &[Kind::Invert, Kind::Multiply]),
-                (Kind::Encaps, &[Kind::Multiply]),
-                (Kind::Decaps, &[Kind::Decode]),
-            ],
-            _ => &[(Kind::Keygen, &[Kind::Invert]), (Kind::Decode, &[])],
-        };
+        let sends_all = matches!(self.fleet.common.config.routing, Routing::Always);
+        // Each operation's jobs, of which the first that a board runs is the one that it gets.
+        let mut steps = vec![key_jobs(spec)];
+        let (encapsulation, decapsulation) = (
+            [Encapsulation::kind(spec), Kind::Multiply],
+            [Decapsulation::kind(spec), Decoding::kind(spec)],
+        );
+        match sends_all {
+            true => steps.extend([&encapsulation[..], &decapsulation]),
+            false => steps.push(&decapsulation[1..]),
+        }
         for (board, capabilities) in boards.iter().zip(capabilities) {
-            for &(whole, parts) in steps {
-                let kinds = if capabilities.supports(whole, level) {
-                    &[whole]
-                } else {
-                    parts
-                };
-                kinds
-                    .iter()
-                    .try_for_each(|&kind| board.prepare(kind, level))?;
+            let runs = |kind: &&Kind| capabilities.supports(**kind, level);
+            for &kind in steps.iter().filter_map(|kinds| kinds.iter().find(runs)) {
+                board.prepare(kind, level)?;
+                if kind == Kind::Invert && sends_all {
+                    board.prepare(Kind::Multiply, level)?;
+                }
             }
         }
         Ok(())
@@ -158,7 +160,7 @@ impl Accelerator for Fpga {
     }
 
     fn decode(&self, set: Parameters, jobs: &mut [Decoding<'_>]) -> Result<(), Fault> {
-        block_on(self.dispatcher(OnFault::Fail).decode(set, jobs))
+        block_on(self.dispatcher(OnFault::Fail).run(set, jobs))
     }
 
     fn generate(

@@ -237,8 +237,8 @@ impl Board {
     ///
     /// A whole decapsulation would hide a dead lane, so the decoding has to pass as well.
     pub(crate) fn prepare(&self, kind: Kind, level: Level) -> Result<(), Error> {
-        if kind == Kind::Decaps {
-            self.prepare(Kind::Decode, level)?;
+        if let Some(part @ (Kind::Decode | Kind::DecodeV5_2)) = kind.heavy_part() {
+            self.prepare(part, level)?;
         }
         if !self.runs(&Shape::new(kind, level)) {
             return Ok(());

@@ -173,8 +173,9 @@ impl Queue {
             queued_at: now,
             attempts: 0,
         }));
-        let makes_key =
-            |job: &QueuedJob| matches!(job.request.shape().kind, Kind::Keygen | Kind::Invert);
+        let makes_key = |job: &QueuedJob| {
+            [Kind::Keygen, Kind::PublicKey, Kind::Invert].contains(&job.request.shape().kind)
+        };
         call.is_refill |= call.jobs.get(1).is_some_and(makes_key);
         if !mem::replace(&mut call.has_turn, true) {
             self.turns.push_back(id);

@@ -19,12 +19,16 @@ use crate::secret::SecretBytes;
 use crate::{Cost, Error, JobCosts, Kind, Setup};
 
 /// A board is admitted on the first of these that it runs, which are in order of their cost.
-const CHEAPEST_FIRST: [Kind; 6] = [
+const CHEAPEST_FIRST: [Kind; 10] = [
     Kind::Multiply,
     Kind::Encaps,
+    Kind::EncapsV5_2,
     Kind::Decode,
+    Kind::DecodeV5_2,
     Kind::Decaps,
+    Kind::DecapsV5_2,
     Kind::Invert,
+    Kind::PublicKey,
     Kind::Keygen,
 ];
 
@@ -97,12 +101,25 @@ impl<'a> SelfTest<'a> {
         };
 
         let examples = Examples::new(level);
-        let mut timed = TimedRun {
-            board,
-            pipeline,
-            set: Parameters::new(kind.spec(), level),
+        let has_v5_1 = (pipeline.session().capabilities()).supports(Kind::Decode, level);
+        let mut run_as = |kind: Kind, numbers| {
+            let set = Parameters::new(kind.spec(), level);
+            examples.visit(
+                kind,
+                numbers,
+                &mut TimedRun {
+                    board,
+                    pipeline,
+                    set,
+                },
+            )
         };
-        let mut run = |numbers| examples.visit(kind, numbers, &mut timed);
+        // The versions share the lanes. v5.2 flips a bit to and fro, so the faults of two positions
+        // in one lane can cancel in its own test.
+        if kind == Kind::DecodeV5_2 && has_v5_1 {
+            run_as(Kind::Decode, 1..1 + cores)?;
+        }
+        let mut run = |numbers| run_as(kind, numbers);
         let mut times = [run(0..1)?; 2];
         if is_needed {
             // The first run also had to warm the caches and the buffers up.

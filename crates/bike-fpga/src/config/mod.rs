@@ -108,8 +108,8 @@ impl Config {
     }
 
     pub(crate) fn given_costs(&self, kind: Kind, level: Level) -> Option<JobCosts> {
-        // A decapsulation is routed as its decoding, so costs under either name count for that.
-        let is_for = |given| given == kind || (given, kind) == (Kind::Decaps, Kind::Decode);
+        // An operation is routed as the job that goes out for it, so costs under either name count.
+        let is_for = |given: Kind| given == kind || given.heavy_part() == Some(kind);
         let applies = |costs: &JobCosts| is_for(costs.kind) && costs.level == level;
         let given = self.costs.iter().copied().rfind(applies)?;
         Some(JobCosts { kind, ..given })

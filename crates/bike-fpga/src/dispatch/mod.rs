@@ -22,13 +22,18 @@ use bike_core::{Level, Parameters, Spec};
 use zeroize::Zeroizing;
 
 use crate::fleet::Fleet;
-use crate::job::Job;
+use crate::job::{Job, PublicKey};
 use crate::protocol::shape::Shape;
 use crate::secret::SecretBytes;
 use crate::{Kind, Routing};
 
 /// How many operations go out in parts together. This bounds the memory for their parts.
 const GROUP: usize = 256;
+
+/// The jobs that can make a key of this version, the best first. A board's own sampler is v5.1's.
+pub(crate) fn key_jobs(spec: Spec) -> &'static [Kind] {
+    &[Kind::Keygen, Kind::PublicKey, Kind::Invert][usize::from(spec != Spec::V5_1)..]
+}
 
 /// The boards, as one caller uses them.
 #[derive(Clone, Copy)]
@@ -68,15 +73,22 @@ impl<'a> Dispatcher<'a> {
         set: Parameters,
         jobs: &mut [Generation<'_>],
     ) -> Result<(), Fault> {
-        let has_only = |part| self.has_only(part, Kind::Keygen, set.level);
-        // A board's key generation has the sampler of v5.1.
-        if set.spec == Spec::V5_1 && !has_only(Kind::Invert) && !has_only(Kind::Multiply) {
-            return self.run(set, jobs).await;
+        let kinds = key_jobs(set.spec);
+        let is_run = |kind: &&Kind| self.any_board_runs(Shape::new(**kind, set.level));
+        let best = kinds.iter().chain([&Kind::Multiply]).find(is_run);
+        match best.unwrap_or(&kinds[0]) {
+            Kind::Keygen => self.run(set, jobs).await,
+            Kind::PublicKey => {
+                let keys = jobs.iter_mut().map(PublicKey::of);
+                self.run(set, &mut Vec::from_iter(keys)).await
+            }
+            _ => {
+                for jobs in jobs.chunks_mut(GROUP) {
+                    self.generate_in_parts(set, jobs).await?;
+                }
+                Ok(())
+            }
         }
-        for jobs in jobs.chunks_mut(GROUP) {
-            self.generate_in_parts(set, jobs).await?;
-        }
-        Ok(())
     }
 
     /// h = h1 / h0, where the inverse is checked and the product is the host's.
@@ -149,12 +161,9 @@ impl<'a> Dispatcher<'a> {
         set: Parameters,
         jobs: &mut [Decapsulation<'_>],
     ) -> Result<(), Fault> {
-        let is_v5_1 = set.spec == Spec::V5_1;
-        if self.sends_all() && !(is_v5_1 && self.has_only(Kind::Decode, Kind::Decaps, set.level)) {
+        let (part, whole) = (Decoding::kind(set.spec), Decapsulation::kind(set.spec));
+        if self.sends_all() && !self.has_only(part, whole, set.level) {
             return self.run(set, jobs).await;
-        }
-        if !is_v5_1 {
-            return self.on_cpu(set, jobs);
         }
         let len = set.level.public_key_len();
         for jobs in jobs.chunks_mut(GROUP) {
@@ -164,22 +173,10 @@ impl<'a> Dispatcher<'a> {
                 c0: &job.ciphertext[..len],
                 error,
             });
-            self.decode(set, &mut Vec::from_iter(decodings)).await?;
+            self.run(set, &mut Vec::from_iter(decodings)).await?;
             Decoded(Mutex::new(&errors)).decapsulate(set, OnFault::Fail, jobs)?;
         }
         Ok(())
-    }
-
-    /// No board has a job for the decoder of v5.2.
-    pub(crate) async fn decode(
-        self,
-        set: Parameters,
-        jobs: &mut [Decoding<'_>],
-    ) -> Result<(), Fault> {
-        match set.spec {
-            Spec::V5_1 => self.run(set, jobs).await,
-            _ => self.on_cpu(set, jobs),
-        }
     }
 
     /// Checking a product costs as much as computing it, so only [`Routing::Always`] sends any. One

@@ -12,7 +12,7 @@ use bike_core::ring::Ring;
 use bike_core::{Backend, Handle, Level, Parameters, Spec};
 
 use crate::Kind;
-use crate::job::Job;
+use crate::job::{Job, PublicKey};
 
 /// Does something with jobs of any one kind.
 pub(crate) trait Visitor {
@@ -89,7 +89,7 @@ impl Examples {
     /// How many jobs after the first a board with this many cores needs to show its faults.
     pub(crate) fn further_jobs(kind: Kind, cores: usize) -> usize {
         match kind {
-            Kind::Decode => cores,
+            Kind::Decode | Kind::DecodeV5_2 => cores,
             Kind::Decaps | Kind::DecapsV5_2 => 1,
             _ => 0,
         }
@@ -107,7 +107,7 @@ impl Examples {
         let mut rooms = vec![(vec![0; 2 * len], [0; 32]); numbers.len()];
         let rooms = rooms.iter_mut();
         let positions = &self.key_positions;
-        let ciphertexts = &self.ciphertexts[usize::from(kind == Kind::DecapsV5_2)];
+        let ciphertexts = &self.ciphertexts[usize::from(kind.spec() == Spec::V5_2)];
         match kind {
             Kind::Invert => show(
                 visitor,
@@ -124,8 +124,9 @@ impl Examples {
                     result: &mut room[..len],
                 }),
             ),
-            Kind::Decode => {
-                let c0 = [&ciphertexts[0][..len], &lane_test(self.level, positions)];
+            Kind::Decode | Kind::DecodeV5_2 => {
+                let set = Parameters::new(kind.spec(), self.level);
+                let c0 = [&ciphertexts[0][..len], &lane_test(set, positions)];
                 let jobs = rooms.zip(numbers).map(|((error, _), number)| Decoding {
                     positions,
                     c0: c0[number.min(1)],
@@ -133,14 +134,17 @@ impl Examples {
                 });
                 show(visitor, jobs)
             }
-            Kind::Keygen => show(
-                visitor,
-                rooms.map(|(room, _)| Generation {
+            Kind::Keygen | Kind::PublicKey => {
+                let keys = rooms.map(|(room, _)| Generation {
                     seed: &self.seed[0],
                     positions,
                     public_key: &mut room[..len],
-                }),
-            ),
+                });
+                match kind {
+                    Kind::Keygen => show(visitor, keys),
+                    _ => show(visitor, keys.map(PublicKey)),
+                }
+            }
             Kind::Encaps | Kind::EncapsV5_2 => {
                 let jobs = rooms.map(|(room, shared_secret)| Encapsulation {
                     public_key: &self.public_key,
@@ -180,17 +184,24 @@ fn random_block() -> [u8; 32] {
 }
 
 /// A c0 whose decoding changes if any one position of the key adds nothing to the counters, or
-/// always adds one. A lane has whole positions, so that holds for a lane of any image.
+/// always adds one. In v5.1 that holds for any number of positions, and so for a lane of any image.
 ///
 /// A good ciphertext decodes in spite of such a fault, and in a random one nothing is flipped. This
-/// one's syndrome is so light that the threshold is a bare majority. It gives four bits of the
-/// error exactly that count, and four one less, from checks that no two of them share. In each half
-/// one bit of either sort has its count from the first positions, and one from the last.
-fn lane_test(level: Level, key_positions: &[u32]) -> Vec<u8> {
+/// one has a light syndrome. It gives six bits of the error the least count at which a bit ends up
+/// flipped, and six one less, from checks that no two of them share. In each half a bit of either
+/// sort has its count from the first positions, one from the middle ones and one from the last.
+fn lane_test(Parameters { spec, level }: Parameters, key_positions: &[u32]) -> Vec<u8> {
     let (ring, r, d) = (level.ring(), level.degree(), level.key_weight());
+    let least = match spec {
+        Spec::V5_1 => d.div_ceil(2),
+        // Three passes flip such a bit to and fro. The fourth flips it back only if the other
+        // positions are a majority and the margin.
+        _ => d.div_ceil(2) - level.threshold_v5_2().1 as usize,
+    };
+    let runs = |count| [0, (d - count) / 2, d - count].map(|first| first..first + count);
     let (mut is_taken, mut unsatisfied) = (vec![false; r], Vec::new());
     for h in key_positions.chunks(d) {
-        for places in [0..d / 2 + 1, d / 2..d, 0..d / 2, d / 2 + 1..d] {
+        for places in [least, least - 1].into_iter().flat_map(runs) {
             let checks = |bit| h.iter().map(move |&position| (bit + position as usize) % r);
             let mut bits = std::iter::repeat_with(|| random() % r);
             let bit = bits.find(|&bit| checks(bit).all(|check| !is_taken[check]));
@@ -246,18 +257,23 @@ mod tests {
 
     /// The bits at the threshold are flipped, and none of those below it.
     #[test]
-    fn the_lane_test_decodes_to_two_bits_in_each_half() {
-        for level in Level::ALL.repeat(10) {
+    fn the_lane_test_decodes_to_three_bits_in_each_half() {
+        for (level, &spec) in Level::ALL
+            .repeat(10)
+            .into_iter()
+            .zip(Spec::ALL.iter().cycle())
+        {
             let (positions, len) = (&Examples::new(level).key_positions, level.public_key_len());
-            let (c0, error) = (&lane_test(level, positions), &mut vec![0; 2 * len]);
+            let set = Parameters::new(spec, level);
+            let (c0, error) = (&lane_test(set, positions), &mut vec![0; 2 * len]);
             let job = Decoding {
                 positions,
                 c0,
                 error,
             };
-            Job::run_on(&Backend::detect(), level.into(), &mut [job]).unwrap();
+            Job::run_on(&Backend::detect(), set, &mut [job]).unwrap();
             for half in error.chunks(len) {
-                assert_eq!(half.iter().map(|byte| byte.count_ones()).sum::<u32>(), 2);
+                assert_eq!(half.iter().map(|byte| byte.count_ones()).sum::<u32>(), 3);
             }
         }
     }

@@ -97,8 +97,11 @@ impl Job for Product<'_> {
 }
 
 impl Job for Decoding<'_> {
-    fn kind(_: Spec) -> Kind {
-        Kind::Decode
+    fn kind(spec: Spec) -> Kind {
+        match spec {
+            Spec::V5_1 => Kind::Decode,
+            _ => Kind::DecodeV5_2,
+        }
     }
 
     fn operands(&self, _: Spec) -> Vec<Operand<'_>> {
@@ -137,6 +140,42 @@ impl Job for Generation<'_> {
 
     fn run_on(side: &dyn Accelerator, set: Parameters, jobs: &mut [Self]) -> Result<(), Fault> {
         side.generate(set, OnFault::Fail, jobs)
+    }
+}
+
+/// A key that a board makes from its positions, whichever version's sampler drew them.
+pub(crate) struct PublicKey<'a>(pub(crate) Generation<'a>);
+
+impl<'a> PublicKey<'a> {
+    pub(crate) fn of(key: &'a mut Generation<'_>) -> Self {
+        Self(Generation {
+            seed: key.seed,
+            positions: key.positions,
+            public_key: key.public_key,
+        })
+    }
+}
+
+impl Job for PublicKey<'_> {
+    fn kind(_: Spec) -> Kind {
+        Kind::PublicKey
+    }
+
+    fn operands(&self, _: Spec) -> Vec<Operand<'_>> {
+        vec![Positions(self.0.positions)]
+    }
+
+    fn outputs(&mut self) -> Vec<&mut [u8]> {
+        self.0.outputs()
+    }
+
+    fn verdict(&self, level: Level) -> Option<bool> {
+        self.0.verdict(level)
+    }
+
+    fn run_on(side: &dyn Accelerator, set: Parameters, jobs: &mut [Self]) -> Result<(), Fault> {
+        let keys = jobs.iter_mut().map(|job| PublicKey::of(&mut job.0).0);
+        Job::run_on(side, set, &mut Vec::from_iter(keys))
     }
 }
 

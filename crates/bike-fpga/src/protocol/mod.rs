@@ -29,13 +29,25 @@ impl Kind {
         Self::Decaps,
         Self::EncapsV5_2,
         Self::DecapsV5_2,
+        Self::DecodeV5_2,
+        Self::PublicKey,
     ];
 
-    /// The version whose job this is. Inverting and multiplying serve the others too.
+    /// The version whose job this is. Inverses, products and public keys serve the others too.
     pub fn spec(self) -> Spec {
         match self {
-            Self::EncapsV5_2 | Self::DecapsV5_2 => Spec::V5_2,
+            Self::EncapsV5_2 | Self::DecapsV5_2 | Self::DecodeV5_2 => Spec::V5_2,
             _ => Spec::V5_1,
+        }
+    }
+
+    /// The job that stands in for this whole operation, if one does: the host does the rest.
+    pub(crate) fn heavy_part(self) -> Option<Self> {
+        match self {
+            Self::Keygen => Some(Self::PublicKey),
+            Self::Decaps => Some(Self::Decode),
+            Self::DecapsV5_2 => Some(Self::DecodeV5_2),
+            _ => None,
         }
     }
 }
@@ -51,6 +63,8 @@ impl fmt::Display for Kind {
             Self::Decaps => "decaps",
             Self::EncapsV5_2 => "encaps-v5.2",
             Self::DecapsV5_2 => "decaps-v5.2",
+            Self::DecodeV5_2 => "decode-v5.2",
+            Self::PublicKey => "public-key",
         })
     }
 }

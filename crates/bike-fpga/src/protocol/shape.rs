@@ -28,7 +28,7 @@ impl Shape {
     /// A job at one of BIKE's levels.
     pub fn new(kind: Kind, level: Level) -> Self {
         let (threshold, margin) = match kind {
-            Kind::DecapsV5_2 => level.threshold_v5_2(),
+            Kind::DecapsV5_2 | Kind::DecodeV5_2 => level.threshold_v5_2(),
             _ => (level.threshold_line(), 0),
         };
         Self {

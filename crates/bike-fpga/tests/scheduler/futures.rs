@@ -5,7 +5,7 @@ use std::time::Duration;
 use bike_core::accelerator::FaultKind;
 use bike_core::{Bike1, Kem, Level, SysRng, v5_2};
 use bike_fpga::{Cause, Error, Fpga, Kind};
-use bike_testkit::fake::Lie;
+use bike_testkit::fake::{Lie, TILE};
 use bike_testkit::{Repeat, Replay};
 use pollster::block_on;
 
@@ -45,16 +45,18 @@ fn on_board(fpga: &Fpga) -> Vec<u64> {
 #[test]
 fn they_give_the_cpus_bytes_from_whole_operations_and_from_parts() {
     for (kinds, jobs) in [
-        (Kind::ALL, [0, 0, 0, 1, 1, 1, 0, 0]),
-        (&PARTS, [1, 2, 1, 0, 0, 0, 0, 0]),
-        (&[Kind::Multiply], [0, 2, 0, 0, 0, 0, 0, 0]),
+        (Kind::ALL, [0, 0, 0, 1, 1, 1, 0, 0, 0, 0]),
+        (TILE, [0, 1, 1, 0, 0, 0, 0, 0, 0, 1]),
+        (&PARTS, [1, 2, 1, 0, 0, 0, 0, 0, 0, 0]),
+        (&[Kind::Multiply], [0, 2, 0, 0, 0, 0, 0, 0, 0, 0]),
     ] {
         let host = Host::new();
         host.board().state().kinds = kinds.to_vec();
         let fpga = host.open();
         check_all(&fpga);
         assert_eq!(on_board(&fpga), jobs);
-        assert_eq!(fpga.counters().on_cpu(Kind::Invert), 1 - jobs[0] - jobs[3]);
+        let inverted_here = kinds == [Kind::Multiply];
+        assert_eq!(fpga.counters().on_cpu(Kind::Invert), inverted_here.into());
     }
 }
 
@@ -84,8 +86,9 @@ fn fresh_randomness_and_run_time_levels_work() {
 #[test]
 fn version_5_2_gives_the_cpus_bytes_from_a_board_that_has_it_and_from_one_that_has_not() {
     for (kinds, jobs) in [
-        (Kind::ALL, [1, 1, 0, 0, 0, 0, 1, 1]),
-        (&Kind::ALL[..6], [1, 2, 0, 0, 0, 0, 0, 0]),
+        (&Kind::ALL[..9], [1, 1, 0, 0, 0, 0, 1, 1, 0, 0]),
+        (TILE, [0, 1, 0, 0, 0, 0, 0, 0, 1, 1]),
+        (&Kind::ALL[..6], [1, 2, 0, 0, 0, 0, 0, 0, 0, 0]),
     ] {
         let host = Host::new();
         host.board().state().kinds = kinds.to_vec();
@@ -144,7 +147,7 @@ fn a_dropped_future_is_never_sent_or_sent_again() {
 
 #[test]
 fn a_fault_ends_on_the_cpu_unless_the_call_is_strict() {
-    for kinds in [Kind::ALL, &PARTS] {
+    for kinds in [Kind::ALL, TILE, &PARTS] {
         let host = Host::new();
         host.board().state().kinds = kinds.to_vec();
         let fpga = host.open();
@@ -163,7 +166,7 @@ fn a_fault_ends_on_the_cpu_unless_the_call_is_strict() {
 
 #[test]
 fn a_wrong_public_key_is_caught_whole_or_in_parts() {
-    for kinds in [Kind::ALL, &PARTS, &[Kind::Multiply]] {
+    for kinds in [Kind::ALL, TILE, &PARTS, &[Kind::Multiply]] {
         let host = Host::new();
         host.board().state().kinds = kinds.to_vec();
         let fpga = host.open();

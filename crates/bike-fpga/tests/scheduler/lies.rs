@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use bike_core::Level;
+use bike_core::{Level, Parameters, Spec};
 use bike_fpga::internals::{Operand, Shape, run_job};
 use bike_fpga::{Error, Fpga, Kind, Routing};
-use bike_testkit::fake::Lie;
+use bike_testkit::fake::{Lie, TILE};
 use pollster::block_on;
 
 use crate::host::{Exchange, Host, eventually};
@@ -70,7 +70,11 @@ fn passes(routing: Routing, level: Level, lie: Lie, kind: Kind) -> bool {
     let mut host = Host::new();
     host.config.routing = routing;
     host.board().state().lie(lie, &[kind], 1.0);
-    match host.try_open().unwrap().warm_up(level) {
+    match host
+        .try_open()
+        .unwrap()
+        .warm_up(Parameters::new(kind.spec(), level))
+    {
         Ok(()) => true,
         Err(Error::WrongResult(wrong)) if wrong == kind => false,
         Err(error) => panic!("{error}"),
@@ -89,11 +93,13 @@ fn known_answers_find_a_dead_lane_that_a_good_ciphertext_hides() {
     let dead = |lane, lanes| Lie::DeadLane { lane, lanes };
     for (routing, level) in [(Routing::Measured, Level::L1), (Routing::Always, Level::L3)] {
         let d = level.key_weight();
-        for lane in [0, d - 1] {
-            assert!(!passes(routing, level, dead(lane, d), Kind::Decode));
+        for kind in [Kind::Decode, Kind::DecodeV5_2] {
+            for lane in [0, d / 2, d - 1] {
+                assert!(!passes(routing, level, dead(lane, d), kind));
+            }
+            // A lane that has no position does no harm.
+            assert!(passes(routing, level, dead(d, d + 1), kind));
         }
-        // A lane that has no position does no harm.
-        assert!(passes(routing, level, dead(d, d + 1), Kind::Decode));
     }
 
     let host = Host::new();
@@ -102,8 +108,26 @@ fn known_answers_find_a_dead_lane_that_a_good_ciphertext_hides() {
 }
 
 #[test]
+fn known_answers_of_v5_2_find_a_dead_lane_of_two_positions() {
+    let host = Host::new();
+    host.board().state().kinds = TILE.to_vec();
+    // Positions 4 and 44 cancel in the decoder of v5.2.
+    let lie = Lie::DeadLane { lane: 4, lanes: 40 };
+    host.board().state().lie(lie, TILE, 1.0);
+    let set = Parameters::new(Spec::V5_2, Level::L1);
+    let outcome = host.try_open().unwrap().warm_up(set);
+    assert!(matches!(outcome, Err(Error::WrongResult(_))));
+}
+
+#[test]
 fn a_result_that_passed_one_known_answer_fails_the_next() {
-    for kind in [Kind::Invert, Kind::Multiply, Kind::Keygen, Kind::Encaps] {
+    for kind in [
+        Kind::Invert,
+        Kind::Multiply,
+        Kind::Keygen,
+        Kind::PublicKey,
+        Kind::Encaps,
+    ] {
         let mut host = Host::new();
         host.config.check_every = Duration::ZERO;
         host.board().state().kinds = vec![kind];

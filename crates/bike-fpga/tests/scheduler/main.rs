@@ -11,5 +11,6 @@ mod ring;
 mod routing;
 mod secrets;
 mod slowing;
+mod tile;
 mod wakers;
 mod workers;

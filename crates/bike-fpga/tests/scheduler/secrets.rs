@@ -8,7 +8,7 @@ use bike_core::{
     Ciphertext, DecapsulationKey, Handle, Keypair, Level, Parameters, SharedSecret, Spec, SysRng,
 };
 use bike_fpga::{Cause, Error, Fpga, Kind, Routing};
-use bike_testkit::fake::Lie;
+use bike_testkit::fake::{Lie, TILE};
 use bike_testkit::{Repeat, Replay};
 use pollster::block_on;
 
@@ -168,8 +168,8 @@ fn round(host: &Host, set: Parameters, way: Way, lie: Lie, during: usize, outcom
 
 fn ten_thousand_exchanges(routing: Routing) -> Outcomes {
     let mut outcomes = Outcomes::default();
-    // Every combination of a version, a way, a lie, an operation and a kind of board, three times.
-    for number in 0..2 * 3 * LIES.len() * 3 * 2 * 3 {
+    // Every combination of a version, a way, a lie, an operation and a kind of board, twice.
+    for number in 0..2 * 3 * LIES.len() * 3 * 3 * 2 {
         let mut rest = number;
         let mut pick = |among: usize| (rest % among, rest /= among).0;
         let set = Parameters::new(Spec::ALL[pick(2)], Level::L1);
@@ -177,7 +177,7 @@ fn ten_thousand_exchanges(routing: Routing) -> Outcomes {
         let (lie, during) = (LIES[pick(LIES.len())], pick(3));
         let mut host = Host::new();
         host.config.routing = routing;
-        host.board().state().kinds = [Kind::ALL, PARTS][pick(2)].to_vec();
+        host.board().state().kinds = [Kind::ALL, TILE, PARTS][pick(3)].to_vec();
         round(&host, set, way, lie, during, &mut outcomes);
     }
     assert!(
@@ -212,6 +212,7 @@ fn unless_the_routing_is_always_a_board_gets_nothing_but_decodings() {
             .iter()
             .map(|&spec| Parameters::new(spec, Level::L1))
         {
+            fpga.warm_up(set).unwrap();
             let pairs = set.generate_batch(ROUND);
             for way in [Way::Calls, Way::Batches, Way::Futures] {
                 let sent = way.encapsulate(&fpga, &pairs, &[[7; 64]; ROUND]);
@@ -231,7 +232,10 @@ fn unless_the_routing_is_always_a_board_gets_nothing_but_decodings() {
         };
         fpga.multiply(Level::L1, &mut [product]).unwrap();
         let kinds = host.batches().concat();
-        assert!(kinds.len() >= ROUND && kinds.iter().all(|&kind| kind == Kind::Decode));
+        let counts = [Kind::Decode, Kind::DecodeV5_2]
+            .map(|kind| kinds.iter().filter(|&&sent| sent == kind).count());
+        assert!(counts.iter().all(|&count| count >= ROUND));
+        assert_eq!(kinds.len(), counts.iter().sum());
     }
 }
 

@@ -2,7 +2,9 @@
 
 use std::collections::HashMap;
 
-use bike_core::accelerator::{Accelerator, Decapsulation, Decoding, Encapsulation, OnFault};
+use bike_core::accelerator::{
+    Accelerator, Decapsulation, Decoding, Encapsulation, Generation, OnFault,
+};
 use bike_core::ring::Ring;
 use bike_core::zeroize::Zeroizing;
 use bike_core::{Backend, Handle, Level, Parameters, ct};
@@ -129,8 +131,8 @@ fn compute(
     // With its halves exchanged, a key decodes nothing.
     let spoil = |key: &mut [u32]| key.rotate_left(d);
     let with_dead_lane = |key: &[u32], c0: &[u8]| match lie {
-        Some(Lie::DeadLane { lane, lanes }) if kind != Kind::DecapsV5_2 => {
-            Some(decoder::decode(level(), key, c0, |i| i % lanes != lane))
+        Some(Lie::DeadLane { lane, lanes }) => {
+            Some(decoder::decode(set(), key, c0, |i| i % lanes != lane))
         }
         _ => None,
     };
@@ -157,7 +159,7 @@ fn compute(
                 .for_each(|(sum, e0)| *sum ^= e0);
             padded(&[&element])
         }
-        Kind::Decode => {
+        Kind::Decode | Kind::DecodeV5_2 => {
             let (positions, error) = (&mut job.positions(2 * d), &mut zeros(2 * len));
             let c0 = job.bytes(len);
             if let Some(error) = with_dead_lane(positions, c0) {
@@ -185,6 +187,15 @@ fn compute(
                 .1
                 .as_bytes()])
         }
+        Kind::PublicKey => {
+            let key = Generation {
+                seed: &[0; 32],
+                positions: &job.positions(2 * d),
+                public_key: &mut element,
+            };
+            (cpu.generate(set(), OnFault::Fail, &mut [key])).expect("no fault");
+            padded(&[&element])
+        }
         Kind::Encaps | Kind::EncapsV5_2 => {
             let ciphertext = &mut zeros(len + 32);
             let encapsulation = Encapsulation {
@@ -200,7 +211,7 @@ fn compute(
         Kind::Decaps | Kind::DecapsV5_2 => {
             let (positions, sigma) = (&mut job.positions(2 * d), job.block());
             let (c0, c1) = (job.bytes(len), job.block());
-            let differs = |error| error != decoder::decode(level(), positions, c0, |_| true);
+            let differs = |error| error != decoder::decode(set(), positions, c0, |_| true);
             if lie == Some(Lie::RejectsAll) || with_dead_lane(positions, c0).is_some_and(differs) {
                 spoil(positions);
             }

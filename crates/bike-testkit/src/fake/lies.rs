@@ -21,7 +21,7 @@ pub enum Lie {
     AcceptsAll,
     /// Every decoding fails, so a whole decapsulation gives the rejection's secret.
     RejectsAll,
-    /// In v5.1's decoder, one lane adds nothing to the counters. Good ciphertexts still decode.
+    /// In the decoder, one lane adds nothing to the counters. Good ciphertexts still decode.
     DeadLane {
         /// It has every `lanes`-th position of each half of the key, from this one on.
         lane: usize,

@@ -10,10 +10,19 @@ mod machine;
 use std::sync::Arc;
 
 use bike_fpga::internals::{Connector, Machine, open_with};
-use bike_fpga::{Config, Error, Fpga};
+use bike_fpga::{Config, Error, Fpga, Kind};
 pub use board::{BoardState, FakeBoard, LinkFault};
 pub use lies::Lie;
 pub use machine::FakeMachine;
+
+/// The kinds of job that an image for one level runs.
+pub const TILE: &[Kind] = &[
+    Kind::Invert,
+    Kind::Multiply,
+    Kind::Decode,
+    Kind::DecodeV5_2,
+    Kind::PublicKey,
+];
 
 /// Opens those of `boards` that are plugged in, with `machine` in the real one's place.
 pub fn open(

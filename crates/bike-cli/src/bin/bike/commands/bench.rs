@@ -97,7 +97,7 @@ impl Bench {
         let mut results = Vec::new();
         for level in levels {
             // Known answers and the measuring of costs are not to count as any operation's.
-            match engine.prepare(level)? {
+            match engine.prepare(Parameters::new(self.spec, level))? {
                 None => results.extend(self.measure(engine, level, &mut progress)?),
                 Some(reason) if self.level.is_some() => return Err(Failure::about(engine, reason)),
                 Some(reason) => messages::say(format!("{level}: not measured, since {reason}")),

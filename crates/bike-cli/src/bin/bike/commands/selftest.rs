@@ -27,14 +27,12 @@ impl Selftest {
     pub fn run(&self, engine: &Engine) -> Result {
         print(format!("backend: {engine}\n"))?;
         for level in Level::ALL {
-            if let Some(reason) = engine.prepare(level)? {
+            let set = Parameters::new(self.spec, level);
+            if let Some(reason) = engine.prepare(set)? {
                 print(format!("{level}: not tested, since {reason}\n"))?;
                 continue;
             }
-            let (set, count) = (
-                Parameters::new(self.spec, level),
-                if self.full { 100 } else { 1 },
-            );
+            let count = if self.full { 100 } else { 1 };
             let ((), note) = engine.noting_the_cpu(|| {
                 let records = standard_records(engine, set, count)?;
                 require(

@@ -10,8 +10,8 @@ use bike_core::accelerator::{Accelerator, Cpu};
 use bike_core::rand_core::{TryCryptoRng, TryRng, utils};
 use bike_core::ring::Inverter;
 use bike_core::{
-    Backend, Ciphertext, DecapsulationKey, EncapsulationKey, Handle, Keypair, Level, Parameters,
-    SEED_LEN, SharedSecret,
+    Backend, Ciphertext, DecapsulationKey, EncapsulationKey, Handle, Keypair, Parameters, SEED_LEN,
+    SharedSecret,
 };
 use bike_fpga::{Fpga, Kind, Routing, Setup};
 use zeroize::Zeroizing;
@@ -77,10 +77,10 @@ impl Engine {
         self.fpga.as_ref()
     }
 
-    /// Has the boards pass a level's known answers. If one was asked for and none serves the level,
+    /// Has the boards pass a parameter set's known answers. If one was asked for and none serves the level,
     /// returns that as the reason to leave it out.
-    pub fn prepare(&self, level: Level) -> Result<Option<bike_fpga::Error>> {
-        match self.fpga().map_or(Ok(()), |fpga| fpga.warm_up(level)) {
+    pub fn prepare(&self, set: Parameters) -> Result<Option<bike_fpga::Error>> {
+        match self.fpga().map_or(Ok(()), |fpga| fpga.warm_up(set)) {
             Err(reason @ bike_fpga::Error::Setup(Setup::LevelNotServed(_))) => {
                 Ok(self.strict.then_some(reason))
             }
