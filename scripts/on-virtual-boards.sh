@@ -4,6 +4,7 @@
 set -euo pipefail
 
 programs=${CARGO_TARGET_DIR:-$PWD/target}/debug
+figures=$PWD/docs/fpga/offload-model.jsonl
 PATH=$programs:$PATH
 work=$(mktemp -d)
 trap 'rm -r "$work"' EXIT
@@ -44,7 +45,7 @@ answers() {
 case $1 in
 quick)
   simulated kem bike devices | grep 'L5: .*decaps'
-  simulated tile bike devices | grep 'L1: .*decaps'
+  simulated tile bike devices | grep 'L1: .*decode-v5.2'
   simulated kem bike devices --json | grep '"ready": true'
   # shellcheck disable=SC2016 # The inner shell expands these.
   bike-sim run -- sh -c 'flock "$BIKE_XDMA_DEV/xdma0_user" bike devices' | grep 'held by process [0-9]* (flock)$'
@@ -70,6 +71,14 @@ long)
     answers ulx3s $level 1
   done
   simulated kem bike --backend fpga bench --level 1
+  exchange tile 1
+  # A decoding takes within a tenth of the cycles that `make throughput` gives.
+  on_cpu keygen --level 1 --count 256 --out-dir keys
+  on_cpu encaps --in-dir keys --out-dir sent
+  on_board tile decaps --in-dir keys --in-dir sent --out-dir received
+  diff -r --exclude '*.ct' sent received
+  published=$(sed -En '/acorn.*"level": 1,/s/.*"decode": ([0-9]+).*/\1/p' "$figures")
+  awk -v most=$((published * 11 / 10)) -F '[ ,]+' '/^jobs:/ { exit !($4 / $2 <= most) }' log
   ;;
 *) echo "Usage: on-virtual-boards.sh quick|long" >&2 && exit 2 ;;
 esac

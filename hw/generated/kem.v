@@ -68,6 +68,7 @@ module Accelerator (
   localparam JobKind_EncapsV5_2 = 4'd6;
   localparam JobKind_DecapsV5_2 = 4'd7;
   localparam JobKind_DecodeV5_2 = 4'd8;
+  localparam JobKind_PublicKey = 4'd9;
 
   wire                shell_1_io_host_registers_aw_ready;
   wire                shell_1_io_host_registers_w_ready;
@@ -258,9 +259,15 @@ module KemCore (
   localparam JobKind_EncapsV5_2 = 4'd6;
   localparam JobKind_DecapsV5_2 = 4'd7;
   localparam JobKind_DecodeV5_2 = 4'd8;
+  localparam JobKind_PublicKey = 4'd9;
   localparam SpongeMode_shake256 = 1'd0;
   localparam SpongeMode_sha3_384 = 1'd1;
 
+  wire       [0:0]    relay_5_input_1;
+  wire       [0:0]    relay_6_input_1;
+  wire       [0:0]    _zz_clear_relay_input_1;
+  wire       [0:0]    relay_7_input_1;
+  wire       [0:0]    relay_5_output_1;
   wire                workers_0_io_port_job_ready;
   wire                workers_0_io_port_operands_ready;
   wire                workers_0_io_port_results_valid;
@@ -311,35 +318,44 @@ module KemCore (
   wire       [15:0]   workers_0_io_inverter_start_payload;
   wire                workers_0_io_inverter_operand_valid;
   wire       [63:0]   workers_0_io_inverter_operand_payload;
+  wire       [0:0]    relay_6_output_1;
   wire                decoders_0_io_0_claim_granted;
   wire                decoders_0_io_0_claim_tainted;
   wire                decoders_0_io_0_swept_valid;
   wire       [63:0]   decoders_0_io_0_swept_payload_word;
   wire       [63:0]   decoders_0_io_0_swept_payload_gray;
   wire                decoders_0_io_0_busy;
-  wire                hash_io_0_claim_granted;
-  wire                hash_io_0_claim_tainted;
-  wire                hash_io_0_message_ready;
-  wire                hash_io_0_digest_valid;
-  wire       [63:0]   hash_io_0_digest_payload;
-  wire                hash_io_0_draws_valid;
-  wire                hash_io_0_draws_payload_last;
-  wire       [16:0]   hash_io_0_draws_payload_fragment_candidate;
-  wire       [8:0]    hash_io_0_draws_payload_fragment_index;
+  wire       [0:0]    _zz_clear_relay_output_1;
+  wire                hash_io_claim_granted;
+  wire                hash_io_claim_tainted;
+  wire                hash_io_message_ready;
+  wire                hash_io_digest_valid;
+  wire       [63:0]   hash_io_digest_payload;
+  wire                hash_io_draws_valid;
+  wire                hash_io_draws_payload_last;
+  wire       [16:0]   hash_io_draws_payload_fragment_candidate;
+  wire       [8:0]    hash_io_draws_payload_fragment_index;
+  wire       [0:0]    relay_7_output_1;
   wire                inverter_io_0_claim_granted;
   wire                inverter_io_0_claim_tainted;
   wire                inverter_io_0_operand_ready;
   wire                inverter_io_0_inverse_valid;
   wire       [63:0]   inverter_io_0_inverse_payload;
-  (* keep = "true" *) reg                 io_coreReset_regNext;
-  (* keep = "true" *) reg                 io_coreReset_regNext_1;
-  (* keep = "true" *) reg                 io_coreReset_regNext_2;
-  (* keep = "true" *) reg                 io_coreReset_regNext_3;
+  wire                _zz_1;
+  wire                _zz_2;
+  wire                _zz_clear;
+  wire                _zz_3;
   `ifndef SYNTHESIS
   reg [79:0] io_0_job_payload_kind_string;
   `endif
 
 
+  Relay_1 relay_5 (
+    .input_1      (relay_5_input_1 ), //i
+    .output_1     (relay_5_output_1), //o
+    .clk          (clk             ), //i
+    .io_coreReset (io_coreReset    )  //i
+  );
   Worker workers_0 (
     .io_port_job_valid                        (io_0_job_valid                                        ), //i
     .io_port_job_ready                        (workers_0_io_port_job_ready                           ), //o
@@ -393,8 +409,8 @@ module KemCore (
     .io_decoder_swept_payload_gray            (decoders_0_io_0_swept_payload_gray[63:0]              ), //i
     .io_decoder_busy                          (decoders_0_io_0_busy                                  ), //i
     .io_hash_claim_wanted                     (workers_0_io_hash_claim_wanted                        ), //o
-    .io_hash_claim_granted                    (hash_io_0_claim_granted                               ), //i
-    .io_hash_claim_tainted                    (hash_io_0_claim_tainted                               ), //i
+    .io_hash_claim_granted                    (hash_io_claim_granted                                 ), //i
+    .io_hash_claim_tainted                    (hash_io_claim_tainted                                 ), //i
     .io_hash_order_start_valid                (workers_0_io_hash_order_start_valid                   ), //o
     .io_hash_order_start_payload              (workers_0_io_hash_order_start_payload                 ), //o
     .io_hash_order_sample_valid               (workers_0_io_hash_order_sample_valid                  ), //o
@@ -403,17 +419,17 @@ module KemCore (
     .io_hash_order_sample_payload_fresh       (workers_0_io_hash_order_sample_payload_fresh          ), //o
     .io_hash_order_digests                    (workers_0_io_hash_order_digests                       ), //o
     .io_hash_message_valid                    (workers_0_io_hash_message_valid                       ), //o
-    .io_hash_message_ready                    (hash_io_0_message_ready                               ), //i
+    .io_hash_message_ready                    (hash_io_message_ready                                 ), //i
     .io_hash_message_payload_last             (workers_0_io_hash_message_payload_last                ), //o
     .io_hash_message_payload_fragment_data    (workers_0_io_hash_message_payload_fragment_data[63:0] ), //o
     .io_hash_message_payload_fragment_bytes   (workers_0_io_hash_message_payload_fragment_bytes[3:0] ), //o
-    .io_hash_digest_valid                     (hash_io_0_digest_valid                                ), //i
-    .io_hash_digest_payload                   (hash_io_0_digest_payload[63:0]                        ), //i
-    .io_hash_draws_valid                      (hash_io_0_draws_valid                                 ), //i
+    .io_hash_digest_valid                     (hash_io_digest_valid                                  ), //i
+    .io_hash_digest_payload                   (hash_io_digest_payload[63:0]                          ), //i
+    .io_hash_draws_valid                      (hash_io_draws_valid                                   ), //i
     .io_hash_draws_ready                      (workers_0_io_hash_draws_ready                         ), //o
-    .io_hash_draws_payload_last               (hash_io_0_draws_payload_last                          ), //i
-    .io_hash_draws_payload_fragment_candidate (hash_io_0_draws_payload_fragment_candidate[16:0]      ), //i
-    .io_hash_draws_payload_fragment_index     (hash_io_0_draws_payload_fragment_index[8:0]           ), //i
+    .io_hash_draws_payload_last               (hash_io_draws_payload_last                            ), //i
+    .io_hash_draws_payload_fragment_candidate (hash_io_draws_payload_fragment_candidate[16:0]        ), //i
+    .io_hash_draws_payload_fragment_index     (hash_io_draws_payload_fragment_index[8:0]             ), //i
     .io_inverter_claim_wanted                 (workers_0_io_inverter_claim_wanted                    ), //o
     .io_inverter_claim_granted                (inverter_io_0_claim_granted                           ), //i
     .io_inverter_claim_tainted                (inverter_io_0_claim_tainted                           ), //i
@@ -425,7 +441,13 @@ module KemCore (
     .io_inverter_inverse_valid                (inverter_io_0_inverse_valid                           ), //i
     .io_inverter_inverse_payload              (inverter_io_0_inverse_payload[63:0]                   ), //i
     .clk                                      (clk                                                   ), //i
-    .io_coreReset_regNext                     (io_coreReset_regNext                                  )  //i
+    ._zz_1                                    (_zz_1                                                 )  //i
+  );
+  Relay_1 relay_6 (
+    .input_1      (relay_6_input_1 ), //i
+    .output_1     (relay_6_output_1), //o
+    .clk          (clk             ), //i
+    .io_coreReset (io_coreReset    )  //i
   );
   Decoder decoders_0 (
     .io_0_claim_wanted                 (workers_0_io_decoder_claim_wanted                     ), //i
@@ -463,33 +485,45 @@ module KemCore (
     .io_0_swept_payload_gray           (decoders_0_io_0_swept_payload_gray[63:0]              ), //o
     .io_0_busy                         (decoders_0_io_0_busy                                  ), //o
     .clk                               (clk                                                   ), //i
-    .io_coreReset_regNext              (io_coreReset_regNext_1                                )  //i
+    ._zz_2                             (_zz_2                                                 )  //i
+  );
+  Relay_1 _zz_clear_relay (
+    .input_1      (_zz_clear_relay_input_1 ), //i
+    .output_1     (_zz_clear_relay_output_1), //o
+    .clk          (clk                     ), //i
+    .io_coreReset (io_coreReset            )  //i
   );
   HashUnit hash (
-    .io_0_claim_wanted                     (workers_0_io_hash_claim_wanted                       ), //i
-    .io_0_claim_granted                    (hash_io_0_claim_granted                              ), //o
-    .io_0_claim_tainted                    (hash_io_0_claim_tainted                              ), //o
-    .io_0_order_start_valid                (workers_0_io_hash_order_start_valid                  ), //i
-    .io_0_order_start_payload              (workers_0_io_hash_order_start_payload                ), //i
-    .io_0_order_sample_valid               (workers_0_io_hash_order_sample_valid                 ), //i
-    .io_0_order_sample_payload_n           (workers_0_io_hash_order_sample_payload_n[16:0]       ), //i
-    .io_0_order_sample_payload_k           (workers_0_io_hash_order_sample_payload_k[8:0]        ), //i
-    .io_0_order_sample_payload_fresh       (workers_0_io_hash_order_sample_payload_fresh         ), //i
-    .io_0_order_digests                    (workers_0_io_hash_order_digests                      ), //i
-    .io_0_message_valid                    (workers_0_io_hash_message_valid                      ), //i
-    .io_0_message_ready                    (hash_io_0_message_ready                              ), //o
-    .io_0_message_payload_last             (workers_0_io_hash_message_payload_last               ), //i
-    .io_0_message_payload_fragment_data    (workers_0_io_hash_message_payload_fragment_data[63:0]), //i
-    .io_0_message_payload_fragment_bytes   (workers_0_io_hash_message_payload_fragment_bytes[3:0]), //i
-    .io_0_digest_valid                     (hash_io_0_digest_valid                               ), //o
-    .io_0_digest_payload                   (hash_io_0_digest_payload[63:0]                       ), //o
-    .io_0_draws_valid                      (hash_io_0_draws_valid                                ), //o
-    .io_0_draws_ready                      (workers_0_io_hash_draws_ready                        ), //i
-    .io_0_draws_payload_last               (hash_io_0_draws_payload_last                         ), //o
-    .io_0_draws_payload_fragment_candidate (hash_io_0_draws_payload_fragment_candidate[16:0]     ), //o
-    .io_0_draws_payload_fragment_index     (hash_io_0_draws_payload_fragment_index[8:0]          ), //o
-    .io_coreReset_regNext                  (io_coreReset_regNext_2                               ), //i
-    .clk                                   (clk                                                  )  //i
+    .io_claim_wanted                     (workers_0_io_hash_claim_wanted                       ), //i
+    .io_claim_granted                    (hash_io_claim_granted                                ), //o
+    .io_claim_tainted                    (hash_io_claim_tainted                                ), //o
+    .io_order_start_valid                (workers_0_io_hash_order_start_valid                  ), //i
+    .io_order_start_payload              (workers_0_io_hash_order_start_payload                ), //i
+    .io_order_sample_valid               (workers_0_io_hash_order_sample_valid                 ), //i
+    .io_order_sample_payload_n           (workers_0_io_hash_order_sample_payload_n[16:0]       ), //i
+    .io_order_sample_payload_k           (workers_0_io_hash_order_sample_payload_k[8:0]        ), //i
+    .io_order_sample_payload_fresh       (workers_0_io_hash_order_sample_payload_fresh         ), //i
+    .io_order_digests                    (workers_0_io_hash_order_digests                      ), //i
+    .io_message_valid                    (workers_0_io_hash_message_valid                      ), //i
+    .io_message_ready                    (hash_io_message_ready                                ), //o
+    .io_message_payload_last             (workers_0_io_hash_message_payload_last               ), //i
+    .io_message_payload_fragment_data    (workers_0_io_hash_message_payload_fragment_data[63:0]), //i
+    .io_message_payload_fragment_bytes   (workers_0_io_hash_message_payload_fragment_bytes[3:0]), //i
+    .io_digest_valid                     (hash_io_digest_valid                                 ), //o
+    .io_digest_payload                   (hash_io_digest_payload[63:0]                         ), //o
+    .io_draws_valid                      (hash_io_draws_valid                                  ), //o
+    .io_draws_ready                      (workers_0_io_hash_draws_ready                        ), //i
+    .io_draws_payload_last               (hash_io_draws_payload_last                           ), //o
+    .io_draws_payload_fragment_candidate (hash_io_draws_payload_fragment_candidate[16:0]       ), //o
+    .io_draws_payload_fragment_index     (hash_io_draws_payload_fragment_index[8:0]            ), //o
+    ._zz_clear                           (_zz_clear                                            ), //i
+    .clk                                 (clk                                                  )  //i
+  );
+  Relay_1 relay_7 (
+    .input_1      (relay_7_input_1 ), //i
+    .output_1     (relay_7_output_1), //o
+    .clk          (clk             ), //i
+    .io_coreReset (io_coreReset    )  //i
   );
   InverterUnit inverter (
     .io_0_claim_wanted    (workers_0_io_inverter_claim_wanted         ), //i
@@ -503,7 +537,7 @@ module KemCore (
     .io_0_inverse_valid   (inverter_io_0_inverse_valid                ), //o
     .io_0_inverse_payload (inverter_io_0_inverse_payload[63:0]        ), //o
     .clk                  (clk                                        ), //i
-    .io_coreReset_regNext (io_coreReset_regNext_3                     )  //i
+    ._zz_1                (_zz_3                                      )  //i
   );
   `ifndef SYNTHESIS
   always @(*) begin
@@ -517,22 +551,24 @@ module KemCore (
       JobKind_EncapsV5_2 : io_0_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_0_job_payload_kind_string = "DecapsV5_2";
       JobKind_DecodeV5_2 : io_0_job_payload_kind_string = "DecodeV5_2";
+      JobKind_PublicKey : io_0_job_payload_kind_string = "PublicKey ";
       default : io_0_job_payload_kind_string = "??????????";
     endcase
   end
   `endif
 
+  assign relay_5_input_1 = io_coreReset;
+  assign _zz_1 = relay_5_output_1[0];
+  assign relay_6_input_1 = io_coreReset;
+  assign _zz_2 = relay_6_output_1[0];
+  assign _zz_clear_relay_input_1 = io_coreReset;
+  assign _zz_clear = _zz_clear_relay_output_1[0];
+  assign relay_7_input_1 = io_coreReset;
+  assign _zz_3 = relay_7_output_1[0];
   assign io_0_job_ready = workers_0_io_port_job_ready;
   assign io_0_operands_ready = workers_0_io_port_operands_ready;
   assign io_0_results_valid = workers_0_io_port_results_valid;
   assign io_0_results_payload = workers_0_io_port_results_payload;
-  always @(posedge clk) begin
-    io_coreReset_regNext <= io_coreReset;
-    io_coreReset_regNext_1 <= io_coreReset;
-    io_coreReset_regNext_2 <= io_coreReset;
-    io_coreReset_regNext_3 <= io_coreReset;
-  end
-
 
 endmodule
 
@@ -619,6 +655,7 @@ module Shell (
   localparam JobKind_EncapsV5_2 = 4'd6;
   localparam JobKind_DecapsV5_2 = 4'd7;
   localparam JobKind_DecodeV5_2 = 4'd8;
+  localparam JobKind_PublicKey = 4'd9;
 
   wire                banks_0_io_start;
   wire                banks_0_io_inUse;
@@ -633,14 +670,14 @@ module Shell (
   wire       [9:0]    dispatcher_1_io_batches_payload_resultLines;
   wire                interrupt_line_io_cause;
   wire       [127:0]  banks_0_io_hostRead_data;
-  wire       [127:0]  banks_0_io_jobRead_data;
+  wire       [127:0]  banks_0_io_jobReads_0_data;
   wire       [1:0]    banks_0_io_state;
   wire                banks_0_io_idle;
   wire                banks_0_io_busy;
   wire                banks_0_io_done;
   wire                banks_0_io_clean;
   wire       [127:0]  banks_1_io_hostRead_data;
-  wire       [127:0]  banks_1_io_jobRead_data;
+  wire       [127:0]  banks_1_io_jobReads_0_data;
   wire       [1:0]    banks_1_io_state;
   wire                banks_1_io_idle;
   wire                banks_1_io_busy;
@@ -648,10 +685,10 @@ module Shell (
   wire                banks_1_io_clean;
   wire                dispatcher_1_io_overrun_valid;
   wire       [0:0]    dispatcher_1_io_overrun_payload;
-  wire                dispatcher_1_io_jobReads_0_enable;
-  wire       [10:0]   dispatcher_1_io_jobReads_0_row;
-  wire                dispatcher_1_io_jobReads_1_enable;
-  wire       [10:0]   dispatcher_1_io_jobReads_1_row;
+  wire                dispatcher_1_io_jobReads_0_0_enable;
+  wire       [10:0]   dispatcher_1_io_jobReads_0_0_row;
+  wire                dispatcher_1_io_jobReads_0_1_enable;
+  wire       [10:0]   dispatcher_1_io_jobReads_0_1_row;
   wire                dispatcher_1_io_resultWrites_0_valid;
   wire       [10:0]   dispatcher_1_io_resultWrites_0_payload_row;
   wire       [127:0]  dispatcher_1_io_resultWrites_0_payload_data;
@@ -838,9 +875,9 @@ module Shell (
     .io_hostRead_enable          (memoryPort_1_io_reads_0_enable                    ), //i
     .io_hostRead_row             (memoryPort_1_io_reads_0_row[10:0]                 ), //i
     .io_hostRead_data            (banks_0_io_hostRead_data[127:0]                   ), //o
-    .io_jobRead_enable           (dispatcher_1_io_jobReads_0_enable                 ), //i
-    .io_jobRead_row              (dispatcher_1_io_jobReads_0_row[10:0]              ), //i
-    .io_jobRead_data             (banks_0_io_jobRead_data[127:0]                    ), //o
+    .io_jobReads_0_enable        (dispatcher_1_io_jobReads_0_0_enable               ), //i
+    .io_jobReads_0_row           (dispatcher_1_io_jobReads_0_0_row[10:0]            ), //i
+    .io_jobReads_0_data          (banks_0_io_jobReads_0_data[127:0]                 ), //o
     .io_resultWrite_valid        (dispatcher_1_io_resultWrites_0_valid              ), //i
     .io_resultWrite_payload_row  (dispatcher_1_io_resultWrites_0_payload_row[10:0]  ), //i
     .io_resultWrite_payload_data (dispatcher_1_io_resultWrites_0_payload_data[127:0]), //i
@@ -865,9 +902,9 @@ module Shell (
     .io_hostRead_enable          (memoryPort_1_io_reads_1_enable                    ), //i
     .io_hostRead_row             (memoryPort_1_io_reads_1_row[10:0]                 ), //i
     .io_hostRead_data            (banks_1_io_hostRead_data[127:0]                   ), //o
-    .io_jobRead_enable           (dispatcher_1_io_jobReads_1_enable                 ), //i
-    .io_jobRead_row              (dispatcher_1_io_jobReads_1_row[10:0]              ), //i
-    .io_jobRead_data             (banks_1_io_jobRead_data[127:0]                    ), //o
+    .io_jobReads_0_enable        (dispatcher_1_io_jobReads_0_1_enable               ), //i
+    .io_jobReads_0_row           (dispatcher_1_io_jobReads_0_1_row[10:0]            ), //i
+    .io_jobReads_0_data          (banks_1_io_jobReads_0_data[127:0]                 ), //o
     .io_resultWrite_valid        (dispatcher_1_io_resultWrites_1_valid              ), //i
     .io_resultWrite_payload_row  (dispatcher_1_io_resultWrites_1_payload_row[10:0]  ), //i
     .io_resultWrite_payload_data (dispatcher_1_io_resultWrites_1_payload_data[127:0]), //i
@@ -892,12 +929,12 @@ module Shell (
     .io_batches_payload_resultLines     (dispatcher_1_io_batches_payload_resultLines[9:0]   ), //i
     .io_overrun_valid                   (dispatcher_1_io_overrun_valid                      ), //o
     .io_overrun_payload                 (dispatcher_1_io_overrun_payload                    ), //o
-    .io_jobReads_0_enable               (dispatcher_1_io_jobReads_0_enable                  ), //o
-    .io_jobReads_0_row                  (dispatcher_1_io_jobReads_0_row[10:0]               ), //o
-    .io_jobReads_0_data                 (banks_0_io_jobRead_data[127:0]                     ), //i
-    .io_jobReads_1_enable               (dispatcher_1_io_jobReads_1_enable                  ), //o
-    .io_jobReads_1_row                  (dispatcher_1_io_jobReads_1_row[10:0]               ), //o
-    .io_jobReads_1_data                 (banks_1_io_jobRead_data[127:0]                     ), //i
+    .io_jobReads_0_0_enable             (dispatcher_1_io_jobReads_0_0_enable                ), //o
+    .io_jobReads_0_0_row                (dispatcher_1_io_jobReads_0_0_row[10:0]             ), //o
+    .io_jobReads_0_0_data               (banks_0_io_jobReads_0_data[127:0]                  ), //i
+    .io_jobReads_0_1_enable             (dispatcher_1_io_jobReads_0_1_enable                ), //o
+    .io_jobReads_0_1_row                (dispatcher_1_io_jobReads_0_1_row[10:0]             ), //o
+    .io_jobReads_0_1_data               (banks_1_io_jobReads_0_data[127:0]                  ), //i
     .io_resultWrites_0_valid            (dispatcher_1_io_resultWrites_0_valid               ), //o
     .io_resultWrites_0_payload_row      (dispatcher_1_io_resultWrites_0_payload_row[10:0]   ), //o
     .io_resultWrites_0_payload_data     (dispatcher_1_io_resultWrites_0_payload_data[127:0] ), //o
@@ -1002,6 +1039,7 @@ module Shell (
       JobKind_EncapsV5_2 : io_cores_0_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_cores_0_job_payload_kind_string = "DecapsV5_2";
       JobKind_DecodeV5_2 : io_cores_0_job_payload_kind_string = "DecodeV5_2";
+      JobKind_PublicKey : io_cores_0_job_payload_kind_string = "PublicKey ";
       default : io_cores_0_job_payload_kind_string = "??????????";
     endcase
   end
@@ -1290,7 +1328,7 @@ module InverterUnit (
   output wire          io_0_inverse_valid,
   output wire [63:0]   io_0_inverse_payload,
   input  wire          clk,
-  input  wire          io_coreReset_regNext
+  input  wire          _zz_1
 );
 
   wire                inverter_io_cmd_ready;
@@ -1363,7 +1401,7 @@ module InverterUnit (
     .io_rsp_payload_fragment_invertible (inverter_io_rsp_payload_fragment_invertible), //o
     .io_wipe                            (1'b0                                       ), //i
     .clk                                (clk                                        ), //i
-    .io_coreReset_regNext               (io_coreReset_regNext                       )  //i
+    ._zz_3                              (_zz_1                                      )  //i
   );
   assign lease_nobody = 1'b0;
   assign lease_heirs = lease_nobody;
@@ -1400,7 +1438,7 @@ module InverterUnit (
   assign io_0_inverse_valid = inverse_valid;
   assign io_0_inverse_payload = inverse_payload;
   always @(posedge clk) begin
-    if(io_coreReset_regNext) begin
+    if(_zz_1) begin
       lease_holder <= lease_nobody;
       lease_latest <= 1'b1;
       lease_tainted <= (~ lease_nobody);
@@ -1464,30 +1502,32 @@ module InverterUnit (
 
 endmodule
 
+//Relay_4 replaced by Relay_1
+
 module HashUnit (
-  input  wire          io_0_claim_wanted,
-  output wire          io_0_claim_granted,
-  output wire          io_0_claim_tainted,
-  input  wire          io_0_order_start_valid,
-  input  wire [0:0]    io_0_order_start_payload,
-  input  wire          io_0_order_sample_valid,
-  input  wire [16:0]   io_0_order_sample_payload_n,
-  input  wire [8:0]    io_0_order_sample_payload_k,
-  input  wire          io_0_order_sample_payload_fresh,
-  input  wire          io_0_order_digests,
-  input  wire          io_0_message_valid,
-  output wire          io_0_message_ready,
-  input  wire          io_0_message_payload_last,
-  input  wire [63:0]   io_0_message_payload_fragment_data,
-  input  wire [3:0]    io_0_message_payload_fragment_bytes,
-  output wire          io_0_digest_valid,
-  output wire [63:0]   io_0_digest_payload,
-  output wire          io_0_draws_valid,
-  input  wire          io_0_draws_ready,
-  output wire          io_0_draws_payload_last,
-  output wire [16:0]   io_0_draws_payload_fragment_candidate,
-  output wire [8:0]    io_0_draws_payload_fragment_index,
-  input  wire          io_coreReset_regNext,
+  input  wire          io_claim_wanted,
+  output wire          io_claim_granted,
+  output wire          io_claim_tainted,
+  input  wire          io_order_start_valid,
+  input  wire [0:0]    io_order_start_payload,
+  input  wire          io_order_sample_valid,
+  input  wire [16:0]   io_order_sample_payload_n,
+  input  wire [8:0]    io_order_sample_payload_k,
+  input  wire          io_order_sample_payload_fresh,
+  input  wire          io_order_digests,
+  input  wire          io_message_valid,
+  output wire          io_message_ready,
+  input  wire          io_message_payload_last,
+  input  wire [63:0]   io_message_payload_fragment_data,
+  input  wire [3:0]    io_message_payload_fragment_bytes,
+  output wire          io_digest_valid,
+  output wire [63:0]   io_digest_payload,
+  output wire          io_draws_valid,
+  input  wire          io_draws_ready,
+  output wire          io_draws_payload_last,
+  output wire [16:0]   io_draws_payload_fragment_candidate,
+  output wire [8:0]    io_draws_payload_fragment_index,
+  input  wire          _zz_clear,
   input  wire          clk
 );
   localparam SpongeMode_shake256 = 1'd0;
@@ -1513,6 +1553,8 @@ module HashUnit (
   wire       [0:0]    _zz_order_digests;
   wire       [0:0]    _zz_message_valid;
   wire       [0:0]    _zz_message_payload_last;
+  wire       [1:0]    _zz__zz_2;
+  wire       [0:0]    _zz__zz_2_1;
   wire       [0:0]    lease_nobody;
   wire       [0:0]    lease_heirs;
   reg        [0:0]    lease_holder;
@@ -1527,7 +1569,7 @@ module HashUnit (
   wire       [1:0]    _zz_lease_next_2;
   reg        [0:0]    lease_next;
   wire                lease_released;
-  reg                 _zz_io_0_claim_granted;
+  reg                 _zz_io_claim_granted;
   wire       [0:0]    _zz_order_start_payload;
   wire                _zz_order_start_valid;
   wire       [0:0]    _zz_order_start_payload_1;
@@ -1573,13 +1615,17 @@ module HashUnit (
   reg                 sampler_1_io_draws_rData_last;
   reg        [16:0]   sampler_1_io_draws_rData_fragment_candidate;
   reg        [8:0]    sampler_1_io_draws_rData_fragment_index;
-  reg        [2:0]    digest_missing;
-  wire                digest_wanted;
+  reg                 digest_wanted;
   wire                digest_taken;
-  reg                 digest_valid;
-  reg        [63:0]   digest_word;
+  reg                 _zz_1;
+  reg        [1:0]    _zz_2;
+  reg        [1:0]    _zz_3;
+  wire                _zz_4;
+  wire                _zz_5;
+  reg                 digest_taken_regNext;
+  reg        [63:0]   sponge_1_io_squeeze_payload_regNext;
   `ifndef SYNTHESIS
-  reg [63:0] io_0_order_start_payload_string;
+  reg [63:0] io_order_start_payload_string;
   reg [63:0] _zz_order_start_payload_string;
   reg [63:0] _zz_order_start_payload_1_string;
   reg [63:0] order_start_payload_string;
@@ -1590,12 +1636,14 @@ module HashUnit (
   assign _zz__zz_lease_next_2 = (_zz_lease_next_1 - _zz__zz_lease_next_2_1);
   assign _zz__zz_lease_next_2_2 = lease_latest[0 : 0];
   assign _zz__zz_lease_next_2_1 = {1'd0, _zz__zz_lease_next_2_2};
-  assign _zz_order_start_valid_1 = (_zz_order_start_valid ? io_0_order_start_valid : 1'b0);
-  assign _zz_order_sample_valid = (_zz_order_start_valid ? io_0_order_sample_valid : 1'b0);
-  assign _zz_order_sample_payload_fresh = (_zz_order_start_valid ? io_0_order_sample_payload_fresh : 1'b0);
-  assign _zz_order_digests = (_zz_order_start_valid ? io_0_order_digests : 1'b0);
-  assign _zz_message_valid = (_zz_order_start_valid ? io_0_message_valid : 1'b0);
-  assign _zz_message_payload_last = (_zz_order_start_valid ? io_0_message_payload_last : 1'b0);
+  assign _zz_order_start_valid_1 = (_zz_order_start_valid ? io_order_start_valid : 1'b0);
+  assign _zz_order_sample_valid = (_zz_order_start_valid ? io_order_sample_valid : 1'b0);
+  assign _zz_order_sample_payload_fresh = (_zz_order_start_valid ? io_order_sample_payload_fresh : 1'b0);
+  assign _zz_order_digests = (_zz_order_start_valid ? io_order_digests : 1'b0);
+  assign _zz_message_valid = (_zz_order_start_valid ? io_message_valid : 1'b0);
+  assign _zz_message_payload_last = (_zz_order_start_valid ? io_message_payload_last : 1'b0);
+  assign _zz__zz_2_1 = _zz_1;
+  assign _zz__zz_2 = {1'd0, _zz__zz_2_1};
   Sponge sponge_1 (
     .io_start_valid                   (_zz_io_start_valid                                 ), //i
     .io_start_payload                 (order_start_payload_regNext                        ), //i
@@ -1607,8 +1655,8 @@ module HashUnit (
     .io_squeeze_valid                 (sponge_1_io_squeeze_valid                          ), //o
     .io_squeeze_ready                 (sponge_1_io_squeeze_ready                          ), //i
     .io_squeeze_payload               (sponge_1_io_squeeze_payload[63:0]                  ), //o
-    .io_coreReset_regNext             (io_coreReset_regNext                               ), //i
-    .clk                              (clk                                                )  //i
+    .clk                              (clk                                                ), //i
+    ._zz_1                            (_zz_clear                                          )  //i
   );
   Sampler sampler_1 (
     .io_cmd_valid                        (order_sample_valid                                 ), //i
@@ -1625,15 +1673,15 @@ module HashUnit (
     .io_draws_payload_fragment_candidate (sampler_1_io_draws_payload_fragment_candidate[16:0]), //o
     .io_draws_payload_fragment_index     (sampler_1_io_draws_payload_fragment_index[8:0]     ), //o
     .io_wipe                             (lease_wipe                                         ), //i
-    .io_coreReset_regNext                (io_coreReset_regNext                               ), //i
+    ._zz_clear                           (_zz_clear                                          ), //i
     .clk                                 (clk                                                )  //i
   );
   `ifndef SYNTHESIS
   always @(*) begin
-    case(io_0_order_start_payload)
-      SpongeMode_shake256 : io_0_order_start_payload_string = "shake256";
-      SpongeMode_sha3_384 : io_0_order_start_payload_string = "sha3_384";
-      default : io_0_order_start_payload_string = "????????";
+    case(io_order_start_payload)
+      SpongeMode_shake256 : io_order_start_payload_string = "shake256";
+      SpongeMode_sha3_384 : io_order_start_payload_string = "sha3_384";
+      default : io_order_start_payload_string = "????????";
     endcase
   end
   always @(*) begin
@@ -1668,20 +1716,21 @@ module HashUnit (
 
   assign lease_nobody = 1'b0;
   assign lease_heirs = lease_nobody;
-  assign lease_wanted = io_0_claim_wanted;
+  assign lease_wanted = io_claim_wanted;
   assign _zz_lease_next = (lease_wanted & (~ lease_holder));
   assign _zz_lease_next_1 = {_zz_lease_next,_zz_lease_next};
   assign _zz_lease_next_2 = (_zz_lease_next_1 & (~ _zz__zz_lease_next_2));
   assign lease_released = (|(lease_holder & (~ lease_wanted)));
-  assign io_0_claim_granted = _zz_io_0_claim_granted;
-  assign io_0_claim_tainted = lease_tainted[0];
+  assign io_claim_granted = _zz_io_claim_granted;
+  assign io_claim_tainted = lease_tainted[0];
   assign _zz_order_start_valid = lease_holder[0];
-  assign _zz_order_start_payload_1 = (_zz_order_start_valid ? io_0_order_start_payload : 1'b0);
+  assign _zz_order_start_payload_1 = (_zz_order_start_valid ? io_order_start_payload : 1'b0);
   assign _zz_order_start_payload = _zz_order_start_payload_1;
   assign message_valid = _zz_message_valid[0];
   assign message_payload_last = _zz_message_payload_last[0];
-  assign message_payload_fragment_data = (_zz_order_start_valid ? io_0_message_payload_fragment_data : 64'h0);
-  assign message_payload_fragment_bytes = (_zz_order_start_valid ? io_0_message_payload_fragment_bytes : 4'b0000);
+  assign message_payload_fragment_data = (_zz_order_start_valid ? io_message_payload_fragment_data : 64'h0);
+  assign message_payload_fragment_bytes = (_zz_order_start_valid ? io_message_payload_fragment_bytes : 4'b0000);
+  assign io_message_ready = message_ready;
   assign message_ready = message_rValidN;
   assign message_s2mPipe_valid = (message_valid || (! message_rValidN));
   assign message_s2mPipe_payload_last = (message_rValidN ? message_payload_last : message_rData_last);
@@ -1705,19 +1754,33 @@ module HashUnit (
   assign draws_payload_last = sampler_1_io_draws_rData_last;
   assign draws_payload_fragment_candidate = sampler_1_io_draws_rData_fragment_candidate;
   assign draws_payload_fragment_index = sampler_1_io_draws_rData_fragment_index;
-  assign draws_ready = (|io_0_draws_ready);
-  assign digest_wanted = (digest_missing != 3'b000);
+  assign io_draws_valid = (draws_valid && lease_holder[0]);
+  assign io_draws_payload_last = draws_payload_last;
+  assign io_draws_payload_fragment_candidate = draws_payload_fragment_candidate;
+  assign io_draws_payload_fragment_index = draws_payload_fragment_index;
+  assign draws_ready = io_draws_ready;
   assign digest_taken = (digest_wanted && sponge_1_io_squeeze_valid);
+  always @(*) begin
+    _zz_1 = 1'b0;
+    if(digest_taken) begin
+      _zz_1 = 1'b1;
+    end
+  end
+
+  assign _zz_4 = (_zz_3 == 2'b11);
+  assign _zz_5 = (_zz_4 && _zz_1);
+  always @(*) begin
+    _zz_2 = (_zz_3 + _zz__zz_2);
+    if(1'b0) begin
+      _zz_2 = 2'b00;
+    end
+  end
+
+  assign io_digest_valid = digest_taken_regNext;
+  assign io_digest_payload = sponge_1_io_squeeze_payload_regNext;
   assign sponge_1_io_squeeze_ready = (digest_wanted || sampler_1_io_random_ready);
-  assign io_0_message_ready = message_ready;
-  assign io_0_digest_valid = digest_valid;
-  assign io_0_digest_payload = digest_word;
-  assign io_0_draws_valid = (draws_valid && lease_holder[0]);
-  assign io_0_draws_payload_last = draws_payload_last;
-  assign io_0_draws_payload_fragment_candidate = draws_payload_fragment_candidate;
-  assign io_0_draws_payload_fragment_index = draws_payload_fragment_index;
   always @(posedge clk) begin
-    if(io_coreReset_regNext) begin
+    if(_zz_clear) begin
       lease_holder <= lease_nobody;
       lease_latest <= 1'b1;
       lease_tainted <= (~ lease_nobody);
@@ -1725,7 +1788,7 @@ module HashUnit (
       lease_age <= 4'b0000;
       lease_wipe <= 1'b1;
       lease_next <= lease_nobody;
-      _zz_io_0_claim_granted <= 1'b0;
+      _zz_io_claim_granted <= 1'b0;
       order_start_valid <= 1'b0;
       order_sample_valid <= 1'b0;
       order_digests <= 1'b0;
@@ -1733,8 +1796,9 @@ module HashUnit (
       message_rValidN <= 1'b1;
       message_s2mPipe_rValid <= 1'b0;
       sampler_1_io_draws_rValid <= 1'b0;
-      digest_missing <= 3'b000;
-      digest_valid <= 1'b0;
+      digest_wanted <= 1'b0;
+      _zz_3 <= 2'b00;
+      digest_taken_regNext <= 1'b0;
     end else begin
       if((! lease_age[3])) begin
         lease_age <= (lease_age + 4'b0001);
@@ -1757,7 +1821,7 @@ module HashUnit (
         lease_wiping <= 1'b0;
         lease_age <= 4'b0000;
       end
-      _zz_io_0_claim_granted <= ((lease_holder[0] && io_0_claim_wanted) && (4'b0010 <= lease_age));
+      _zz_io_claim_granted <= ((lease_holder[0] && io_claim_wanted) && (4'b0010 <= lease_age));
       order_start_valid <= _zz_order_start_valid_1[0];
       order_sample_valid <= _zz_order_sample_valid[0];
       order_digests <= _zz_order_digests[0];
@@ -1777,20 +1841,21 @@ module HashUnit (
       if(draws_fire) begin
         sampler_1_io_draws_rValid <= 1'b0;
       end
-      if(digest_taken) begin
-        digest_missing <= (digest_missing - 3'b001);
+      _zz_3 <= _zz_2;
+      if(_zz_5) begin
+        digest_wanted <= 1'b0;
       end
       if(order_digests) begin
-        digest_missing <= 3'b100;
+        digest_wanted <= 1'b1;
       end
-      digest_valid <= digest_taken;
+      digest_taken_regNext <= digest_taken;
     end
   end
 
   always @(posedge clk) begin
     order_start_payload <= _zz_order_start_payload;
-    order_sample_payload_n <= (_zz_order_start_valid ? io_0_order_sample_payload_n : 17'h0);
-    order_sample_payload_k <= (_zz_order_start_valid ? io_0_order_sample_payload_k : 9'h0);
+    order_sample_payload_n <= (_zz_order_start_valid ? io_order_sample_payload_n : 17'h0);
+    order_sample_payload_k <= (_zz_order_start_valid ? io_order_sample_payload_k : 9'h0);
     order_sample_payload_fresh <= _zz_order_sample_payload_fresh[0];
     order_start_payload_regNext <= order_start_payload;
     if(message_ready) begin
@@ -1808,11 +1873,13 @@ module HashUnit (
       sampler_1_io_draws_rData_fragment_candidate <= sampler_1_io_draws_payload_fragment_candidate;
       sampler_1_io_draws_rData_fragment_index <= sampler_1_io_draws_payload_fragment_index;
     end
-    digest_word <= sponge_1_io_squeeze_payload;
+    sponge_1_io_squeeze_payload_regNext <= sponge_1_io_squeeze_payload;
   end
 
 
 endmodule
+
+//Relay_3 replaced by Relay_1
 
 module Decoder (
   input  wire          io_0_claim_wanted,
@@ -1850,7 +1917,7 @@ module Decoder (
   output wire [63:0]   io_0_swept_payload_gray,
   output wire          io_0_busy,
   input  wire          clk,
-  input  wire          io_coreReset_regNext
+  input  wire          _zz_2
 );
 
   wire                array_1_io_position_ready;
@@ -2032,7 +2099,7 @@ module Decoder (
     .io_outOfRange             (array_1_io_outOfRange                 ), //o
     .io_busy                   (array_1_io_busy                       ), //o
     .clk                       (clk                                   ), //i
-    .io_coreReset_regNext      (io_coreReset_regNext                  )  //i
+    ._zz_3                     (_zz_2                                 )  //i
   );
   Threshold threshold_1 (
     .io_d                         (order_d[7:0]                ), //i
@@ -2050,7 +2117,7 @@ module Decoder (
     .io_flipFrom                  (threshold_1_io_flipFrom[7:0]), //o
     .io_grayFrom                  (threshold_1_io_grayFrom[7:0]), //o
     .clk                          (clk                         ), //i
-    .io_coreReset_regNext         (io_coreReset_regNext        )  //i
+    ._zz_1                        (_zz_2                       )  //i
   );
   Flipper flipper_1 (
     .io_counting              (order_sweep_payload_counting          ), //i
@@ -2073,7 +2140,7 @@ module Decoder (
     .io_swept_payload_word    (flipper_1_io_swept_payload_word[63:0] ), //o
     .io_swept_payload_gray    (flipper_1_io_swept_payload_gray[63:0] ), //o
     .clk                      (clk                                   ), //i
-    .io_coreReset_regNext     (io_coreReset_regNext                  )  //i
+    ._zz_1                    (_zz_2                                 )  //i
   );
   assign lease_nobody = 1'b0;
   assign lease_heirs = lease_nobody;
@@ -2123,7 +2190,7 @@ module Decoder (
   assign io_0_swept_payload_gray = flipper_1_io_swept_payload_gray;
   assign io_0_busy = _zz_io_0_busy;
   always @(posedge clk) begin
-    if(io_coreReset_regNext) begin
+    if(_zz_2) begin
       lease_holder <= lease_nobody;
       lease_latest <= 1'b1;
       lease_tainted <= (~ lease_nobody);
@@ -2220,6 +2287,8 @@ module Decoder (
 
 endmodule
 
+//Relay_2 replaced by Relay_1
+
 module Worker (
   input  wire          io_port_job_valid,
   output wire          io_port_job_ready,
@@ -2305,7 +2374,7 @@ module Worker (
   input  wire          io_inverter_inverse_valid,
   input  wire [63:0]   io_inverter_inverse_payload,
   input  wire          clk,
-  input  wire          io_coreReset_regNext
+  input  wire          _zz_1
 );
   localparam JobKind_Invert = 4'd0;
   localparam JobKind_Multiply = 4'd1;
@@ -2316,14 +2385,15 @@ module Worker (
   localparam JobKind_EncapsV5_2 = 4'd6;
   localparam JobKind_DecapsV5_2 = 4'd7;
   localparam JobKind_DecodeV5_2 = 4'd8;
+  localparam JobKind_PublicKey = 4'd9;
   localparam SpongeMode_shake256 = 1'd0;
   localparam SpongeMode_sha3_384 = 1'd1;
 
   wire                sequencer_1_io_busy;
   wire                mover_1_io_start;
-  wire                mover_1_io_sum_valid;
+  reg                 mover_1_io_sum_valid;
   wire       [63:0]   mover_1_io_sum_payload;
-  wire                mover_1_io_bus_ready;
+  reg                 mover_1_io_bus_ready;
   wire                banks_0_bank_io_write_valid;
   reg                 banks_1_bank_io_write_valid;
   reg        [11:0]   banks_1_bank_io_write_payload_address;
@@ -2339,7 +2409,6 @@ module Worker (
   wire       [7:0]    sequencer_1_io_control_jump_target;
   wire       [4:0]    sequencer_1_io_control_group_turn;
   wire                sequencer_1_io_control_group_awaitsOperand;
-  wire                sequencer_1_io_control_group_atSeed;
   wire                sequencer_1_io_control_port_takesOperands;
   wire                sequencer_1_io_control_port_givesResults;
   wire                sequencer_1_io_control_mover_moves;
@@ -2394,59 +2463,24 @@ module Worker (
   wire       [9:0]    mover_1_io_readIndex;
   wire                mover_1_io_advance;
   wire                mover_1_io_sum_ready;
+  wire                mover_1_io_sumIsLast;
   wire                mover_1_io_bus_valid;
   wire                mover_1_io_bus_payload_last;
   wire       [63:0]   mover_1_io_bus_payload_fragment;
   wire       [9:0]    mover_1_io_busIndex;
-  wire                marker_1_io_draws_ready;
-  wire       [11:0]   marker_1_io_address;
-  wire                marker_1_io_write_valid;
-  wire       [11:0]   marker_1_io_write_payload_address;
-  wire       [63:0]   marker_1_io_write_payload_data;
-  wire                marker_1_io_position_valid;
-  wire       [16:0]   marker_1_io_position_payload;
   wire       [63:0]   banks_0_bank_io_word;
   wire       [63:0]   banks_1_bank_io_word;
+  wire                hashing_marker_io_draws_ready;
+  wire       [11:0]   hashing_marker_io_address;
+  wire                hashing_marker_io_write_valid;
+  wire       [11:0]   hashing_marker_io_write_payload_address;
+  wire       [63:0]   hashing_marker_io_write_payload_data;
+  wire                hashing_marker_io_position_valid;
+  wire       [16:0]   hashing_marker_io_position_payload;
   wire       [9:0]    _zz_when;
-  wire       [3:0]    _zz_io_hash_message_payload_fragment_bytes;
-  wire       [2:0]    _zz_io_hash_message_payload_fragment_bytes_1;
-  wire       [3:0]    _zz_io_hash_message_payload_fragment_bytes_2;
-  wire       [1:0]    _zz_io_hash_message_payload_fragment_bytes_3;
-  wire       [8:0]    _zz_io_hash_order_sample_payload_k;
   wire       [8:0]    _zz_filling_missing;
-  wire       [16:0]   _zz_filling_position_payload;
-  wire       [63:0]   _zz_filling_position_payload_1;
+  wire       [63:0]   _zz_filling_position_payload;
   wire       [8:0]    _zz_io_decoder_order_sweep_payload_weight;
-  wire       [5:0]    _zz__zz_padding;
-  wire                _zz__zz_padding_1;
-  wire       [0:0]    _zz__zz_padding_2;
-  wire       [55:0]   _zz__zz_padding_3;
-  wire       [5:0]    _zz__zz_padding_4;
-  wire                _zz__zz_padding_5;
-  wire       [0:0]    _zz__zz_padding_6;
-  wire       [47:0]   _zz__zz_padding_7;
-  wire       [5:0]    _zz__zz_padding_8;
-  wire                _zz__zz_padding_9;
-  wire       [0:0]    _zz__zz_padding_10;
-  wire       [39:0]   _zz__zz_padding_11;
-  wire       [5:0]    _zz__zz_padding_12;
-  wire                _zz__zz_padding_13;
-  wire       [0:0]    _zz__zz_padding_14;
-  wire       [31:0]   _zz__zz_padding_15;
-  wire       [5:0]    _zz__zz_padding_16;
-  wire                _zz__zz_padding_17;
-  wire       [0:0]    _zz__zz_padding_18;
-  wire       [23:0]   _zz__zz_padding_19;
-  wire       [5:0]    _zz__zz_padding_20;
-  wire                _zz__zz_padding_21;
-  wire       [0:0]    _zz__zz_padding_22;
-  wire       [15:0]   _zz__zz_padding_23;
-  wire       [5:0]    _zz__zz_padding_24;
-  wire                _zz__zz_padding_25;
-  wire       [0:0]    _zz__zz_padding_26;
-  wire       [7:0]    _zz__zz_padding_27;
-  wire       [5:0]    _zz__zz_padding_28;
-  wire       [5:0]    _zz__zz_padding_29;
   wire       [9:0]    _zz_banks_0_read_address;
   wire       [3:0]    _zz_banks_0_read_address_1;
   wire       [9:0]    _zz_banks_0_write_address;
@@ -2456,6 +2490,41 @@ module Worker (
   wire       [9:0]    _zz_banks_1_write_address;
   wire       [3:0]    _zz_banks_1_write_address_1;
   wire                _zz_when_1;
+  wire       [3:0]    _zz_io_hash_message_payload_fragment_bytes;
+  wire       [2:0]    _zz_io_hash_message_payload_fragment_bytes_1;
+  wire       [3:0]    _zz_io_hash_message_payload_fragment_bytes_2;
+  wire       [1:0]    _zz_io_hash_message_payload_fragment_bytes_3;
+  wire       [8:0]    _zz_io_hash_order_sample_payload_k;
+  wire       [5:0]    _zz__zz_hashing_padding;
+  wire                _zz__zz_hashing_padding_1;
+  wire       [0:0]    _zz__zz_hashing_padding_2;
+  wire       [55:0]   _zz__zz_hashing_padding_3;
+  wire       [5:0]    _zz__zz_hashing_padding_4;
+  wire                _zz__zz_hashing_padding_5;
+  wire       [0:0]    _zz__zz_hashing_padding_6;
+  wire       [47:0]   _zz__zz_hashing_padding_7;
+  wire       [5:0]    _zz__zz_hashing_padding_8;
+  wire                _zz__zz_hashing_padding_9;
+  wire       [0:0]    _zz__zz_hashing_padding_10;
+  wire       [39:0]   _zz__zz_hashing_padding_11;
+  wire       [5:0]    _zz__zz_hashing_padding_12;
+  wire                _zz__zz_hashing_padding_13;
+  wire       [0:0]    _zz__zz_hashing_padding_14;
+  wire       [31:0]   _zz__zz_hashing_padding_15;
+  wire       [5:0]    _zz__zz_hashing_padding_16;
+  wire                _zz__zz_hashing_padding_17;
+  wire       [0:0]    _zz__zz_hashing_padding_18;
+  wire       [23:0]   _zz__zz_hashing_padding_19;
+  wire       [5:0]    _zz__zz_hashing_padding_20;
+  wire                _zz__zz_hashing_padding_21;
+  wire       [0:0]    _zz__zz_hashing_padding_22;
+  wire       [15:0]   _zz__zz_hashing_padding_23;
+  wire       [5:0]    _zz__zz_hashing_padding_24;
+  wire                _zz__zz_hashing_padding_25;
+  wire       [0:0]    _zz__zz_hashing_padding_26;
+  wire       [7:0]    _zz__zz_hashing_padding_27;
+  wire       [5:0]    _zz__zz_hashing_padding_28;
+  wire       [5:0]    _zz__zz_hashing_padding_29;
   wire                io_port_job_toFlowFire_valid;
   wire       [3:0]    io_port_job_toFlowFire_payload_kind;
   wire       [15:0]   io_port_job_toFlowFire_payload_r;
@@ -2484,8 +2553,6 @@ module Worker (
   reg                 wiper_active;
   reg        [11:0]   wiper_address;
   wire                awaitsUnit;
-  wire       [0:0]    _zz_io_hash_order_start_payload;
-  wire                hashing_endsElement;
   wire                filling_keeps;
   wire                filling_opens;
   reg        [8:0]    filling_missing;
@@ -2494,16 +2561,13 @@ module Worker (
   reg                 filling_rests;
   wire                filling_takes;
   wire                filling_takesOperand;
-  wire                filling_position_valid;
-  wire       [16:0]   filling_position_payload;
+  reg                 filling_position_valid;
+  reg        [16:0]   filling_position_payload;
   wire                _zz_filling_busy;
   reg                 _zz_filling_busy_1;
   wire                filling_busy;
   wire                decoding_swapped;
   wire                decoding_sweeps;
-  reg                 rejected;
-  reg        [63:0]   _zz_padding;
-  wire       [63:0]   padding;
   wire                banks_0_read_use_used;
   wire       [1:0]    banks_0_read_use_column;
   wire       [1:0]    banks_0_read_use_block;
@@ -2525,15 +2589,31 @@ module Worker (
   wire                banks_1_write_use_atTop;
   wire       [11:0]   banks_1_write_address;
   reg        [63:0]   gray;
+  wire                port_offered_valid;
+  wire                port_offered_ready;
+  wire       [63:0]   port_offered_payload;
+  wire                port_result_valid;
+  wire                port_result_ready;
+  wire                port_result_payload_last;
+  wire       [63:0]   port_result_payload_fragment;
+  wire                port_result_map_valid;
+  wire                port_result_map_ready;
+  wire       [63:0]   port_result_map_payload;
+  reg        [63:0]   summing_digest;
   wire       [63:0]   summing_flips;
-  wire                io_port_results_isStall;
+  wire                port_result_isStall;
   wire                io_inverter_operand_isStall;
-  wire                io_hash_message_isStall;
   reg                 waits;
   wire                clean;
   reg                 _zz_io_port_job_ready;
   reg                 _zz_io_decoder_order_v52_chosen;
   reg        [3:0]    io_port_job_payload_margin_regNextWhen;
+  wire       [0:0]    _zz_io_hash_order_start_payload;
+  wire                hashing_endsElement;
+  wire                io_hash_message_isStall;
+  reg                 hashing_rejected;
+  reg        [63:0]   _zz_hashing_padding;
+  wire       [63:0]   hashing_padding;
   `ifndef SYNTHESIS
   reg [79:0] io_port_job_payload_kind_string;
   reg [63:0] io_hash_order_start_payload_string;
@@ -2545,14 +2625,8 @@ module Worker (
 
   assign _zz_when_1 = (! sequencer_1_io_control_sweep_flips);
   assign _zz_when = (wiper_address >>> 2'd2);
-  assign _zz_io_hash_message_payload_fragment_bytes = ({1'b0,_zz_io_hash_message_payload_fragment_bytes_1} + _zz_io_hash_message_payload_fragment_bytes_2);
-  assign _zz_io_hash_message_payload_fragment_bytes_1 = (job_shape_lastBit >>> 2'd3);
-  assign _zz_io_hash_message_payload_fragment_bytes_3 = {1'b0,1'b1};
-  assign _zz_io_hash_message_payload_fragment_bytes_2 = {2'd0, _zz_io_hash_message_payload_fragment_bytes_3};
-  assign _zz_io_hash_order_sample_payload_k = {1'd0, job_d};
   assign _zz_filling_missing = {1'd0, job_d};
-  assign _zz_filling_position_payload_1 = io_port_operands_payload_word;
-  assign _zz_filling_position_payload = _zz_filling_position_payload_1[16:0];
+  assign _zz_filling_position_payload = io_port_operands_payload_word;
   assign _zz_io_decoder_order_sweep_payload_weight = {1'd0, job_d};
   assign _zz_banks_0_read_address_1 = ({2'd0,banks_0_read_use_block} <<< 2'd2);
   assign _zz_banks_0_read_address = {6'd0, _zz_banks_0_read_address_1};
@@ -2562,36 +2636,41 @@ module Worker (
   assign _zz_banks_1_read_address = {6'd0, _zz_banks_1_read_address_1};
   assign _zz_banks_1_write_address_1 = ({2'd0,banks_1_write_use_block} <<< 2'd2);
   assign _zz_banks_1_write_address = {6'd0, _zz_banks_1_write_address_1};
-  assign _zz__zz_padding = 6'h3a;
-  assign _zz__zz_padding_1 = (6'h39 <= job_shape_lastBit);
-  assign _zz__zz_padding_2 = (6'h38 <= job_shape_lastBit);
-  assign _zz__zz_padding_3 = {(6'h37 <= job_shape_lastBit),{(6'h36 <= job_shape_lastBit),{(6'h35 <= job_shape_lastBit),{(6'h34 <= job_shape_lastBit),{(6'h33 <= job_shape_lastBit),{(_zz__zz_padding_4 <= job_shape_lastBit),{_zz__zz_padding_5,{_zz__zz_padding_6,_zz__zz_padding_7}}}}}}}};
-  assign _zz__zz_padding_4 = 6'h32;
-  assign _zz__zz_padding_5 = (6'h31 <= job_shape_lastBit);
-  assign _zz__zz_padding_6 = (6'h30 <= job_shape_lastBit);
-  assign _zz__zz_padding_7 = {(6'h2f <= job_shape_lastBit),{(6'h2e <= job_shape_lastBit),{(6'h2d <= job_shape_lastBit),{(6'h2c <= job_shape_lastBit),{(6'h2b <= job_shape_lastBit),{(_zz__zz_padding_8 <= job_shape_lastBit),{_zz__zz_padding_9,{_zz__zz_padding_10,_zz__zz_padding_11}}}}}}}};
-  assign _zz__zz_padding_8 = 6'h2a;
-  assign _zz__zz_padding_9 = (6'h29 <= job_shape_lastBit);
-  assign _zz__zz_padding_10 = (6'h28 <= job_shape_lastBit);
-  assign _zz__zz_padding_11 = {(6'h27 <= job_shape_lastBit),{(6'h26 <= job_shape_lastBit),{(6'h25 <= job_shape_lastBit),{(6'h24 <= job_shape_lastBit),{(6'h23 <= job_shape_lastBit),{(_zz__zz_padding_12 <= job_shape_lastBit),{_zz__zz_padding_13,{_zz__zz_padding_14,_zz__zz_padding_15}}}}}}}};
-  assign _zz__zz_padding_12 = 6'h22;
-  assign _zz__zz_padding_13 = (6'h21 <= job_shape_lastBit);
-  assign _zz__zz_padding_14 = (6'h20 <= job_shape_lastBit);
-  assign _zz__zz_padding_15 = {(6'h1f <= job_shape_lastBit),{(6'h1e <= job_shape_lastBit),{(6'h1d <= job_shape_lastBit),{(6'h1c <= job_shape_lastBit),{(6'h1b <= job_shape_lastBit),{(_zz__zz_padding_16 <= job_shape_lastBit),{_zz__zz_padding_17,{_zz__zz_padding_18,_zz__zz_padding_19}}}}}}}};
-  assign _zz__zz_padding_16 = 6'h1a;
-  assign _zz__zz_padding_17 = (6'h19 <= job_shape_lastBit);
-  assign _zz__zz_padding_18 = (6'h18 <= job_shape_lastBit);
-  assign _zz__zz_padding_19 = {(6'h17 <= job_shape_lastBit),{(6'h16 <= job_shape_lastBit),{(6'h15 <= job_shape_lastBit),{(6'h14 <= job_shape_lastBit),{(6'h13 <= job_shape_lastBit),{(_zz__zz_padding_20 <= job_shape_lastBit),{_zz__zz_padding_21,{_zz__zz_padding_22,_zz__zz_padding_23}}}}}}}};
-  assign _zz__zz_padding_20 = 6'h12;
-  assign _zz__zz_padding_21 = (6'h11 <= job_shape_lastBit);
-  assign _zz__zz_padding_22 = (6'h10 <= job_shape_lastBit);
-  assign _zz__zz_padding_23 = {(6'h0f <= job_shape_lastBit),{(6'h0e <= job_shape_lastBit),{(6'h0d <= job_shape_lastBit),{(6'h0c <= job_shape_lastBit),{(6'h0b <= job_shape_lastBit),{(_zz__zz_padding_24 <= job_shape_lastBit),{_zz__zz_padding_25,{_zz__zz_padding_26,_zz__zz_padding_27}}}}}}}};
-  assign _zz__zz_padding_24 = 6'h0a;
-  assign _zz__zz_padding_25 = (6'h09 <= job_shape_lastBit);
-  assign _zz__zz_padding_26 = (6'h08 <= job_shape_lastBit);
-  assign _zz__zz_padding_27 = {(6'h07 <= job_shape_lastBit),{(6'h06 <= job_shape_lastBit),{(6'h05 <= job_shape_lastBit),{(6'h04 <= job_shape_lastBit),{(6'h03 <= job_shape_lastBit),{(6'h02 <= job_shape_lastBit),{(_zz__zz_padding_28 <= job_shape_lastBit),(_zz__zz_padding_29 <= job_shape_lastBit)}}}}}}};
-  assign _zz__zz_padding_28 = 6'h01;
-  assign _zz__zz_padding_29 = 6'h0;
+  assign _zz_io_hash_message_payload_fragment_bytes = ({1'b0,_zz_io_hash_message_payload_fragment_bytes_1} + _zz_io_hash_message_payload_fragment_bytes_2);
+  assign _zz_io_hash_message_payload_fragment_bytes_1 = (job_shape_lastBit >>> 2'd3);
+  assign _zz_io_hash_message_payload_fragment_bytes_3 = {1'b0,1'b1};
+  assign _zz_io_hash_message_payload_fragment_bytes_2 = {2'd0, _zz_io_hash_message_payload_fragment_bytes_3};
+  assign _zz_io_hash_order_sample_payload_k = {1'd0, job_d};
+  assign _zz__zz_hashing_padding = 6'h3a;
+  assign _zz__zz_hashing_padding_1 = (6'h39 <= job_shape_lastBit);
+  assign _zz__zz_hashing_padding_2 = (6'h38 <= job_shape_lastBit);
+  assign _zz__zz_hashing_padding_3 = {(6'h37 <= job_shape_lastBit),{(6'h36 <= job_shape_lastBit),{(6'h35 <= job_shape_lastBit),{(6'h34 <= job_shape_lastBit),{(6'h33 <= job_shape_lastBit),{(_zz__zz_hashing_padding_4 <= job_shape_lastBit),{_zz__zz_hashing_padding_5,{_zz__zz_hashing_padding_6,_zz__zz_hashing_padding_7}}}}}}}};
+  assign _zz__zz_hashing_padding_4 = 6'h32;
+  assign _zz__zz_hashing_padding_5 = (6'h31 <= job_shape_lastBit);
+  assign _zz__zz_hashing_padding_6 = (6'h30 <= job_shape_lastBit);
+  assign _zz__zz_hashing_padding_7 = {(6'h2f <= job_shape_lastBit),{(6'h2e <= job_shape_lastBit),{(6'h2d <= job_shape_lastBit),{(6'h2c <= job_shape_lastBit),{(6'h2b <= job_shape_lastBit),{(_zz__zz_hashing_padding_8 <= job_shape_lastBit),{_zz__zz_hashing_padding_9,{_zz__zz_hashing_padding_10,_zz__zz_hashing_padding_11}}}}}}}};
+  assign _zz__zz_hashing_padding_8 = 6'h2a;
+  assign _zz__zz_hashing_padding_9 = (6'h29 <= job_shape_lastBit);
+  assign _zz__zz_hashing_padding_10 = (6'h28 <= job_shape_lastBit);
+  assign _zz__zz_hashing_padding_11 = {(6'h27 <= job_shape_lastBit),{(6'h26 <= job_shape_lastBit),{(6'h25 <= job_shape_lastBit),{(6'h24 <= job_shape_lastBit),{(6'h23 <= job_shape_lastBit),{(_zz__zz_hashing_padding_12 <= job_shape_lastBit),{_zz__zz_hashing_padding_13,{_zz__zz_hashing_padding_14,_zz__zz_hashing_padding_15}}}}}}}};
+  assign _zz__zz_hashing_padding_12 = 6'h22;
+  assign _zz__zz_hashing_padding_13 = (6'h21 <= job_shape_lastBit);
+  assign _zz__zz_hashing_padding_14 = (6'h20 <= job_shape_lastBit);
+  assign _zz__zz_hashing_padding_15 = {(6'h1f <= job_shape_lastBit),{(6'h1e <= job_shape_lastBit),{(6'h1d <= job_shape_lastBit),{(6'h1c <= job_shape_lastBit),{(6'h1b <= job_shape_lastBit),{(_zz__zz_hashing_padding_16 <= job_shape_lastBit),{_zz__zz_hashing_padding_17,{_zz__zz_hashing_padding_18,_zz__zz_hashing_padding_19}}}}}}}};
+  assign _zz__zz_hashing_padding_16 = 6'h1a;
+  assign _zz__zz_hashing_padding_17 = (6'h19 <= job_shape_lastBit);
+  assign _zz__zz_hashing_padding_18 = (6'h18 <= job_shape_lastBit);
+  assign _zz__zz_hashing_padding_19 = {(6'h17 <= job_shape_lastBit),{(6'h16 <= job_shape_lastBit),{(6'h15 <= job_shape_lastBit),{(6'h14 <= job_shape_lastBit),{(6'h13 <= job_shape_lastBit),{(_zz__zz_hashing_padding_20 <= job_shape_lastBit),{_zz__zz_hashing_padding_21,{_zz__zz_hashing_padding_22,_zz__zz_hashing_padding_23}}}}}}}};
+  assign _zz__zz_hashing_padding_20 = 6'h12;
+  assign _zz__zz_hashing_padding_21 = (6'h11 <= job_shape_lastBit);
+  assign _zz__zz_hashing_padding_22 = (6'h10 <= job_shape_lastBit);
+  assign _zz__zz_hashing_padding_23 = {(6'h0f <= job_shape_lastBit),{(6'h0e <= job_shape_lastBit),{(6'h0d <= job_shape_lastBit),{(6'h0c <= job_shape_lastBit),{(6'h0b <= job_shape_lastBit),{(_zz__zz_hashing_padding_24 <= job_shape_lastBit),{_zz__zz_hashing_padding_25,{_zz__zz_hashing_padding_26,_zz__zz_hashing_padding_27}}}}}}}};
+  assign _zz__zz_hashing_padding_24 = 6'h0a;
+  assign _zz__zz_hashing_padding_25 = (6'h09 <= job_shape_lastBit);
+  assign _zz__zz_hashing_padding_26 = (6'h08 <= job_shape_lastBit);
+  assign _zz__zz_hashing_padding_27 = {(6'h07 <= job_shape_lastBit),{(6'h06 <= job_shape_lastBit),{(6'h05 <= job_shape_lastBit),{(6'h04 <= job_shape_lastBit),{(6'h03 <= job_shape_lastBit),{(6'h02 <= job_shape_lastBit),{(_zz__zz_hashing_padding_28 <= job_shape_lastBit),(_zz__zz_hashing_padding_29 <= job_shape_lastBit)}}}}}}};
+  assign _zz__zz_hashing_padding_28 = 6'h01;
+  assign _zz__zz_hashing_padding_29 = 6'h0;
   Sequencer sequencer_1 (
     .io_job_valid                          (io_port_job_toFlowFire_map_valid                 ), //i
     .io_job_payload                        (io_port_job_toFlowFire_map_payload[3:0]          ), //i
@@ -2604,7 +2683,6 @@ module Worker (
     .io_control_jump_target                (sequencer_1_io_control_jump_target[7:0]          ), //o
     .io_control_group_turn                 (sequencer_1_io_control_group_turn[4:0]           ), //o
     .io_control_group_awaitsOperand        (sequencer_1_io_control_group_awaitsOperand       ), //o
-    .io_control_group_atSeed               (sequencer_1_io_control_group_atSeed              ), //o
     .io_control_port_takesOperands         (sequencer_1_io_control_port_takesOperands        ), //o
     .io_control_port_givesResults          (sequencer_1_io_control_port_givesResults         ), //o
     .io_control_mover_moves                (sequencer_1_io_control_mover_moves               ), //o
@@ -2658,7 +2736,7 @@ module Worker (
     .io_taken                              (1'b0                                             ), //i
     .io_idle                               (sequencer_1_io_idle                              ), //o
     .clk                                   (clk                                              ), //i
-    .io_coreReset_regNext                  (io_coreReset_regNext                             )  //i
+    ._zz_1                                 (_zz_1                                            )  //i
   );
   Mover mover_1 (
     .io_shape_r              (job_shape_r[15:0]                    ), //i
@@ -2674,32 +2752,14 @@ module Worker (
     .io_sum_valid            (mover_1_io_sum_valid                 ), //i
     .io_sum_ready            (mover_1_io_sum_ready                 ), //o
     .io_sum_payload          (mover_1_io_sum_payload[63:0]         ), //i
+    .io_sumIsLast            (mover_1_io_sumIsLast                 ), //o
     .io_bus_valid            (mover_1_io_bus_valid                 ), //o
     .io_bus_ready            (mover_1_io_bus_ready                 ), //i
     .io_bus_payload_last     (mover_1_io_bus_payload_last          ), //o
     .io_bus_payload_fragment (mover_1_io_bus_payload_fragment[63:0]), //o
     .io_busIndex             (mover_1_io_busIndex[9:0]             ), //o
     .clk                     (clk                                  ), //i
-    .io_coreReset_regNext    (io_coreReset_regNext                 )  //i
-  );
-  Marker marker_1 (
-    .io_r                                (job_shape_r[15:0]                             ), //i
-    .io_inSecondHalf                     (sequencer_1_io_control_filling_list_ofH1      ), //i
-    .io_draws_valid                      (io_hash_draws_valid                           ), //i
-    .io_draws_ready                      (marker_1_io_draws_ready                       ), //o
-    .io_draws_payload_last               (io_hash_draws_payload_last                    ), //i
-    .io_draws_payload_fragment_candidate (io_hash_draws_payload_fragment_candidate[16:0]), //i
-    .io_draws_payload_fragment_index     (io_hash_draws_payload_fragment_index[8:0]     ), //i
-    .io_wipe                             (wiper_active                                  ), //i
-    .io_address                          (marker_1_io_address[11:0]                     ), //o
-    .io_word                             (banks_1_bank_io_word[63:0]                    ), //i
-    .io_write_valid                      (marker_1_io_write_valid                       ), //o
-    .io_write_payload_address            (marker_1_io_write_payload_address[11:0]       ), //o
-    .io_write_payload_data               (marker_1_io_write_payload_data[63:0]          ), //o
-    .io_position_valid                   (marker_1_io_position_valid                    ), //o
-    .io_position_payload                 (marker_1_io_position_payload[16:0]            ), //o
-    .clk                                 (clk                                           ), //i
-    .io_coreReset_regNext                (io_coreReset_regNext                          )  //i
+    ._zz_1                   (_zz_1                                )  //i
   );
   ElementBank banks_0_bank (
     .io_wipe_valid            (wiper_active                         ), //i
@@ -2712,7 +2772,7 @@ module Worker (
     .io_used                  (banks_0_read_use_used                ), //i
     .io_word                  (banks_0_bank_io_word[63:0]           ), //o
     .clk                      (clk                                  ), //i
-    .io_coreReset_regNext     (io_coreReset_regNext                 )  //i
+    ._zz_3                    (_zz_1                                )  //i
   );
   ElementBank banks_1_bank (
     .io_wipe_valid            (wiper_active                               ), //i
@@ -2725,7 +2785,26 @@ module Worker (
     .io_used                  (banks_1_bank_io_used                       ), //i
     .io_word                  (banks_1_bank_io_word[63:0]                 ), //o
     .clk                      (clk                                        ), //i
-    .io_coreReset_regNext     (io_coreReset_regNext                       )  //i
+    ._zz_3                    (_zz_1                                      )  //i
+  );
+  Marker hashing_marker (
+    .io_r                                (job_shape_r[15:0]                             ), //i
+    .io_inSecondHalf                     (sequencer_1_io_control_filling_list_ofH1      ), //i
+    .io_draws_valid                      (io_hash_draws_valid                           ), //i
+    .io_draws_ready                      (hashing_marker_io_draws_ready                 ), //o
+    .io_draws_payload_last               (io_hash_draws_payload_last                    ), //i
+    .io_draws_payload_fragment_candidate (io_hash_draws_payload_fragment_candidate[16:0]), //i
+    .io_draws_payload_fragment_index     (io_hash_draws_payload_fragment_index[8:0]     ), //i
+    .io_wipe                             (wiper_active                                  ), //i
+    .io_address                          (hashing_marker_io_address[11:0]               ), //o
+    .io_word                             (banks_1_bank_io_word[63:0]                    ), //i
+    .io_write_valid                      (hashing_marker_io_write_valid                 ), //o
+    .io_write_payload_address            (hashing_marker_io_write_payload_address[11:0] ), //o
+    .io_write_payload_data               (hashing_marker_io_write_payload_data[63:0]    ), //o
+    .io_position_valid                   (hashing_marker_io_position_valid              ), //o
+    .io_position_payload                 (hashing_marker_io_position_payload[16:0]      ), //o
+    .clk                                 (clk                                           ), //i
+    ._zz_1                               (_zz_1                                         )  //i
   );
   `ifndef SYNTHESIS
   always @(*) begin
@@ -2739,6 +2818,7 @@ module Worker (
       JobKind_EncapsV5_2 : io_port_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_port_job_payload_kind_string = "DecapsV5_2";
       JobKind_DecodeV5_2 : io_port_job_payload_kind_string = "DecodeV5_2";
+      JobKind_PublicKey : io_port_job_payload_kind_string = "PublicKey ";
       default : io_port_job_payload_kind_string = "??????????";
     endcase
   end
@@ -2760,6 +2840,7 @@ module Worker (
       JobKind_EncapsV5_2 : io_port_job_toFlowFire_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_port_job_toFlowFire_payload_kind_string = "DecapsV5_2";
       JobKind_DecodeV5_2 : io_port_job_toFlowFire_payload_kind_string = "DecodeV5_2";
+      JobKind_PublicKey : io_port_job_toFlowFire_payload_kind_string = "PublicKey ";
       default : io_port_job_toFlowFire_payload_kind_string = "??????????";
     endcase
   end
@@ -2774,6 +2855,7 @@ module Worker (
       JobKind_EncapsV5_2 : io_port_job_toFlowFire_map_payload_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_port_job_toFlowFire_map_payload_string = "DecapsV5_2";
       JobKind_DecodeV5_2 : io_port_job_toFlowFire_map_payload_string = "DecodeV5_2";
+      JobKind_PublicKey : io_port_job_toFlowFire_map_payload_string = "PublicKey ";
       default : io_port_job_toFlowFire_map_payload_string = "??????????";
     endcase
   end
@@ -2804,30 +2886,28 @@ module Worker (
   assign job_shape_words = _zz_job_shape_words;
   assign mover_1_io_start = (sequencer_1_io_starts && sequencer_1_io_control_mover_moves);
   assign io_decoder_claim_wanted = sequencer_1_io_control_holds_0;
-  assign io_hash_claim_wanted = sequencer_1_io_control_holds_1;
   assign io_inverter_claim_wanted = sequencer_1_io_control_holds_2;
-  assign awaitsUnit = (|{(io_inverter_claim_wanted && (! io_inverter_claim_granted)),{(io_hash_claim_wanted && (! io_hash_claim_granted)),(io_decoder_claim_wanted && (! io_decoder_claim_granted))}});
-  assign io_hash_order_start_valid = (sequencer_1_io_starts && sequencer_1_io_control_hash_opens);
-  assign _zz_io_hash_order_start_payload = (sequencer_1_io_control_hash_seeds ? SpongeMode_shake256 : SpongeMode_sha3_384);
-  assign io_hash_order_start_payload = _zz_io_hash_order_start_payload;
-  assign io_hash_order_digests = (sequencer_1_io_starts && sequencer_1_io_control_hash_digests);
-  assign hashing_endsElement = (mover_1_io_bus_payload_last && (! sequencer_1_io_control_mover_isBlock));
-  assign io_hash_message_valid = (mover_1_io_bus_valid && sequencer_1_io_control_hash_absorbs);
-  assign io_hash_message_payload_fragment_data = mover_1_io_bus_payload_fragment;
-  assign io_hash_message_payload_fragment_bytes = (hashing_endsElement ? _zz_io_hash_message_payload_fragment_bytes : 4'b1000);
-  assign io_hash_message_payload_last = (mover_1_io_bus_payload_last && sequencer_1_io_control_hash_closes);
-  assign io_hash_order_sample_valid = (sequencer_1_io_starts && sequencer_1_io_control_filling_samples);
-  assign io_hash_order_sample_payload_n = ({1'd0,job_shape_r} <<< sequencer_1_io_control_filling_list_ofError);
-  assign io_hash_order_sample_payload_k = (sequencer_1_io_control_filling_list_ofError ? job_t : _zz_io_hash_order_sample_payload_k);
-  assign io_hash_order_sample_payload_fresh = (! sequencer_1_io_control_filling_list_ofH1);
-  assign io_hash_draws_ready = marker_1_io_draws_ready;
+  assign io_hash_claim_wanted = sequencer_1_io_control_holds_1;
+  assign awaitsUnit = (|{(io_hash_claim_wanted && (! io_hash_claim_granted)),{(io_inverter_claim_wanted && (! io_inverter_claim_granted)),(io_decoder_claim_wanted && (! io_decoder_claim_granted))}});
   assign filling_keeps = 1'b0;
   assign filling_opens = (sequencer_1_io_starts && ((sequencer_1_io_control_filling_reads || sequencer_1_io_control_filling_samples) || sequencer_1_io_control_filling_enters));
   assign filling_counts = (job_decodes && (! sequencer_1_io_control_filling_list_ofError));
   assign filling_takes = ((filling_missing != 9'h0) && (! filling_rests));
   assign filling_takesOperand = (filling_takes && sequencer_1_io_control_filling_reads);
-  assign filling_position_valid = ((filling_takesOperand && io_port_operands_valid) || marker_1_io_position_valid);
-  assign filling_position_payload = (sequencer_1_io_control_filling_samples ? marker_1_io_position_payload : _zz_filling_position_payload);
+  always @(*) begin
+    filling_position_valid = (filling_takesOperand && io_port_operands_valid);
+    if(hashing_marker_io_position_valid) begin
+      filling_position_valid = 1'b1;
+    end
+  end
+
+  always @(*) begin
+    filling_position_payload = _zz_filling_position_payload[16:0];
+    if(sequencer_1_io_control_filling_samples) begin
+      filling_position_payload = hashing_marker_io_position_payload;
+    end
+  end
+
   assign filling_passes = filling_position_valid;
   assign io_decoder_order_list_valid = (filling_opens && (! filling_keeps));
   assign io_decoder_order_list_payload_firstRow = (sequencer_1_io_control_filling_list_ofH1 ? 4'b0110 : 4'b0000);
@@ -2861,7 +2941,6 @@ module Worker (
   assign io_inverter_start_payload = job_shape_r;
   assign io_inverter_operand_valid = (mover_1_io_bus_valid && sequencer_1_io_control_inverter_loads);
   assign io_inverter_operand_payload = mover_1_io_bus_payload_fragment;
-  assign padding = (mover_1_io_bus_payload_fragment & (~ _zz_padding));
   assign banks_0_read_use_used = sequencer_1_io_control_banks_reads_0_used;
   assign banks_0_read_use_column = sequencer_1_io_control_banks_reads_0_column;
   assign banks_0_read_use_block = sequencer_1_io_control_banks_reads_0_block;
@@ -2877,7 +2956,7 @@ module Worker (
   assign banks_1_read_use_column = sequencer_1_io_control_banks_reads_1_column;
   always @(*) begin
     banks_1_read_use_block = sequencer_1_io_control_banks_reads_1_block;
-    if((sequencer_1_io_control_banks_readsSigmaIfRejected && rejected)) begin
+    if((sequencer_1_io_control_banks_readsSigmaIfRejected && hashing_rejected)) begin
       banks_1_read_use_block = 2'b01;
     end
   end
@@ -2899,21 +2978,21 @@ module Worker (
   always @(*) begin
     banks_1_bank_io_address = banks_1_read_address;
     if(sequencer_1_io_control_filling_samples) begin
-      banks_1_bank_io_address = marker_1_io_address;
+      banks_1_bank_io_address = hashing_marker_io_address;
     end
   end
 
   always @(*) begin
     banks_1_bank_io_write_valid = (mover_1_io_bus_valid && banks_1_write_use_used);
     if(sequencer_1_io_control_filling_samples) begin
-      banks_1_bank_io_write_valid = marker_1_io_write_valid;
+      banks_1_bank_io_write_valid = hashing_marker_io_write_valid;
     end
   end
 
   always @(*) begin
     banks_1_bank_io_write_payload_address = banks_1_write_address;
     if(sequencer_1_io_control_filling_samples) begin
-      banks_1_bank_io_write_payload_address = marker_1_io_write_payload_address;
+      banks_1_bank_io_write_payload_address = hashing_marker_io_write_payload_address;
     end
   end
 
@@ -2923,28 +3002,74 @@ module Worker (
       banks_1_bank_io_write_payload_data = gray;
     end
     if(sequencer_1_io_control_filling_samples) begin
-      banks_1_bank_io_write_payload_data = marker_1_io_write_payload_data;
+      banks_1_bank_io_write_payload_data = hashing_marker_io_write_payload_data;
+    end
+  end
+
+  assign port_offered_valid = io_port_operands_valid;
+  assign port_offered_payload = io_port_operands_payload_word;
+  assign port_offered_ready = (sequencer_1_io_control_port_takesOperands && mover_1_io_sum_ready);
+  assign io_port_operands_ready = (port_offered_ready || filling_takesOperand);
+  assign port_result_valid = (mover_1_io_bus_valid && sequencer_1_io_control_port_givesResults);
+  assign port_result_payload_last = mover_1_io_bus_payload_last;
+  assign port_result_payload_fragment = mover_1_io_bus_payload_fragment;
+  assign port_result_map_valid = port_result_valid;
+  assign port_result_ready = port_result_map_ready;
+  assign port_result_map_payload = port_result_payload_fragment;
+  assign io_port_results_valid = port_result_map_valid;
+  assign port_result_map_ready = io_port_results_ready;
+  assign io_port_results_payload = port_result_map_payload;
+  always @(*) begin
+    summing_digest = 64'h0;
+    if(sequencer_1_io_control_hash_digests) begin
+      summing_digest = io_hash_digest_payload;
     end
   end
 
   assign summing_flips = ((io_decoder_swept_payload_word & ((! sequencer_1_io_control_sweep_inBlackPass) ? 64'hffffffffffffffff : banks_0_bank_io_word)) & ((! sequencer_1_io_control_sweep_inGrayPass) ? 64'hffffffffffffffff : banks_1_bank_io_word));
-  assign mover_1_io_sum_payload = (((((banks_0_bank_io_word ^ (sequencer_1_io_control_sweep_flips ? summing_flips : banks_1_bank_io_word)) ^ (sequencer_1_io_control_sweep_multiplies ? io_decoder_swept_payload_word : 64'h0)) ^ (sequencer_1_io_control_port_takesOperands ? io_port_operands_payload_word : 64'h0)) ^ (sequencer_1_io_control_hash_digests ? io_hash_digest_payload : 64'h0)) ^ (sequencer_1_io_control_inverter_unloads ? io_inverter_inverse_payload : 64'h0));
-  assign mover_1_io_sum_valid = (&{(io_inverter_inverse_valid || (! sequencer_1_io_control_inverter_unloads)),{(io_hash_digest_valid || (! sequencer_1_io_control_hash_digests)),{(io_port_operands_valid || (! sequencer_1_io_control_port_takesOperands)),(io_decoder_swept_valid || (! decoding_sweeps))}}});
-  assign io_port_operands_ready = ((sequencer_1_io_control_port_takesOperands && mover_1_io_sum_ready) || filling_takesOperand);
-  assign io_port_results_valid = (mover_1_io_bus_valid && sequencer_1_io_control_port_givesResults);
-  assign io_port_results_payload = mover_1_io_bus_payload_fragment;
-  assign io_port_results_isStall = (io_port_results_valid && (! io_port_results_ready));
+  assign mover_1_io_sum_payload = (((((banks_0_bank_io_word ^ (sequencer_1_io_control_sweep_flips ? summing_flips : banks_1_bank_io_word)) ^ (sequencer_1_io_control_sweep_multiplies ? io_decoder_swept_payload_word : 64'h0)) ^ (sequencer_1_io_control_port_takesOperands ? port_offered_payload : 64'h0)) ^ summing_digest) ^ (sequencer_1_io_control_inverter_unloads ? io_inverter_inverse_payload : 64'h0));
+  always @(*) begin
+    mover_1_io_sum_valid = (&{(io_inverter_inverse_valid || (! sequencer_1_io_control_inverter_unloads)),{(port_offered_valid || (! sequencer_1_io_control_port_takesOperands)),(io_decoder_swept_valid || (! decoding_sweeps))}});
+    if(sequencer_1_io_control_hash_digests) begin
+      if((! io_hash_digest_valid)) begin
+        mover_1_io_sum_valid = 1'b0;
+      end
+    end
+  end
+
+  assign port_result_isStall = (port_result_valid && (! port_result_ready));
   assign io_inverter_operand_isStall = (io_inverter_operand_valid && (! io_inverter_operand_ready));
-  assign io_hash_message_isStall = (io_hash_message_valid && (! io_hash_message_ready));
-  assign mover_1_io_bus_ready = (! (|{io_hash_message_isStall,{io_inverter_operand_isStall,io_port_results_isStall}}));
+  always @(*) begin
+    mover_1_io_bus_ready = ((! port_result_isStall) && (! io_inverter_operand_isStall));
+    if(io_hash_message_isStall) begin
+      mover_1_io_bus_ready = 1'b0;
+    end
+  end
+
   assign sequencer_1_io_busy = ((mover_1_io_busy || io_decoder_busy) || waits);
-  assign clean = ((! wiper_active) && (! (|{io_inverter_claim_tainted,{io_hash_claim_tainted,io_decoder_claim_tainted}})));
+  assign clean = ((! wiper_active) && (! (|{io_hash_claim_tainted,{io_inverter_claim_tainted,io_decoder_claim_tainted}})));
   assign io_port_job_ready = _zz_io_port_job_ready;
   assign io_decoder_order_v52_chosen = _zz_io_decoder_order_v52_chosen;
   assign io_decoder_order_v52_margin = io_port_job_payload_margin_regNextWhen;
   assign io_decoder_order_v52_thirds = sequencer_1_io_control_decoder_thirds;
+  assign io_hash_order_start_valid = (sequencer_1_io_starts && sequencer_1_io_control_hash_opens);
+  assign _zz_io_hash_order_start_payload = (sequencer_1_io_control_hash_seeds ? SpongeMode_shake256 : SpongeMode_sha3_384);
+  assign io_hash_order_start_payload = _zz_io_hash_order_start_payload;
+  assign hashing_endsElement = (mover_1_io_bus_payload_last && (! sequencer_1_io_control_mover_isBlock));
+  assign io_hash_message_valid = (mover_1_io_bus_valid && sequencer_1_io_control_hash_absorbs);
+  assign io_hash_message_payload_fragment_data = mover_1_io_bus_payload_fragment;
+  assign io_hash_message_payload_fragment_bytes = (hashing_endsElement ? _zz_io_hash_message_payload_fragment_bytes : 4'b1000);
+  assign io_hash_message_payload_last = (mover_1_io_bus_payload_last && sequencer_1_io_control_hash_closes);
+  assign io_hash_message_isStall = (io_hash_message_valid && (! io_hash_message_ready));
+  assign io_hash_order_digests = (sequencer_1_io_starts && sequencer_1_io_control_hash_digests);
+  assign io_hash_order_sample_valid = (sequencer_1_io_starts && sequencer_1_io_control_filling_samples);
+  assign io_hash_order_sample_payload_n = ({1'd0,job_shape_r} <<< sequencer_1_io_control_filling_list_ofError);
+  assign io_hash_order_sample_payload_k = (sequencer_1_io_control_filling_list_ofError ? job_t : _zz_io_hash_order_sample_payload_k);
+  assign io_hash_order_sample_payload_fresh = (! sequencer_1_io_control_filling_list_ofH1);
+  assign io_hash_draws_ready = hashing_marker_io_draws_ready;
+  assign hashing_padding = (mover_1_io_bus_payload_fragment & (~ _zz_hashing_padding));
   always @(posedge clk) begin
-    if(io_coreReset_regNext) begin
+    if(_zz_1) begin
       _zz_job_shape_r <= 16'ha00d;
       _zz_job_shape_lastWord <= 16'ha00c;
       _zz_job_shape_words <= 10'h281;
@@ -2957,9 +3082,9 @@ module Worker (
       filling_missing <= 9'h0;
       filling_rests <= 1'b0;
       _zz_filling_busy_1 <= 1'b0;
-      rejected <= 1'b0;
       waits <= 1'b0;
       _zz_io_port_job_ready <= 1'b0;
+      hashing_rejected <= 1'b0;
     end else begin
       if(io_port_job_fire) begin
         _zz_job_shape_r <= io_port_job_payload_r;
@@ -2996,17 +3121,17 @@ module Worker (
       end
       filling_rests <= ((filling_passes && filling_counts) && (! filling_keeps));
       _zz_filling_busy_1 <= _zz_filling_busy;
-      if(((mover_1_io_bus_valid && sequencer_1_io_control_rejects_unlessZero) && (|mover_1_io_bus_payload_fragment))) begin
-        rejected <= 1'b1;
-      end
-      if((((mover_1_io_bus_valid && sequencer_1_io_control_rejects_padding) && mover_1_io_bus_payload_last) && (|padding))) begin
-        rejected <= 1'b1;
-      end
-      if(wiper_active) begin
-        rejected <= 1'b0;
-      end
       waits <= (filling_busy || awaitsUnit);
       _zz_io_port_job_ready <= ((sequencer_1_io_idle && clean) && (! io_port_job_fire));
+      if(((mover_1_io_bus_valid && sequencer_1_io_control_rejects_unlessZero) && (|mover_1_io_bus_payload_fragment))) begin
+        hashing_rejected <= 1'b1;
+      end
+      if((((mover_1_io_bus_valid && sequencer_1_io_control_rejects_padding) && mover_1_io_bus_payload_last) && (|hashing_padding))) begin
+        hashing_rejected <= 1'b1;
+      end
+      if(wiper_active) begin
+        hashing_rejected <= 1'b0;
+      end
     end
   end
 
@@ -3017,7 +3142,6 @@ module Worker (
     if(io_port_job_fire) begin
       job_offset <= io_port_job_payload_offset;
     end
-    _zz_padding <= {(6'h3f <= job_shape_lastBit),{(6'h3e <= job_shape_lastBit),{(6'h3d <= job_shape_lastBit),{(6'h3c <= job_shape_lastBit),{(6'h3b <= job_shape_lastBit),{(_zz__zz_padding <= job_shape_lastBit),{_zz__zz_padding_1,{_zz__zz_padding_2,_zz__zz_padding_3}}}}}}}};
     gray <= io_decoder_swept_payload_gray;
     if(_zz_when_1) begin
       gray <= 64'h0;
@@ -3028,6 +3152,22 @@ module Worker (
     if(io_port_job_fire) begin
       io_port_job_payload_margin_regNextWhen <= io_port_job_payload_margin;
     end
+    _zz_hashing_padding <= {(6'h3f <= job_shape_lastBit),{(6'h3e <= job_shape_lastBit),{(6'h3d <= job_shape_lastBit),{(6'h3c <= job_shape_lastBit),{(6'h3b <= job_shape_lastBit),{(_zz__zz_hashing_padding <= job_shape_lastBit),{_zz__zz_hashing_padding_1,{_zz__zz_hashing_padding_2,_zz__zz_hashing_padding_3}}}}}}}};
+  end
+
+
+endmodule
+
+module Relay_1 (
+  input  wire [0:0]    input_1,
+  (* keep = "true" *) output reg  [0:0]    output_1,
+  input  wire          clk,
+  input  wire          io_coreReset
+);
+
+
+  always @(posedge clk) begin
+    output_1 <= input_1;
   end
 
 
@@ -3835,12 +3975,12 @@ module Dispatcher (
   input  wire [9:0]    io_batches_payload_resultLines,
   output wire          io_overrun_valid,
   output wire [0:0]    io_overrun_payload,
-  output wire          io_jobReads_0_enable,
-  output wire [10:0]   io_jobReads_0_row,
-  input  wire [127:0]  io_jobReads_0_data,
-  output wire          io_jobReads_1_enable,
-  output wire [10:0]   io_jobReads_1_row,
-  input  wire [127:0]  io_jobReads_1_data,
+  output wire          io_jobReads_0_0_enable,
+  output wire [10:0]   io_jobReads_0_0_row,
+  input  wire [127:0]  io_jobReads_0_0_data,
+  output wire          io_jobReads_0_1_enable,
+  output wire [10:0]   io_jobReads_0_1_row,
+  input  wire [127:0]  io_jobReads_0_1_data,
   output wire          io_resultWrites_0_valid,
   output wire [10:0]   io_resultWrites_0_payload_row,
   output wire [127:0]  io_resultWrites_0_payload_data,
@@ -3880,12 +4020,12 @@ module Dispatcher (
   localparam JobKind_EncapsV5_2 = 4'd6;
   localparam JobKind_DecapsV5_2 = 4'd7;
   localparam JobKind_DecodeV5_2 = 4'd8;
+  localparam JobKind_PublicKey = 4'd9;
 
-  wire                reader_io_accepted_ready;
-  wire                ports_0_io_start_valid;
   wire                ports_0_io_report_ready;
   wire                writer_io_payload_valid;
   wire       [63:0]   writer_io_payload_payload;
+  wire       [0:0]    relay_5_input_1;
   wire                scheduler_1_io_slots_valid;
   wire       [0:0]    scheduler_1_io_slots_payload_bank;
   wire       [11:0]   scheduler_1_io_slots_payload_job_start;
@@ -3895,29 +4035,29 @@ module Dispatcher (
   wire                scheduler_1_io_overrun_valid;
   wire       [0:0]    scheduler_1_io_overrun_payload;
   wire       [1:0]    scheduler_1_io_inUse;
-  wire                reader_io_slots_ready;
-  wire                reader_io_reads_0_enable;
-  wire       [10:0]   reader_io_reads_0_row;
-  wire                reader_io_reads_1_enable;
-  wire       [10:0]   reader_io_reads_1_row;
-  wire       [0:0]    reader_io_ticket_bank;
-  wire       [11:0]   reader_io_ticket_start;
-  wire       [63:0]   reader_io_ticket_tag;
-  wire       [7:0]    reader_io_ticket_kind;
-  wire       [7:0]    reader_io_ticket_status;
-  wire       [15:0]   reader_io_ticket_length;
-  wire                reader_io_refused_valid;
-  wire                reader_io_accepted_valid;
-  wire       [3:0]    reader_io_accepted_payload_kind;
-  wire       [15:0]   reader_io_accepted_payload_r;
-  wire       [15:0]   reader_io_accepted_payload_d;
-  wire       [15:0]   reader_io_accepted_payload_t;
-  wire       [25:0]   reader_io_accepted_payload_slope;
-  wire       [37:0]   reader_io_accepted_payload_offset;
-  wire       [3:0]    reader_io_accepted_payload_margin;
-  wire                reader_io_accepted_payload_batch;
-  wire                reader_io_operands_valid;
-  wire       [63:0]   reader_io_operands_payload;
+  wire                readers_all_0_io_slots_ready;
+  wire                readers_all_0_io_reads_0_enable;
+  wire       [10:0]   readers_all_0_io_reads_0_row;
+  wire                readers_all_0_io_reads_1_enable;
+  wire       [10:0]   readers_all_0_io_reads_1_row;
+  wire       [0:0]    readers_all_0_io_job_ticket_bank;
+  wire       [11:0]   readers_all_0_io_job_ticket_start;
+  wire       [63:0]   readers_all_0_io_job_ticket_tag;
+  wire       [7:0]    readers_all_0_io_job_ticket_kind;
+  wire       [7:0]    readers_all_0_io_job_ticket_status;
+  wire       [15:0]   readers_all_0_io_job_ticket_length;
+  wire                readers_all_0_io_job_refused_valid;
+  wire                readers_all_0_io_job_accepted_valid;
+  wire       [3:0]    readers_all_0_io_job_accepted_payload_kind;
+  wire       [15:0]   readers_all_0_io_job_accepted_payload_r;
+  wire       [15:0]   readers_all_0_io_job_accepted_payload_d;
+  wire       [15:0]   readers_all_0_io_job_accepted_payload_t;
+  wire       [25:0]   readers_all_0_io_job_accepted_payload_slope;
+  wire       [37:0]   readers_all_0_io_job_accepted_payload_offset;
+  wire       [3:0]    readers_all_0_io_job_accepted_payload_margin;
+  wire                readers_all_0_io_job_accepted_payload_batch;
+  wire                readers_all_0_io_job_operands_valid;
+  wire       [63:0]   readers_all_0_io_job_operands_payload;
   wire                ports_0_io_free;
   wire                ports_0_io_report_valid;
   wire       [0:0]    ports_0_io_report_payload_ticket_bank;
@@ -3938,6 +4078,7 @@ module Dispatcher (
   wire       [10:0]   writer_io_writes_1_payload_row;
   wire       [127:0]  writer_io_writes_1_payload_data;
   wire       [1:0]    writer_io_writes_1_payload_mask;
+  wire       [0:0]    relay_5_output_1;
   wire       [0:0]    _zz_fed;
   wire       [1:0]    _zz__zz_next_2;
   wire       [1:0]    _zz__zz_next_2_1;
@@ -3949,6 +4090,29 @@ module Dispatcher (
   wire       [76:0]   _zz__zz_io_report_payload_cycles_1;
   wire       [7:0]    _zz__zz_io_report_payload_cycles_2;
   wire       [76:0]   _zz__zz_io_report_payload_cycles_3;
+  wire       [0:0]    readers_job_ticket_bank;
+  wire       [11:0]   readers_job_ticket_start;
+  wire       [63:0]   readers_job_ticket_tag;
+  wire       [7:0]    readers_job_ticket_kind;
+  wire       [7:0]    readers_job_ticket_status;
+  wire       [15:0]   readers_job_ticket_length;
+  wire                readers_job_refused_valid;
+  wire                readers_job_refused_ready;
+  wire                readers_job_accepted_valid;
+  wire                readers_job_accepted_ready;
+  wire       [3:0]    readers_job_accepted_payload_kind;
+  wire       [15:0]   readers_job_accepted_payload_r;
+  wire       [15:0]   readers_job_accepted_payload_d;
+  wire       [15:0]   readers_job_accepted_payload_t;
+  wire       [25:0]   readers_job_accepted_payload_slope;
+  wire       [37:0]   readers_job_accepted_payload_offset;
+  wire       [3:0]    readers_job_accepted_payload_margin;
+  wire                readers_job_accepted_payload_batch;
+  wire                readers_job_operands_valid;
+  wire                readers_job_operands_ready;
+  wire       [63:0]   readers_job_operands_payload;
+  wire       [1:0]    readers_inUse;
+  wire       [1:0]    reading;
   wire                cores_0_job_valid;
   wire                cores_0_job_ready;
   wire       [3:0]    cores_0_job_payload_kind;
@@ -4015,6 +4179,13 @@ module Dispatcher (
   wire                operands_ready;
   wire       [63:0]   operands_payload_word;
   wire                operands_payload_closes;
+  reg        [0:0]    ticket_bank;
+  reg        [11:0]   ticket_start;
+  reg        [63:0]   ticket_tag;
+  reg        [7:0]    ticket_kind;
+  reg        [7:0]    ticket_status;
+  reg        [15:0]   ticket_length;
+  reg                 _zz_io_start_valid;
   wire       [0:0]    refusal_ticket_bank;
   wire       [11:0]   refusal_ticket_start;
   wire       [63:0]   refusal_ticket_tag;
@@ -4054,6 +4225,7 @@ module Dispatcher (
   reg                 writer_io_report_fire_regNext;
   `ifndef SYNTHESIS
   reg [79:0] io_cores_0_job_payload_kind_string;
+  reg [79:0] readers_job_accepted_payload_kind_string;
   reg [79:0] cores_0_job_payload_kind_string;
   reg [79:0] cores_0_job_payload_regNext_kind_string;
   `endif
@@ -4077,7 +4249,7 @@ module Dispatcher (
     .io_batches_payload_jobLines    (io_batches_payload_jobLines[9:0]               ), //i
     .io_batches_payload_resultLines (io_batches_payload_resultLines[9:0]            ), //i
     .io_slots_valid                 (scheduler_1_io_slots_valid                     ), //o
-    .io_slots_ready                 (reader_io_slots_ready                          ), //i
+    .io_slots_ready                 (readers_all_0_io_slots_ready                   ), //i
     .io_slots_payload_bank          (scheduler_1_io_slots_payload_bank              ), //o
     .io_slots_payload_job_start     (scheduler_1_io_slots_payload_job_start[11:0]   ), //o
     .io_slots_payload_job_words     (scheduler_1_io_slots_payload_job_words[12:0]   ), //o
@@ -4089,52 +4261,52 @@ module Dispatcher (
     .clk                            (clk                                            ), //i
     .softReset_asserted             (softReset_asserted                             )  //i
   );
-  JobReader reader (
-    .io_slots_valid                (scheduler_1_io_slots_valid                     ), //i
-    .io_slots_ready                (reader_io_slots_ready                          ), //o
-    .io_slots_payload_bank         (scheduler_1_io_slots_payload_bank              ), //i
-    .io_slots_payload_job_start    (scheduler_1_io_slots_payload_job_start[11:0]   ), //i
-    .io_slots_payload_job_words    (scheduler_1_io_slots_payload_job_words[12:0]   ), //i
-    .io_slots_payload_result_start (scheduler_1_io_slots_payload_result_start[11:0]), //i
-    .io_slots_payload_result_words (scheduler_1_io_slots_payload_result_words[12:0]), //i
-    .io_reads_0_enable             (reader_io_reads_0_enable                       ), //o
-    .io_reads_0_row                (reader_io_reads_0_row[10:0]                    ), //o
-    .io_reads_0_data               (io_jobReads_0_data[127:0]                      ), //i
-    .io_reads_1_enable             (reader_io_reads_1_enable                       ), //o
-    .io_reads_1_row                (reader_io_reads_1_row[10:0]                    ), //o
-    .io_reads_1_data               (io_jobReads_1_data[127:0]                      ), //i
-    .io_ticket_bank                (reader_io_ticket_bank                          ), //o
-    .io_ticket_start               (reader_io_ticket_start[11:0]                   ), //o
-    .io_ticket_tag                 (reader_io_ticket_tag[63:0]                     ), //o
-    .io_ticket_kind                (reader_io_ticket_kind[7:0]                     ), //o
-    .io_ticket_status              (reader_io_ticket_status[7:0]                   ), //o
-    .io_ticket_length              (reader_io_ticket_length[15:0]                  ), //o
-    .io_refused_valid              (reader_io_refused_valid                        ), //o
-    .io_refused_ready              (reports_1_ready                                ), //i
-    .io_accepted_valid             (reader_io_accepted_valid                       ), //o
-    .io_accepted_ready             (reader_io_accepted_ready                       ), //i
-    .io_accepted_payload_kind      (reader_io_accepted_payload_kind[3:0]           ), //o
-    .io_accepted_payload_r         (reader_io_accepted_payload_r[15:0]             ), //o
-    .io_accepted_payload_d         (reader_io_accepted_payload_d[15:0]             ), //o
-    .io_accepted_payload_t         (reader_io_accepted_payload_t[15:0]             ), //o
-    .io_accepted_payload_slope     (reader_io_accepted_payload_slope[25:0]         ), //o
-    .io_accepted_payload_offset    (reader_io_accepted_payload_offset[37:0]        ), //o
-    .io_accepted_payload_margin    (reader_io_accepted_payload_margin[3:0]         ), //o
-    .io_accepted_payload_batch     (reader_io_accepted_payload_batch               ), //o
-    .io_operands_valid             (reader_io_operands_valid                       ), //o
-    .io_operands_ready             (operands_ready                                 ), //i
-    .io_operands_payload           (reader_io_operands_payload[63:0]               ), //o
-    .clk                           (clk                                            ), //i
-    .softReset_asserted            (softReset_asserted                             )  //i
+  JobReader readers_all_0 (
+    .io_slots_valid                 (scheduler_1_io_slots_valid                        ), //i
+    .io_slots_ready                 (readers_all_0_io_slots_ready                      ), //o
+    .io_slots_payload_bank          (scheduler_1_io_slots_payload_bank                 ), //i
+    .io_slots_payload_job_start     (scheduler_1_io_slots_payload_job_start[11:0]      ), //i
+    .io_slots_payload_job_words     (scheduler_1_io_slots_payload_job_words[12:0]      ), //i
+    .io_slots_payload_result_start  (scheduler_1_io_slots_payload_result_start[11:0]   ), //i
+    .io_slots_payload_result_words  (scheduler_1_io_slots_payload_result_words[12:0]   ), //i
+    .io_reads_0_enable              (readers_all_0_io_reads_0_enable                   ), //o
+    .io_reads_0_row                 (readers_all_0_io_reads_0_row[10:0]                ), //o
+    .io_reads_0_data                (io_jobReads_0_0_data[127:0]                       ), //i
+    .io_reads_1_enable              (readers_all_0_io_reads_1_enable                   ), //o
+    .io_reads_1_row                 (readers_all_0_io_reads_1_row[10:0]                ), //o
+    .io_reads_1_data                (io_jobReads_0_1_data[127:0]                       ), //i
+    .io_job_ticket_bank             (readers_all_0_io_job_ticket_bank                  ), //o
+    .io_job_ticket_start            (readers_all_0_io_job_ticket_start[11:0]           ), //o
+    .io_job_ticket_tag              (readers_all_0_io_job_ticket_tag[63:0]             ), //o
+    .io_job_ticket_kind             (readers_all_0_io_job_ticket_kind[7:0]             ), //o
+    .io_job_ticket_status           (readers_all_0_io_job_ticket_status[7:0]           ), //o
+    .io_job_ticket_length           (readers_all_0_io_job_ticket_length[15:0]          ), //o
+    .io_job_refused_valid           (readers_all_0_io_job_refused_valid                ), //o
+    .io_job_refused_ready           (readers_job_refused_ready                         ), //i
+    .io_job_accepted_valid          (readers_all_0_io_job_accepted_valid               ), //o
+    .io_job_accepted_ready          (readers_job_accepted_ready                        ), //i
+    .io_job_accepted_payload_kind   (readers_all_0_io_job_accepted_payload_kind[3:0]   ), //o
+    .io_job_accepted_payload_r      (readers_all_0_io_job_accepted_payload_r[15:0]     ), //o
+    .io_job_accepted_payload_d      (readers_all_0_io_job_accepted_payload_d[15:0]     ), //o
+    .io_job_accepted_payload_t      (readers_all_0_io_job_accepted_payload_t[15:0]     ), //o
+    .io_job_accepted_payload_slope  (readers_all_0_io_job_accepted_payload_slope[25:0] ), //o
+    .io_job_accepted_payload_offset (readers_all_0_io_job_accepted_payload_offset[37:0]), //o
+    .io_job_accepted_payload_margin (readers_all_0_io_job_accepted_payload_margin[3:0] ), //o
+    .io_job_accepted_payload_batch  (readers_all_0_io_job_accepted_payload_batch       ), //o
+    .io_job_operands_valid          (readers_all_0_io_job_operands_valid               ), //o
+    .io_job_operands_ready          (readers_job_operands_ready                        ), //i
+    .io_job_operands_payload        (readers_all_0_io_job_operands_payload[63:0]       ), //o
+    .clk                            (clk                                               ), //i
+    .softReset_asserted             (softReset_asserted                                )  //i
   );
   CorePort ports_0 (
-    .io_start_valid                  (ports_0_io_start_valid                       ), //i
-    .io_start_payload_bank           (reader_io_ticket_bank                        ), //i
-    .io_start_payload_start          (reader_io_ticket_start[11:0]                 ), //i
-    .io_start_payload_tag            (reader_io_ticket_tag[63:0]                   ), //i
-    .io_start_payload_kind           (reader_io_ticket_kind[7:0]                   ), //i
-    .io_start_payload_status         (reader_io_ticket_status[7:0]                 ), //i
-    .io_start_payload_length         (reader_io_ticket_length[15:0]                ), //i
+    .io_start_valid                  (_zz_io_start_valid                           ), //i
+    .io_start_payload_bank           (ticket_bank                                  ), //i
+    .io_start_payload_start          (ticket_start[11:0]                           ), //i
+    .io_start_payload_tag            (ticket_tag[63:0]                             ), //i
+    .io_start_payload_kind           (ticket_kind[7:0]                             ), //i
+    .io_start_payload_status         (ticket_status[7:0]                           ), //i
+    .io_start_payload_length         (ticket_length[15:0]                          ), //i
     .io_coreClean                    (cores_0_job_ready                            ), //i
     .io_coreHasResults               (cores_0_results_valid                        ), //i
     .io_free                         (ports_0_io_free                              ), //o
@@ -4175,6 +4347,12 @@ module Dispatcher (
     .clk                             (clk                                      ), //i
     .softReset_asserted              (softReset_asserted                       )  //i
   );
+  Relay relay_5 (
+    .input_1            (relay_5_input_1   ), //i
+    .output_1           (relay_5_output_1  ), //o
+    .clk                (clk               ), //i
+    .softReset_asserted (softReset_asserted)  //i
+  );
   `ifndef SYNTHESIS
   always @(*) begin
     case(io_cores_0_job_payload_kind)
@@ -4187,7 +4365,23 @@ module Dispatcher (
       JobKind_EncapsV5_2 : io_cores_0_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_cores_0_job_payload_kind_string = "DecapsV5_2";
       JobKind_DecodeV5_2 : io_cores_0_job_payload_kind_string = "DecodeV5_2";
+      JobKind_PublicKey : io_cores_0_job_payload_kind_string = "PublicKey ";
       default : io_cores_0_job_payload_kind_string = "??????????";
+    endcase
+  end
+  always @(*) begin
+    case(readers_job_accepted_payload_kind)
+      JobKind_Invert : readers_job_accepted_payload_kind_string = "Invert    ";
+      JobKind_Multiply : readers_job_accepted_payload_kind_string = "Multiply  ";
+      JobKind_Decode : readers_job_accepted_payload_kind_string = "Decode    ";
+      JobKind_Keygen : readers_job_accepted_payload_kind_string = "Keygen    ";
+      JobKind_Encaps : readers_job_accepted_payload_kind_string = "Encaps    ";
+      JobKind_Decaps : readers_job_accepted_payload_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : readers_job_accepted_payload_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : readers_job_accepted_payload_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : readers_job_accepted_payload_kind_string = "DecodeV5_2";
+      JobKind_PublicKey : readers_job_accepted_payload_kind_string = "PublicKey ";
+      default : readers_job_accepted_payload_kind_string = "??????????";
     endcase
   end
   always @(*) begin
@@ -4201,6 +4395,7 @@ module Dispatcher (
       JobKind_EncapsV5_2 : cores_0_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : cores_0_job_payload_kind_string = "DecapsV5_2";
       JobKind_DecodeV5_2 : cores_0_job_payload_kind_string = "DecodeV5_2";
+      JobKind_PublicKey : cores_0_job_payload_kind_string = "PublicKey ";
       default : cores_0_job_payload_kind_string = "??????????";
     endcase
   end
@@ -4215,6 +4410,7 @@ module Dispatcher (
       JobKind_EncapsV5_2 : cores_0_job_payload_regNext_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : cores_0_job_payload_regNext_kind_string = "DecapsV5_2";
       JobKind_DecodeV5_2 : cores_0_job_payload_regNext_kind_string = "DecodeV5_2";
+      JobKind_PublicKey : cores_0_job_payload_regNext_kind_string = "PublicKey ";
       default : cores_0_job_payload_regNext_kind_string = "??????????";
     endcase
   end
@@ -4222,10 +4418,30 @@ module Dispatcher (
 
   assign io_overrun_valid = scheduler_1_io_overrun_valid;
   assign io_overrun_payload = scheduler_1_io_overrun_payload;
-  assign io_jobReads_0_enable = reader_io_reads_0_enable;
-  assign io_jobReads_0_row = reader_io_reads_0_row;
-  assign io_jobReads_1_enable = reader_io_reads_1_enable;
-  assign io_jobReads_1_row = reader_io_reads_1_row;
+  assign io_jobReads_0_0_enable = readers_all_0_io_reads_0_enable;
+  assign io_jobReads_0_0_row = readers_all_0_io_reads_0_row;
+  assign io_jobReads_0_1_enable = readers_all_0_io_reads_1_enable;
+  assign io_jobReads_0_1_row = readers_all_0_io_reads_1_row;
+  assign readers_job_ticket_bank = readers_all_0_io_job_ticket_bank;
+  assign readers_job_ticket_start = readers_all_0_io_job_ticket_start;
+  assign readers_job_ticket_tag = readers_all_0_io_job_ticket_tag;
+  assign readers_job_ticket_kind = readers_all_0_io_job_ticket_kind;
+  assign readers_job_ticket_status = readers_all_0_io_job_ticket_status;
+  assign readers_job_ticket_length = readers_all_0_io_job_ticket_length;
+  assign readers_job_refused_valid = readers_all_0_io_job_refused_valid;
+  assign readers_job_accepted_valid = readers_all_0_io_job_accepted_valid;
+  assign readers_job_accepted_payload_kind = readers_all_0_io_job_accepted_payload_kind;
+  assign readers_job_accepted_payload_r = readers_all_0_io_job_accepted_payload_r;
+  assign readers_job_accepted_payload_d = readers_all_0_io_job_accepted_payload_d;
+  assign readers_job_accepted_payload_t = readers_all_0_io_job_accepted_payload_t;
+  assign readers_job_accepted_payload_slope = readers_all_0_io_job_accepted_payload_slope;
+  assign readers_job_accepted_payload_offset = readers_all_0_io_job_accepted_payload_offset;
+  assign readers_job_accepted_payload_margin = readers_all_0_io_job_accepted_payload_margin;
+  assign readers_job_accepted_payload_batch = readers_all_0_io_job_accepted_payload_batch;
+  assign readers_job_operands_valid = readers_all_0_io_job_operands_valid;
+  assign readers_job_operands_payload = readers_all_0_io_job_operands_payload;
+  assign readers_inUse = 2'b00;
+  assign reading = (scheduler_1_io_inUse | readers_inUse);
   assign io_cores_0_job_valid = cores_0_job_valid_regNext;
   assign io_cores_0_job_payload_kind = cores_0_job_payload_regNext_kind;
   assign io_cores_0_job_payload_r = cores_0_job_payload_regNext_r;
@@ -4276,34 +4492,35 @@ module Dispatcher (
   assign grouper_open = 1'b0;
   assign grouper_joins = 1'b0;
   assign grouper_closing_valid = 1'b0;
-  assign starts = ((reader_io_accepted_valid && (! grouper_open)) && (|next_1));
-  assign reader_io_accepted_ready = (starts || grouper_joins);
-  assign operands_valid = (reader_io_operands_valid || grouper_closing_valid);
-  assign operands_payload_word = reader_io_operands_payload;
+  assign starts = ((readers_job_accepted_valid && (! grouper_open)) && (|next_1));
+  assign readers_job_accepted_ready = (starts || grouper_joins);
+  assign operands_valid = (readers_job_operands_valid || grouper_closing_valid);
+  assign operands_payload_word = readers_job_operands_payload;
   assign operands_payload_closes = grouper_closing_valid;
   assign operands_ready = ((fed & cores_0_operands_ready) != 1'b0);
+  assign readers_job_operands_ready = operands_ready;
   assign grouper_closing_ready = operands_ready;
   assign cores_0_job_valid = (starts && next_1[0]);
-  assign cores_0_job_payload_kind = reader_io_accepted_payload_kind;
-  assign cores_0_job_payload_r = reader_io_accepted_payload_r;
-  assign cores_0_job_payload_d = reader_io_accepted_payload_d;
-  assign cores_0_job_payload_t = reader_io_accepted_payload_t;
-  assign cores_0_job_payload_slope = reader_io_accepted_payload_slope;
-  assign cores_0_job_payload_offset = reader_io_accepted_payload_offset;
-  assign cores_0_job_payload_margin = reader_io_accepted_payload_margin;
-  assign cores_0_job_payload_batch = reader_io_accepted_payload_batch;
+  assign cores_0_job_payload_kind = readers_job_accepted_payload_kind;
+  assign cores_0_job_payload_r = readers_job_accepted_payload_r;
+  assign cores_0_job_payload_d = readers_job_accepted_payload_d;
+  assign cores_0_job_payload_t = readers_job_accepted_payload_t;
+  assign cores_0_job_payload_slope = readers_job_accepted_payload_slope;
+  assign cores_0_job_payload_offset = readers_job_accepted_payload_offset;
+  assign cores_0_job_payload_margin = readers_job_accepted_payload_margin;
+  assign cores_0_job_payload_batch = readers_job_accepted_payload_batch;
   assign cores_0_operands_valid = (operands_valid && fed[0]);
-  assign cores_0_operands_payload_word = ((reader_io_operands_valid && fed[0]) ? operands_payload_word : 64'h0);
+  assign cores_0_operands_payload_word = ((readers_job_operands_valid && fed[0]) ? operands_payload_word : 64'h0);
   assign cores_0_operands_payload_closes = operands_payload_closes;
-  assign ports_0_io_start_valid = (cores_0_job_valid || (grouper_joins && fed[0]));
-  assign refusal_ticket_bank = reader_io_ticket_bank;
-  assign refusal_ticket_start = reader_io_ticket_start;
-  assign refusal_ticket_tag = reader_io_ticket_tag;
-  assign refusal_ticket_kind = reader_io_ticket_kind;
-  assign refusal_ticket_status = reader_io_ticket_status;
-  assign refusal_ticket_length = reader_io_ticket_length;
+  assign refusal_ticket_bank = readers_job_ticket_bank;
+  assign refusal_ticket_start = readers_job_ticket_start;
+  assign refusal_ticket_tag = readers_job_ticket_tag;
+  assign refusal_ticket_kind = readers_job_ticket_kind;
+  assign refusal_ticket_status = readers_job_ticket_status;
+  assign refusal_ticket_length = readers_job_ticket_length;
   assign refusal_cycles = 32'h0;
-  assign reports_1_valid = reader_io_refused_valid;
+  assign reports_1_valid = readers_job_refused_valid;
+  assign readers_job_refused_ready = reports_1_ready;
   assign reports_1_payload_ticket_bank = refusal_ticket_bank;
   assign reports_1_payload_ticket_start = refusal_ticket_start;
   assign reports_1_payload_ticket_tag = refusal_ticket_tag;
@@ -4327,9 +4544,10 @@ module Dispatcher (
   assign ports_0_io_report_ready = (writer_io_report_ready && turn_chosen[0]);
   assign reports_1_ready = (writer_io_report_ready && turn_chosen[1]);
   assign writer_io_payload_valid = ((collected & cores_0_results_valid) != 1'b0);
-  assign writer_io_payload_payload = (collected[0] ? cores_0_results_payload : 64'h0);
+  assign relay_5_input_1 = turn_chosen[0 : 0];
+  assign writer_io_payload_payload = (relay_5_output_1[0] ? cores_0_results_payload : 64'h0);
   assign cores_0_results_ready = (writer_io_payload_ready && collected[0]);
-  assign io_inUse = (scheduler_1_io_inUse | ports_0_io_inUse);
+  assign io_inUse = (reading | ports_0_io_inUse);
   assign writer_io_report_fire = (_zz_io_report_valid && writer_io_report_ready);
   assign io_resultWritten = writer_io_report_fire_regNext;
   always @(posedge clk) begin
@@ -4342,6 +4560,7 @@ module Dispatcher (
       io_cores_0_results_s2mPipe_rValid <= 1'b0;
       fed <= _zz_fed[0 : 0];
       next_1 <= 1'b0;
+      _zz_io_start_valid <= 1'b0;
       turn_chosen <= 2'b00;
       turn_latest <= 2'b01;
       turn_waiting <= 2'b00;
@@ -4374,6 +4593,7 @@ module Dispatcher (
       if(starts) begin
         fed <= next_1;
       end
+      _zz_io_start_valid <= (cores_0_job_valid || (grouper_joins && fed[0]));
       turn_waiting <= ({reports_1_valid,ports_0_io_report_valid} & (~ turn_chosen));
       turn_next <= (_zz_turn_next_2[3 : 2] | _zz_turn_next_2[1 : 0]);
       if(((! turn_taken) && (|turn_next))) begin
@@ -4413,6 +4633,12 @@ module Dispatcher (
     if(io_cores_0_results_s2mPipe_ready) begin
       io_cores_0_results_s2mPipe_rData <= io_cores_0_results_s2mPipe_payload;
     end
+    ticket_bank <= readers_job_ticket_bank;
+    ticket_start <= readers_job_ticket_start;
+    ticket_tag <= readers_job_ticket_tag;
+    ticket_kind <= readers_job_ticket_kind;
+    ticket_status <= readers_job_ticket_status;
+    ticket_length <= readers_job_ticket_length;
     _zz_io_report_payload_ticket_bank_1 <= _zz_io_report_payload_ticket_bank[0 : 0];
     _zz_io_report_payload_ticket_start <= _zz_io_report_payload_ticket_bank[12 : 1];
     _zz_io_report_payload_ticket_tag <= _zz_io_report_payload_ticket_bank[76 : 13];
@@ -4436,9 +4662,9 @@ module Bank (
   input  wire          io_hostRead_enable,
   input  wire [10:0]   io_hostRead_row,
   output wire [127:0]  io_hostRead_data,
-  input  wire          io_jobRead_enable,
-  input  wire [10:0]   io_jobRead_row,
-  output wire [127:0]  io_jobRead_data,
+  input  wire          io_jobReads_0_enable,
+  input  wire [10:0]   io_jobReads_0_row,
+  output wire [127:0]  io_jobReads_0_data,
   input  wire          io_resultWrite_valid,
   input  wire [10:0]   io_resultWrite_payload_row,
   input  wire [127:0]  io_resultWrite_payload_data,
@@ -4456,16 +4682,20 @@ module Bank (
   input  wire          reset
 );
 
-  wire       [127:0]  jobs_io_read_data;
-  wire                jobs_io_clean;
+  wire       [127:0]  jobs_0_io_read_data;
+  wire                jobs_0_io_clean;
   wire       [127:0]  results_io_read_data;
   wire                results_io_clean;
+  wire       [30:0]   _zz_neglect;
   reg        [1:0]    state;
   wire                wiping;
-  wire                io_hostWrite_takeWhen_valid;
-  wire       [10:0]   io_hostWrite_takeWhen_payload_row;
-  wire       [127:0]  io_hostWrite_takeWhen_payload_data;
-  wire       [15:0]   io_hostWrite_takeWhen_payload_mask;
+  wire                hostWrite_valid;
+  wire       [10:0]   hostWrite_payload_row;
+  wire       [127:0]  hostWrite_payload_data;
+  wire       [15:0]   hostWrite_payload_mask;
+  reg        [30:0]   neglect;
+  wire                waits;
+  reg                 expires;
   wire                io_resultWrite_takeWhen_valid;
   wire       [10:0]   io_resultWrite_takeWhen_payload_row;
   wire       [127:0]  io_resultWrite_takeWhen_payload_data;
@@ -4473,18 +4703,19 @@ module Bank (
   reg                 io_done_delay_1;
   reg                 readable;
 
-  WipedRam jobs (
-    .io_write_valid        (io_hostWrite_takeWhen_valid              ), //i
-    .io_write_payload_row  (io_hostWrite_takeWhen_payload_row[10:0]  ), //i
-    .io_write_payload_data (io_hostWrite_takeWhen_payload_data[127:0]), //i
-    .io_write_payload_mask (io_hostWrite_takeWhen_payload_mask[15:0] ), //i
-    .io_read_enable        (io_jobRead_enable                        ), //i
-    .io_read_row           (io_jobRead_row[10:0]                     ), //i
-    .io_read_data          (jobs_io_read_data[127:0]                 ), //o
-    .io_wipe               (wiping                                   ), //i
-    .io_clean              (jobs_io_clean                            ), //o
-    .clk                   (clk                                      ), //i
-    .reset                 (reset                                    )  //i
+  assign _zz_neglect = (neglect + 31'h00000001);
+  WipedRam jobs_0 (
+    .io_write_valid        (hostWrite_valid              ), //i
+    .io_write_payload_row  (hostWrite_payload_row[10:0]  ), //i
+    .io_write_payload_data (hostWrite_payload_data[127:0]), //i
+    .io_write_payload_mask (hostWrite_payload_mask[15:0] ), //i
+    .io_read_enable        (io_jobReads_0_enable         ), //i
+    .io_read_row           (io_jobReads_0_row[10:0]      ), //i
+    .io_read_data          (jobs_0_io_read_data[127:0]   ), //o
+    .io_wipe               (wiping                       ), //i
+    .io_clean              (jobs_0_io_clean              ), //o
+    .clk                   (clk                          ), //i
+    .reset                 (reset                        )  //i
   );
   WipedRam_1 results (
     .io_write_valid        (io_resultWrite_takeWhen_valid              ), //i
@@ -4504,29 +4735,34 @@ module Bank (
   assign io_busy = (state == 2'b01);
   assign io_done = (state == 2'b10);
   assign wiping = (state == 2'b11);
-  assign io_hostWrite_takeWhen_valid = (io_hostWrite_valid && io_idle);
-  assign io_hostWrite_takeWhen_payload_row = io_hostWrite_payload_row;
-  assign io_hostWrite_takeWhen_payload_data = io_hostWrite_payload_data;
-  assign io_hostWrite_takeWhen_payload_mask = io_hostWrite_payload_mask;
-  assign io_jobRead_data = jobs_io_read_data;
+  assign hostWrite_valid = (io_hostWrite_valid && io_idle);
+  assign hostWrite_payload_row = io_hostWrite_payload_row;
+  assign hostWrite_payload_data = io_hostWrite_payload_data;
+  assign hostWrite_payload_mask = io_hostWrite_payload_mask;
+  assign io_jobReads_0_data = jobs_0_io_read_data;
+  assign waits = (io_done || ((io_idle && (! jobs_0_io_clean)) && (! io_hostWrite_valid)));
   assign io_resultWrite_takeWhen_valid = (io_resultWrite_valid && io_busy);
   assign io_resultWrite_takeWhen_payload_row = io_resultWrite_payload_row;
   assign io_resultWrite_takeWhen_payload_data = io_resultWrite_payload_data;
   assign io_resultWrite_takeWhen_payload_mask = io_resultWrite_payload_mask;
   assign io_hostRead_data = (readable ? results_io_read_data : 128'h0);
-  assign io_clean = (jobs_io_clean && results_io_clean);
+  assign io_clean = (&{jobs_0_io_clean,results_io_clean});
   always @(posedge clk) begin
     if(reset) begin
       state <= 2'b11;
+      neglect <= 31'h0;
+      expires <= 1'b0;
     end else begin
+      expires <= (waits && (neglect == 31'h4a817c7f));
+      neglect <= (waits ? _zz_neglect : 31'h0);
+      if(((io_acknowledge || expires) && (io_idle || io_done))) begin
+        state <= 2'b11;
+      end
       if(io_start) begin
         state <= 2'b01;
       end
       if((io_busy && (! io_inUse))) begin
         state <= 2'b10;
-      end
-      if((io_acknowledge && (io_idle || io_done))) begin
-        state <= 2'b11;
       end
       if((wiping && io_clean)) begin
         state <= 2'b00;
@@ -4563,7 +4799,7 @@ module DivstepInverter (
   output wire          io_rsp_payload_fragment_invertible,
   input  wire          io_wipe,
   input  wire          clk,
-  input  wire          io_coreReset_regNext
+  input  wire          _zz_3
 );
   localparam Phase_3_Wipe = 3'd0;
   localparam Phase_3_Idle = 3'd1;
@@ -4800,18 +5036,16 @@ module DivstepInverter (
   wire       [10:0]   _zz_lastAddress_3;
   wire       [10:0]   _zz_when;
   wire       [16:0]   _zz_when_1;
+  wire       [10:0]   _zz_load_top;
+  wire       [16:0]   _zz_load_top_1;
   wire       [63:0]   _zz_load_f;
   wire       [10:0]   _zz_load_f_1;
-  wire       [10:0]   _zz_load_f_2;
-  wire       [16:0]   _zz_load_f_3;
-  wire       [5:0]    _zz_load_f_4;
-  wire       [63:0]   _zz_load_f_5;
-  wire       [10:0]   _zz_load_f_6;
-  wire       [10:0]   _zz_load_f_7;
-  wire       [63:0]   _zz_load_g_1;
-  wire       [10:0]   _zz_load_g_2;
-  wire       [10:0]   _zz_load_g_3;
-  wire       [5:0]    _zz_load_g_4;
+  wire       [16:0]   _zz_load_f_2;
+  wire       [5:0]    _zz_load_f_3;
+  wire       [63:0]   _zz_load_f_4;
+  wire       [63:0]   _zz_load_g;
+  wire       [5:0]    _zz_load_g_1;
+  wire       [16:0]   _zz_load_g_2;
   wire       [10:0]   _zz_fetch_address;
   wire       [10:0]   _zz_unload_atLast;
   wire       [16:0]   _zz_unload_atLast_1;
@@ -4831,8 +5065,8 @@ module DivstepInverter (
   reg                 invertible;
   reg                 load_wantsOperand;
   wire                load_advances;
+  reg        [10:0]   load_top;
   wire       [63:0]   load_f;
-  wire       [16:0]   _zz_load_g;
   wire       [63:0]   load_g;
   wire                io_rsp_isStall;
   wire                fetch_advances;
@@ -4869,18 +5103,16 @@ module DivstepInverter (
   assign _zz_lastAddress_3 = {5'd0, _zz_lastAddress_1};
   assign _zz_when = (_zz_when_1 >>> 3'd6);
   assign _zz_when_1 = {1'd0, r};
-  assign _zz_load_f = ({63'd0,(loading && (cursor == _zz_load_f_1))} <<< _zz_load_f_4);
-  assign _zz_load_f_1 = (_zz_load_f_2 + 11'h0);
-  assign _zz_load_f_2 = (_zz_load_f_3 >>> 3'd6);
-  assign _zz_load_f_3 = {1'd0, r};
-  assign _zz_load_f_4 = r[5:0];
-  assign _zz_load_f_5 = ({63'd0,(loading && (cursor == _zz_load_f_6))} <<< 6'h0);
-  assign _zz_load_f_6 = (_zz_load_f_7 + 11'h0);
-  assign _zz_load_f_7 = (17'h0 >>> 3'd6);
-  assign _zz_load_g_1 = ({63'd0,(loading && (cursor == _zz_load_g_2))} <<< _zz_load_g_4);
-  assign _zz_load_g_2 = (_zz_load_g_3 + 11'h002);
-  assign _zz_load_g_3 = (_zz_load_g >>> 3'd6);
-  assign _zz_load_g_4 = _zz_load_g[5:0];
+  assign _zz_load_top = (_zz_load_top_1 >>> 3'd6);
+  assign _zz_load_top_1 = ({1'd0,r} <<< 1'd1);
+  assign _zz_load_f = ({63'd0,(loading && (cursor == _zz_load_f_1))} <<< _zz_load_f_3);
+  assign _zz_load_f_1 = (_zz_load_f_2 >>> 3'd6);
+  assign _zz_load_f_2 = {1'd0, r};
+  assign _zz_load_f_3 = r[5:0];
+  assign _zz_load_f_4 = ({63'd0,(loading && (cursor == 11'h0))} <<< 6'h0);
+  assign _zz_load_g = ({63'd0,(loading && (cursor == load_top))} <<< _zz_load_g_1);
+  assign _zz_load_g_2 = ({1'd0,r} <<< 1'd1);
+  assign _zz_load_g_1 = _zz_load_g_2[5:0];
   assign _zz_fetch_address = (cursor + 11'h002);
   assign _zz_unload_atLast = (_zz_unload_atLast_1 >>> 3'd6);
   assign _zz_unload_atLast_1 = {1'd0, r};
@@ -4909,7 +5141,7 @@ module DivstepInverter (
     .io_done                 (schedule_io_done                      ), //o
     .io_surplusSteps         (schedule_io_surplusSteps[17:0]        ), //o
     .clk                     (clk                                   ), //i
-    .io_coreReset_regNext    (io_coreReset_regNext                  )  //i
+    ._zz_1                   (_zz_3                                 )  //i
   );
   DivstepControl control (
     .io_lowWords_valid     (control_io_lowWords_valid     ), //i
@@ -5129,225 +5361,225 @@ module DivstepInverter (
     .io_deltaMinusOne      (control_io_deltaMinusOne[17:0]), //o
     .io_clear              (wiping                        ), //i
     .clk                   (clk                           ), //i
-    .io_coreReset_regNext  (io_coreReset_regNext          )  //i
+    ._zz_1                 (_zz_3                         )  //i
   );
   DivstepPipeline pipeline (
-    .io_start             (schedule_io_launch_fire_delay_2), //i
-    .io_steps_0_swap      (control_io_steps_0_swap        ), //i
-    .io_steps_0_add       (control_io_steps_0_add         ), //i
-    .io_steps_1_swap      (control_io_steps_1_swap        ), //i
-    .io_steps_1_add       (control_io_steps_1_add         ), //i
-    .io_steps_2_swap      (control_io_steps_2_swap        ), //i
-    .io_steps_2_add       (control_io_steps_2_add         ), //i
-    .io_steps_3_swap      (control_io_steps_3_swap        ), //i
-    .io_steps_3_add       (control_io_steps_3_add         ), //i
-    .io_steps_4_swap      (control_io_steps_4_swap        ), //i
-    .io_steps_4_add       (control_io_steps_4_add         ), //i
-    .io_steps_5_swap      (control_io_steps_5_swap        ), //i
-    .io_steps_5_add       (control_io_steps_5_add         ), //i
-    .io_steps_6_swap      (control_io_steps_6_swap        ), //i
-    .io_steps_6_add       (control_io_steps_6_add         ), //i
-    .io_steps_7_swap      (control_io_steps_7_swap        ), //i
-    .io_steps_7_add       (control_io_steps_7_add         ), //i
-    .io_steps_8_swap      (control_io_steps_8_swap        ), //i
-    .io_steps_8_add       (control_io_steps_8_add         ), //i
-    .io_steps_9_swap      (control_io_steps_9_swap        ), //i
-    .io_steps_9_add       (control_io_steps_9_add         ), //i
-    .io_steps_10_swap     (control_io_steps_10_swap       ), //i
-    .io_steps_10_add      (control_io_steps_10_add        ), //i
-    .io_steps_11_swap     (control_io_steps_11_swap       ), //i
-    .io_steps_11_add      (control_io_steps_11_add        ), //i
-    .io_steps_12_swap     (control_io_steps_12_swap       ), //i
-    .io_steps_12_add      (control_io_steps_12_add        ), //i
-    .io_steps_13_swap     (control_io_steps_13_swap       ), //i
-    .io_steps_13_add      (control_io_steps_13_add        ), //i
-    .io_steps_14_swap     (control_io_steps_14_swap       ), //i
-    .io_steps_14_add      (control_io_steps_14_add        ), //i
-    .io_steps_15_swap     (control_io_steps_15_swap       ), //i
-    .io_steps_15_add      (control_io_steps_15_add        ), //i
-    .io_steps_16_swap     (control_io_steps_16_swap       ), //i
-    .io_steps_16_add      (control_io_steps_16_add        ), //i
-    .io_steps_17_swap     (control_io_steps_17_swap       ), //i
-    .io_steps_17_add      (control_io_steps_17_add        ), //i
-    .io_steps_18_swap     (control_io_steps_18_swap       ), //i
-    .io_steps_18_add      (control_io_steps_18_add        ), //i
-    .io_steps_19_swap     (control_io_steps_19_swap       ), //i
-    .io_steps_19_add      (control_io_steps_19_add        ), //i
-    .io_steps_20_swap     (control_io_steps_20_swap       ), //i
-    .io_steps_20_add      (control_io_steps_20_add        ), //i
-    .io_steps_21_swap     (control_io_steps_21_swap       ), //i
-    .io_steps_21_add      (control_io_steps_21_add        ), //i
-    .io_steps_22_swap     (control_io_steps_22_swap       ), //i
-    .io_steps_22_add      (control_io_steps_22_add        ), //i
-    .io_steps_23_swap     (control_io_steps_23_swap       ), //i
-    .io_steps_23_add      (control_io_steps_23_add        ), //i
-    .io_steps_24_swap     (control_io_steps_24_swap       ), //i
-    .io_steps_24_add      (control_io_steps_24_add        ), //i
-    .io_steps_25_swap     (control_io_steps_25_swap       ), //i
-    .io_steps_25_add      (control_io_steps_25_add        ), //i
-    .io_steps_26_swap     (control_io_steps_26_swap       ), //i
-    .io_steps_26_add      (control_io_steps_26_add        ), //i
-    .io_steps_27_swap     (control_io_steps_27_swap       ), //i
-    .io_steps_27_add      (control_io_steps_27_add        ), //i
-    .io_steps_28_swap     (control_io_steps_28_swap       ), //i
-    .io_steps_28_add      (control_io_steps_28_add        ), //i
-    .io_steps_29_swap     (control_io_steps_29_swap       ), //i
-    .io_steps_29_add      (control_io_steps_29_add        ), //i
-    .io_steps_30_swap     (control_io_steps_30_swap       ), //i
-    .io_steps_30_add      (control_io_steps_30_add        ), //i
-    .io_steps_31_swap     (control_io_steps_31_swap       ), //i
-    .io_steps_31_add      (control_io_steps_31_add        ), //i
-    .io_steps_32_swap     (control_io_steps_32_swap       ), //i
-    .io_steps_32_add      (control_io_steps_32_add        ), //i
-    .io_steps_33_swap     (control_io_steps_33_swap       ), //i
-    .io_steps_33_add      (control_io_steps_33_add        ), //i
-    .io_steps_34_swap     (control_io_steps_34_swap       ), //i
-    .io_steps_34_add      (control_io_steps_34_add        ), //i
-    .io_steps_35_swap     (control_io_steps_35_swap       ), //i
-    .io_steps_35_add      (control_io_steps_35_add        ), //i
-    .io_steps_36_swap     (control_io_steps_36_swap       ), //i
-    .io_steps_36_add      (control_io_steps_36_add        ), //i
-    .io_steps_37_swap     (control_io_steps_37_swap       ), //i
-    .io_steps_37_add      (control_io_steps_37_add        ), //i
-    .io_steps_38_swap     (control_io_steps_38_swap       ), //i
-    .io_steps_38_add      (control_io_steps_38_add        ), //i
-    .io_steps_39_swap     (control_io_steps_39_swap       ), //i
-    .io_steps_39_add      (control_io_steps_39_add        ), //i
-    .io_steps_40_swap     (control_io_steps_40_swap       ), //i
-    .io_steps_40_add      (control_io_steps_40_add        ), //i
-    .io_steps_41_swap     (control_io_steps_41_swap       ), //i
-    .io_steps_41_add      (control_io_steps_41_add        ), //i
-    .io_steps_42_swap     (control_io_steps_42_swap       ), //i
-    .io_steps_42_add      (control_io_steps_42_add        ), //i
-    .io_steps_43_swap     (control_io_steps_43_swap       ), //i
-    .io_steps_43_add      (control_io_steps_43_add        ), //i
-    .io_steps_44_swap     (control_io_steps_44_swap       ), //i
-    .io_steps_44_add      (control_io_steps_44_add        ), //i
-    .io_steps_45_swap     (control_io_steps_45_swap       ), //i
-    .io_steps_45_add      (control_io_steps_45_add        ), //i
-    .io_steps_46_swap     (control_io_steps_46_swap       ), //i
-    .io_steps_46_add      (control_io_steps_46_add        ), //i
-    .io_steps_47_swap     (control_io_steps_47_swap       ), //i
-    .io_steps_47_add      (control_io_steps_47_add        ), //i
-    .io_steps_48_swap     (control_io_steps_48_swap       ), //i
-    .io_steps_48_add      (control_io_steps_48_add        ), //i
-    .io_steps_49_swap     (control_io_steps_49_swap       ), //i
-    .io_steps_49_add      (control_io_steps_49_add        ), //i
-    .io_steps_50_swap     (control_io_steps_50_swap       ), //i
-    .io_steps_50_add      (control_io_steps_50_add        ), //i
-    .io_steps_51_swap     (control_io_steps_51_swap       ), //i
-    .io_steps_51_add      (control_io_steps_51_add        ), //i
-    .io_steps_52_swap     (control_io_steps_52_swap       ), //i
-    .io_steps_52_add      (control_io_steps_52_add        ), //i
-    .io_steps_53_swap     (control_io_steps_53_swap       ), //i
-    .io_steps_53_add      (control_io_steps_53_add        ), //i
-    .io_steps_54_swap     (control_io_steps_54_swap       ), //i
-    .io_steps_54_add      (control_io_steps_54_add        ), //i
-    .io_steps_55_swap     (control_io_steps_55_swap       ), //i
-    .io_steps_55_add      (control_io_steps_55_add        ), //i
-    .io_steps_56_swap     (control_io_steps_56_swap       ), //i
-    .io_steps_56_add      (control_io_steps_56_add        ), //i
-    .io_steps_57_swap     (control_io_steps_57_swap       ), //i
-    .io_steps_57_add      (control_io_steps_57_add        ), //i
-    .io_steps_58_swap     (control_io_steps_58_swap       ), //i
-    .io_steps_58_add      (control_io_steps_58_add        ), //i
-    .io_steps_59_swap     (control_io_steps_59_swap       ), //i
-    .io_steps_59_add      (control_io_steps_59_add        ), //i
-    .io_steps_60_swap     (control_io_steps_60_swap       ), //i
-    .io_steps_60_add      (control_io_steps_60_add        ), //i
-    .io_steps_61_swap     (control_io_steps_61_swap       ), //i
-    .io_steps_61_add      (control_io_steps_61_add        ), //i
-    .io_steps_62_swap     (control_io_steps_62_swap       ), //i
-    .io_steps_62_add      (control_io_steps_62_add        ), //i
-    .io_steps_63_swap     (control_io_steps_63_swap       ), //i
-    .io_steps_63_add      (control_io_steps_63_add        ), //i
-    .io_steps_64_swap     (control_io_steps_64_swap       ), //i
-    .io_steps_64_add      (control_io_steps_64_add        ), //i
-    .io_steps_65_swap     (control_io_steps_65_swap       ), //i
-    .io_steps_65_add      (control_io_steps_65_add        ), //i
-    .io_steps_66_swap     (control_io_steps_66_swap       ), //i
-    .io_steps_66_add      (control_io_steps_66_add        ), //i
-    .io_steps_67_swap     (control_io_steps_67_swap       ), //i
-    .io_steps_67_add      (control_io_steps_67_add        ), //i
-    .io_steps_68_swap     (control_io_steps_68_swap       ), //i
-    .io_steps_68_add      (control_io_steps_68_add        ), //i
-    .io_steps_69_swap     (control_io_steps_69_swap       ), //i
-    .io_steps_69_add      (control_io_steps_69_add        ), //i
-    .io_steps_70_swap     (control_io_steps_70_swap       ), //i
-    .io_steps_70_add      (control_io_steps_70_add        ), //i
-    .io_steps_71_swap     (control_io_steps_71_swap       ), //i
-    .io_steps_71_add      (control_io_steps_71_add        ), //i
-    .io_steps_72_swap     (control_io_steps_72_swap       ), //i
-    .io_steps_72_add      (control_io_steps_72_add        ), //i
-    .io_steps_73_swap     (control_io_steps_73_swap       ), //i
-    .io_steps_73_add      (control_io_steps_73_add        ), //i
-    .io_steps_74_swap     (control_io_steps_74_swap       ), //i
-    .io_steps_74_add      (control_io_steps_74_add        ), //i
-    .io_steps_75_swap     (control_io_steps_75_swap       ), //i
-    .io_steps_75_add      (control_io_steps_75_add        ), //i
-    .io_steps_76_swap     (control_io_steps_76_swap       ), //i
-    .io_steps_76_add      (control_io_steps_76_add        ), //i
-    .io_steps_77_swap     (control_io_steps_77_swap       ), //i
-    .io_steps_77_add      (control_io_steps_77_add        ), //i
-    .io_steps_78_swap     (control_io_steps_78_swap       ), //i
-    .io_steps_78_add      (control_io_steps_78_add        ), //i
-    .io_steps_79_swap     (control_io_steps_79_swap       ), //i
-    .io_steps_79_add      (control_io_steps_79_add        ), //i
-    .io_steps_80_swap     (control_io_steps_80_swap       ), //i
-    .io_steps_80_add      (control_io_steps_80_add        ), //i
-    .io_steps_81_swap     (control_io_steps_81_swap       ), //i
-    .io_steps_81_add      (control_io_steps_81_add        ), //i
-    .io_steps_82_swap     (control_io_steps_82_swap       ), //i
-    .io_steps_82_add      (control_io_steps_82_add        ), //i
-    .io_steps_83_swap     (control_io_steps_83_swap       ), //i
-    .io_steps_83_add      (control_io_steps_83_add        ), //i
-    .io_steps_84_swap     (control_io_steps_84_swap       ), //i
-    .io_steps_84_add      (control_io_steps_84_add        ), //i
-    .io_steps_85_swap     (control_io_steps_85_swap       ), //i
-    .io_steps_85_add      (control_io_steps_85_add        ), //i
-    .io_steps_86_swap     (control_io_steps_86_swap       ), //i
-    .io_steps_86_add      (control_io_steps_86_add        ), //i
-    .io_steps_87_swap     (control_io_steps_87_swap       ), //i
-    .io_steps_87_add      (control_io_steps_87_add        ), //i
-    .io_steps_88_swap     (control_io_steps_88_swap       ), //i
-    .io_steps_88_add      (control_io_steps_88_add        ), //i
-    .io_steps_89_swap     (control_io_steps_89_swap       ), //i
-    .io_steps_89_add      (control_io_steps_89_add        ), //i
-    .io_steps_90_swap     (control_io_steps_90_swap       ), //i
-    .io_steps_90_add      (control_io_steps_90_add        ), //i
-    .io_steps_91_swap     (control_io_steps_91_swap       ), //i
-    .io_steps_91_add      (control_io_steps_91_add        ), //i
-    .io_steps_92_swap     (control_io_steps_92_swap       ), //i
-    .io_steps_92_add      (control_io_steps_92_add        ), //i
-    .io_steps_93_swap     (control_io_steps_93_swap       ), //i
-    .io_steps_93_add      (control_io_steps_93_add        ), //i
-    .io_steps_94_swap     (control_io_steps_94_swap       ), //i
-    .io_steps_94_add      (control_io_steps_94_add        ), //i
-    .io_steps_95_swap     (control_io_steps_95_swap       ), //i
-    .io_steps_95_add      (control_io_steps_95_add        ), //i
-    .io_steps_96_swap     (control_io_steps_96_swap       ), //i
-    .io_steps_96_add      (control_io_steps_96_add        ), //i
-    .io_steps_97_swap     (control_io_steps_97_swap       ), //i
-    .io_steps_97_add      (control_io_steps_97_add        ), //i
-    .io_steps_98_swap     (control_io_steps_98_swap       ), //i
-    .io_steps_98_add      (control_io_steps_98_add        ), //i
-    .io_steps_99_swap     (control_io_steps_99_swap       ), //i
-    .io_steps_99_add      (control_io_steps_99_add        ), //i
-    .io_steps_100_swap    (control_io_steps_100_swap      ), //i
-    .io_steps_100_add     (control_io_steps_100_add       ), //i
-    .io_steps_101_swap    (control_io_steps_101_swap      ), //i
-    .io_steps_101_add     (control_io_steps_101_add       ), //i
-    .io_steps_102_swap    (control_io_steps_102_swap      ), //i
-    .io_steps_102_add     (control_io_steps_102_add       ), //i
-    .io_steps_103_swap    (control_io_steps_103_swap      ), //i
-    .io_steps_103_add     (control_io_steps_103_add       ), //i
-    .io_input_f           (fetch_word_f[63:0]             ), //i
-    .io_input_g           (fetch_word_g[63:0]             ), //i
-    .io_output_f          (pipeline_io_output_f[63:0]     ), //o
-    .io_output_g          (pipeline_io_output_g[63:0]     ), //o
-    .io_clear             (wiping                         ), //i
-    .clk                  (clk                            ), //i
-    .io_coreReset_regNext (io_coreReset_regNext           )  //i
+    .io_start          (schedule_io_launch_fire_delay_2), //i
+    .io_steps_0_swap   (control_io_steps_0_swap        ), //i
+    .io_steps_0_add    (control_io_steps_0_add         ), //i
+    .io_steps_1_swap   (control_io_steps_1_swap        ), //i
+    .io_steps_1_add    (control_io_steps_1_add         ), //i
+    .io_steps_2_swap   (control_io_steps_2_swap        ), //i
+    .io_steps_2_add    (control_io_steps_2_add         ), //i
+    .io_steps_3_swap   (control_io_steps_3_swap        ), //i
+    .io_steps_3_add    (control_io_steps_3_add         ), //i
+    .io_steps_4_swap   (control_io_steps_4_swap        ), //i
+    .io_steps_4_add    (control_io_steps_4_add         ), //i
+    .io_steps_5_swap   (control_io_steps_5_swap        ), //i
+    .io_steps_5_add    (control_io_steps_5_add         ), //i
+    .io_steps_6_swap   (control_io_steps_6_swap        ), //i
+    .io_steps_6_add    (control_io_steps_6_add         ), //i
+    .io_steps_7_swap   (control_io_steps_7_swap        ), //i
+    .io_steps_7_add    (control_io_steps_7_add         ), //i
+    .io_steps_8_swap   (control_io_steps_8_swap        ), //i
+    .io_steps_8_add    (control_io_steps_8_add         ), //i
+    .io_steps_9_swap   (control_io_steps_9_swap        ), //i
+    .io_steps_9_add    (control_io_steps_9_add         ), //i
+    .io_steps_10_swap  (control_io_steps_10_swap       ), //i
+    .io_steps_10_add   (control_io_steps_10_add        ), //i
+    .io_steps_11_swap  (control_io_steps_11_swap       ), //i
+    .io_steps_11_add   (control_io_steps_11_add        ), //i
+    .io_steps_12_swap  (control_io_steps_12_swap       ), //i
+    .io_steps_12_add   (control_io_steps_12_add        ), //i
+    .io_steps_13_swap  (control_io_steps_13_swap       ), //i
+    .io_steps_13_add   (control_io_steps_13_add        ), //i
+    .io_steps_14_swap  (control_io_steps_14_swap       ), //i
+    .io_steps_14_add   (control_io_steps_14_add        ), //i
+    .io_steps_15_swap  (control_io_steps_15_swap       ), //i
+    .io_steps_15_add   (control_io_steps_15_add        ), //i
+    .io_steps_16_swap  (control_io_steps_16_swap       ), //i
+    .io_steps_16_add   (control_io_steps_16_add        ), //i
+    .io_steps_17_swap  (control_io_steps_17_swap       ), //i
+    .io_steps_17_add   (control_io_steps_17_add        ), //i
+    .io_steps_18_swap  (control_io_steps_18_swap       ), //i
+    .io_steps_18_add   (control_io_steps_18_add        ), //i
+    .io_steps_19_swap  (control_io_steps_19_swap       ), //i
+    .io_steps_19_add   (control_io_steps_19_add        ), //i
+    .io_steps_20_swap  (control_io_steps_20_swap       ), //i
+    .io_steps_20_add   (control_io_steps_20_add        ), //i
+    .io_steps_21_swap  (control_io_steps_21_swap       ), //i
+    .io_steps_21_add   (control_io_steps_21_add        ), //i
+    .io_steps_22_swap  (control_io_steps_22_swap       ), //i
+    .io_steps_22_add   (control_io_steps_22_add        ), //i
+    .io_steps_23_swap  (control_io_steps_23_swap       ), //i
+    .io_steps_23_add   (control_io_steps_23_add        ), //i
+    .io_steps_24_swap  (control_io_steps_24_swap       ), //i
+    .io_steps_24_add   (control_io_steps_24_add        ), //i
+    .io_steps_25_swap  (control_io_steps_25_swap       ), //i
+    .io_steps_25_add   (control_io_steps_25_add        ), //i
+    .io_steps_26_swap  (control_io_steps_26_swap       ), //i
+    .io_steps_26_add   (control_io_steps_26_add        ), //i
+    .io_steps_27_swap  (control_io_steps_27_swap       ), //i
+    .io_steps_27_add   (control_io_steps_27_add        ), //i
+    .io_steps_28_swap  (control_io_steps_28_swap       ), //i
+    .io_steps_28_add   (control_io_steps_28_add        ), //i
+    .io_steps_29_swap  (control_io_steps_29_swap       ), //i
+    .io_steps_29_add   (control_io_steps_29_add        ), //i
+    .io_steps_30_swap  (control_io_steps_30_swap       ), //i
+    .io_steps_30_add   (control_io_steps_30_add        ), //i
+    .io_steps_31_swap  (control_io_steps_31_swap       ), //i
+    .io_steps_31_add   (control_io_steps_31_add        ), //i
+    .io_steps_32_swap  (control_io_steps_32_swap       ), //i
+    .io_steps_32_add   (control_io_steps_32_add        ), //i
+    .io_steps_33_swap  (control_io_steps_33_swap       ), //i
+    .io_steps_33_add   (control_io_steps_33_add        ), //i
+    .io_steps_34_swap  (control_io_steps_34_swap       ), //i
+    .io_steps_34_add   (control_io_steps_34_add        ), //i
+    .io_steps_35_swap  (control_io_steps_35_swap       ), //i
+    .io_steps_35_add   (control_io_steps_35_add        ), //i
+    .io_steps_36_swap  (control_io_steps_36_swap       ), //i
+    .io_steps_36_add   (control_io_steps_36_add        ), //i
+    .io_steps_37_swap  (control_io_steps_37_swap       ), //i
+    .io_steps_37_add   (control_io_steps_37_add        ), //i
+    .io_steps_38_swap  (control_io_steps_38_swap       ), //i
+    .io_steps_38_add   (control_io_steps_38_add        ), //i
+    .io_steps_39_swap  (control_io_steps_39_swap       ), //i
+    .io_steps_39_add   (control_io_steps_39_add        ), //i
+    .io_steps_40_swap  (control_io_steps_40_swap       ), //i
+    .io_steps_40_add   (control_io_steps_40_add        ), //i
+    .io_steps_41_swap  (control_io_steps_41_swap       ), //i
+    .io_steps_41_add   (control_io_steps_41_add        ), //i
+    .io_steps_42_swap  (control_io_steps_42_swap       ), //i
+    .io_steps_42_add   (control_io_steps_42_add        ), //i
+    .io_steps_43_swap  (control_io_steps_43_swap       ), //i
+    .io_steps_43_add   (control_io_steps_43_add        ), //i
+    .io_steps_44_swap  (control_io_steps_44_swap       ), //i
+    .io_steps_44_add   (control_io_steps_44_add        ), //i
+    .io_steps_45_swap  (control_io_steps_45_swap       ), //i
+    .io_steps_45_add   (control_io_steps_45_add        ), //i
+    .io_steps_46_swap  (control_io_steps_46_swap       ), //i
+    .io_steps_46_add   (control_io_steps_46_add        ), //i
+    .io_steps_47_swap  (control_io_steps_47_swap       ), //i
+    .io_steps_47_add   (control_io_steps_47_add        ), //i
+    .io_steps_48_swap  (control_io_steps_48_swap       ), //i
+    .io_steps_48_add   (control_io_steps_48_add        ), //i
+    .io_steps_49_swap  (control_io_steps_49_swap       ), //i
+    .io_steps_49_add   (control_io_steps_49_add        ), //i
+    .io_steps_50_swap  (control_io_steps_50_swap       ), //i
+    .io_steps_50_add   (control_io_steps_50_add        ), //i
+    .io_steps_51_swap  (control_io_steps_51_swap       ), //i
+    .io_steps_51_add   (control_io_steps_51_add        ), //i
+    .io_steps_52_swap  (control_io_steps_52_swap       ), //i
+    .io_steps_52_add   (control_io_steps_52_add        ), //i
+    .io_steps_53_swap  (control_io_steps_53_swap       ), //i
+    .io_steps_53_add   (control_io_steps_53_add        ), //i
+    .io_steps_54_swap  (control_io_steps_54_swap       ), //i
+    .io_steps_54_add   (control_io_steps_54_add        ), //i
+    .io_steps_55_swap  (control_io_steps_55_swap       ), //i
+    .io_steps_55_add   (control_io_steps_55_add        ), //i
+    .io_steps_56_swap  (control_io_steps_56_swap       ), //i
+    .io_steps_56_add   (control_io_steps_56_add        ), //i
+    .io_steps_57_swap  (control_io_steps_57_swap       ), //i
+    .io_steps_57_add   (control_io_steps_57_add        ), //i
+    .io_steps_58_swap  (control_io_steps_58_swap       ), //i
+    .io_steps_58_add   (control_io_steps_58_add        ), //i
+    .io_steps_59_swap  (control_io_steps_59_swap       ), //i
+    .io_steps_59_add   (control_io_steps_59_add        ), //i
+    .io_steps_60_swap  (control_io_steps_60_swap       ), //i
+    .io_steps_60_add   (control_io_steps_60_add        ), //i
+    .io_steps_61_swap  (control_io_steps_61_swap       ), //i
+    .io_steps_61_add   (control_io_steps_61_add        ), //i
+    .io_steps_62_swap  (control_io_steps_62_swap       ), //i
+    .io_steps_62_add   (control_io_steps_62_add        ), //i
+    .io_steps_63_swap  (control_io_steps_63_swap       ), //i
+    .io_steps_63_add   (control_io_steps_63_add        ), //i
+    .io_steps_64_swap  (control_io_steps_64_swap       ), //i
+    .io_steps_64_add   (control_io_steps_64_add        ), //i
+    .io_steps_65_swap  (control_io_steps_65_swap       ), //i
+    .io_steps_65_add   (control_io_steps_65_add        ), //i
+    .io_steps_66_swap  (control_io_steps_66_swap       ), //i
+    .io_steps_66_add   (control_io_steps_66_add        ), //i
+    .io_steps_67_swap  (control_io_steps_67_swap       ), //i
+    .io_steps_67_add   (control_io_steps_67_add        ), //i
+    .io_steps_68_swap  (control_io_steps_68_swap       ), //i
+    .io_steps_68_add   (control_io_steps_68_add        ), //i
+    .io_steps_69_swap  (control_io_steps_69_swap       ), //i
+    .io_steps_69_add   (control_io_steps_69_add        ), //i
+    .io_steps_70_swap  (control_io_steps_70_swap       ), //i
+    .io_steps_70_add   (control_io_steps_70_add        ), //i
+    .io_steps_71_swap  (control_io_steps_71_swap       ), //i
+    .io_steps_71_add   (control_io_steps_71_add        ), //i
+    .io_steps_72_swap  (control_io_steps_72_swap       ), //i
+    .io_steps_72_add   (control_io_steps_72_add        ), //i
+    .io_steps_73_swap  (control_io_steps_73_swap       ), //i
+    .io_steps_73_add   (control_io_steps_73_add        ), //i
+    .io_steps_74_swap  (control_io_steps_74_swap       ), //i
+    .io_steps_74_add   (control_io_steps_74_add        ), //i
+    .io_steps_75_swap  (control_io_steps_75_swap       ), //i
+    .io_steps_75_add   (control_io_steps_75_add        ), //i
+    .io_steps_76_swap  (control_io_steps_76_swap       ), //i
+    .io_steps_76_add   (control_io_steps_76_add        ), //i
+    .io_steps_77_swap  (control_io_steps_77_swap       ), //i
+    .io_steps_77_add   (control_io_steps_77_add        ), //i
+    .io_steps_78_swap  (control_io_steps_78_swap       ), //i
+    .io_steps_78_add   (control_io_steps_78_add        ), //i
+    .io_steps_79_swap  (control_io_steps_79_swap       ), //i
+    .io_steps_79_add   (control_io_steps_79_add        ), //i
+    .io_steps_80_swap  (control_io_steps_80_swap       ), //i
+    .io_steps_80_add   (control_io_steps_80_add        ), //i
+    .io_steps_81_swap  (control_io_steps_81_swap       ), //i
+    .io_steps_81_add   (control_io_steps_81_add        ), //i
+    .io_steps_82_swap  (control_io_steps_82_swap       ), //i
+    .io_steps_82_add   (control_io_steps_82_add        ), //i
+    .io_steps_83_swap  (control_io_steps_83_swap       ), //i
+    .io_steps_83_add   (control_io_steps_83_add        ), //i
+    .io_steps_84_swap  (control_io_steps_84_swap       ), //i
+    .io_steps_84_add   (control_io_steps_84_add        ), //i
+    .io_steps_85_swap  (control_io_steps_85_swap       ), //i
+    .io_steps_85_add   (control_io_steps_85_add        ), //i
+    .io_steps_86_swap  (control_io_steps_86_swap       ), //i
+    .io_steps_86_add   (control_io_steps_86_add        ), //i
+    .io_steps_87_swap  (control_io_steps_87_swap       ), //i
+    .io_steps_87_add   (control_io_steps_87_add        ), //i
+    .io_steps_88_swap  (control_io_steps_88_swap       ), //i
+    .io_steps_88_add   (control_io_steps_88_add        ), //i
+    .io_steps_89_swap  (control_io_steps_89_swap       ), //i
+    .io_steps_89_add   (control_io_steps_89_add        ), //i
+    .io_steps_90_swap  (control_io_steps_90_swap       ), //i
+    .io_steps_90_add   (control_io_steps_90_add        ), //i
+    .io_steps_91_swap  (control_io_steps_91_swap       ), //i
+    .io_steps_91_add   (control_io_steps_91_add        ), //i
+    .io_steps_92_swap  (control_io_steps_92_swap       ), //i
+    .io_steps_92_add   (control_io_steps_92_add        ), //i
+    .io_steps_93_swap  (control_io_steps_93_swap       ), //i
+    .io_steps_93_add   (control_io_steps_93_add        ), //i
+    .io_steps_94_swap  (control_io_steps_94_swap       ), //i
+    .io_steps_94_add   (control_io_steps_94_add        ), //i
+    .io_steps_95_swap  (control_io_steps_95_swap       ), //i
+    .io_steps_95_add   (control_io_steps_95_add        ), //i
+    .io_steps_96_swap  (control_io_steps_96_swap       ), //i
+    .io_steps_96_add   (control_io_steps_96_add        ), //i
+    .io_steps_97_swap  (control_io_steps_97_swap       ), //i
+    .io_steps_97_add   (control_io_steps_97_add        ), //i
+    .io_steps_98_swap  (control_io_steps_98_swap       ), //i
+    .io_steps_98_add   (control_io_steps_98_add        ), //i
+    .io_steps_99_swap  (control_io_steps_99_swap       ), //i
+    .io_steps_99_add   (control_io_steps_99_add        ), //i
+    .io_steps_100_swap (control_io_steps_100_swap      ), //i
+    .io_steps_100_add  (control_io_steps_100_add       ), //i
+    .io_steps_101_swap (control_io_steps_101_swap      ), //i
+    .io_steps_101_add  (control_io_steps_101_add       ), //i
+    .io_steps_102_swap (control_io_steps_102_swap      ), //i
+    .io_steps_102_add  (control_io_steps_102_add       ), //i
+    .io_steps_103_swap (control_io_steps_103_swap      ), //i
+    .io_steps_103_add  (control_io_steps_103_add       ), //i
+    .io_input_f        (fetch_word_f[63:0]             ), //i
+    .io_input_g        (fetch_word_g[63:0]             ), //i
+    .io_output_f       (pipeline_io_output_f[63:0]     ), //o
+    .io_output_g       (pipeline_io_output_g[63:0]     ), //o
+    .io_clear          (wiping                         ), //i
+    .clk               (clk                            ), //i
+    ._zz_1             (_zz_3                          )  //i
   );
   `ifndef SYNTHESIS
   always @(*) begin
@@ -5372,9 +5604,8 @@ module DivstepInverter (
   assign _zz_lastAddress_1 = 6'h21;
   assign load_advances = (loading && (io_operand_valid || (! load_wantsOperand)));
   assign io_operand_ready = (loading && load_wantsOperand);
-  assign load_f = (_zz_load_f | _zz_load_f_5);
-  assign _zz_load_g = ({1'd0,r} <<< 1'd1);
-  assign load_g = (_zz_load_g_1 | (io_operand_ready ? io_operand_payload : 64'h0));
+  assign load_f = (_zz_load_f | _zz_load_f_4);
+  assign load_g = (_zz_load_g | (io_operand_ready ? io_operand_payload : 64'h0));
   assign io_rsp_isStall = (io_rsp_valid && (! io_rsp_ready));
   assign fetch_advances = (! io_rsp_isStall);
   assign fetch_address = (unloading ? _zz_fetch_address : schedule_io_readAddress);
@@ -5394,7 +5625,7 @@ module DivstepInverter (
   assign io_cmd_ready = (phase_4 == Phase_3_Idle);
   assign io_rsp_fire = (io_rsp_valid && io_rsp_ready);
   always @(posedge clk) begin
-    if(io_coreReset_regNext) begin
+    if(_zz_3) begin
       phase_4 <= Phase_3_Wipe;
       halfR <= 15'h5006;
       lastAddress <= 11'h504;
@@ -5452,6 +5683,7 @@ module DivstepInverter (
     if((! loading)) begin
       load_wantsOperand <= 1'b1;
     end
+    load_top <= (_zz_load_top + 11'h002);
     if(fetch_advances) begin
       fetch_word_f <= _zz_fetch_word_f[63 : 0];
       fetch_word_g <= _zz_fetch_word_f[127 : 64];
@@ -5502,7 +5734,7 @@ module Sampler (
   output wire [16:0]   io_draws_payload_fragment_candidate,
   output wire [8:0]    io_draws_payload_fragment_index,
   input  wire          io_wipe,
-  input  wire          io_coreReset_regNext,
+  input  wire          _zz_clear,
   input  wire          clk
 );
 
@@ -5575,7 +5807,7 @@ module Sampler (
 
   assign io_draws_isStall = (io_draws_valid && (! io_draws_ready));
   assign advances = (! io_draws_isStall);
-  assign clear = (io_wipe || io_coreReset_regNext);
+  assign clear = (io_wipe || _zz_clear);
   assign issue_valid = (issue_busy && io_random_valid);
   assign issue_isFirstByte = (issue_byteIndex[1 : 0] == 2'b00);
   assign issue_isLastByte = (&issue_byteIndex[1 : 0]);
@@ -5772,8 +6004,8 @@ module Sponge (
   output wire          io_squeeze_valid,
   input  wire          io_squeeze_ready,
   output wire [63:0]   io_squeeze_payload,
-  input  wire          io_coreReset_regNext,
-  input  wire          clk
+  input  wire          clk,
+  input  wire          _zz_1
 );
   localparam SpongeMode_shake256 = 1'd0;
   localparam SpongeMode_sha3_384 = 1'd1;
@@ -5784,7 +6016,6 @@ module Sponge (
   wire                packer_io_lanes_valid;
   wire       [63:0]   packer_io_lanes_payload_data;
   wire                packer_io_lanes_payload_padded;
-  wire                clear;
   reg                 shake;
   reg        [63:0]   state_0;
   reg        [63:0]   state_1;
@@ -5924,9 +6155,9 @@ module Sponge (
     .io_lanes_ready                    (packer_io_lanes_ready                ), //i
     .io_lanes_payload_data             (packer_io_lanes_payload_data[63:0]   ), //o
     .io_lanes_payload_padded           (packer_io_lanes_payload_padded       ), //o
-    .io_clear                          (clear                                ), //i
+    .io_clear                          (io_start_valid                       ), //i
     .clk                               (clk                                  ), //i
-    .io_coreReset_regNext              (io_coreReset_regNext                 )  //i
+    ._zz_1                             (_zz_1                                )  //i
   );
   `ifndef SYNTHESIS
   always @(*) begin
@@ -5938,7 +6169,6 @@ module Sponge (
   end
   `endif
 
-  assign clear = (io_start_valid || io_coreReset_regNext);
   assign io_absorb_ready = packer_io_message_ready;
   assign packer_io_suffix = (shake ? 8'h1f : 8'h06);
   assign atLastLane = (count == (shake ? 5'h10 : 5'h0c));
@@ -6118,7 +6348,7 @@ module Sponge (
   assign round_result_0 = (round_chi_0 ^ round_constant);
   assign _zz_state_0 = 1600'h0;
   always @(posedge clk) begin
-    if(io_coreReset_regNext) begin
+    if(_zz_1) begin
       shake <= 1'b0;
     end else begin
       if(io_start_valid) begin
@@ -6217,7 +6447,7 @@ module Sponge (
       permuting <= 1'b0;
       count <= 5'h0;
     end
-    if(clear) begin
+    if(io_start_valid) begin
       state_0 <= _zz_state_0[63 : 0];
       state_1 <= _zz_state_0[127 : 64];
       state_2 <= _zz_state_0[191 : 128];
@@ -6273,63 +6503,67 @@ module Flipper (
   output wire [63:0]   io_swept_payload_word,
   output wire [63:0]   io_swept_payload_gray,
   input  wire          clk,
-  input  wire          io_coreReset_regNext
+  input  wire          _zz_1
 );
 
   wire       [63:0]   _zz_reached;
   wire       [63:0]   _zz_reached_1;
   wire       [63:0]   _zz_reached_2;
   wire       [63:0]   _zz_reached_3;
-  wire       [63:0]   _zz_reached_4;
+  wire       [4:0]    _zz_reached_4;
   wire       [63:0]   _zz_reached_5;
   wire       [63:0]   _zz_reached_6;
   wire       [63:0]   _zz_reached_7;
+  wire       [63:0]   _zz_reached_8;
   wire       [63:0]   reached;
   reg        [63:0]   word;
   wire       [63:0]   _zz_reachedGray;
   wire       [63:0]   _zz_reachedGray_1;
   wire       [63:0]   _zz_reachedGray_2;
   wire       [63:0]   _zz_reachedGray_3;
-  wire       [63:0]   _zz_reachedGray_4;
+  wire       [4:0]    _zz_reachedGray_4;
   wire       [63:0]   _zz_reachedGray_5;
   wire       [63:0]   _zz_reachedGray_6;
   wire       [63:0]   _zz_reachedGray_7;
+  wire       [63:0]   _zz_reachedGray_8;
   reg        [63:0]   reachedGray;
-  reg                 io_sums_valid_regNext;
+  reg                 io_sums_valid_delay_1;
 
   assign _zz_reached = 64'hffffffffffffffff;
   assign _zz_reached_1 = (io_flipFrom[0] ? (io_sums_payload_planes_0 & _zz_reached) : (io_sums_payload_planes_0 | _zz_reached));
   assign _zz_reached_2 = (io_flipFrom[1] ? (io_sums_payload_planes_1 & _zz_reached_1) : (io_sums_payload_planes_1 | _zz_reached_1));
   assign _zz_reached_3 = (io_flipFrom[2] ? (io_sums_payload_planes_2 & _zz_reached_2) : (io_sums_payload_planes_2 | _zz_reached_2));
-  assign _zz_reached_4 = (io_flipFrom[3] ? (io_sums_payload_planes_3 & _zz_reached_3) : (io_sums_payload_planes_3 | _zz_reached_3));
-  assign _zz_reached_5 = (io_flipFrom[4] ? (io_sums_payload_planes_4 & _zz_reached_4) : (io_sums_payload_planes_4 | _zz_reached_4));
-  assign _zz_reached_6 = (io_flipFrom[5] ? (io_sums_payload_planes_5 & _zz_reached_5) : (io_sums_payload_planes_5 | _zz_reached_5));
-  assign _zz_reached_7 = (io_flipFrom[6] ? (io_sums_payload_planes_6 & _zz_reached_6) : (io_sums_payload_planes_6 | _zz_reached_6));
-  assign reached = ((io_flipFrom[7] ? (io_sums_payload_planes_7 & _zz_reached_7) : (io_sums_payload_planes_7 | _zz_reached_7)) & ((! io_sums_payload_last) ? 64'hffffffffffffffff : io_lastWordMask));
+  assign _zz_reached_4 = (io_flipFrom >>> 2'd3);
+  assign _zz_reached_5 = (_zz_reached_4[0] ? (io_sums_payload_planes_3 & _zz_reached_3) : (io_sums_payload_planes_3 | _zz_reached_3));
+  assign _zz_reached_6 = (_zz_reached_4[1] ? (io_sums_payload_planes_4 & _zz_reached_5) : (io_sums_payload_planes_4 | _zz_reached_5));
+  assign _zz_reached_7 = (_zz_reached_4[2] ? (io_sums_payload_planes_5 & _zz_reached_6) : (io_sums_payload_planes_5 | _zz_reached_6));
+  assign _zz_reached_8 = (_zz_reached_4[3] ? (io_sums_payload_planes_6 & _zz_reached_7) : (io_sums_payload_planes_6 | _zz_reached_7));
+  assign reached = ((_zz_reached_4[4] ? (io_sums_payload_planes_7 & _zz_reached_8) : (io_sums_payload_planes_7 | _zz_reached_8)) & ((! io_sums_payload_last) ? 64'hffffffffffffffff : io_lastWordMask));
   assign _zz_reachedGray = 64'hffffffffffffffff;
   assign _zz_reachedGray_1 = (io_grayFrom[0] ? (io_sums_payload_planes_0 & _zz_reachedGray) : (io_sums_payload_planes_0 | _zz_reachedGray));
   assign _zz_reachedGray_2 = (io_grayFrom[1] ? (io_sums_payload_planes_1 & _zz_reachedGray_1) : (io_sums_payload_planes_1 | _zz_reachedGray_1));
   assign _zz_reachedGray_3 = (io_grayFrom[2] ? (io_sums_payload_planes_2 & _zz_reachedGray_2) : (io_sums_payload_planes_2 | _zz_reachedGray_2));
-  assign _zz_reachedGray_4 = (io_grayFrom[3] ? (io_sums_payload_planes_3 & _zz_reachedGray_3) : (io_sums_payload_planes_3 | _zz_reachedGray_3));
-  assign _zz_reachedGray_5 = (io_grayFrom[4] ? (io_sums_payload_planes_4 & _zz_reachedGray_4) : (io_sums_payload_planes_4 | _zz_reachedGray_4));
-  assign _zz_reachedGray_6 = (io_grayFrom[5] ? (io_sums_payload_planes_5 & _zz_reachedGray_5) : (io_sums_payload_planes_5 | _zz_reachedGray_5));
-  assign _zz_reachedGray_7 = (io_grayFrom[6] ? (io_sums_payload_planes_6 & _zz_reachedGray_6) : (io_sums_payload_planes_6 | _zz_reachedGray_6));
-  assign io_swept_valid = io_sums_valid_regNext;
+  assign _zz_reachedGray_4 = (io_grayFrom >>> 2'd3);
+  assign _zz_reachedGray_5 = (_zz_reachedGray_4[0] ? (io_sums_payload_planes_3 & _zz_reachedGray_3) : (io_sums_payload_planes_3 | _zz_reachedGray_3));
+  assign _zz_reachedGray_6 = (_zz_reachedGray_4[1] ? (io_sums_payload_planes_4 & _zz_reachedGray_5) : (io_sums_payload_planes_4 | _zz_reachedGray_5));
+  assign _zz_reachedGray_7 = (_zz_reachedGray_4[2] ? (io_sums_payload_planes_5 & _zz_reachedGray_6) : (io_sums_payload_planes_5 | _zz_reachedGray_6));
+  assign _zz_reachedGray_8 = (_zz_reachedGray_4[3] ? (io_sums_payload_planes_6 & _zz_reachedGray_7) : (io_sums_payload_planes_6 | _zz_reachedGray_7));
+  assign io_swept_valid = io_sums_valid_delay_1;
   assign io_swept_payload_word = word;
   assign io_swept_payload_gray = (reachedGray & (~ word));
   always @(posedge clk) begin
     word <= (io_counting ? reached : io_sums_payload_planes_0);
-    reachedGray <= (io_grayFrom[7] ? (io_sums_payload_planes_7 & _zz_reachedGray_7) : (io_sums_payload_planes_7 | _zz_reachedGray_7));
+    reachedGray <= (_zz_reachedGray_4[4] ? (io_sums_payload_planes_7 & _zz_reachedGray_8) : (io_sums_payload_planes_7 | _zz_reachedGray_8));
     if((! io_inFirstPass)) begin
       reachedGray <= 64'h0;
     end
   end
 
   always @(posedge clk) begin
-    if(io_coreReset_regNext) begin
-      io_sums_valid_regNext <= 1'b0;
+    if(_zz_1) begin
+      io_sums_valid_delay_1 <= 1'b0;
     end else begin
-      io_sums_valid_regNext <= io_sums_valid;
+      io_sums_valid_delay_1 <= io_sums_valid;
     end
   end
 
@@ -6352,7 +6586,7 @@ module Threshold (
   output wire [7:0]    io_flipFrom,
   output wire [7:0]    io_grayFrom,
   input  wire          clk,
-  input  wire          io_coreReset_regNext
+  input  wire          _zz_1
 );
 
   wire       [0:0]    _zz_wordWeight_5;
@@ -7062,7 +7296,7 @@ module Threshold (
   end
 
   always @(posedge clk) begin
-    if(io_coreReset_regNext) begin
+    if(_zz_1) begin
       io_syndrome_valid_delay_1 <= 1'b0;
       io_syndrome_valid_delay_2 <= 1'b0;
       io_syndrome_valid_delay_3 <= 1'b0;
@@ -7148,7 +7382,7 @@ module LaneArray (
   output wire          io_outOfRange,
   output wire          io_busy,
   input  wire          clk,
-  input  wire          io_coreReset_regNext
+  input  wire          _zz_3
 );
 
   wire                lane_0_io_enters;
@@ -7531,7 +7765,7 @@ module LaneArray (
     .io_heads_1               (elementWriter_1_io_heads_1[63:0]              ), //o
     .io_busy                  (elementWriter_1_io_busy                       ), //o
     .clk                      (clk                                           ), //i
-    .io_coreReset_regNext     (io_coreReset_regNext                          )  //i
+    ._zz_2                    (_zz_3                                         )  //i
   );
   PositionWriter positionWriter_1 (
     .io_r                     (io_shape_r[15:0]                           ), //i
@@ -7551,7 +7785,7 @@ module LaneArray (
     .io_outOfRange            (positionWriter_1_io_outOfRange             ), //o
     .io_busy                  (positionWriter_1_io_busy                   ), //o
     .clk                      (clk                                        ), //i
-    .io_coreReset_regNext     (io_coreReset_regNext                       )  //i
+    ._zz_1                    (_zz_3                                      )  //i
   );
   Lane lane_0 (
     .io_feed_shape_r               (feed_shape_r[15:0]              ), //i
@@ -7572,7 +7806,7 @@ module LaneArray (
     .io_enable                     (lane_0_io_enable                ), //i
     .io_window                     (lane_0_io_window[63:0]          ), //o
     .clk                           (clk                             ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext            )  //i
+    ._zz_6                         (_zz_3                           )  //i
   );
   Lane lane_1_1 (
     .io_feed_shape_r               (feed_shape_r[15:0]              ), //i
@@ -7593,7 +7827,7 @@ module LaneArray (
     .io_enable                     (lane_1_1_io_enable              ), //i
     .io_window                     (lane_1_1_io_window[63:0]        ), //o
     .clk                           (clk                             ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext            )  //i
+    ._zz_6                         (_zz_3                           )  //i
   );
   Lane lane_2_1 (
     .io_feed_shape_r               (feed_shape_r[15:0]              ), //i
@@ -7614,7 +7848,7 @@ module LaneArray (
     .io_enable                     (lane_2_1_io_enable              ), //i
     .io_window                     (lane_2_1_io_window[63:0]        ), //o
     .clk                           (clk                             ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext            )  //i
+    ._zz_6                         (_zz_3                           )  //i
   );
   Lane lane_3_1 (
     .io_feed_shape_r               (feed_shape_r[15:0]              ), //i
@@ -7635,7 +7869,7 @@ module LaneArray (
     .io_enable                     (lane_3_1_io_enable              ), //i
     .io_window                     (lane_3_1_io_window[63:0]        ), //o
     .clk                           (clk                             ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext            )  //i
+    ._zz_6                         (_zz_3                           )  //i
   );
   Lane lane_4_1 (
     .io_feed_shape_r               (feed_shape_r[15:0]              ), //i
@@ -7656,7 +7890,7 @@ module LaneArray (
     .io_enable                     (lane_4_1_io_enable              ), //i
     .io_window                     (lane_4_1_io_window[63:0]        ), //o
     .clk                           (clk                             ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext            )  //i
+    ._zz_6                         (_zz_3                           )  //i
   );
   Lane lane_5_1 (
     .io_feed_shape_r               (feed_shape_r[15:0]              ), //i
@@ -7677,7 +7911,7 @@ module LaneArray (
     .io_enable                     (lane_5_1_io_enable              ), //i
     .io_window                     (lane_5_1_io_window[63:0]        ), //o
     .clk                           (clk                             ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext            )  //i
+    ._zz_6                         (_zz_3                           )  //i
   );
   Lane lane_6_1 (
     .io_feed_shape_r               (feed_shape_r[15:0]              ), //i
@@ -7698,7 +7932,7 @@ module LaneArray (
     .io_enable                     (lane_6_1_io_enable              ), //i
     .io_window                     (lane_6_1_io_window[63:0]        ), //o
     .clk                           (clk                             ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext            )  //i
+    ._zz_6                         (_zz_3                           )  //i
   );
   Lane lane_7_1 (
     .io_feed_shape_r               (feed_shape_r[15:0]              ), //i
@@ -7719,7 +7953,7 @@ module LaneArray (
     .io_enable                     (lane_7_1_io_enable              ), //i
     .io_window                     (lane_7_1_io_window[63:0]        ), //o
     .clk                           (clk                             ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext            )  //i
+    ._zz_6                         (_zz_3                           )  //i
   );
   Lane lane_8_1 (
     .io_feed_shape_r               (feed_shape_r[15:0]              ), //i
@@ -7740,7 +7974,7 @@ module LaneArray (
     .io_enable                     (lane_8_1_io_enable              ), //i
     .io_window                     (lane_8_1_io_window[63:0]        ), //o
     .clk                           (clk                             ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext            )  //i
+    ._zz_6                         (_zz_3                           )  //i
   );
   Lane lane_9_1 (
     .io_feed_shape_r               (feed_shape_r[15:0]              ), //i
@@ -7761,7 +7995,7 @@ module LaneArray (
     .io_enable                     (lane_9_1_io_enable              ), //i
     .io_window                     (lane_9_1_io_window[63:0]        ), //o
     .clk                           (clk                             ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext            )  //i
+    ._zz_6                         (_zz_3                           )  //i
   );
   Lane lane_10_1 (
     .io_feed_shape_r               (feed_shape_r[15:0]              ), //i
@@ -7782,7 +8016,7 @@ module LaneArray (
     .io_enable                     (lane_10_1_io_enable             ), //i
     .io_window                     (lane_10_1_io_window[63:0]       ), //o
     .clk                           (clk                             ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext            )  //i
+    ._zz_6                         (_zz_3                           )  //i
   );
   Lane lane_11_1 (
     .io_feed_shape_r               (feed_shape_r[15:0]              ), //i
@@ -7803,7 +8037,7 @@ module LaneArray (
     .io_enable                     (lane_11_1_io_enable             ), //i
     .io_window                     (lane_11_1_io_window[63:0]       ), //o
     .clk                           (clk                             ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext            )  //i
+    ._zz_6                         (_zz_3                           )  //i
   );
   Lane lane_12_1 (
     .io_feed_shape_r               (feed_shape_r[15:0]              ), //i
@@ -7824,7 +8058,7 @@ module LaneArray (
     .io_enable                     (lane_12_1_io_enable             ), //i
     .io_window                     (lane_12_1_io_window[63:0]       ), //o
     .clk                           (clk                             ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext            )  //i
+    ._zz_6                         (_zz_3                           )  //i
   );
   Lane lane_13_1 (
     .io_feed_shape_r               (feed_shape_r[15:0]              ), //i
@@ -7845,7 +8079,7 @@ module LaneArray (
     .io_enable                     (lane_13_1_io_enable             ), //i
     .io_window                     (lane_13_1_io_window[63:0]       ), //o
     .clk                           (clk                             ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext            )  //i
+    ._zz_6                         (_zz_3                           )  //i
   );
   Lane lane_14_1 (
     .io_feed_shape_r               (feed_shape_r[15:0]              ), //i
@@ -7866,7 +8100,7 @@ module LaneArray (
     .io_enable                     (lane_14_1_io_enable             ), //i
     .io_window                     (lane_14_1_io_window[63:0]       ), //o
     .clk                           (clk                             ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext            )  //i
+    ._zz_6                         (_zz_3                           )  //i
   );
   Lane lane_15_1 (
     .io_feed_shape_r               (feed_shape_r[15:0]              ), //i
@@ -7887,7 +8121,7 @@ module LaneArray (
     .io_enable                     (lane_15_1_io_enable             ), //i
     .io_window                     (lane_15_1_io_window[63:0]       ), //o
     .clk                           (clk                             ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext            )  //i
+    ._zz_6                         (_zz_3                           )  //i
   );
   Lane lane_16_1 (
     .io_feed_shape_r               (feed_shape_r[15:0]              ), //i
@@ -7908,7 +8142,7 @@ module LaneArray (
     .io_enable                     (lane_16_1_io_enable             ), //i
     .io_window                     (lane_16_1_io_window[63:0]       ), //o
     .clk                           (clk                             ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext            )  //i
+    ._zz_6                         (_zz_3                           )  //i
   );
   Lane lane_17_1 (
     .io_feed_shape_r               (feed_shape_r[15:0]              ), //i
@@ -7929,7 +8163,7 @@ module LaneArray (
     .io_enable                     (lane_17_1_io_enable             ), //i
     .io_window                     (lane_17_1_io_window[63:0]       ), //o
     .clk                           (clk                             ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext            )  //i
+    ._zz_6                         (_zz_3                           )  //i
   );
   Lane lane_18_1 (
     .io_feed_shape_r               (feed_shape_r[15:0]              ), //i
@@ -7950,7 +8184,7 @@ module LaneArray (
     .io_enable                     (lane_18_1_io_enable             ), //i
     .io_window                     (lane_18_1_io_window[63:0]       ), //o
     .clk                           (clk                             ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext            )  //i
+    ._zz_6                         (_zz_3                           )  //i
   );
   Lane lane_19_1 (
     .io_feed_shape_r               (feed_shape_r[15:0]              ), //i
@@ -7971,7 +8205,7 @@ module LaneArray (
     .io_enable                     (lane_19_1_io_enable             ), //i
     .io_window                     (lane_19_1_io_window[63:0]       ), //o
     .clk                           (clk                             ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext            )  //i
+    ._zz_6                         (_zz_3                           )  //i
   );
   Lane lane_20_1 (
     .io_feed_shape_r               (feed_shape_r[15:0]              ), //i
@@ -7992,7 +8226,7 @@ module LaneArray (
     .io_enable                     (lane_20_1_io_enable             ), //i
     .io_window                     (lane_20_1_io_window[63:0]       ), //o
     .clk                           (clk                             ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext            )  //i
+    ._zz_6                         (_zz_3                           )  //i
   );
   Lane lane_21_1 (
     .io_feed_shape_r               (feed_shape_r[15:0]              ), //i
@@ -8013,7 +8247,7 @@ module LaneArray (
     .io_enable                     (lane_21_1_io_enable             ), //i
     .io_window                     (lane_21_1_io_window[63:0]       ), //o
     .clk                           (clk                             ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext            )  //i
+    ._zz_6                         (_zz_3                           )  //i
   );
   Lane lane_22_1 (
     .io_feed_shape_r               (feed_shape_r[15:0]              ), //i
@@ -8034,7 +8268,7 @@ module LaneArray (
     .io_enable                     (lane_22_1_io_enable             ), //i
     .io_window                     (lane_22_1_io_window[63:0]       ), //o
     .clk                           (clk                             ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext            )  //i
+    ._zz_6                         (_zz_3                           )  //i
   );
   Lane lane_23_1 (
     .io_feed_shape_r               (feed_shape_r[15:0]              ), //i
@@ -8055,7 +8289,7 @@ module LaneArray (
     .io_enable                     (lane_23_1_io_enable             ), //i
     .io_window                     (lane_23_1_io_window[63:0]       ), //o
     .clk                           (clk                             ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext            )  //i
+    ._zz_6                         (_zz_3                           )  //i
   );
   always @(*) begin
     case(schedule_slot)
@@ -8328,7 +8562,7 @@ module LaneArray (
   end
 
   always @(posedge clk) begin
-    if(io_coreReset_regNext) begin
+    if(_zz_3) begin
       schedule_row <= 4'b0000;
       schedule_unswept <= 9'h0;
       schedule_slot <= 1'b0;
@@ -8397,68 +8631,6 @@ module LaneArray (
 
 endmodule
 
-//ElementBank_1 replaced by ElementBank
-
-module ElementBank (
-  input  wire          io_wipe_valid,
-  input  wire [11:0]   io_wipe_payload,
-  input  wire          io_write_valid,
-  input  wire [11:0]   io_write_payload_address,
-  input  wire [63:0]   io_write_payload_data,
-  input  wire          io_advance,
-  input  wire [11:0]   io_address,
-  input  wire          io_used,
-  output reg  [63:0]   io_word,
-  input  wire          clk,
-  input  wire          io_coreReset_regNext
-);
-
-  reg        [63:0]   memory_spinal_port1;
-  reg                 writes;
-  reg        [11:0]   write_address;
-  reg        [63:0]   write_data;
-  wire       [63:0]   read;
-  reg [63:0] memory [0:2563];
-
-  always @(posedge clk) begin
-    if(writes) begin
-      memory[write_address] <= write_data;
-    end
-  end
-
-  always @(posedge clk) begin
-    if(io_advance) begin
-      memory_spinal_port1 <= memory[io_address];
-    end
-  end
-
-  assign read = memory_spinal_port1;
-  always @(posedge clk) begin
-    if(io_coreReset_regNext) begin
-      writes <= 1'b0;
-    end else begin
-      writes <= (io_write_valid || io_wipe_valid);
-    end
-  end
-
-  always @(posedge clk) begin
-    write_address <= io_write_payload_address;
-    write_data <= io_write_payload_data;
-    if(io_wipe_valid) begin
-      write_address <= io_wipe_payload;
-      write_data <= 64'h0;
-    end
-    if(io_advance) begin
-      io_word <= read;
-    end
-    if((! io_used)) begin
-      io_word <= 64'h0;
-    end
-  end
-
-
-endmodule
-
 module Marker (
   input  wire [15:0]   io_r,
   input  wire          io_inSecondHalf,
@@ -8476,7 +8648,7 @@ module Marker (
   output wire          io_position_valid,
   output wire [16:0]   io_position_payload,
   input  wire          clk,
-  input  wire          io_coreReset_regNext
+  input  wire          _zz_1
 );
 
   wire       [16:0]   _zz_locate_value;
@@ -8540,7 +8712,7 @@ module Marker (
   assign io_position_valid = age_5;
   assign io_position_payload = set_position_regNextWhen;
   always @(posedge clk) begin
-    if(io_coreReset_regNext) begin
+    if(_zz_1) begin
       age_0_regNext <= 1'b0;
       age_1_regNext <= 1'b0;
       age_2_regNext <= 1'b0;
@@ -8582,6 +8754,68 @@ module Marker (
 
 endmodule
 
+//ElementBank_1 replaced by ElementBank
+
+module ElementBank (
+  input  wire          io_wipe_valid,
+  input  wire [11:0]   io_wipe_payload,
+  input  wire          io_write_valid,
+  input  wire [11:0]   io_write_payload_address,
+  input  wire [63:0]   io_write_payload_data,
+  input  wire          io_advance,
+  input  wire [11:0]   io_address,
+  input  wire          io_used,
+  output reg  [63:0]   io_word,
+  input  wire          clk,
+  input  wire          _zz_3
+);
+
+  reg        [63:0]   memory_spinal_port1;
+  reg                 writes;
+  reg        [11:0]   write_address;
+  reg        [63:0]   write_data;
+  wire       [63:0]   read;
+  reg [63:0] memory [0:2563];
+
+  always @(posedge clk) begin
+    if(writes) begin
+      memory[write_address] <= write_data;
+    end
+  end
+
+  always @(posedge clk) begin
+    if(io_advance) begin
+      memory_spinal_port1 <= memory[io_address];
+    end
+  end
+
+  assign read = memory_spinal_port1;
+  always @(posedge clk) begin
+    if(_zz_3) begin
+      writes <= 1'b0;
+    end else begin
+      writes <= (io_write_valid || io_wipe_valid);
+    end
+  end
+
+  always @(posedge clk) begin
+    write_address <= io_write_payload_address;
+    write_data <= io_write_payload_data;
+    if(io_wipe_valid) begin
+      write_address <= io_wipe_payload;
+      write_data <= 64'h0;
+    end
+    if(io_advance) begin
+      io_word <= read;
+    end
+    if((! io_used)) begin
+      io_word <= 64'h0;
+    end
+  end
+
+
+endmodule
+
 module Mover (
   input  wire [15:0]   io_shape_r,
   input  wire [9:0]    io_shape_lastWord,
@@ -8596,13 +8830,14 @@ module Mover (
   input  wire          io_sum_valid,
   output wire          io_sum_ready,
   input  wire [63:0]   io_sum_payload,
+  output wire          io_sumIsLast,
   output wire          io_bus_valid,
   input  wire          io_bus_ready,
   output wire          io_bus_payload_last,
   output wire [63:0]   io_bus_payload_fragment,
   output reg  [9:0]    io_busIndex,
   input  wire          clk,
-  input  wire          io_coreReset_regNext
+  input  wire          _zz_1
 );
 
   wire       [9:0]    lastIndex;
@@ -8613,28 +8848,29 @@ module Mover (
   wire                io_sum_fire;
   reg        [63:0]   data;
   reg                 io_sum_fire_regNextWhen;
-  reg                 _zz_io_bus_payload_last;
+  reg                 io_sumIsLast_regNextWhen;
   wire                io_bus_fire;
 
   assign lastIndex = (io_isBlock ? 10'h003 : io_shape_lastWord);
   assign io_bus_isFree = ((! io_bus_valid) || io_bus_ready);
   assign io_sum_ready = (adding && io_bus_isFree);
+  assign io_sumIsLast = (! reading);
   assign io_sum_fire = (io_sum_valid && io_sum_ready);
   assign io_advance = ((! adding) || io_sum_fire);
   assign io_bus_payload_fragment = data;
   assign io_bus_valid = io_sum_fire_regNextWhen;
-  assign io_bus_payload_last = _zz_io_bus_payload_last;
+  assign io_bus_payload_last = io_sumIsLast_regNextWhen;
   assign io_bus_fire = (io_bus_valid && io_bus_ready);
   assign io_busy = (((addressing || reading) || adding) || io_bus_valid);
   always @(posedge clk) begin
-    if(io_coreReset_regNext) begin
+    if(_zz_1) begin
       io_readIndex <= 10'h0;
       io_busIndex <= 10'h0;
       addressing <= 1'b0;
       reading <= 1'b0;
       adding <= 1'b0;
       io_sum_fire_regNextWhen <= 1'b0;
-      _zz_io_bus_payload_last <= 1'b0;
+      io_sumIsLast_regNextWhen <= 1'b0;
     end else begin
       if(io_start) begin
         addressing <= 1'b1;
@@ -8656,7 +8892,7 @@ module Mover (
         io_sum_fire_regNextWhen <= io_sum_fire;
       end
       if(io_sum_fire) begin
-        _zz_io_bus_payload_last <= (! reading);
+        io_sumIsLast_regNextWhen <= io_sumIsLast;
       end
       if(io_bus_fire) begin
         io_busIndex <= (io_busIndex + 10'h001);
@@ -8691,7 +8927,6 @@ module Sequencer (
   output wire [7:0]    io_control_jump_target,
   output wire [4:0]    io_control_group_turn,
   output wire          io_control_group_awaitsOperand,
-  output wire          io_control_group_atSeed,
   output wire          io_control_port_takesOperands,
   output wire          io_control_port_givesResults,
   output wire          io_control_mover_moves,
@@ -8745,7 +8980,7 @@ module Sequencer (
   input  wire          io_taken,
   output wire          io_idle,
   input  wire          clk,
-  input  wire          io_coreReset_regNext
+  input  wire          _zz_1
 );
   localparam JobKind_Invert = 4'd0;
   localparam JobKind_Multiply = 4'd1;
@@ -8756,6 +8991,7 @@ module Sequencer (
   localparam JobKind_EncapsV5_2 = 4'd6;
   localparam JobKind_DecapsV5_2 = 4'd7;
   localparam JobKind_DecodeV5_2 = 4'd8;
+  localparam JobKind_PublicKey = 4'd9;
 
   wire       [255:0]  _zz_atRest_ends;
   wire       [255:0]  _zz__zz_io_control_ends;
@@ -8822,7 +9058,6 @@ module Sequencer (
   reg        [7:0]    atRest_jump_target;
   wire       [4:0]    atRest_group_turn;
   wire                atRest_group_awaitsOperand;
-  wire                atRest_group_atSeed;
   wire                atRest_port_takesOperands;
   wire                atRest_port_givesResults;
   wire                atRest_mover_moves;
@@ -8881,7 +9116,6 @@ module Sequencer (
   reg        [7:0]    _zz_io_control_jump_target_1;
   reg        [4:0]    _zz_io_control_group_turn;
   reg                 _zz_io_control_group_awaitsOperand;
-  reg                 _zz_io_control_group_atSeed;
   reg                 _zz_io_control_port_takesOperands;
   reg                 _zz_io_control_port_givesResults;
   reg                 _zz_io_control_mover_moves;
@@ -8946,7 +9180,7 @@ module Sequencer (
       zz_atRest_jump_target[7] = 1'b0;
     end
   endfunction
-  wire [7:0] _zz_1;
+  wire [7:0] _zz_2;
   function [7:0] zz__zz_io_control_jump_target(input dummy);
     begin
       zz__zz_io_control_jump_target[0] = 1'b0;
@@ -8959,7 +9193,7 @@ module Sequencer (
       zz__zz_io_control_jump_target[7] = 1'b0;
     end
   endfunction
-  wire [7:0] _zz_2;
+  wire [7:0] _zz_3;
 
   assign _zz_atRest_ends = 256'h0000000000000000000000000000000000000000000000000000000000000001;
   assign _zz__zz_io_control_ends = 256'h0000000020000000080000000000080001000000000004000100400000001020;
@@ -9026,6 +9260,7 @@ module Sequencer (
       JobKind_EncapsV5_2 : io_job_payload_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_job_payload_string = "DecapsV5_2";
       JobKind_DecodeV5_2 : io_job_payload_string = "DecodeV5_2";
+      JobKind_PublicKey : io_job_payload_string = "PublicKey ";
       default : io_job_payload_string = "??????????";
     endcase
   end
@@ -9038,11 +9273,10 @@ module Sequencer (
   assign atRest_holds_2 = 1'b0;
   assign atRest_jump_condition = {1'b0,{1'b0,{1'b0,1'b0}}};
   assign atRest_jump_unless = 1'b0;
-  assign _zz_1 = zz_atRest_jump_target(1'b0);
-  always @(*) atRest_jump_target = _zz_1;
+  assign _zz_2 = zz_atRest_jump_target(1'b0);
+  always @(*) atRest_jump_target = _zz_2;
   assign atRest_group_turn = {1'b0,{1'b0,{1'b0,{1'b0,1'b0}}}};
   assign atRest_group_awaitsOperand = 1'b0;
-  assign atRest_group_atSeed = 1'b0;
   assign atRest_port_takesOperands = 1'b0;
   assign atRest_port_givesResults = 1'b0;
   assign atRest_mover_moves = 1'b0;
@@ -9091,8 +9325,8 @@ module Sequencer (
   assign atRest_inverter_unloads = 1'b0;
   assign atRest_rejects_unlessZero = 1'b0;
   assign atRest_rejects_padding = 1'b0;
-  assign _zz_2 = zz__zz_io_control_jump_target(1'b0);
-  always @(*) _zz_io_control_jump_target = _zz_2;
+  assign _zz_3 = zz__zz_io_control_jump_target(1'b0);
+  always @(*) _zz_io_control_jump_target = _zz_3;
   assign io_control_ends = _zz_io_control_ends;
   assign io_control_holds_0 = _zz_io_control_holds_0;
   assign io_control_holds_1 = _zz_io_control_holds_1;
@@ -9102,7 +9336,6 @@ module Sequencer (
   assign io_control_jump_target = _zz_io_control_jump_target_1;
   assign io_control_group_turn = _zz_io_control_group_turn;
   assign io_control_group_awaitsOperand = _zz_io_control_group_awaitsOperand;
-  assign io_control_group_atSeed = _zz_io_control_group_atSeed;
   assign io_control_port_takesOperands = _zz_io_control_port_takesOperands;
   assign io_control_port_givesResults = _zz_io_control_port_givesResults;
   assign io_control_mover_moves = _zz_io_control_mover_moves;
@@ -9153,7 +9386,7 @@ module Sequencer (
   assign io_control_rejects_padding = _zz_io_control_rejects_padding;
   assign io_idle = ((io_control_ends && (! opens)) && (! io_starts));
   always @(posedge clk) begin
-    if(io_coreReset_regNext) begin
+    if(_zz_1) begin
       io_starts <= 1'b0;
       counter <= 8'h0;
       opens <= 1'b0;
@@ -9166,7 +9399,6 @@ module Sequencer (
       _zz_io_control_jump_target_1 <= atRest_jump_target;
       _zz_io_control_group_turn <= atRest_group_turn;
       _zz_io_control_group_awaitsOperand <= atRest_group_awaitsOperand;
-      _zz_io_control_group_atSeed <= atRest_group_atSeed;
       _zz_io_control_port_takesOperands <= atRest_port_takesOperands;
       _zz_io_control_port_givesResults <= atRest_port_givesResults;
       _zz_io_control_mover_moves <= atRest_mover_moves;
@@ -9227,7 +9459,6 @@ module Sequencer (
         _zz_io_control_jump_target_1 <= _zz_io_control_jump_target;
         _zz_io_control_group_turn <= {1'b0,{1'b0,{1'b0,{1'b0,1'b0}}}};
         _zz_io_control_group_awaitsOperand <= 1'b0;
-        _zz_io_control_group_atSeed <= 1'b0;
         _zz_io_control_port_takesOperands <= _zz__zz_io_control_port_takesOperands[counter];
         _zz_io_control_port_givesResults <= _zz__zz_io_control_port_givesResults[counter];
         _zz_io_control_mover_moves <= _zz__zz_io_control_mover_moves[counter];
@@ -9317,6 +9548,21 @@ module Sequencer (
 
 endmodule
 
+module Relay (
+  input  wire [0:0]    input_1,
+  (* keep = "true" *) output reg  [0:0]    output_1,
+  input  wire          clk,
+  input  wire          softReset_asserted
+);
+
+
+  always @(posedge clk) begin
+    output_1 <= input_1;
+  end
+
+
+endmodule
+
 module ResultWriter (
   input  wire          io_report_valid,
   output wire          io_report_ready,
@@ -9346,13 +9592,13 @@ module ResultWriter (
   localparam Phase_2_payload = 2'd2;
   localparam Phase_2_checksum = 2'd3;
 
-  wire       [63:0]   _zz_checksum_folded;
-  wire       [63:0]   _zz_checksum_folded_1;
-  wire       [63:0]   _zz_checksum_folded_2;
-  wire       [63:0]   _zz_checksum_state;
-  wire       [63:0]   _zz_checksum_state_1;
-  wire       [63:0]   _zz_checksum_state_2;
   reg        [63:0]   _zz_word_payload;
+  wire       [63:0]   _zz_summing_checksum_folded;
+  wire       [63:0]   _zz_summing_checksum_folded_1;
+  wire       [63:0]   _zz_summing_checksum_folded_2;
+  wire       [63:0]   _zz_summing_checksum_state;
+  wire       [63:0]   _zz_summing_checksum_state_1;
+  wire       [63:0]   _zz_summing_checksum_state_2;
   wire       [1:0]    _zz_staged_banks;
   wire       [0:0]    _zz_io_writes_0_payload_mask;
   wire       [0:0]    _zz_io_writes_1_payload_mask;
@@ -9373,11 +9619,20 @@ module ResultWriter (
   reg        [15:0]   payloadLeft;
   reg                 word_valid;
   reg        [63:0]   word_payload;
-  reg        [63:0]   checksum_state;
-  wire       [63:0]   checksum_sum;
-  wire       [63:0]   checksum_folded;
   wire       [1:0]    _zz_phase;
+  wire                io_payload_asFlow_valid;
+  wire       [63:0]   io_payload_asFlow_payload;
+  reg                 summing_taken_valid;
+  reg        [63:0]   summing_taken_payload;
+  reg                 _zz_1;
+  reg        [63:0]   summing_checksum_state;
+  wire       [63:0]   summing_checksum_sum;
+  wire       [63:0]   summing_checksum_folded;
+  reg                 _zz_summing_data;
+  wire       [63:0]   summing_data;
+  reg        [0:0]    io_report_payload_ticket_bank_regNext;
   reg        [1:0]    staged_banks;
+  reg        [11:0]   address_delay_1;
   reg        [11:0]   staged_at;
   reg        [63:0]   staged_data;
   `ifndef SYNTHESIS
@@ -9386,13 +9641,13 @@ module ResultWriter (
   `endif
 
 
-  assign _zz_checksum_folded = (checksum_sum <<< 63);
-  assign _zz_checksum_folded_1 = (checksum_sum <<< 61);
-  assign _zz_checksum_folded_2 = (checksum_sum <<< 60);
-  assign _zz_checksum_state = (checksum_folded >>> 1);
-  assign _zz_checksum_state_1 = (checksum_folded >>> 3);
-  assign _zz_checksum_state_2 = (checksum_folded >>> 4);
-  assign _zz_staged_banks = (2'b01 <<< io_report_payload_ticket_bank);
+  assign _zz_summing_checksum_folded = (summing_checksum_sum <<< 63);
+  assign _zz_summing_checksum_folded_1 = (summing_checksum_sum <<< 61);
+  assign _zz_summing_checksum_folded_2 = (summing_checksum_sum <<< 60);
+  assign _zz_summing_checksum_state = (summing_checksum_folded >>> 1);
+  assign _zz_summing_checksum_state_1 = (summing_checksum_folded >>> 3);
+  assign _zz_summing_checksum_state_2 = (summing_checksum_folded >>> 4);
+  assign _zz_staged_banks = (2'b01 <<< io_report_payload_ticket_bank_regNext);
   assign _zz_io_writes_0_payload_mask = staged_at[0:0];
   assign _zz_io_writes_1_payload_mask = staged_at[0:0];
   always @(*) begin
@@ -9474,9 +9729,7 @@ module ResultWriter (
         word_valid = 1'b1;
       end
       Phase_2_payload : begin
-        if(io_payload_valid) begin
-          word_valid = 1'b1;
-        end
+        word_valid = io_payload_asFlow_valid;
       end
       default : begin
         word_valid = 1'b1;
@@ -9493,21 +9746,21 @@ module ResultWriter (
         word_payload = _zz_word_payload;
       end
       Phase_2_payload : begin
-        if(io_payload_valid) begin
-          word_payload = io_payload_payload;
-        end
+        word_payload = io_payload_asFlow_payload;
       end
       default : begin
-        word_payload = (~ checksum_state);
       end
     endcase
   end
 
-  assign checksum_sum = (checksum_state ^ word_payload);
-  assign checksum_folded = (((checksum_sum ^ _zz_checksum_folded) ^ _zz_checksum_folded_1) ^ _zz_checksum_folded_2);
   assign io_payload_ready = (phase_4 == Phase_2_payload);
   assign io_report_ready = (phase_4 == Phase_2_checksum);
   assign _zz_phase = ((payloadLeft == 16'h0) ? Phase_2_checksum : Phase_2_payload);
+  assign io_payload_asFlow_valid = io_payload_valid;
+  assign io_payload_asFlow_payload = io_payload_payload;
+  assign summing_checksum_sum = (summing_checksum_state ^ summing_taken_payload);
+  assign summing_checksum_folded = (((summing_checksum_sum ^ _zz_summing_checksum_folded) ^ _zz_summing_checksum_folded_1) ^ _zz_summing_checksum_folded_2);
+  assign summing_data = (_zz_summing_data ? (~ summing_checksum_state) : summing_taken_payload);
   assign io_writes_0_valid = staged_banks[0];
   assign io_writes_0_payload_row = (staged_at >>> 1'd1);
   assign io_writes_0_payload_mask = (2'b01 <<< _zz_io_writes_0_payload_mask);
@@ -9520,6 +9773,9 @@ module ResultWriter (
     if(softReset_asserted) begin
       phase_4 <= Phase_2_idle;
       headerWord_value <= 1'b0;
+      summing_taken_valid <= 1'b0;
+      _zz_1 <= 1'b1;
+      _zz_summing_data <= 1'b0;
       staged_banks <= 2'b00;
     end else begin
       headerWord_value <= headerWord_valueNext;
@@ -9545,17 +9801,14 @@ module ResultWriter (
           phase_4 <= Phase_2_idle;
         end
       endcase
-      staged_banks <= (word_valid ? _zz_staged_banks : 2'b00);
+      summing_taken_valid <= word_valid;
+      _zz_1 <= (phase_4 == Phase_2_idle);
+      _zz_summing_data <= (phase_4 == Phase_2_checksum);
+      staged_banks <= (summing_taken_valid ? _zz_staged_banks : 2'b00);
     end
   end
 
   always @(posedge clk) begin
-    if(word_valid) begin
-      checksum_state <= (((checksum_folded ^ _zz_checksum_state) ^ _zz_checksum_state_1) ^ _zz_checksum_state_2);
-    end
-    if((phase_4 == Phase_2_idle)) begin
-      checksum_state <= 64'hffffffffffffffff;
-    end
     if(word_valid) begin
       address <= (address + 12'h001);
     end
@@ -9574,8 +9827,17 @@ module ResultWriter (
       default : begin
       end
     endcase
-    staged_at <= address;
-    staged_data <= word_payload;
+    summing_taken_payload <= word_payload;
+    if(summing_taken_valid) begin
+      summing_checksum_state <= (((summing_checksum_folded ^ _zz_summing_checksum_state) ^ _zz_summing_checksum_state_1) ^ _zz_summing_checksum_state_2);
+    end
+    if(_zz_1) begin
+      summing_checksum_state <= 64'hffffffffffffffff;
+    end
+    io_report_payload_ticket_bank_regNext <= io_report_payload_ticket_bank;
+    address_delay_1 <= address;
+    staged_at <= address_delay_1;
+    staged_data <= summing_data;
   end
 
 
@@ -9605,13 +9867,14 @@ module CorePort (
   input  wire          clk,
   input  wire          softReset_asserted
 );
-  localparam Phase_1_free = 2'd0;
-  localparam Phase_1_running = 2'd1;
-  localparam Phase_1_reporting = 2'd2;
-  localparam Phase_1_wiping = 2'd3;
+  localparam Phase_1_free = 3'd0;
+  localparam Phase_1_running = 3'd1;
+  localparam Phase_1_reporting = 3'd2;
+  localparam Phase_1_following = 3'd3;
+  localparam Phase_1_wiping = 3'd4;
 
   wire       [1:0]    _zz_io_inUse;
-  reg        [1:0]    phase_4;
+  reg        [2:0]    phase_4;
   reg        [0:0]    report_ticket_bank;
   reg        [11:0]   report_ticket_start;
   reg        [63:0]   report_ticket_tag;
@@ -9631,6 +9894,7 @@ module CorePort (
       Phase_1_free : phase_4_string = "free     ";
       Phase_1_running : phase_4_string = "running  ";
       Phase_1_reporting : phase_4_string = "reporting";
+      Phase_1_following : phase_4_string = "following";
       Phase_1_wiping : phase_4_string = "wiping   ";
       default : phase_4_string = "?????????";
     endcase
@@ -9667,10 +9931,12 @@ module CorePort (
             phase_4 <= Phase_1_wiping;
           end
         end
-        default : begin
+        Phase_1_wiping : begin
           if(io_coreClean) begin
             phase_4 <= Phase_1_free;
           end
+        end
+        default : begin
         end
       endcase
     end
@@ -9680,19 +9946,15 @@ module CorePort (
     case(phase_4)
       Phase_1_free : begin
         report_cycles <= 32'h0;
-        if(io_start_valid) begin
-          report_ticket_bank <= io_start_payload_bank;
-          report_ticket_start <= io_start_payload_start;
-          report_ticket_tag <= io_start_payload_tag;
-          report_ticket_kind <= io_start_payload_kind;
-          report_ticket_status <= io_start_payload_status;
-          report_ticket_length <= io_start_payload_length;
-        end
+        report_ticket_bank <= io_start_payload_bank;
+        report_ticket_start <= io_start_payload_start;
+        report_ticket_tag <= io_start_payload_tag;
+        report_ticket_kind <= io_start_payload_kind;
+        report_ticket_status <= io_start_payload_status;
+        report_ticket_length <= io_start_payload_length;
       end
       Phase_1_running : begin
         report_cycles <= (report_cycles + 32'h00000001);
-      end
-      Phase_1_reporting : begin
       end
       default : begin
       end
@@ -9716,27 +9978,27 @@ module JobReader (
   output wire          io_reads_1_enable,
   output wire [10:0]   io_reads_1_row,
   input  wire [127:0]  io_reads_1_data,
-  output wire [0:0]    io_ticket_bank,
-  output wire [11:0]   io_ticket_start,
-  output wire [63:0]   io_ticket_tag,
-  output wire [7:0]    io_ticket_kind,
-  output wire [7:0]    io_ticket_status,
-  output wire [15:0]   io_ticket_length,
-  output wire          io_refused_valid,
-  input  wire          io_refused_ready,
-  output wire          io_accepted_valid,
-  input  wire          io_accepted_ready,
-  output wire [3:0]    io_accepted_payload_kind,
-  output wire [15:0]   io_accepted_payload_r,
-  output wire [15:0]   io_accepted_payload_d,
-  output wire [15:0]   io_accepted_payload_t,
-  output wire [25:0]   io_accepted_payload_slope,
-  output wire [37:0]   io_accepted_payload_offset,
-  output wire [3:0]    io_accepted_payload_margin,
-  output wire          io_accepted_payload_batch,
-  output wire          io_operands_valid,
-  input  wire          io_operands_ready,
-  output reg  [63:0]   io_operands_payload,
+  output wire [0:0]    io_job_ticket_bank,
+  output wire [11:0]   io_job_ticket_start,
+  output wire [63:0]   io_job_ticket_tag,
+  output wire [7:0]    io_job_ticket_kind,
+  output wire [7:0]    io_job_ticket_status,
+  output wire [15:0]   io_job_ticket_length,
+  output wire          io_job_refused_valid,
+  input  wire          io_job_refused_ready,
+  output wire          io_job_accepted_valid,
+  input  wire          io_job_accepted_ready,
+  output wire [3:0]    io_job_accepted_payload_kind,
+  output wire [15:0]   io_job_accepted_payload_r,
+  output wire [15:0]   io_job_accepted_payload_d,
+  output wire [15:0]   io_job_accepted_payload_t,
+  output wire [25:0]   io_job_accepted_payload_slope,
+  output wire [37:0]   io_job_accepted_payload_offset,
+  output wire [3:0]    io_job_accepted_payload_margin,
+  output wire          io_job_accepted_payload_batch,
+  output wire          io_job_operands_valid,
+  input  wire          io_job_operands_ready,
+  output wire [63:0]   io_job_operands_payload,
   input  wire          clk,
   input  wire          softReset_asserted
 );
@@ -9749,6 +10011,7 @@ module JobReader (
   localparam JobKind_EncapsV5_2 = 4'd6;
   localparam JobKind_DecapsV5_2 = 4'd7;
   localparam JobKind_DecodeV5_2 = 4'd8;
+  localparam JobKind_PublicKey = 4'd9;
   localparam Phase_idle = 3'd0;
   localparam Phase_header = 3'd1;
   localparam Phase_settle = 3'd2;
@@ -9953,6 +10216,11 @@ module JobReader (
   wire       [0:0]    _zz_cursor_inErrorPositions_14;
   wire       [0:0]    _zz_cursor_inErrorPositions_15;
   wire       [0:0]    _zz_cursor_inErrorPositions_16;
+  wire       [15:0]   _zz_cursor_ends_1;
+  wire       [15:0]   _zz_cursor_ends_2;
+  wire       [15:0]   _zz_cursor_ends_3;
+  wire       [15:0]   _zz_cursor_ends_4;
+  wire       [15:0]   _zz_cursor_ends_5;
   wire       [16:0]   _zz_cursor_positionBound;
   wire       [63:0]   _zz_cursor_padding_afterLastByte;
   wire       [63:0]   _zz_checksum_folded;
@@ -9967,8 +10235,8 @@ module JobReader (
   wire       [16:0]   _zz_faults_badLength_1;
   wire       [16:0]   _zz_faults_badLength_2;
   wire       [2:0]    _zz_faults_badLength_3;
-  reg        [31:0]   _zz_io_operands_payload;
-  wire       [0:0]    _zz_io_operands_payload_1;
+  reg        [31:0]   _zz_feeding_beats_payload;
+  wire       [0:0]    _zz_feeding_beats_payload_1;
   wire       [16:0]   _zz_fitsSlot;
   wire       [16:0]   _zz_fitsSlot_1;
   wire       [3:0]    _zz_fitsSlot_2;
@@ -9977,7 +10245,6 @@ module JobReader (
   wire                _zz_when;
   wire       [15:0]   _zz_io_span_payload_words_1;
   reg        [2:0]    phase_4;
-  wire                fetcher_io_words_fire;
   wire                lastWord;
   reg        [63:0]   header_0;
   reg        [63:0]   header_1;
@@ -10014,28 +10281,31 @@ module JobReader (
   wire                shape_badT;
   reg                 shape_badWeight;
   wire                reading;
+  wire                _zz_1;
+  wire                fetcher_io_words_fire;
   reg        [4:0]    cursor_section;
-  reg        [15:0]   cursor_word;
+  reg        [15:0]   cursor_following;
   wire                cursor_inElement;
   wire                cursor_inReceivedElement;
   wire                cursor_inBlock;
   wire                cursor_inKeyPositions;
   wire                cursor_inErrorPositions;
-  wire                _zz_cursor_last;
+  reg        [4:0]    cursor_ends;
   wire                cursor_last;
+  wire       [0:0]    _zz_cursor_ends;
   wire                cursor_holdsPositions;
   wire                cursor_endsInOnePosition;
   wire                cursor_holdsOnePosition;
   wire       [16:0]   cursor_positionBound;
   wire       [5:0]    cursor_padding_usedBits;
-  wire       [63:0]   cursor_padding_afterElement;
-  wire       [63:0]   cursor_padding_afterLastByte;
+  reg        [63:0]   cursor_padding_afterElement;
+  reg        [63:0]   cursor_padding_afterLastByte;
   reg        [63:0]   cursor_padding_mask;
-  wire                fetcher_io_words_toFlowFire_valid;
-  wire                fetcher_io_words_toFlowFire_payload_last;
-  wire       [63:0]   fetcher_io_words_toFlowFire_payload_fragment;
-  wire                fetcher_io_words_toFlowFire_map_valid;
-  wire       [63:0]   fetcher_io_words_toFlowFire_map_payload;
+  wire                fetcher_io_words_asFlow_valid;
+  wire                fetcher_io_words_asFlow_payload_last;
+  wire       [63:0]   fetcher_io_words_asFlow_payload_fragment;
+  wire                fetcher_io_words_asFlow_map_valid;
+  wire       [63:0]   fetcher_io_words_asFlow_map_payload;
   reg        [63:0]   checksum_state;
   wire       [63:0]   checksum_sum;
   wire       [63:0]   checksum_folded;
@@ -10047,25 +10317,38 @@ module JobReader (
   reg                 faults_damaged;
   reg                 faults_badPosition;
   reg                 faults_badPadding;
-  reg                 _zz_1;
   reg                 _zz_2;
   reg                 _zz_3;
   reg                 _zz_4;
   reg                 _zz_5;
+  reg                 _zz_6;
   wire                faults_badLength;
   reg        [7:0]    faults_status;
   wire                sound;
   wire                feeding_active;
   reg                 feeding_upperHalf;
   wire                feeding_wordEnds;
-  wire                io_operands_fire;
+  wire                feeding_beats_valid;
+  wire                feeding_beats_ready;
+  reg        [63:0]   feeding_beats_payload;
+  wire                feeding_beats_fire;
+  wire                feeding_beats_s2mPipe_valid;
+  reg                 feeding_beats_s2mPipe_ready;
+  wire       [63:0]   feeding_beats_s2mPipe_payload;
+  reg                 feeding_beats_rValidN;
+  reg        [63:0]   feeding_beats_rData;
+  wire                feeding_beats_s2mPipe_m2sPipe_valid;
+  wire                feeding_beats_s2mPipe_m2sPipe_ready;
+  wire       [63:0]   feeding_beats_s2mPipe_m2sPipe_payload;
+  reg                 feeding_beats_s2mPipe_rValid;
+  reg        [63:0]   feeding_beats_s2mPipe_rData;
   reg                 _zz_settled;
   reg                 settled;
   reg                 fitsSlot;
-  wire                io_accepted_fire;
-  wire                io_refused_fire;
+  wire                io_job_accepted_fire;
+  wire                io_job_refused_fire;
   `ifndef SYNTHESIS
-  reg [79:0] io_accepted_payload_kind_string;
+  reg [79:0] io_job_accepted_payload_kind_string;
   reg [55:0] phase_4_string;
   reg [79:0] shape_job_kind_string;
   `endif
@@ -10104,6 +10387,11 @@ module JobReader (
   assign _zz_cursor_inBlock = (((((_zz_shape_operandWords ? _zz_cursor_inBlock_1 : _zz_cursor_inBlock_2) | (_zz_shape_operandWords_1 ? _zz_cursor_inBlock_3 : _zz_cursor_inBlock_4)) | ((_zz_shape_operandWords_2 ? _zz_cursor_inBlock_5 : _zz_cursor_inBlock_6) | (_zz_shape_operandWords_3 ? _zz_cursor_inBlock_7 : _zz_cursor_inBlock_8))) | (((_zz_shape_operandWords_4 ? _zz_cursor_inBlock_9 : _zz_cursor_inBlock_10) | (_zz_shape_operandWords_5 ? _zz_cursor_inBlock_11 : _zz_cursor_inBlock_12)) | ((_zz_shape_operandWords_6 ? _zz_cursor_inBlock_13 : _zz_cursor_inBlock_14) | (_zz_shape_operandWords_7 ? _zz_cursor_inBlock_15 : _zz_cursor_inBlock_18)))) | (_zz_shape_operandWords_8 ? 1'b0 : 1'b0));
   assign _zz_cursor_inKeyPositions = (((((_zz_shape_operandWords ? _zz_cursor_inKeyPositions_1 : _zz_cursor_inKeyPositions_2) | (_zz_shape_operandWords_1 ? _zz_cursor_inKeyPositions_3 : _zz_cursor_inKeyPositions_4)) | ((_zz_shape_operandWords_2 ? _zz_cursor_inKeyPositions_5 : _zz_cursor_inKeyPositions_6) | (_zz_shape_operandWords_3 ? _zz_cursor_inKeyPositions_7 : _zz_cursor_inKeyPositions_8))) | (((_zz_shape_operandWords_4 ? _zz_cursor_inKeyPositions_9 : _zz_cursor_inKeyPositions_10) | (_zz_shape_operandWords_5 ? _zz_cursor_inKeyPositions_11 : _zz_cursor_inKeyPositions_12)) | ((_zz_shape_operandWords_6 ? _zz_cursor_inKeyPositions_13 : _zz_cursor_inKeyPositions_14) | (_zz_shape_operandWords_7 ? _zz_cursor_inKeyPositions_15 : _zz_cursor_inKeyPositions_16)))) | (_zz_shape_operandWords_8 ? (|_zz_cursor_inKeyPositions_17) : 1'b0));
   assign _zz_cursor_inErrorPositions = (((((_zz_shape_operandWords ? _zz_cursor_inErrorPositions_1 : _zz_cursor_inErrorPositions_2) | (_zz_shape_operandWords_1 ? _zz_cursor_inErrorPositions_3 : _zz_cursor_inErrorPositions_4)) | ((_zz_shape_operandWords_2 ? _zz_cursor_inErrorPositions_5 : _zz_cursor_inErrorPositions_6) | (_zz_shape_operandWords_3 ? _zz_cursor_inErrorPositions_7 : _zz_cursor_inErrorPositions_8))) | (((_zz_shape_operandWords_4 ? _zz_cursor_inErrorPositions_9 : _zz_cursor_inErrorPositions_10) | (_zz_shape_operandWords_5 ? _zz_cursor_inErrorPositions_11 : _zz_cursor_inErrorPositions_12)) | ((_zz_shape_operandWords_6 ? _zz_cursor_inErrorPositions_13 : _zz_cursor_inErrorPositions_14) | (_zz_shape_operandWords_7 ? _zz_cursor_inErrorPositions_15 : _zz_cursor_inErrorPositions_16)))) | (_zz_shape_operandWords_8 ? 1'b0 : 1'b0));
+  assign _zz_cursor_ends_1 = {15'd0, _zz_cursor_ends};
+  assign _zz_cursor_ends_2 = {15'd0, _zz_cursor_ends};
+  assign _zz_cursor_ends_3 = {15'd0, _zz_cursor_ends};
+  assign _zz_cursor_ends_4 = {15'd0, _zz_cursor_ends};
+  assign _zz_cursor_ends_5 = {15'd0, _zz_cursor_ends};
   assign _zz_cursor_positionBound = ({1'd0,shape_job_r} <<< 1'd1);
   assign _zz_cursor_padding_afterLastByte = (64'hffffffffffffffff <<< (cursor_padding_usedBits | 6'h07));
   assign _zz_checksum_folded = (checksum_sum <<< 63);
@@ -10124,7 +10412,7 @@ module JobReader (
   assign _zz_fitsSlot_3 = {4'd0, io_slots_payload_job_words};
   assign _zz_io_span_payload_words = 3'b100;
   assign _zz_io_span_payload_words_1 = (shape_length + 16'h0001);
-  assign _zz_io_operands_payload_1 = feeding_upperHalf;
+  assign _zz_feeding_beats_payload_1 = feeding_upperHalf;
   assign _zz_shape_isKind = 8'h04;
   assign _zz_shape_isKind_1 = (shape_kindCode == 8'h03);
   assign _zz_shape_isKind_2 = (shape_kindCode == 8'h02);
@@ -10296,25 +10584,26 @@ module JobReader (
     .softReset_asserted        (softReset_asserted                     )  //i
   );
   always @(*) begin
-    case(_zz_io_operands_payload_1)
-      1'b0 : _zz_io_operands_payload = halves_0;
-      default : _zz_io_operands_payload = halves_1;
+    case(_zz_feeding_beats_payload_1)
+      1'b0 : _zz_feeding_beats_payload = halves_0;
+      default : _zz_feeding_beats_payload = halves_1;
     endcase
   end
 
   `ifndef SYNTHESIS
   always @(*) begin
-    case(io_accepted_payload_kind)
-      JobKind_Invert : io_accepted_payload_kind_string = "Invert    ";
-      JobKind_Multiply : io_accepted_payload_kind_string = "Multiply  ";
-      JobKind_Decode : io_accepted_payload_kind_string = "Decode    ";
-      JobKind_Keygen : io_accepted_payload_kind_string = "Keygen    ";
-      JobKind_Encaps : io_accepted_payload_kind_string = "Encaps    ";
-      JobKind_Decaps : io_accepted_payload_kind_string = "Decaps    ";
-      JobKind_EncapsV5_2 : io_accepted_payload_kind_string = "EncapsV5_2";
-      JobKind_DecapsV5_2 : io_accepted_payload_kind_string = "DecapsV5_2";
-      JobKind_DecodeV5_2 : io_accepted_payload_kind_string = "DecodeV5_2";
-      default : io_accepted_payload_kind_string = "??????????";
+    case(io_job_accepted_payload_kind)
+      JobKind_Invert : io_job_accepted_payload_kind_string = "Invert    ";
+      JobKind_Multiply : io_job_accepted_payload_kind_string = "Multiply  ";
+      JobKind_Decode : io_job_accepted_payload_kind_string = "Decode    ";
+      JobKind_Keygen : io_job_accepted_payload_kind_string = "Keygen    ";
+      JobKind_Encaps : io_job_accepted_payload_kind_string = "Encaps    ";
+      JobKind_Decaps : io_job_accepted_payload_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : io_job_accepted_payload_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : io_job_accepted_payload_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : io_job_accepted_payload_kind_string = "DecodeV5_2";
+      JobKind_PublicKey : io_job_accepted_payload_kind_string = "PublicKey ";
+      default : io_job_accepted_payload_kind_string = "??????????";
     endcase
   end
   always @(*) begin
@@ -10341,6 +10630,7 @@ module JobReader (
       JobKind_EncapsV5_2 : shape_job_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : shape_job_kind_string = "DecapsV5_2";
       JobKind_DecodeV5_2 : shape_job_kind_string = "DecodeV5_2";
+      JobKind_PublicKey : shape_job_kind_string = "PublicKey ";
       default : shape_job_kind_string = "??????????";
     endcase
   end
@@ -10370,7 +10660,7 @@ module JobReader (
       Phase_judge : begin
       end
       Phase_offer : begin
-        if(io_accepted_fire) begin
+        if(io_job_accepted_fire) begin
           fetcher_io_span_valid = 1'b1;
         end
       end
@@ -10401,7 +10691,7 @@ module JobReader (
       Phase_judge : begin
       end
       Phase_offer : begin
-        if(io_accepted_fire) begin
+        if(io_job_accepted_fire) begin
           fetcher_io_span_payload_start = (io_slots_payload_job_start + 12'h004);
         end
       end
@@ -10432,7 +10722,7 @@ module JobReader (
       Phase_judge : begin
       end
       Phase_offer : begin
-        if(io_accepted_fire) begin
+        if(io_job_accepted_fire) begin
           fetcher_io_span_payload_words = shape_length[12:0];
         end
       end
@@ -10443,8 +10733,7 @@ module JobReader (
     endcase
   end
 
-  assign fetcher_io_words_fire = (fetcher_io_words_valid && fetcher_io_words_ready);
-  assign lastWord = (fetcher_io_words_fire && fetcher_io_words_payload_last);
+  assign lastWord = (fetcher_io_words_valid && fetcher_io_words_payload_last);
   assign shape_tag = header_0[63 : 0];
   assign shape_kindCode = header_1[7 : 0];
   assign shape_length = header_1[31 : 16];
@@ -10496,20 +10785,20 @@ module JobReader (
   assign shape_badD = (((shape_job_d == 16'h0) || (16'h0089 < shape_job_d)) || (shape_job_r < shape_job_d));
   assign shape_badT = (((shape_job_t == 16'h0) || (16'h0108 < shape_job_t)) || (_zz_shape_badT < _zz_shape_badT_1));
   assign reading = ((phase_4 == Phase_payload) || (phase_4 == Phase_feed));
+  assign _zz_1 = (! reading);
+  assign fetcher_io_words_fire = (fetcher_io_words_valid && fetcher_io_words_ready);
   assign cursor_inElement = _zz_cursor_inElement[0];
   assign cursor_inReceivedElement = _zz_cursor_inReceivedElement[0];
   assign cursor_inBlock = _zz_cursor_inBlock[0];
   assign cursor_inKeyPositions = _zz_cursor_inKeyPositions[0];
   assign cursor_inErrorPositions = _zz_cursor_inErrorPositions[0];
-  assign _zz_cursor_last = (cursor_word == shape_errorWords);
-  assign cursor_last = (|{(cursor_inErrorPositions && _zz_cursor_last),{(cursor_inKeyPositions && (cursor_word == shape_job_d)),{(cursor_inBlock && (cursor_word == 16'h0004)),{(cursor_inReceivedElement && (cursor_word == shape_elementWords)),(cursor_inElement && (cursor_word == shape_elementWords))}}}});
+  assign cursor_last = (|({cursor_inErrorPositions,{cursor_inKeyPositions,{cursor_inBlock,{cursor_inReceivedElement,cursor_inElement}}}} & cursor_ends));
+  assign _zz_cursor_ends = 1'b1;
   assign cursor_holdsPositions = (cursor_inKeyPositions || cursor_inErrorPositions);
   assign cursor_endsInOnePosition = (cursor_inErrorPositions && shape_job_t[0]);
-  assign cursor_holdsOnePosition = (cursor_endsInOnePosition && _zz_cursor_last);
+  assign cursor_holdsOnePosition = (cursor_endsInOnePosition && cursor_ends[4]);
   assign cursor_positionBound = (cursor_inErrorPositions ? _zz_cursor_positionBound : {1'b0,shape_job_r});
   assign cursor_padding_usedBits = shape_job_r[5:0];
-  assign cursor_padding_afterElement = (64'hffffffffffffffff <<< cursor_padding_usedBits);
-  assign cursor_padding_afterLastByte = (_zz_cursor_padding_afterLastByte <<< 1);
   always @(*) begin
     cursor_padding_mask = 64'h0;
     if(cursor_inElement) begin
@@ -10523,12 +10812,12 @@ module JobReader (
     end
   end
 
-  assign fetcher_io_words_toFlowFire_valid = fetcher_io_words_fire;
-  assign fetcher_io_words_toFlowFire_payload_last = fetcher_io_words_payload_last;
-  assign fetcher_io_words_toFlowFire_payload_fragment = fetcher_io_words_payload_fragment;
-  assign fetcher_io_words_toFlowFire_map_valid = fetcher_io_words_toFlowFire_valid;
-  assign fetcher_io_words_toFlowFire_map_payload = fetcher_io_words_toFlowFire_payload_fragment;
-  assign checksum_sum = (checksum_state ^ fetcher_io_words_toFlowFire_map_payload);
+  assign fetcher_io_words_asFlow_valid = fetcher_io_words_valid;
+  assign fetcher_io_words_asFlow_payload_last = fetcher_io_words_payload_last;
+  assign fetcher_io_words_asFlow_payload_fragment = fetcher_io_words_payload_fragment;
+  assign fetcher_io_words_asFlow_map_valid = fetcher_io_words_asFlow_valid;
+  assign fetcher_io_words_asFlow_map_payload = fetcher_io_words_asFlow_payload_fragment;
+  assign checksum_sum = (checksum_state ^ fetcher_io_words_asFlow_map_payload);
   assign checksum_folded = (((checksum_sum ^ _zz_checksum_folded) ^ _zz_checksum_folded_1) ^ _zz_checksum_folded_2);
   assign halves_0 = fetcher_io_words_payload_fragment[31 : 0];
   assign halves_1 = fetcher_io_words_payload_fragment[63 : 32];
@@ -10537,46 +10826,72 @@ module JobReader (
   assign faults_outOfRange_1 = (_zz_faults_outOfRange_1 <= halves_1);
   assign faults_badLength = ((shape_length != shape_operandWords) || (_zz_faults_badLength <= _zz_faults_badLength_1));
   assign sound = (faults_status == 8'h0);
-  assign io_ticket_bank = io_slots_payload_bank;
-  assign io_ticket_start = io_slots_payload_result_start;
-  assign io_ticket_status = faults_status;
-  assign io_ticket_length = (sound ? shape_resultWords : 16'h0);
-  assign io_ticket_tag = ((! faults_damaged) ? shape_tag : 64'h0);
-  assign io_ticket_kind = ((! faults_damaged) ? shape_kindCode : 8'h0);
-  assign io_refused_valid = ((phase_4 == Phase_offer) && (! sound));
-  assign io_accepted_valid = ((phase_4 == Phase_offer) && sound);
-  assign io_accepted_payload_kind = shape_job_kind;
-  assign io_accepted_payload_r = shape_job_r;
-  assign io_accepted_payload_d = shape_job_d;
-  assign io_accepted_payload_t = shape_job_t;
-  assign io_accepted_payload_slope = shape_job_slope;
-  assign io_accepted_payload_offset = shape_job_offset;
-  assign io_accepted_payload_margin = shape_job_margin;
-  assign io_accepted_payload_batch = shape_job_batch;
+  assign io_job_ticket_bank = io_slots_payload_bank;
+  assign io_job_ticket_start = io_slots_payload_result_start;
+  assign io_job_ticket_status = faults_status;
+  assign io_job_ticket_length = (sound ? shape_resultWords : 16'h0);
+  assign io_job_ticket_tag = ((! faults_damaged) ? shape_tag : 64'h0);
+  assign io_job_ticket_kind = ((! faults_damaged) ? shape_kindCode : 8'h0);
+  assign io_job_refused_valid = ((phase_4 == Phase_offer) && (! sound));
+  assign io_job_accepted_valid = ((phase_4 == Phase_offer) && sound);
+  assign io_job_accepted_payload_kind = shape_job_kind;
+  assign io_job_accepted_payload_r = shape_job_r;
+  assign io_job_accepted_payload_d = shape_job_d;
+  assign io_job_accepted_payload_t = shape_job_t;
+  assign io_job_accepted_payload_slope = shape_job_slope;
+  assign io_job_accepted_payload_offset = shape_job_offset;
+  assign io_job_accepted_payload_margin = shape_job_margin;
+  assign io_job_accepted_payload_batch = shape_job_batch;
   assign feeding_active = (phase_4 == Phase_feed);
   assign feeding_wordEnds = (((! cursor_holdsPositions) || cursor_holdsOnePosition) || feeding_upperHalf);
-  assign io_operands_fire = (io_operands_valid && io_operands_ready);
-  assign io_operands_valid = (feeding_active && fetcher_io_words_valid);
+  assign feeding_beats_valid = (feeding_active && fetcher_io_words_valid);
   always @(*) begin
-    io_operands_payload = fetcher_io_words_payload_fragment;
+    feeding_beats_payload = fetcher_io_words_payload_fragment;
     if(cursor_holdsPositions) begin
-      io_operands_payload = {32'd0, _zz_io_operands_payload};
+      feeding_beats_payload = {32'd0, _zz_feeding_beats_payload};
     end
   end
 
-  assign fetcher_io_words_ready = ((! feeding_active) || (io_operands_ready && feeding_wordEnds));
-  assign io_slots_ready = (phase_4 == Phase_done);
-  assign io_accepted_fire = (io_accepted_valid && io_accepted_ready);
-  assign io_refused_fire = (io_refused_valid && io_refused_ready);
+  assign feeding_beats_fire = (feeding_beats_valid && feeding_beats_ready);
+  assign fetcher_io_words_ready = ((! feeding_active) || (feeding_beats_ready && feeding_wordEnds));
+  assign feeding_beats_ready = feeding_beats_rValidN;
+  assign feeding_beats_s2mPipe_valid = (feeding_beats_valid || (! feeding_beats_rValidN));
+  assign feeding_beats_s2mPipe_payload = (feeding_beats_rValidN ? feeding_beats_payload : feeding_beats_rData);
+  always @(*) begin
+    feeding_beats_s2mPipe_ready = feeding_beats_s2mPipe_m2sPipe_ready;
+    if((! feeding_beats_s2mPipe_m2sPipe_valid)) begin
+      feeding_beats_s2mPipe_ready = 1'b1;
+    end
+  end
+
+  assign feeding_beats_s2mPipe_m2sPipe_valid = feeding_beats_s2mPipe_rValid;
+  assign feeding_beats_s2mPipe_m2sPipe_payload = feeding_beats_s2mPipe_rData;
+  assign io_job_operands_valid = feeding_beats_s2mPipe_m2sPipe_valid;
+  assign feeding_beats_s2mPipe_m2sPipe_ready = io_job_operands_ready;
+  assign io_job_operands_payload = feeding_beats_s2mPipe_m2sPipe_payload;
+  assign io_slots_ready = ((phase_4 == Phase_done) && (! io_job_operands_valid));
+  assign io_job_accepted_fire = (io_job_accepted_valid && io_job_accepted_ready);
+  assign io_job_refused_fire = (io_job_refused_valid && io_job_refused_ready);
   always @(posedge clk) begin
     if(softReset_asserted) begin
       phase_4 <= Phase_idle;
       feeding_upperHalf <= 1'b0;
+      feeding_beats_rValidN <= 1'b1;
+      feeding_beats_s2mPipe_rValid <= 1'b0;
       _zz_settled <= 1'b0;
       settled <= 1'b0;
     end else begin
-      if(io_operands_fire) begin
+      if(feeding_beats_fire) begin
         feeding_upperHalf <= (! feeding_wordEnds);
+      end
+      if(feeding_beats_valid) begin
+        feeding_beats_rValidN <= 1'b0;
+      end
+      if(feeding_beats_s2mPipe_ready) begin
+        feeding_beats_rValidN <= 1'b1;
+      end
+      if(feeding_beats_s2mPipe_ready) begin
+        feeding_beats_s2mPipe_rValid <= feeding_beats_s2mPipe_valid;
       end
       _zz_settled <= (phase_4 == Phase_settle);
       settled <= _zz_settled;
@@ -10608,20 +10923,22 @@ module JobReader (
           phase_4 <= Phase_offer;
         end
         Phase_offer : begin
-          if(io_accepted_fire) begin
+          if(io_job_accepted_fire) begin
             phase_4 <= Phase_feed;
           end
-          if(io_refused_fire) begin
+          if(io_job_refused_fire) begin
             phase_4 <= Phase_done;
           end
         end
         Phase_feed : begin
-          if(lastWord) begin
+          if((fetcher_io_words_fire && fetcher_io_words_payload_last)) begin
             phase_4 <= Phase_done;
           end
         end
         default : begin
-          phase_4 <= Phase_idle;
+          if(io_slots_ready) begin
+            phase_4 <= Phase_idle;
+          end
         end
       endcase
     end
@@ -10648,34 +10965,39 @@ module JobReader (
     shape_badRing <= (((! shape_job_r[0]) || (shape_job_r < 16'h0081)) || (16'ha00d < shape_job_r));
     shape_badWeight <= ((shape_badD && _zz_shape_badWeight[0]) || (shape_badT && _zz_shape_badWeight_17[0]));
     if(fetcher_io_words_fire) begin
-      cursor_word <= (cursor_word + 16'h0001);
+      cursor_following <= (cursor_following + 16'h0001);
+      cursor_ends <= {(cursor_following == shape_errorWords),{(cursor_following == shape_job_d),{(cursor_following == 16'h0004),{(cursor_following == shape_elementWords),(cursor_following == shape_elementWords)}}}};
       if(cursor_last) begin
-        cursor_word <= 16'h0001;
         cursor_section <= (cursor_section <<< 1);
       end
     end
-    if((! reading)) begin
-      cursor_word <= 16'h0001;
+    if((_zz_1 || (fetcher_io_words_fire && cursor_last))) begin
+      cursor_following <= 16'h0002;
+      cursor_ends <= {(_zz_cursor_ends_1 == shape_errorWords),{(_zz_cursor_ends_2 == shape_job_d),{(_zz_cursor_ends_3 == 16'h0004),{(_zz_cursor_ends_4 == shape_elementWords),(_zz_cursor_ends_5 == shape_elementWords)}}}};
+    end
+    if(_zz_1) begin
       cursor_section <= 5'h01;
     end
-    if(fetcher_io_words_toFlowFire_map_valid) begin
+    cursor_padding_afterElement <= (64'hffffffffffffffff <<< cursor_padding_usedBits);
+    cursor_padding_afterLastByte <= (_zz_cursor_padding_afterLastByte <<< 1);
+    if(fetcher_io_words_asFlow_map_valid) begin
       checksum_state <= (((checksum_folded ^ _zz_checksum_state) ^ _zz_checksum_state_1) ^ _zz_checksum_state_2);
     end
     if((phase_4 == Phase_idle)) begin
       checksum_state <= 64'hffffffffffffffff;
     end
-    _zz_1 <= (faults_checking && (cursor_holdsPositions && faults_outOfRange_0));
-    if(_zz_1) begin
+    _zz_2 <= (faults_checking && (cursor_holdsPositions && faults_outOfRange_0));
+    if(_zz_2) begin
       faults_badPosition <= 1'b1;
     end
-    _zz_2 <= (faults_checking && (cursor_holdsPositions && faults_outOfRange_1));
-    _zz_3 <= (faults_checking && cursor_holdsOnePosition);
-    if((_zz_2 && (! _zz_3))) begin
+    _zz_3 <= (faults_checking && (cursor_holdsPositions && faults_outOfRange_1));
+    _zz_4 <= (faults_checking && cursor_holdsOnePosition);
+    if((_zz_3 && (! _zz_4))) begin
       faults_badPosition <= 1'b1;
     end
-    _zz_4 <= (faults_checking && cursor_last);
-    _zz_5 <= (faults_checking && ((fetcher_io_words_payload_fragment & cursor_padding_mask) != 64'h0));
-    if((_zz_4 && _zz_5)) begin
+    _zz_5 <= (faults_checking && cursor_last);
+    _zz_6 <= (faults_checking && ((fetcher_io_words_payload_fragment & cursor_padding_mask) != 64'h0));
+    if((_zz_5 && _zz_6)) begin
       faults_badPadding <= 1'b1;
     end
     if(((phase_4 == Phase_payload) && lastWord)) begin
@@ -10707,6 +11029,12 @@ module JobReader (
     end
     if(faults_damaged) begin
       faults_status <= 8'h01;
+    end
+    if(feeding_beats_ready) begin
+      feeding_beats_rData <= feeding_beats_payload;
+    end
+    if(feeding_beats_s2mPipe_ready) begin
+      feeding_beats_s2mPipe_rData <= feeding_beats_s2mPipe_payload;
     end
     fitsSlot <= (_zz_fitsSlot < _zz_fitsSlot_3);
   end
@@ -11380,7 +11708,7 @@ module DivstepPipeline (
   output wire [63:0]   io_output_g,
   input  wire          io_clear,
   input  wire          clk,
-  input  wire          io_coreReset_regNext
+  input  wire          _zz_1
 );
 
   wire       [127:0]  _zz_io_output_f;
@@ -14270,7 +14598,7 @@ module DivstepControl (
   output wire [17:0]   io_deltaMinusOne,
   input  wire          io_clear,
   input  wire          clk,
-  input  wire          io_coreReset_regNext
+  input  wire          _zz_1
 );
 
   wire       [16:0]   _zz_magnitude;
@@ -15733,7 +16061,7 @@ module SweepSchedule (
   output wire          io_done,
   output wire [17:0]   io_surplusSteps,
   input  wire          clk,
-  input  wire          io_coreReset_regNext
+  input  wire          _zz_1
 );
 
   wire       [17:0]   _zz_cofactorSpan_1;
@@ -16016,7 +16344,7 @@ module LanePacker (
   output wire          io_lanes_payload_padded,
   input  wire          io_clear,
   input  wire          clk,
-  input  wire          io_coreReset_regNext
+  input  wire          _zz_1
 );
 
   wire       [7:0]    _zz_beat_data_2;
@@ -16276,7 +16604,7 @@ module Lane (
   input  wire          io_enable,
   output wire [63:0]   io_window,
   input  wire          clk,
-  input  wire          io_coreReset_regNext
+  input  wire          _zz_6
 );
 
   reg        [16:0]   table_1_spinal_port1;
@@ -16297,23 +16625,23 @@ module Lane (
   wire                cursor_wraps;
   wire       [10:0]   _zz_pair_upper;
   wire       [63:0]   pair_upper;
-  reg                 cursor_ofOne_delay_1;
-  wire       [63:0]   pair_head;
-  reg                 cursor_wraps_delay_1;
+  reg                 cursor_wraps_regNext;
   reg        [63:0]   pair_lower;
+  reg                 _zz_5;
+  wire       [127:0]  _zz_shifter_stages_0;
+  reg        [5:0]    cursor_shift_delay_1;
+  reg                 cursor_enabled_delay_1;
   reg        [78:0]   shifter_stages_0;
   reg        [66:0]   shifter_stages_1;
   reg        [63:0]   shifter_stages_2;
-  wire       [127:0]  shifter_inputs_0;
-  reg        [1:0]    _zz_shifter_stages_0;
-  reg        [1:0]    _zz_shifter_stages_1;
-  reg        [1:0]    _zz_shifter_stages_1_1;
-  reg        [1:0]    _zz_shifter_stages_2;
-  reg        [1:0]    _zz_shifter_stages_2_1;
-  reg        [1:0]    _zz_shifter_stages_2_2;
-  reg                 cursor_enabled_delay_1;
-  reg                 cursor_enabled_delay_2;
-  reg                 cursor_enabled_delay_3;
+  wire       [5:0]    shifter_shifts_0;
+  reg        [5:0]    shifter_shifts_1;
+  reg        [5:0]    shifter_shifts_2;
+  wire       [1:0]    _zz_shifter_stages_0_1;
+  wire       [1:0]    _zz_shifter_stages_1;
+  wire       [1:0]    _zz_shifter_stages_2;
+  reg                 cursor_enabled_delay_1_delay_1;
+  reg                 shifter_passes;
   reg [16:0] table_1 [0:23];
   reg [63:0] elements [0:1283];
 
@@ -16351,8 +16679,11 @@ module Lane (
   assign cursor_wraps = (cursor_shiftAfterWrap[6] ? (cursor_word == io_feed_shape_lastWord) : (cursor_word == io_feed_shape_words));
   assign _zz_pair_upper = {cursor_word,(io_feed_slot | cursor_ofOne)};
   assign pair_upper = elements_spinal_port1;
-  assign pair_head = (cursor_ofOne_delay_1 ? 64'h0000000000000001 : io_feed_head);
-  assign shifter_inputs_0 = {pair_upper,pair_lower};
+  assign _zz_shifter_stages_0 = {pair_upper,pair_lower};
+  assign shifter_shifts_0 = cursor_shift_delay_1;
+  assign _zz_shifter_stages_0_1 = shifter_shifts_0[5 : 4];
+  assign _zz_shifter_stages_1 = shifter_shifts_1[3 : 2];
+  assign _zz_shifter_stages_2 = shifter_shifts_2[1 : 0];
   assign io_window = shifter_stages_2;
   always @(posedge clk) begin
     if(io_feed_load) begin
@@ -16372,22 +16703,22 @@ module Lane (
         cursor_word <= (cursor_word + 10'h001);
       end
     end
-    cursor_ofOne_delay_1 <= cursor_ofOne;
-    cursor_wraps_delay_1 <= cursor_wraps;
-    pair_lower <= (cursor_wraps_delay_1 ? pair_head : pair_upper);
-    _zz_shifter_stages_0 <= cursor_shift[5 : 4];
-    shifter_stages_0 <= (((((_zz_shifter_stages_0 == 2'b00) ? shifter_inputs_0[78 : 0] : 79'h0) | ((_zz_shifter_stages_0 == 2'b01) ? shifter_inputs_0[94 : 16] : 79'h0)) | ((_zz_shifter_stages_0 == 2'b10) ? shifter_inputs_0[110 : 32] : 79'h0)) | ((_zz_shifter_stages_0 == 2'b11) ? shifter_inputs_0[126 : 48] : 79'h0));
-    _zz_shifter_stages_1 <= cursor_shift[3 : 2];
-    _zz_shifter_stages_1_1 <= _zz_shifter_stages_1;
-    shifter_stages_1 <= (((((_zz_shifter_stages_1_1 == 2'b00) ? shifter_stages_0[66 : 0] : 67'h0) | ((_zz_shifter_stages_1_1 == 2'b01) ? shifter_stages_0[70 : 4] : 67'h0)) | ((_zz_shifter_stages_1_1 == 2'b10) ? shifter_stages_0[74 : 8] : 67'h0)) | ((_zz_shifter_stages_1_1 == 2'b11) ? shifter_stages_0[78 : 12] : 67'h0));
-    _zz_shifter_stages_2 <= cursor_shift[1 : 0];
-    _zz_shifter_stages_2_1 <= _zz_shifter_stages_2;
-    _zz_shifter_stages_2_2 <= _zz_shifter_stages_2_1;
-    shifter_stages_2 <= (((((_zz_shifter_stages_2_2 == 2'b00) ? shifter_stages_1[63 : 0] : 64'h0) | ((_zz_shifter_stages_2_2 == 2'b01) ? shifter_stages_1[64 : 1] : 64'h0)) | ((_zz_shifter_stages_2_2 == 2'b10) ? shifter_stages_1[65 : 2] : 64'h0)) | ((_zz_shifter_stages_2_2 == 2'b11) ? shifter_stages_1[66 : 3] : 64'h0));
+    cursor_wraps_regNext <= cursor_wraps;
+    pair_lower <= (cursor_wraps_regNext ? io_feed_head : pair_upper);
+    _zz_5 <= (cursor_wraps && cursor_ofOne);
+    if(_zz_5) begin
+      pair_lower <= 64'h0000000000000001;
+    end
+    cursor_shift_delay_1 <= cursor_shift;
     cursor_enabled_delay_1 <= cursor_enabled;
-    cursor_enabled_delay_2 <= cursor_enabled_delay_1;
-    cursor_enabled_delay_3 <= cursor_enabled_delay_2;
-    if((! cursor_enabled_delay_3)) begin
+    shifter_shifts_1 <= shifter_shifts_0;
+    shifter_shifts_2 <= shifter_shifts_1;
+    shifter_stages_0 <= (((((_zz_shifter_stages_0_1 == 2'b00) ? _zz_shifter_stages_0[78 : 0] : 79'h0) | ((_zz_shifter_stages_0_1 == 2'b01) ? _zz_shifter_stages_0[94 : 16] : 79'h0)) | ((_zz_shifter_stages_0_1 == 2'b10) ? _zz_shifter_stages_0[110 : 32] : 79'h0)) | ((_zz_shifter_stages_0_1 == 2'b11) ? _zz_shifter_stages_0[126 : 48] : 79'h0));
+    shifter_stages_1 <= (((((_zz_shifter_stages_1 == 2'b00) ? shifter_stages_0[66 : 0] : 67'h0) | ((_zz_shifter_stages_1 == 2'b01) ? shifter_stages_0[70 : 4] : 67'h0)) | ((_zz_shifter_stages_1 == 2'b10) ? shifter_stages_0[74 : 8] : 67'h0)) | ((_zz_shifter_stages_1 == 2'b11) ? shifter_stages_0[78 : 12] : 67'h0));
+    shifter_stages_2 <= (((((_zz_shifter_stages_2 == 2'b00) ? shifter_stages_1[63 : 0] : 64'h0) | ((_zz_shifter_stages_2 == 2'b01) ? shifter_stages_1[64 : 1] : 64'h0)) | ((_zz_shifter_stages_2 == 2'b10) ? shifter_stages_1[65 : 2] : 64'h0)) | ((_zz_shifter_stages_2 == 2'b11) ? shifter_stages_1[66 : 3] : 64'h0));
+    cursor_enabled_delay_1_delay_1 <= cursor_enabled_delay_1;
+    shifter_passes <= cursor_enabled_delay_1_delay_1;
+    if((! shifter_passes)) begin
       shifter_stages_2 <= 64'h0;
     end
   end
@@ -16413,7 +16744,7 @@ module PositionWriter (
   output reg           io_outOfRange,
   output wire          io_busy,
   input  wire          clk,
-  input  wire          io_coreReset_regNext
+  input  wire          _zz_1
 );
 
   wire       [17:0]   _zz_reduced_lessR;
@@ -16454,7 +16785,7 @@ module PositionWriter (
   assign _zz_io_enter_data_offset = 17'h0;
   assign io_busy = (reduced_valid || forCounting);
   always @(posedge clk) begin
-    if(io_coreReset_regNext) begin
+    if(_zz_1) begin
       io_outOfRange <= 1'b0;
       isError <= 1'b0;
       reduced_valid <= 1'b0;
@@ -16536,7 +16867,7 @@ module ElementWriter (
   output reg  [63:0]   io_heads_1,
   output wire          io_busy,
   input  wire          clk,
-  input  wire          io_coreReset_regNext
+  input  wire          _zz_2
 );
 
   wire       [63:0]   _zz_held_data;
@@ -16567,7 +16898,7 @@ module ElementWriter (
   assign fromHeld = ((! writesBeyond) ? ((! held_isLast) ? 64'hffffffffffffffff : io_lastWordMask) : 64'h0);
   assign io_busy = (held_valid || writesBeyond);
   always @(posedge clk) begin
-    if(io_coreReset_regNext) begin
+    if(_zz_2) begin
       held_valid <= 1'b0;
       held_index <= 10'h0;
       held_slot <= 1'b0;

@@ -68,6 +68,7 @@ module Accelerator (
   localparam JobKind_EncapsV5_2 = 4'd6;
   localparam JobKind_DecapsV5_2 = 4'd7;
   localparam JobKind_DecodeV5_2 = 4'd8;
+  localparam JobKind_PublicKey = 4'd9;
 
   wire                shell_1_io_host_registers_aw_ready;
   wire                shell_1_io_host_registers_w_ready;
@@ -254,6 +255,7 @@ module RingCore (
   localparam JobKind_EncapsV5_2 = 4'd6;
   localparam JobKind_DecapsV5_2 = 4'd7;
   localparam JobKind_DecodeV5_2 = 4'd8;
+  localparam JobKind_PublicKey = 4'd9;
 
   wire                inverter_io_cmd_valid;
   wire                multiplier_io_cmd_valid;
@@ -365,6 +367,7 @@ module RingCore (
       JobKind_EncapsV5_2 : io_0_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_0_job_payload_kind_string = "DecapsV5_2";
       JobKind_DecodeV5_2 : io_0_job_payload_kind_string = "DecodeV5_2";
+      JobKind_PublicKey : io_0_job_payload_kind_string = "PublicKey ";
       default : io_0_job_payload_kind_string = "??????????";
     endcase
   end
@@ -501,6 +504,7 @@ module Shell (
   localparam JobKind_EncapsV5_2 = 4'd6;
   localparam JobKind_DecapsV5_2 = 4'd7;
   localparam JobKind_DecodeV5_2 = 4'd8;
+  localparam JobKind_PublicKey = 4'd9;
 
   wire                banks_0_io_start;
   wire                banks_0_io_inUse;
@@ -515,14 +519,14 @@ module Shell (
   wire       [9:0]    dispatcher_1_io_batches_payload_resultLines;
   wire                interrupt_line_io_cause;
   wire       [127:0]  banks_0_io_hostRead_data;
-  wire       [127:0]  banks_0_io_jobRead_data;
+  wire       [127:0]  banks_0_io_jobReads_0_data;
   wire       [1:0]    banks_0_io_state;
   wire                banks_0_io_idle;
   wire                banks_0_io_busy;
   wire                banks_0_io_done;
   wire                banks_0_io_clean;
   wire       [127:0]  banks_1_io_hostRead_data;
-  wire       [127:0]  banks_1_io_jobRead_data;
+  wire       [127:0]  banks_1_io_jobReads_0_data;
   wire       [1:0]    banks_1_io_state;
   wire                banks_1_io_idle;
   wire                banks_1_io_busy;
@@ -530,10 +534,10 @@ module Shell (
   wire                banks_1_io_clean;
   wire                dispatcher_1_io_overrun_valid;
   wire       [0:0]    dispatcher_1_io_overrun_payload;
-  wire                dispatcher_1_io_jobReads_0_enable;
-  wire       [10:0]   dispatcher_1_io_jobReads_0_row;
-  wire                dispatcher_1_io_jobReads_1_enable;
-  wire       [10:0]   dispatcher_1_io_jobReads_1_row;
+  wire                dispatcher_1_io_jobReads_0_0_enable;
+  wire       [10:0]   dispatcher_1_io_jobReads_0_0_row;
+  wire                dispatcher_1_io_jobReads_0_1_enable;
+  wire       [10:0]   dispatcher_1_io_jobReads_0_1_row;
   wire                dispatcher_1_io_resultWrites_0_valid;
   wire       [10:0]   dispatcher_1_io_resultWrites_0_payload_row;
   wire       [127:0]  dispatcher_1_io_resultWrites_0_payload_data;
@@ -717,9 +721,9 @@ module Shell (
     .io_hostRead_enable          (memoryPort_1_io_reads_0_enable                    ), //i
     .io_hostRead_row             (memoryPort_1_io_reads_0_row[10:0]                 ), //i
     .io_hostRead_data            (banks_0_io_hostRead_data[127:0]                   ), //o
-    .io_jobRead_enable           (dispatcher_1_io_jobReads_0_enable                 ), //i
-    .io_jobRead_row              (dispatcher_1_io_jobReads_0_row[10:0]              ), //i
-    .io_jobRead_data             (banks_0_io_jobRead_data[127:0]                    ), //o
+    .io_jobReads_0_enable        (dispatcher_1_io_jobReads_0_0_enable               ), //i
+    .io_jobReads_0_row           (dispatcher_1_io_jobReads_0_0_row[10:0]            ), //i
+    .io_jobReads_0_data          (banks_0_io_jobReads_0_data[127:0]                 ), //o
     .io_resultWrite_valid        (dispatcher_1_io_resultWrites_0_valid              ), //i
     .io_resultWrite_payload_row  (dispatcher_1_io_resultWrites_0_payload_row[10:0]  ), //i
     .io_resultWrite_payload_data (dispatcher_1_io_resultWrites_0_payload_data[127:0]), //i
@@ -744,9 +748,9 @@ module Shell (
     .io_hostRead_enable          (memoryPort_1_io_reads_1_enable                    ), //i
     .io_hostRead_row             (memoryPort_1_io_reads_1_row[10:0]                 ), //i
     .io_hostRead_data            (banks_1_io_hostRead_data[127:0]                   ), //o
-    .io_jobRead_enable           (dispatcher_1_io_jobReads_1_enable                 ), //i
-    .io_jobRead_row              (dispatcher_1_io_jobReads_1_row[10:0]              ), //i
-    .io_jobRead_data             (banks_1_io_jobRead_data[127:0]                    ), //o
+    .io_jobReads_0_enable        (dispatcher_1_io_jobReads_0_1_enable               ), //i
+    .io_jobReads_0_row           (dispatcher_1_io_jobReads_0_1_row[10:0]            ), //i
+    .io_jobReads_0_data          (banks_1_io_jobReads_0_data[127:0]                 ), //o
     .io_resultWrite_valid        (dispatcher_1_io_resultWrites_1_valid              ), //i
     .io_resultWrite_payload_row  (dispatcher_1_io_resultWrites_1_payload_row[10:0]  ), //i
     .io_resultWrite_payload_data (dispatcher_1_io_resultWrites_1_payload_data[127:0]), //i
@@ -771,12 +775,12 @@ module Shell (
     .io_batches_payload_resultLines     (dispatcher_1_io_batches_payload_resultLines[9:0]   ), //i
     .io_overrun_valid                   (dispatcher_1_io_overrun_valid                      ), //o
     .io_overrun_payload                 (dispatcher_1_io_overrun_payload                    ), //o
-    .io_jobReads_0_enable               (dispatcher_1_io_jobReads_0_enable                  ), //o
-    .io_jobReads_0_row                  (dispatcher_1_io_jobReads_0_row[10:0]               ), //o
-    .io_jobReads_0_data                 (banks_0_io_jobRead_data[127:0]                     ), //i
-    .io_jobReads_1_enable               (dispatcher_1_io_jobReads_1_enable                  ), //o
-    .io_jobReads_1_row                  (dispatcher_1_io_jobReads_1_row[10:0]               ), //o
-    .io_jobReads_1_data                 (banks_1_io_jobRead_data[127:0]                     ), //i
+    .io_jobReads_0_0_enable             (dispatcher_1_io_jobReads_0_0_enable                ), //o
+    .io_jobReads_0_0_row                (dispatcher_1_io_jobReads_0_0_row[10:0]             ), //o
+    .io_jobReads_0_0_data               (banks_0_io_jobReads_0_data[127:0]                  ), //i
+    .io_jobReads_0_1_enable             (dispatcher_1_io_jobReads_0_1_enable                ), //o
+    .io_jobReads_0_1_row                (dispatcher_1_io_jobReads_0_1_row[10:0]             ), //o
+    .io_jobReads_0_1_data               (banks_1_io_jobReads_0_data[127:0]                  ), //i
     .io_resultWrites_0_valid            (dispatcher_1_io_resultWrites_0_valid               ), //o
     .io_resultWrites_0_payload_row      (dispatcher_1_io_resultWrites_0_payload_row[10:0]   ), //o
     .io_resultWrites_0_payload_data     (dispatcher_1_io_resultWrites_0_payload_data[127:0] ), //o
@@ -880,6 +884,7 @@ module Shell (
       JobKind_EncapsV5_2 : io_cores_0_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_cores_0_job_payload_kind_string = "DecapsV5_2";
       JobKind_DecodeV5_2 : io_cores_0_job_payload_kind_string = "DecodeV5_2";
+      JobKind_PublicKey : io_cores_0_job_payload_kind_string = "PublicKey ";
       default : io_cores_0_job_payload_kind_string = "??????????";
     endcase
   end
@@ -1698,18 +1703,16 @@ module DivstepInverter (
   wire       [10:0]   _zz_lastAddress_3;
   wire       [10:0]   _zz_when;
   wire       [16:0]   _zz_when_1;
+  wire       [10:0]   _zz_load_top;
+  wire       [16:0]   _zz_load_top_1;
   wire       [63:0]   _zz_load_f;
   wire       [10:0]   _zz_load_f_1;
-  wire       [10:0]   _zz_load_f_2;
-  wire       [16:0]   _zz_load_f_3;
-  wire       [5:0]    _zz_load_f_4;
-  wire       [63:0]   _zz_load_f_5;
-  wire       [10:0]   _zz_load_f_6;
-  wire       [10:0]   _zz_load_f_7;
-  wire       [63:0]   _zz_load_g_1;
-  wire       [10:0]   _zz_load_g_2;
-  wire       [10:0]   _zz_load_g_3;
-  wire       [5:0]    _zz_load_g_4;
+  wire       [16:0]   _zz_load_f_2;
+  wire       [5:0]    _zz_load_f_3;
+  wire       [63:0]   _zz_load_f_4;
+  wire       [63:0]   _zz_load_g;
+  wire       [5:0]    _zz_load_g_1;
+  wire       [16:0]   _zz_load_g_2;
   wire       [10:0]   _zz_fetch_address;
   wire       [10:0]   _zz_unload_atLast;
   wire       [16:0]   _zz_unload_atLast_1;
@@ -1729,8 +1732,8 @@ module DivstepInverter (
   reg                 invertible;
   reg                 load_wantsOperand;
   wire                load_advances;
+  reg        [10:0]   load_top;
   wire       [63:0]   load_f;
-  wire       [16:0]   _zz_load_g;
   wire       [63:0]   load_g;
   wire                io_rsp_isStall;
   wire                fetch_advances;
@@ -1767,18 +1770,16 @@ module DivstepInverter (
   assign _zz_lastAddress_3 = {5'd0, _zz_lastAddress_1};
   assign _zz_when = (_zz_when_1 >>> 3'd6);
   assign _zz_when_1 = {1'd0, r};
-  assign _zz_load_f = ({63'd0,(loading && (cursor == _zz_load_f_1))} <<< _zz_load_f_4);
-  assign _zz_load_f_1 = (_zz_load_f_2 + 11'h0);
-  assign _zz_load_f_2 = (_zz_load_f_3 >>> 3'd6);
-  assign _zz_load_f_3 = {1'd0, r};
-  assign _zz_load_f_4 = r[5:0];
-  assign _zz_load_f_5 = ({63'd0,(loading && (cursor == _zz_load_f_6))} <<< 6'h0);
-  assign _zz_load_f_6 = (_zz_load_f_7 + 11'h0);
-  assign _zz_load_f_7 = (17'h0 >>> 3'd6);
-  assign _zz_load_g_1 = ({63'd0,(loading && (cursor == _zz_load_g_2))} <<< _zz_load_g_4);
-  assign _zz_load_g_2 = (_zz_load_g_3 + 11'h002);
-  assign _zz_load_g_3 = (_zz_load_g >>> 3'd6);
-  assign _zz_load_g_4 = _zz_load_g[5:0];
+  assign _zz_load_top = (_zz_load_top_1 >>> 3'd6);
+  assign _zz_load_top_1 = ({1'd0,r} <<< 1'd1);
+  assign _zz_load_f = ({63'd0,(loading && (cursor == _zz_load_f_1))} <<< _zz_load_f_3);
+  assign _zz_load_f_1 = (_zz_load_f_2 >>> 3'd6);
+  assign _zz_load_f_2 = {1'd0, r};
+  assign _zz_load_f_3 = r[5:0];
+  assign _zz_load_f_4 = ({63'd0,(loading && (cursor == 11'h0))} <<< 6'h0);
+  assign _zz_load_g = ({63'd0,(loading && (cursor == load_top))} <<< _zz_load_g_1);
+  assign _zz_load_g_2 = ({1'd0,r} <<< 1'd1);
+  assign _zz_load_g_1 = _zz_load_g_2[5:0];
   assign _zz_fetch_address = (cursor + 11'h002);
   assign _zz_unload_atLast = (_zz_unload_atLast_1 >>> 3'd6);
   assign _zz_unload_atLast_1 = {1'd0, r};
@@ -2270,9 +2271,8 @@ module DivstepInverter (
   assign _zz_lastAddress_1 = 6'h21;
   assign load_advances = (loading && (io_operand_valid || (! load_wantsOperand)));
   assign io_operand_ready = (loading && load_wantsOperand);
-  assign load_f = (_zz_load_f | _zz_load_f_5);
-  assign _zz_load_g = ({1'd0,r} <<< 1'd1);
-  assign load_g = (_zz_load_g_1 | (io_operand_ready ? io_operand_payload : 64'h0));
+  assign load_f = (_zz_load_f | _zz_load_f_4);
+  assign load_g = (_zz_load_g | (io_operand_ready ? io_operand_payload : 64'h0));
   assign io_rsp_isStall = (io_rsp_valid && (! io_rsp_ready));
   assign fetch_advances = (! io_rsp_isStall);
   assign fetch_address = (unloading ? _zz_fetch_address : schedule_io_readAddress);
@@ -2350,6 +2350,7 @@ module DivstepInverter (
     if((! loading)) begin
       load_wantsOperand <= 1'b1;
     end
+    load_top <= (_zz_load_top + 11'h002);
     if(fetch_advances) begin
       fetch_word_f <= _zz_fetch_word_f[63 : 0];
       fetch_word_g <= _zz_fetch_word_f[127 : 64];
@@ -3187,12 +3188,12 @@ module Dispatcher (
   input  wire [9:0]    io_batches_payload_resultLines,
   output wire          io_overrun_valid,
   output wire [0:0]    io_overrun_payload,
-  output wire          io_jobReads_0_enable,
-  output wire [10:0]   io_jobReads_0_row,
-  input  wire [127:0]  io_jobReads_0_data,
-  output wire          io_jobReads_1_enable,
-  output wire [10:0]   io_jobReads_1_row,
-  input  wire [127:0]  io_jobReads_1_data,
+  output wire          io_jobReads_0_0_enable,
+  output wire [10:0]   io_jobReads_0_0_row,
+  input  wire [127:0]  io_jobReads_0_0_data,
+  output wire          io_jobReads_0_1_enable,
+  output wire [10:0]   io_jobReads_0_1_row,
+  input  wire [127:0]  io_jobReads_0_1_data,
   output wire          io_resultWrites_0_valid,
   output wire [10:0]   io_resultWrites_0_payload_row,
   output wire [127:0]  io_resultWrites_0_payload_data,
@@ -3231,12 +3232,12 @@ module Dispatcher (
   localparam JobKind_EncapsV5_2 = 4'd6;
   localparam JobKind_DecapsV5_2 = 4'd7;
   localparam JobKind_DecodeV5_2 = 4'd8;
+  localparam JobKind_PublicKey = 4'd9;
 
-  wire                reader_io_accepted_ready;
-  wire                ports_0_io_start_valid;
   wire                ports_0_io_report_ready;
   wire                writer_io_payload_valid;
   wire       [63:0]   writer_io_payload_payload;
+  wire       [0:0]    relay_1_input_1;
   wire                scheduler_1_io_slots_valid;
   wire       [0:0]    scheduler_1_io_slots_payload_bank;
   wire       [11:0]   scheduler_1_io_slots_payload_job_start;
@@ -3246,28 +3247,28 @@ module Dispatcher (
   wire                scheduler_1_io_overrun_valid;
   wire       [0:0]    scheduler_1_io_overrun_payload;
   wire       [1:0]    scheduler_1_io_inUse;
-  wire                reader_io_slots_ready;
-  wire                reader_io_reads_0_enable;
-  wire       [10:0]   reader_io_reads_0_row;
-  wire                reader_io_reads_1_enable;
-  wire       [10:0]   reader_io_reads_1_row;
-  wire       [0:0]    reader_io_ticket_bank;
-  wire       [11:0]   reader_io_ticket_start;
-  wire       [63:0]   reader_io_ticket_tag;
-  wire       [7:0]    reader_io_ticket_kind;
-  wire       [7:0]    reader_io_ticket_status;
-  wire       [15:0]   reader_io_ticket_length;
-  wire                reader_io_refused_valid;
-  wire                reader_io_accepted_valid;
-  wire       [3:0]    reader_io_accepted_payload_kind;
-  wire       [15:0]   reader_io_accepted_payload_r;
-  wire       [15:0]   reader_io_accepted_payload_d;
-  wire       [15:0]   reader_io_accepted_payload_t;
-  wire       [25:0]   reader_io_accepted_payload_slope;
-  wire       [37:0]   reader_io_accepted_payload_offset;
-  wire                reader_io_accepted_payload_batch;
-  wire                reader_io_operands_valid;
-  wire       [63:0]   reader_io_operands_payload;
+  wire                readers_all_0_io_slots_ready;
+  wire                readers_all_0_io_reads_0_enable;
+  wire       [10:0]   readers_all_0_io_reads_0_row;
+  wire                readers_all_0_io_reads_1_enable;
+  wire       [10:0]   readers_all_0_io_reads_1_row;
+  wire       [0:0]    readers_all_0_io_job_ticket_bank;
+  wire       [11:0]   readers_all_0_io_job_ticket_start;
+  wire       [63:0]   readers_all_0_io_job_ticket_tag;
+  wire       [7:0]    readers_all_0_io_job_ticket_kind;
+  wire       [7:0]    readers_all_0_io_job_ticket_status;
+  wire       [15:0]   readers_all_0_io_job_ticket_length;
+  wire                readers_all_0_io_job_refused_valid;
+  wire                readers_all_0_io_job_accepted_valid;
+  wire       [3:0]    readers_all_0_io_job_accepted_payload_kind;
+  wire       [15:0]   readers_all_0_io_job_accepted_payload_r;
+  wire       [15:0]   readers_all_0_io_job_accepted_payload_d;
+  wire       [15:0]   readers_all_0_io_job_accepted_payload_t;
+  wire       [25:0]   readers_all_0_io_job_accepted_payload_slope;
+  wire       [37:0]   readers_all_0_io_job_accepted_payload_offset;
+  wire                readers_all_0_io_job_accepted_payload_batch;
+  wire                readers_all_0_io_job_operands_valid;
+  wire       [63:0]   readers_all_0_io_job_operands_payload;
   wire                ports_0_io_free;
   wire                ports_0_io_report_valid;
   wire       [0:0]    ports_0_io_report_payload_ticket_bank;
@@ -3288,6 +3289,7 @@ module Dispatcher (
   wire       [10:0]   writer_io_writes_1_payload_row;
   wire       [127:0]  writer_io_writes_1_payload_data;
   wire       [1:0]    writer_io_writes_1_payload_mask;
+  wire       [0:0]    relay_1_output_1;
   wire       [0:0]    _zz_fed;
   wire       [1:0]    _zz__zz_next_2;
   wire       [1:0]    _zz__zz_next_2_1;
@@ -3299,6 +3301,28 @@ module Dispatcher (
   wire       [76:0]   _zz__zz_io_report_payload_cycles_1;
   wire       [7:0]    _zz__zz_io_report_payload_cycles_2;
   wire       [76:0]   _zz__zz_io_report_payload_cycles_3;
+  wire       [0:0]    readers_job_ticket_bank;
+  wire       [11:0]   readers_job_ticket_start;
+  wire       [63:0]   readers_job_ticket_tag;
+  wire       [7:0]    readers_job_ticket_kind;
+  wire       [7:0]    readers_job_ticket_status;
+  wire       [15:0]   readers_job_ticket_length;
+  wire                readers_job_refused_valid;
+  wire                readers_job_refused_ready;
+  wire                readers_job_accepted_valid;
+  wire                readers_job_accepted_ready;
+  wire       [3:0]    readers_job_accepted_payload_kind;
+  wire       [15:0]   readers_job_accepted_payload_r;
+  wire       [15:0]   readers_job_accepted_payload_d;
+  wire       [15:0]   readers_job_accepted_payload_t;
+  wire       [25:0]   readers_job_accepted_payload_slope;
+  wire       [37:0]   readers_job_accepted_payload_offset;
+  wire                readers_job_accepted_payload_batch;
+  wire                readers_job_operands_valid;
+  wire                readers_job_operands_ready;
+  wire       [63:0]   readers_job_operands_payload;
+  wire       [1:0]    readers_inUse;
+  wire       [1:0]    reading;
   wire                cores_0_job_valid;
   wire                cores_0_job_ready;
   wire       [3:0]    cores_0_job_payload_kind;
@@ -3363,6 +3387,13 @@ module Dispatcher (
   wire                operands_ready;
   wire       [63:0]   operands_payload_word;
   wire                operands_payload_closes;
+  reg        [0:0]    ticket_bank;
+  reg        [11:0]   ticket_start;
+  reg        [63:0]   ticket_tag;
+  reg        [7:0]    ticket_kind;
+  reg        [7:0]    ticket_status;
+  reg        [15:0]   ticket_length;
+  reg                 _zz_io_start_valid;
   wire       [0:0]    refusal_ticket_bank;
   wire       [11:0]   refusal_ticket_start;
   wire       [63:0]   refusal_ticket_tag;
@@ -3402,6 +3433,7 @@ module Dispatcher (
   reg                 writer_io_report_fire_regNext;
   `ifndef SYNTHESIS
   reg [79:0] io_cores_0_job_payload_kind_string;
+  reg [79:0] readers_job_accepted_payload_kind_string;
   reg [79:0] cores_0_job_payload_kind_string;
   reg [79:0] cores_0_job_payload_regNext_kind_string;
   `endif
@@ -3425,7 +3457,7 @@ module Dispatcher (
     .io_batches_payload_jobLines    (io_batches_payload_jobLines[9:0]               ), //i
     .io_batches_payload_resultLines (io_batches_payload_resultLines[9:0]            ), //i
     .io_slots_valid                 (scheduler_1_io_slots_valid                     ), //o
-    .io_slots_ready                 (reader_io_slots_ready                          ), //i
+    .io_slots_ready                 (readers_all_0_io_slots_ready                   ), //i
     .io_slots_payload_bank          (scheduler_1_io_slots_payload_bank              ), //o
     .io_slots_payload_job_start     (scheduler_1_io_slots_payload_job_start[11:0]   ), //o
     .io_slots_payload_job_words     (scheduler_1_io_slots_payload_job_words[12:0]   ), //o
@@ -3437,51 +3469,51 @@ module Dispatcher (
     .clk                            (clk                                            ), //i
     .softReset_asserted             (softReset_asserted                             )  //i
   );
-  JobReader reader (
-    .io_slots_valid                (scheduler_1_io_slots_valid                     ), //i
-    .io_slots_ready                (reader_io_slots_ready                          ), //o
-    .io_slots_payload_bank         (scheduler_1_io_slots_payload_bank              ), //i
-    .io_slots_payload_job_start    (scheduler_1_io_slots_payload_job_start[11:0]   ), //i
-    .io_slots_payload_job_words    (scheduler_1_io_slots_payload_job_words[12:0]   ), //i
-    .io_slots_payload_result_start (scheduler_1_io_slots_payload_result_start[11:0]), //i
-    .io_slots_payload_result_words (scheduler_1_io_slots_payload_result_words[12:0]), //i
-    .io_reads_0_enable             (reader_io_reads_0_enable                       ), //o
-    .io_reads_0_row                (reader_io_reads_0_row[10:0]                    ), //o
-    .io_reads_0_data               (io_jobReads_0_data[127:0]                      ), //i
-    .io_reads_1_enable             (reader_io_reads_1_enable                       ), //o
-    .io_reads_1_row                (reader_io_reads_1_row[10:0]                    ), //o
-    .io_reads_1_data               (io_jobReads_1_data[127:0]                      ), //i
-    .io_ticket_bank                (reader_io_ticket_bank                          ), //o
-    .io_ticket_start               (reader_io_ticket_start[11:0]                   ), //o
-    .io_ticket_tag                 (reader_io_ticket_tag[63:0]                     ), //o
-    .io_ticket_kind                (reader_io_ticket_kind[7:0]                     ), //o
-    .io_ticket_status              (reader_io_ticket_status[7:0]                   ), //o
-    .io_ticket_length              (reader_io_ticket_length[15:0]                  ), //o
-    .io_refused_valid              (reader_io_refused_valid                        ), //o
-    .io_refused_ready              (reports_1_ready                                ), //i
-    .io_accepted_valid             (reader_io_accepted_valid                       ), //o
-    .io_accepted_ready             (reader_io_accepted_ready                       ), //i
-    .io_accepted_payload_kind      (reader_io_accepted_payload_kind[3:0]           ), //o
-    .io_accepted_payload_r         (reader_io_accepted_payload_r[15:0]             ), //o
-    .io_accepted_payload_d         (reader_io_accepted_payload_d[15:0]             ), //o
-    .io_accepted_payload_t         (reader_io_accepted_payload_t[15:0]             ), //o
-    .io_accepted_payload_slope     (reader_io_accepted_payload_slope[25:0]         ), //o
-    .io_accepted_payload_offset    (reader_io_accepted_payload_offset[37:0]        ), //o
-    .io_accepted_payload_batch     (reader_io_accepted_payload_batch               ), //o
-    .io_operands_valid             (reader_io_operands_valid                       ), //o
-    .io_operands_ready             (operands_ready                                 ), //i
-    .io_operands_payload           (reader_io_operands_payload[63:0]               ), //o
-    .clk                           (clk                                            ), //i
-    .softReset_asserted            (softReset_asserted                             )  //i
+  JobReader readers_all_0 (
+    .io_slots_valid                 (scheduler_1_io_slots_valid                        ), //i
+    .io_slots_ready                 (readers_all_0_io_slots_ready                      ), //o
+    .io_slots_payload_bank          (scheduler_1_io_slots_payload_bank                 ), //i
+    .io_slots_payload_job_start     (scheduler_1_io_slots_payload_job_start[11:0]      ), //i
+    .io_slots_payload_job_words     (scheduler_1_io_slots_payload_job_words[12:0]      ), //i
+    .io_slots_payload_result_start  (scheduler_1_io_slots_payload_result_start[11:0]   ), //i
+    .io_slots_payload_result_words  (scheduler_1_io_slots_payload_result_words[12:0]   ), //i
+    .io_reads_0_enable              (readers_all_0_io_reads_0_enable                   ), //o
+    .io_reads_0_row                 (readers_all_0_io_reads_0_row[10:0]                ), //o
+    .io_reads_0_data                (io_jobReads_0_0_data[127:0]                       ), //i
+    .io_reads_1_enable              (readers_all_0_io_reads_1_enable                   ), //o
+    .io_reads_1_row                 (readers_all_0_io_reads_1_row[10:0]                ), //o
+    .io_reads_1_data                (io_jobReads_0_1_data[127:0]                       ), //i
+    .io_job_ticket_bank             (readers_all_0_io_job_ticket_bank                  ), //o
+    .io_job_ticket_start            (readers_all_0_io_job_ticket_start[11:0]           ), //o
+    .io_job_ticket_tag              (readers_all_0_io_job_ticket_tag[63:0]             ), //o
+    .io_job_ticket_kind             (readers_all_0_io_job_ticket_kind[7:0]             ), //o
+    .io_job_ticket_status           (readers_all_0_io_job_ticket_status[7:0]           ), //o
+    .io_job_ticket_length           (readers_all_0_io_job_ticket_length[15:0]          ), //o
+    .io_job_refused_valid           (readers_all_0_io_job_refused_valid                ), //o
+    .io_job_refused_ready           (readers_job_refused_ready                         ), //i
+    .io_job_accepted_valid          (readers_all_0_io_job_accepted_valid               ), //o
+    .io_job_accepted_ready          (readers_job_accepted_ready                        ), //i
+    .io_job_accepted_payload_kind   (readers_all_0_io_job_accepted_payload_kind[3:0]   ), //o
+    .io_job_accepted_payload_r      (readers_all_0_io_job_accepted_payload_r[15:0]     ), //o
+    .io_job_accepted_payload_d      (readers_all_0_io_job_accepted_payload_d[15:0]     ), //o
+    .io_job_accepted_payload_t      (readers_all_0_io_job_accepted_payload_t[15:0]     ), //o
+    .io_job_accepted_payload_slope  (readers_all_0_io_job_accepted_payload_slope[25:0] ), //o
+    .io_job_accepted_payload_offset (readers_all_0_io_job_accepted_payload_offset[37:0]), //o
+    .io_job_accepted_payload_batch  (readers_all_0_io_job_accepted_payload_batch       ), //o
+    .io_job_operands_valid          (readers_all_0_io_job_operands_valid               ), //o
+    .io_job_operands_ready          (readers_job_operands_ready                        ), //i
+    .io_job_operands_payload        (readers_all_0_io_job_operands_payload[63:0]       ), //o
+    .clk                            (clk                                               ), //i
+    .softReset_asserted             (softReset_asserted                                )  //i
   );
   CorePort ports_0 (
-    .io_start_valid                  (ports_0_io_start_valid                       ), //i
-    .io_start_payload_bank           (reader_io_ticket_bank                        ), //i
-    .io_start_payload_start          (reader_io_ticket_start[11:0]                 ), //i
-    .io_start_payload_tag            (reader_io_ticket_tag[63:0]                   ), //i
-    .io_start_payload_kind           (reader_io_ticket_kind[7:0]                   ), //i
-    .io_start_payload_status         (reader_io_ticket_status[7:0]                 ), //i
-    .io_start_payload_length         (reader_io_ticket_length[15:0]                ), //i
+    .io_start_valid                  (_zz_io_start_valid                           ), //i
+    .io_start_payload_bank           (ticket_bank                                  ), //i
+    .io_start_payload_start          (ticket_start[11:0]                           ), //i
+    .io_start_payload_tag            (ticket_tag[63:0]                             ), //i
+    .io_start_payload_kind           (ticket_kind[7:0]                             ), //i
+    .io_start_payload_status         (ticket_status[7:0]                           ), //i
+    .io_start_payload_length         (ticket_length[15:0]                          ), //i
     .io_coreClean                    (cores_0_job_ready                            ), //i
     .io_coreHasResults               (cores_0_results_valid                        ), //i
     .io_free                         (ports_0_io_free                              ), //o
@@ -3522,6 +3554,12 @@ module Dispatcher (
     .clk                             (clk                                      ), //i
     .softReset_asserted              (softReset_asserted                       )  //i
   );
+  Relay relay_1 (
+    .input_1            (relay_1_input_1   ), //i
+    .output_1           (relay_1_output_1  ), //o
+    .clk                (clk               ), //i
+    .softReset_asserted (softReset_asserted)  //i
+  );
   `ifndef SYNTHESIS
   always @(*) begin
     case(io_cores_0_job_payload_kind)
@@ -3534,7 +3572,23 @@ module Dispatcher (
       JobKind_EncapsV5_2 : io_cores_0_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_cores_0_job_payload_kind_string = "DecapsV5_2";
       JobKind_DecodeV5_2 : io_cores_0_job_payload_kind_string = "DecodeV5_2";
+      JobKind_PublicKey : io_cores_0_job_payload_kind_string = "PublicKey ";
       default : io_cores_0_job_payload_kind_string = "??????????";
+    endcase
+  end
+  always @(*) begin
+    case(readers_job_accepted_payload_kind)
+      JobKind_Invert : readers_job_accepted_payload_kind_string = "Invert    ";
+      JobKind_Multiply : readers_job_accepted_payload_kind_string = "Multiply  ";
+      JobKind_Decode : readers_job_accepted_payload_kind_string = "Decode    ";
+      JobKind_Keygen : readers_job_accepted_payload_kind_string = "Keygen    ";
+      JobKind_Encaps : readers_job_accepted_payload_kind_string = "Encaps    ";
+      JobKind_Decaps : readers_job_accepted_payload_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : readers_job_accepted_payload_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : readers_job_accepted_payload_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : readers_job_accepted_payload_kind_string = "DecodeV5_2";
+      JobKind_PublicKey : readers_job_accepted_payload_kind_string = "PublicKey ";
+      default : readers_job_accepted_payload_kind_string = "??????????";
     endcase
   end
   always @(*) begin
@@ -3548,6 +3602,7 @@ module Dispatcher (
       JobKind_EncapsV5_2 : cores_0_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : cores_0_job_payload_kind_string = "DecapsV5_2";
       JobKind_DecodeV5_2 : cores_0_job_payload_kind_string = "DecodeV5_2";
+      JobKind_PublicKey : cores_0_job_payload_kind_string = "PublicKey ";
       default : cores_0_job_payload_kind_string = "??????????";
     endcase
   end
@@ -3562,6 +3617,7 @@ module Dispatcher (
       JobKind_EncapsV5_2 : cores_0_job_payload_regNext_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : cores_0_job_payload_regNext_kind_string = "DecapsV5_2";
       JobKind_DecodeV5_2 : cores_0_job_payload_regNext_kind_string = "DecodeV5_2";
+      JobKind_PublicKey : cores_0_job_payload_regNext_kind_string = "PublicKey ";
       default : cores_0_job_payload_regNext_kind_string = "??????????";
     endcase
   end
@@ -3569,10 +3625,29 @@ module Dispatcher (
 
   assign io_overrun_valid = scheduler_1_io_overrun_valid;
   assign io_overrun_payload = scheduler_1_io_overrun_payload;
-  assign io_jobReads_0_enable = reader_io_reads_0_enable;
-  assign io_jobReads_0_row = reader_io_reads_0_row;
-  assign io_jobReads_1_enable = reader_io_reads_1_enable;
-  assign io_jobReads_1_row = reader_io_reads_1_row;
+  assign io_jobReads_0_0_enable = readers_all_0_io_reads_0_enable;
+  assign io_jobReads_0_0_row = readers_all_0_io_reads_0_row;
+  assign io_jobReads_0_1_enable = readers_all_0_io_reads_1_enable;
+  assign io_jobReads_0_1_row = readers_all_0_io_reads_1_row;
+  assign readers_job_ticket_bank = readers_all_0_io_job_ticket_bank;
+  assign readers_job_ticket_start = readers_all_0_io_job_ticket_start;
+  assign readers_job_ticket_tag = readers_all_0_io_job_ticket_tag;
+  assign readers_job_ticket_kind = readers_all_0_io_job_ticket_kind;
+  assign readers_job_ticket_status = readers_all_0_io_job_ticket_status;
+  assign readers_job_ticket_length = readers_all_0_io_job_ticket_length;
+  assign readers_job_refused_valid = readers_all_0_io_job_refused_valid;
+  assign readers_job_accepted_valid = readers_all_0_io_job_accepted_valid;
+  assign readers_job_accepted_payload_kind = readers_all_0_io_job_accepted_payload_kind;
+  assign readers_job_accepted_payload_r = readers_all_0_io_job_accepted_payload_r;
+  assign readers_job_accepted_payload_d = readers_all_0_io_job_accepted_payload_d;
+  assign readers_job_accepted_payload_t = readers_all_0_io_job_accepted_payload_t;
+  assign readers_job_accepted_payload_slope = readers_all_0_io_job_accepted_payload_slope;
+  assign readers_job_accepted_payload_offset = readers_all_0_io_job_accepted_payload_offset;
+  assign readers_job_accepted_payload_batch = readers_all_0_io_job_accepted_payload_batch;
+  assign readers_job_operands_valid = readers_all_0_io_job_operands_valid;
+  assign readers_job_operands_payload = readers_all_0_io_job_operands_payload;
+  assign readers_inUse = 2'b00;
+  assign reading = (scheduler_1_io_inUse | readers_inUse);
   assign io_cores_0_job_valid = cores_0_job_valid_regNext;
   assign io_cores_0_job_payload_kind = cores_0_job_payload_regNext_kind;
   assign io_cores_0_job_payload_r = cores_0_job_payload_regNext_r;
@@ -3622,33 +3697,34 @@ module Dispatcher (
   assign grouper_open = 1'b0;
   assign grouper_joins = 1'b0;
   assign grouper_closing_valid = 1'b0;
-  assign starts = ((reader_io_accepted_valid && (! grouper_open)) && (|next_1));
-  assign reader_io_accepted_ready = (starts || grouper_joins);
-  assign operands_valid = (reader_io_operands_valid || grouper_closing_valid);
-  assign operands_payload_word = reader_io_operands_payload;
+  assign starts = ((readers_job_accepted_valid && (! grouper_open)) && (|next_1));
+  assign readers_job_accepted_ready = (starts || grouper_joins);
+  assign operands_valid = (readers_job_operands_valid || grouper_closing_valid);
+  assign operands_payload_word = readers_job_operands_payload;
   assign operands_payload_closes = grouper_closing_valid;
   assign operands_ready = ((fed & cores_0_operands_ready) != 1'b0);
+  assign readers_job_operands_ready = operands_ready;
   assign grouper_closing_ready = operands_ready;
   assign cores_0_job_valid = (starts && next_1[0]);
-  assign cores_0_job_payload_kind = reader_io_accepted_payload_kind;
-  assign cores_0_job_payload_r = reader_io_accepted_payload_r;
-  assign cores_0_job_payload_d = reader_io_accepted_payload_d;
-  assign cores_0_job_payload_t = reader_io_accepted_payload_t;
-  assign cores_0_job_payload_slope = reader_io_accepted_payload_slope;
-  assign cores_0_job_payload_offset = reader_io_accepted_payload_offset;
-  assign cores_0_job_payload_batch = reader_io_accepted_payload_batch;
+  assign cores_0_job_payload_kind = readers_job_accepted_payload_kind;
+  assign cores_0_job_payload_r = readers_job_accepted_payload_r;
+  assign cores_0_job_payload_d = readers_job_accepted_payload_d;
+  assign cores_0_job_payload_t = readers_job_accepted_payload_t;
+  assign cores_0_job_payload_slope = readers_job_accepted_payload_slope;
+  assign cores_0_job_payload_offset = readers_job_accepted_payload_offset;
+  assign cores_0_job_payload_batch = readers_job_accepted_payload_batch;
   assign cores_0_operands_valid = (operands_valid && fed[0]);
-  assign cores_0_operands_payload_word = ((reader_io_operands_valid && fed[0]) ? operands_payload_word : 64'h0);
+  assign cores_0_operands_payload_word = ((readers_job_operands_valid && fed[0]) ? operands_payload_word : 64'h0);
   assign cores_0_operands_payload_closes = operands_payload_closes;
-  assign ports_0_io_start_valid = (cores_0_job_valid || (grouper_joins && fed[0]));
-  assign refusal_ticket_bank = reader_io_ticket_bank;
-  assign refusal_ticket_start = reader_io_ticket_start;
-  assign refusal_ticket_tag = reader_io_ticket_tag;
-  assign refusal_ticket_kind = reader_io_ticket_kind;
-  assign refusal_ticket_status = reader_io_ticket_status;
-  assign refusal_ticket_length = reader_io_ticket_length;
+  assign refusal_ticket_bank = readers_job_ticket_bank;
+  assign refusal_ticket_start = readers_job_ticket_start;
+  assign refusal_ticket_tag = readers_job_ticket_tag;
+  assign refusal_ticket_kind = readers_job_ticket_kind;
+  assign refusal_ticket_status = readers_job_ticket_status;
+  assign refusal_ticket_length = readers_job_ticket_length;
   assign refusal_cycles = 32'h0;
-  assign reports_1_valid = reader_io_refused_valid;
+  assign reports_1_valid = readers_job_refused_valid;
+  assign readers_job_refused_ready = reports_1_ready;
   assign reports_1_payload_ticket_bank = refusal_ticket_bank;
   assign reports_1_payload_ticket_start = refusal_ticket_start;
   assign reports_1_payload_ticket_tag = refusal_ticket_tag;
@@ -3672,9 +3748,10 @@ module Dispatcher (
   assign ports_0_io_report_ready = (writer_io_report_ready && turn_chosen[0]);
   assign reports_1_ready = (writer_io_report_ready && turn_chosen[1]);
   assign writer_io_payload_valid = ((collected & cores_0_results_valid) != 1'b0);
-  assign writer_io_payload_payload = (collected[0] ? cores_0_results_payload : 64'h0);
+  assign relay_1_input_1 = turn_chosen[0 : 0];
+  assign writer_io_payload_payload = (relay_1_output_1[0] ? cores_0_results_payload : 64'h0);
   assign cores_0_results_ready = (writer_io_payload_ready && collected[0]);
-  assign io_inUse = (scheduler_1_io_inUse | ports_0_io_inUse);
+  assign io_inUse = (reading | ports_0_io_inUse);
   assign writer_io_report_fire = (_zz_io_report_valid && writer_io_report_ready);
   assign io_resultWritten = writer_io_report_fire_regNext;
   always @(posedge clk) begin
@@ -3687,6 +3764,7 @@ module Dispatcher (
       io_cores_0_results_s2mPipe_rValid <= 1'b0;
       fed <= _zz_fed[0 : 0];
       next_1 <= 1'b0;
+      _zz_io_start_valid <= 1'b0;
       turn_chosen <= 2'b00;
       turn_latest <= 2'b01;
       turn_waiting <= 2'b00;
@@ -3719,6 +3797,7 @@ module Dispatcher (
       if(starts) begin
         fed <= next_1;
       end
+      _zz_io_start_valid <= (cores_0_job_valid || (grouper_joins && fed[0]));
       turn_waiting <= ({reports_1_valid,ports_0_io_report_valid} & (~ turn_chosen));
       turn_next <= (_zz_turn_next_2[3 : 2] | _zz_turn_next_2[1 : 0]);
       if(((! turn_taken) && (|turn_next))) begin
@@ -3757,6 +3836,12 @@ module Dispatcher (
     if(io_cores_0_results_s2mPipe_ready) begin
       io_cores_0_results_s2mPipe_rData <= io_cores_0_results_s2mPipe_payload;
     end
+    ticket_bank <= readers_job_ticket_bank;
+    ticket_start <= readers_job_ticket_start;
+    ticket_tag <= readers_job_ticket_tag;
+    ticket_kind <= readers_job_ticket_kind;
+    ticket_status <= readers_job_ticket_status;
+    ticket_length <= readers_job_ticket_length;
     _zz_io_report_payload_ticket_bank_1 <= _zz_io_report_payload_ticket_bank[0 : 0];
     _zz_io_report_payload_ticket_start <= _zz_io_report_payload_ticket_bank[12 : 1];
     _zz_io_report_payload_ticket_tag <= _zz_io_report_payload_ticket_bank[76 : 13];
@@ -3780,9 +3865,9 @@ module Bank (
   input  wire          io_hostRead_enable,
   input  wire [10:0]   io_hostRead_row,
   output wire [127:0]  io_hostRead_data,
-  input  wire          io_jobRead_enable,
-  input  wire [10:0]   io_jobRead_row,
-  output wire [127:0]  io_jobRead_data,
+  input  wire          io_jobReads_0_enable,
+  input  wire [10:0]   io_jobReads_0_row,
+  output wire [127:0]  io_jobReads_0_data,
   input  wire          io_resultWrite_valid,
   input  wire [10:0]   io_resultWrite_payload_row,
   input  wire [127:0]  io_resultWrite_payload_data,
@@ -3800,16 +3885,20 @@ module Bank (
   input  wire          reset
 );
 
-  wire       [127:0]  jobs_io_read_data;
-  wire                jobs_io_clean;
+  wire       [127:0]  jobs_0_io_read_data;
+  wire                jobs_0_io_clean;
   wire       [127:0]  results_io_read_data;
   wire                results_io_clean;
+  wire       [30:0]   _zz_neglect;
   reg        [1:0]    state;
   wire                wiping;
-  wire                io_hostWrite_takeWhen_valid;
-  wire       [10:0]   io_hostWrite_takeWhen_payload_row;
-  wire       [127:0]  io_hostWrite_takeWhen_payload_data;
-  wire       [15:0]   io_hostWrite_takeWhen_payload_mask;
+  wire                hostWrite_valid;
+  wire       [10:0]   hostWrite_payload_row;
+  wire       [127:0]  hostWrite_payload_data;
+  wire       [15:0]   hostWrite_payload_mask;
+  reg        [30:0]   neglect;
+  wire                waits;
+  reg                 expires;
   wire                io_resultWrite_takeWhen_valid;
   wire       [10:0]   io_resultWrite_takeWhen_payload_row;
   wire       [127:0]  io_resultWrite_takeWhen_payload_data;
@@ -3817,18 +3906,19 @@ module Bank (
   reg                 io_done_delay_1;
   reg                 readable;
 
-  WipedRam jobs (
-    .io_write_valid        (io_hostWrite_takeWhen_valid              ), //i
-    .io_write_payload_row  (io_hostWrite_takeWhen_payload_row[10:0]  ), //i
-    .io_write_payload_data (io_hostWrite_takeWhen_payload_data[127:0]), //i
-    .io_write_payload_mask (io_hostWrite_takeWhen_payload_mask[15:0] ), //i
-    .io_read_enable        (io_jobRead_enable                        ), //i
-    .io_read_row           (io_jobRead_row[10:0]                     ), //i
-    .io_read_data          (jobs_io_read_data[127:0]                 ), //o
-    .io_wipe               (wiping                                   ), //i
-    .io_clean              (jobs_io_clean                            ), //o
-    .clk                   (clk                                      ), //i
-    .reset                 (reset                                    )  //i
+  assign _zz_neglect = (neglect + 31'h00000001);
+  WipedRam jobs_0 (
+    .io_write_valid        (hostWrite_valid              ), //i
+    .io_write_payload_row  (hostWrite_payload_row[10:0]  ), //i
+    .io_write_payload_data (hostWrite_payload_data[127:0]), //i
+    .io_write_payload_mask (hostWrite_payload_mask[15:0] ), //i
+    .io_read_enable        (io_jobReads_0_enable         ), //i
+    .io_read_row           (io_jobReads_0_row[10:0]      ), //i
+    .io_read_data          (jobs_0_io_read_data[127:0]   ), //o
+    .io_wipe               (wiping                       ), //i
+    .io_clean              (jobs_0_io_clean              ), //o
+    .clk                   (clk                          ), //i
+    .reset                 (reset                        )  //i
   );
   WipedRam_1 results (
     .io_write_valid        (io_resultWrite_takeWhen_valid              ), //i
@@ -3848,29 +3938,34 @@ module Bank (
   assign io_busy = (state == 2'b01);
   assign io_done = (state == 2'b10);
   assign wiping = (state == 2'b11);
-  assign io_hostWrite_takeWhen_valid = (io_hostWrite_valid && io_idle);
-  assign io_hostWrite_takeWhen_payload_row = io_hostWrite_payload_row;
-  assign io_hostWrite_takeWhen_payload_data = io_hostWrite_payload_data;
-  assign io_hostWrite_takeWhen_payload_mask = io_hostWrite_payload_mask;
-  assign io_jobRead_data = jobs_io_read_data;
+  assign hostWrite_valid = (io_hostWrite_valid && io_idle);
+  assign hostWrite_payload_row = io_hostWrite_payload_row;
+  assign hostWrite_payload_data = io_hostWrite_payload_data;
+  assign hostWrite_payload_mask = io_hostWrite_payload_mask;
+  assign io_jobReads_0_data = jobs_0_io_read_data;
+  assign waits = (io_done || ((io_idle && (! jobs_0_io_clean)) && (! io_hostWrite_valid)));
   assign io_resultWrite_takeWhen_valid = (io_resultWrite_valid && io_busy);
   assign io_resultWrite_takeWhen_payload_row = io_resultWrite_payload_row;
   assign io_resultWrite_takeWhen_payload_data = io_resultWrite_payload_data;
   assign io_resultWrite_takeWhen_payload_mask = io_resultWrite_payload_mask;
   assign io_hostRead_data = (readable ? results_io_read_data : 128'h0);
-  assign io_clean = (jobs_io_clean && results_io_clean);
+  assign io_clean = (&{jobs_0_io_clean,results_io_clean});
   always @(posedge clk) begin
     if(reset) begin
       state <= 2'b11;
+      neglect <= 31'h0;
+      expires <= 1'b0;
     end else begin
+      expires <= (waits && (neglect == 31'h4a817c7f));
+      neglect <= (waits ? _zz_neglect : 31'h0);
+      if(((io_acknowledge || expires) && (io_idle || io_done))) begin
+        state <= 2'b11;
+      end
       if(io_start) begin
         state <= 2'b01;
       end
       if((io_busy && (! io_inUse))) begin
         state <= 2'b10;
-      end
-      if((io_acknowledge && (io_idle || io_done))) begin
-        state <= 2'b11;
       end
       if((wiping && io_clean)) begin
         state <= 2'b00;
@@ -9236,6 +9331,21 @@ module SweepSchedule (
 
 endmodule
 
+module Relay (
+  input  wire [0:0]    input_1,
+  (* keep = "true" *) output reg  [0:0]    output_1,
+  input  wire          clk,
+  input  wire          softReset_asserted
+);
+
+
+  always @(posedge clk) begin
+    output_1 <= input_1;
+  end
+
+
+endmodule
+
 module ResultWriter (
   input  wire          io_report_valid,
   output wire          io_report_ready,
@@ -9265,13 +9375,13 @@ module ResultWriter (
   localparam Phase_2_payload = 2'd2;
   localparam Phase_2_checksum = 2'd3;
 
-  wire       [63:0]   _zz_checksum_folded;
-  wire       [63:0]   _zz_checksum_folded_1;
-  wire       [63:0]   _zz_checksum_folded_2;
-  wire       [63:0]   _zz_checksum_state;
-  wire       [63:0]   _zz_checksum_state_1;
-  wire       [63:0]   _zz_checksum_state_2;
   reg        [63:0]   _zz_word_payload;
+  wire       [63:0]   _zz_summing_checksum_folded;
+  wire       [63:0]   _zz_summing_checksum_folded_1;
+  wire       [63:0]   _zz_summing_checksum_folded_2;
+  wire       [63:0]   _zz_summing_checksum_state;
+  wire       [63:0]   _zz_summing_checksum_state_1;
+  wire       [63:0]   _zz_summing_checksum_state_2;
   wire       [1:0]    _zz_staged_banks;
   wire       [0:0]    _zz_io_writes_0_payload_mask;
   wire       [0:0]    _zz_io_writes_1_payload_mask;
@@ -9292,11 +9402,20 @@ module ResultWriter (
   reg        [15:0]   payloadLeft;
   reg                 word_valid;
   reg        [63:0]   word_payload;
-  reg        [63:0]   checksum_state;
-  wire       [63:0]   checksum_sum;
-  wire       [63:0]   checksum_folded;
   wire       [1:0]    _zz_phase;
+  wire                io_payload_asFlow_valid;
+  wire       [63:0]   io_payload_asFlow_payload;
+  reg                 summing_taken_valid;
+  reg        [63:0]   summing_taken_payload;
+  reg                 _zz_1;
+  reg        [63:0]   summing_checksum_state;
+  wire       [63:0]   summing_checksum_sum;
+  wire       [63:0]   summing_checksum_folded;
+  reg                 _zz_summing_data;
+  wire       [63:0]   summing_data;
+  reg        [0:0]    io_report_payload_ticket_bank_regNext;
   reg        [1:0]    staged_banks;
+  reg        [11:0]   address_delay_1;
   reg        [11:0]   staged_at;
   reg        [63:0]   staged_data;
   `ifndef SYNTHESIS
@@ -9305,13 +9424,13 @@ module ResultWriter (
   `endif
 
 
-  assign _zz_checksum_folded = (checksum_sum <<< 63);
-  assign _zz_checksum_folded_1 = (checksum_sum <<< 61);
-  assign _zz_checksum_folded_2 = (checksum_sum <<< 60);
-  assign _zz_checksum_state = (checksum_folded >>> 1);
-  assign _zz_checksum_state_1 = (checksum_folded >>> 3);
-  assign _zz_checksum_state_2 = (checksum_folded >>> 4);
-  assign _zz_staged_banks = (2'b01 <<< io_report_payload_ticket_bank);
+  assign _zz_summing_checksum_folded = (summing_checksum_sum <<< 63);
+  assign _zz_summing_checksum_folded_1 = (summing_checksum_sum <<< 61);
+  assign _zz_summing_checksum_folded_2 = (summing_checksum_sum <<< 60);
+  assign _zz_summing_checksum_state = (summing_checksum_folded >>> 1);
+  assign _zz_summing_checksum_state_1 = (summing_checksum_folded >>> 3);
+  assign _zz_summing_checksum_state_2 = (summing_checksum_folded >>> 4);
+  assign _zz_staged_banks = (2'b01 <<< io_report_payload_ticket_bank_regNext);
   assign _zz_io_writes_0_payload_mask = staged_at[0:0];
   assign _zz_io_writes_1_payload_mask = staged_at[0:0];
   always @(*) begin
@@ -9393,9 +9512,7 @@ module ResultWriter (
         word_valid = 1'b1;
       end
       Phase_2_payload : begin
-        if(io_payload_valid) begin
-          word_valid = 1'b1;
-        end
+        word_valid = io_payload_asFlow_valid;
       end
       default : begin
         word_valid = 1'b1;
@@ -9412,21 +9529,21 @@ module ResultWriter (
         word_payload = _zz_word_payload;
       end
       Phase_2_payload : begin
-        if(io_payload_valid) begin
-          word_payload = io_payload_payload;
-        end
+        word_payload = io_payload_asFlow_payload;
       end
       default : begin
-        word_payload = (~ checksum_state);
       end
     endcase
   end
 
-  assign checksum_sum = (checksum_state ^ word_payload);
-  assign checksum_folded = (((checksum_sum ^ _zz_checksum_folded) ^ _zz_checksum_folded_1) ^ _zz_checksum_folded_2);
   assign io_payload_ready = (phase_5 == Phase_2_payload);
   assign io_report_ready = (phase_5 == Phase_2_checksum);
   assign _zz_phase = ((payloadLeft == 16'h0) ? Phase_2_checksum : Phase_2_payload);
+  assign io_payload_asFlow_valid = io_payload_valid;
+  assign io_payload_asFlow_payload = io_payload_payload;
+  assign summing_checksum_sum = (summing_checksum_state ^ summing_taken_payload);
+  assign summing_checksum_folded = (((summing_checksum_sum ^ _zz_summing_checksum_folded) ^ _zz_summing_checksum_folded_1) ^ _zz_summing_checksum_folded_2);
+  assign summing_data = (_zz_summing_data ? (~ summing_checksum_state) : summing_taken_payload);
   assign io_writes_0_valid = staged_banks[0];
   assign io_writes_0_payload_row = (staged_at >>> 1'd1);
   assign io_writes_0_payload_mask = (2'b01 <<< _zz_io_writes_0_payload_mask);
@@ -9439,6 +9556,9 @@ module ResultWriter (
     if(softReset_asserted) begin
       phase_5 <= Phase_2_idle;
       headerWord_value <= 1'b0;
+      summing_taken_valid <= 1'b0;
+      _zz_1 <= 1'b1;
+      _zz_summing_data <= 1'b0;
       staged_banks <= 2'b00;
     end else begin
       headerWord_value <= headerWord_valueNext;
@@ -9464,17 +9584,14 @@ module ResultWriter (
           phase_5 <= Phase_2_idle;
         end
       endcase
-      staged_banks <= (word_valid ? _zz_staged_banks : 2'b00);
+      summing_taken_valid <= word_valid;
+      _zz_1 <= (phase_5 == Phase_2_idle);
+      _zz_summing_data <= (phase_5 == Phase_2_checksum);
+      staged_banks <= (summing_taken_valid ? _zz_staged_banks : 2'b00);
     end
   end
 
   always @(posedge clk) begin
-    if(word_valid) begin
-      checksum_state <= (((checksum_folded ^ _zz_checksum_state) ^ _zz_checksum_state_1) ^ _zz_checksum_state_2);
-    end
-    if((phase_5 == Phase_2_idle)) begin
-      checksum_state <= 64'hffffffffffffffff;
-    end
     if(word_valid) begin
       address <= (address + 12'h001);
     end
@@ -9493,8 +9610,17 @@ module ResultWriter (
       default : begin
       end
     endcase
-    staged_at <= address;
-    staged_data <= word_payload;
+    summing_taken_payload <= word_payload;
+    if(summing_taken_valid) begin
+      summing_checksum_state <= (((summing_checksum_folded ^ _zz_summing_checksum_state) ^ _zz_summing_checksum_state_1) ^ _zz_summing_checksum_state_2);
+    end
+    if(_zz_1) begin
+      summing_checksum_state <= 64'hffffffffffffffff;
+    end
+    io_report_payload_ticket_bank_regNext <= io_report_payload_ticket_bank;
+    address_delay_1 <= address;
+    staged_at <= address_delay_1;
+    staged_data <= summing_data;
   end
 
 
@@ -9524,13 +9650,14 @@ module CorePort (
   input  wire          clk,
   input  wire          softReset_asserted
 );
-  localparam Phase_1_free = 2'd0;
-  localparam Phase_1_running = 2'd1;
-  localparam Phase_1_reporting = 2'd2;
-  localparam Phase_1_wiping = 2'd3;
+  localparam Phase_1_free = 3'd0;
+  localparam Phase_1_running = 3'd1;
+  localparam Phase_1_reporting = 3'd2;
+  localparam Phase_1_following = 3'd3;
+  localparam Phase_1_wiping = 3'd4;
 
   wire       [1:0]    _zz_io_inUse;
-  reg        [1:0]    phase_5;
+  reg        [2:0]    phase_5;
   reg        [0:0]    report_ticket_bank;
   reg        [11:0]   report_ticket_start;
   reg        [63:0]   report_ticket_tag;
@@ -9550,6 +9677,7 @@ module CorePort (
       Phase_1_free : phase_5_string = "free     ";
       Phase_1_running : phase_5_string = "running  ";
       Phase_1_reporting : phase_5_string = "reporting";
+      Phase_1_following : phase_5_string = "following";
       Phase_1_wiping : phase_5_string = "wiping   ";
       default : phase_5_string = "?????????";
     endcase
@@ -9586,10 +9714,12 @@ module CorePort (
             phase_5 <= Phase_1_wiping;
           end
         end
-        default : begin
+        Phase_1_wiping : begin
           if(io_coreClean) begin
             phase_5 <= Phase_1_free;
           end
+        end
+        default : begin
         end
       endcase
     end
@@ -9599,19 +9729,15 @@ module CorePort (
     case(phase_5)
       Phase_1_free : begin
         report_cycles <= 32'h0;
-        if(io_start_valid) begin
-          report_ticket_bank <= io_start_payload_bank;
-          report_ticket_start <= io_start_payload_start;
-          report_ticket_tag <= io_start_payload_tag;
-          report_ticket_kind <= io_start_payload_kind;
-          report_ticket_status <= io_start_payload_status;
-          report_ticket_length <= io_start_payload_length;
-        end
+        report_ticket_bank <= io_start_payload_bank;
+        report_ticket_start <= io_start_payload_start;
+        report_ticket_tag <= io_start_payload_tag;
+        report_ticket_kind <= io_start_payload_kind;
+        report_ticket_status <= io_start_payload_status;
+        report_ticket_length <= io_start_payload_length;
       end
       Phase_1_running : begin
         report_cycles <= (report_cycles + 32'h00000001);
-      end
-      Phase_1_reporting : begin
       end
       default : begin
       end
@@ -9635,26 +9761,26 @@ module JobReader (
   output wire          io_reads_1_enable,
   output wire [10:0]   io_reads_1_row,
   input  wire [127:0]  io_reads_1_data,
-  output wire [0:0]    io_ticket_bank,
-  output wire [11:0]   io_ticket_start,
-  output wire [63:0]   io_ticket_tag,
-  output wire [7:0]    io_ticket_kind,
-  output wire [7:0]    io_ticket_status,
-  output wire [15:0]   io_ticket_length,
-  output wire          io_refused_valid,
-  input  wire          io_refused_ready,
-  output wire          io_accepted_valid,
-  input  wire          io_accepted_ready,
-  output wire [3:0]    io_accepted_payload_kind,
-  output wire [15:0]   io_accepted_payload_r,
-  output wire [15:0]   io_accepted_payload_d,
-  output wire [15:0]   io_accepted_payload_t,
-  output wire [25:0]   io_accepted_payload_slope,
-  output wire [37:0]   io_accepted_payload_offset,
-  output wire          io_accepted_payload_batch,
-  output wire          io_operands_valid,
-  input  wire          io_operands_ready,
-  output reg  [63:0]   io_operands_payload,
+  output wire [0:0]    io_job_ticket_bank,
+  output wire [11:0]   io_job_ticket_start,
+  output wire [63:0]   io_job_ticket_tag,
+  output wire [7:0]    io_job_ticket_kind,
+  output wire [7:0]    io_job_ticket_status,
+  output wire [15:0]   io_job_ticket_length,
+  output wire          io_job_refused_valid,
+  input  wire          io_job_refused_ready,
+  output wire          io_job_accepted_valid,
+  input  wire          io_job_accepted_ready,
+  output wire [3:0]    io_job_accepted_payload_kind,
+  output wire [15:0]   io_job_accepted_payload_r,
+  output wire [15:0]   io_job_accepted_payload_d,
+  output wire [15:0]   io_job_accepted_payload_t,
+  output wire [25:0]   io_job_accepted_payload_slope,
+  output wire [37:0]   io_job_accepted_payload_offset,
+  output wire          io_job_accepted_payload_batch,
+  output wire          io_job_operands_valid,
+  input  wire          io_job_operands_ready,
+  output wire [63:0]   io_job_operands_payload,
   input  wire          clk,
   input  wire          softReset_asserted
 );
@@ -9667,6 +9793,7 @@ module JobReader (
   localparam JobKind_EncapsV5_2 = 4'd6;
   localparam JobKind_DecapsV5_2 = 4'd7;
   localparam JobKind_DecodeV5_2 = 4'd8;
+  localparam JobKind_PublicKey = 4'd9;
   localparam Phase_idle = 3'd0;
   localparam Phase_header = 3'd1;
   localparam Phase_settle = 3'd2;
@@ -9702,6 +9829,11 @@ module JobReader (
   wire       [0:0]    _zz_cursor_inBlock;
   wire       [0:0]    _zz_cursor_inKeyPositions;
   wire       [0:0]    _zz_cursor_inErrorPositions;
+  wire       [15:0]   _zz_cursor_ends_1;
+  wire       [15:0]   _zz_cursor_ends_2;
+  wire       [15:0]   _zz_cursor_ends_3;
+  wire       [15:0]   _zz_cursor_ends_4;
+  wire       [15:0]   _zz_cursor_ends_5;
   wire       [16:0]   _zz_cursor_positionBound;
   wire       [63:0]   _zz_cursor_padding_afterLastByte;
   wire       [63:0]   _zz_checksum_folded;
@@ -9716,8 +9848,8 @@ module JobReader (
   wire       [16:0]   _zz_faults_badLength_1;
   wire       [16:0]   _zz_faults_badLength_2;
   wire       [2:0]    _zz_faults_badLength_3;
-  reg        [31:0]   _zz_io_operands_payload;
-  wire       [0:0]    _zz_io_operands_payload_1;
+  reg        [31:0]   _zz_feeding_beats_payload;
+  wire       [0:0]    _zz_feeding_beats_payload_1;
   wire       [16:0]   _zz_fitsSlot;
   wire       [16:0]   _zz_fitsSlot_1;
   wire       [3:0]    _zz_fitsSlot_2;
@@ -9726,7 +9858,6 @@ module JobReader (
   wire                _zz_when;
   wire       [15:0]   _zz_io_span_payload_words_1;
   reg        [2:0]    phase_5;
-  wire                fetcher_io_words_fire;
   wire                lastWord;
   reg        [63:0]   header_0;
   reg        [63:0]   header_1;
@@ -9755,28 +9886,31 @@ module JobReader (
   wire                shape_badT;
   reg                 shape_badWeight;
   wire                reading;
+  wire                _zz_1;
+  wire                fetcher_io_words_fire;
   reg        [1:0]    cursor_section;
-  reg        [15:0]   cursor_word;
+  reg        [15:0]   cursor_following;
   wire                cursor_inElement;
   wire                cursor_inReceivedElement;
   wire                cursor_inBlock;
   wire                cursor_inKeyPositions;
   wire                cursor_inErrorPositions;
-  wire                _zz_cursor_last;
+  reg        [4:0]    cursor_ends;
   wire                cursor_last;
+  wire       [0:0]    _zz_cursor_ends;
   wire                cursor_holdsPositions;
   wire                cursor_endsInOnePosition;
   wire                cursor_holdsOnePosition;
   wire       [16:0]   cursor_positionBound;
   wire       [5:0]    cursor_padding_usedBits;
-  wire       [63:0]   cursor_padding_afterElement;
-  wire       [63:0]   cursor_padding_afterLastByte;
+  reg        [63:0]   cursor_padding_afterElement;
+  reg        [63:0]   cursor_padding_afterLastByte;
   reg        [63:0]   cursor_padding_mask;
-  wire                fetcher_io_words_toFlowFire_valid;
-  wire                fetcher_io_words_toFlowFire_payload_last;
-  wire       [63:0]   fetcher_io_words_toFlowFire_payload_fragment;
-  wire                fetcher_io_words_toFlowFire_map_valid;
-  wire       [63:0]   fetcher_io_words_toFlowFire_map_payload;
+  wire                fetcher_io_words_asFlow_valid;
+  wire                fetcher_io_words_asFlow_payload_last;
+  wire       [63:0]   fetcher_io_words_asFlow_payload_fragment;
+  wire                fetcher_io_words_asFlow_map_valid;
+  wire       [63:0]   fetcher_io_words_asFlow_map_payload;
   reg        [63:0]   checksum_state;
   wire       [63:0]   checksum_sum;
   wire       [63:0]   checksum_folded;
@@ -9788,25 +9922,38 @@ module JobReader (
   reg                 faults_damaged;
   reg                 faults_badPosition;
   reg                 faults_badPadding;
-  reg                 _zz_1;
   reg                 _zz_2;
   reg                 _zz_3;
   reg                 _zz_4;
   reg                 _zz_5;
+  reg                 _zz_6;
   wire                faults_badLength;
   reg        [7:0]    faults_status;
   wire                sound;
   wire                feeding_active;
   reg                 feeding_upperHalf;
   wire                feeding_wordEnds;
-  wire                io_operands_fire;
+  wire                feeding_beats_valid;
+  wire                feeding_beats_ready;
+  reg        [63:0]   feeding_beats_payload;
+  wire                feeding_beats_fire;
+  wire                feeding_beats_s2mPipe_valid;
+  reg                 feeding_beats_s2mPipe_ready;
+  wire       [63:0]   feeding_beats_s2mPipe_payload;
+  reg                 feeding_beats_rValidN;
+  reg        [63:0]   feeding_beats_rData;
+  wire                feeding_beats_s2mPipe_m2sPipe_valid;
+  wire                feeding_beats_s2mPipe_m2sPipe_ready;
+  wire       [63:0]   feeding_beats_s2mPipe_m2sPipe_payload;
+  reg                 feeding_beats_s2mPipe_rValid;
+  reg        [63:0]   feeding_beats_s2mPipe_rData;
   reg                 _zz_settled;
   reg                 settled;
   reg                 fitsSlot;
-  wire                io_accepted_fire;
-  wire                io_refused_fire;
+  wire                io_job_accepted_fire;
+  wire                io_job_refused_fire;
   `ifndef SYNTHESIS
-  reg [79:0] io_accepted_payload_kind_string;
+  reg [79:0] io_job_accepted_payload_kind_string;
   reg [55:0] phase_5_string;
   reg [79:0] shape_job_kind_string;
   `endif
@@ -9828,6 +9975,11 @@ module JobReader (
   assign _zz_cursor_inBlock = ((_zz_shape_operandWords ? 1'b0 : 1'b0) | (_zz_shape_operandWords_1 ? 1'b0 : 1'b0));
   assign _zz_cursor_inKeyPositions = ((_zz_shape_operandWords ? 1'b0 : 1'b0) | (_zz_shape_operandWords_1 ? 1'b0 : 1'b0));
   assign _zz_cursor_inErrorPositions = ((_zz_shape_operandWords ? 1'b0 : 1'b0) | (_zz_shape_operandWords_1 ? (|cursor_section[0]) : 1'b0));
+  assign _zz_cursor_ends_1 = {15'd0, _zz_cursor_ends};
+  assign _zz_cursor_ends_2 = {15'd0, _zz_cursor_ends};
+  assign _zz_cursor_ends_3 = {15'd0, _zz_cursor_ends};
+  assign _zz_cursor_ends_4 = {15'd0, _zz_cursor_ends};
+  assign _zz_cursor_ends_5 = {15'd0, _zz_cursor_ends};
   assign _zz_cursor_positionBound = ({1'd0,shape_job_r} <<< 1'd1);
   assign _zz_cursor_padding_afterLastByte = (64'hffffffffffffffff <<< (cursor_padding_usedBits | 6'h07));
   assign _zz_checksum_folded = (checksum_sum <<< 63);
@@ -9848,7 +10000,7 @@ module JobReader (
   assign _zz_fitsSlot_3 = {4'd0, io_slots_payload_job_words};
   assign _zz_io_span_payload_words = 3'b100;
   assign _zz_io_span_payload_words_1 = (shape_length + 16'h0001);
-  assign _zz_io_operands_payload_1 = feeding_upperHalf;
+  assign _zz_feeding_beats_payload_1 = feeding_upperHalf;
   WordFetcher fetcher (
     .io_bank                   (io_slots_payload_bank                  ), //i
     .io_span_valid             (fetcher_io_span_valid                  ), //i
@@ -9868,25 +10020,26 @@ module JobReader (
     .softReset_asserted        (softReset_asserted                     )  //i
   );
   always @(*) begin
-    case(_zz_io_operands_payload_1)
-      1'b0 : _zz_io_operands_payload = halves_0;
-      default : _zz_io_operands_payload = halves_1;
+    case(_zz_feeding_beats_payload_1)
+      1'b0 : _zz_feeding_beats_payload = halves_0;
+      default : _zz_feeding_beats_payload = halves_1;
     endcase
   end
 
   `ifndef SYNTHESIS
   always @(*) begin
-    case(io_accepted_payload_kind)
-      JobKind_Invert : io_accepted_payload_kind_string = "Invert    ";
-      JobKind_Multiply : io_accepted_payload_kind_string = "Multiply  ";
-      JobKind_Decode : io_accepted_payload_kind_string = "Decode    ";
-      JobKind_Keygen : io_accepted_payload_kind_string = "Keygen    ";
-      JobKind_Encaps : io_accepted_payload_kind_string = "Encaps    ";
-      JobKind_Decaps : io_accepted_payload_kind_string = "Decaps    ";
-      JobKind_EncapsV5_2 : io_accepted_payload_kind_string = "EncapsV5_2";
-      JobKind_DecapsV5_2 : io_accepted_payload_kind_string = "DecapsV5_2";
-      JobKind_DecodeV5_2 : io_accepted_payload_kind_string = "DecodeV5_2";
-      default : io_accepted_payload_kind_string = "??????????";
+    case(io_job_accepted_payload_kind)
+      JobKind_Invert : io_job_accepted_payload_kind_string = "Invert    ";
+      JobKind_Multiply : io_job_accepted_payload_kind_string = "Multiply  ";
+      JobKind_Decode : io_job_accepted_payload_kind_string = "Decode    ";
+      JobKind_Keygen : io_job_accepted_payload_kind_string = "Keygen    ";
+      JobKind_Encaps : io_job_accepted_payload_kind_string = "Encaps    ";
+      JobKind_Decaps : io_job_accepted_payload_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : io_job_accepted_payload_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : io_job_accepted_payload_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : io_job_accepted_payload_kind_string = "DecodeV5_2";
+      JobKind_PublicKey : io_job_accepted_payload_kind_string = "PublicKey ";
+      default : io_job_accepted_payload_kind_string = "??????????";
     endcase
   end
   always @(*) begin
@@ -9913,6 +10066,7 @@ module JobReader (
       JobKind_EncapsV5_2 : shape_job_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : shape_job_kind_string = "DecapsV5_2";
       JobKind_DecodeV5_2 : shape_job_kind_string = "DecodeV5_2";
+      JobKind_PublicKey : shape_job_kind_string = "PublicKey ";
       default : shape_job_kind_string = "??????????";
     endcase
   end
@@ -9942,7 +10096,7 @@ module JobReader (
       Phase_judge : begin
       end
       Phase_offer : begin
-        if(io_accepted_fire) begin
+        if(io_job_accepted_fire) begin
           fetcher_io_span_valid = 1'b1;
         end
       end
@@ -9973,7 +10127,7 @@ module JobReader (
       Phase_judge : begin
       end
       Phase_offer : begin
-        if(io_accepted_fire) begin
+        if(io_job_accepted_fire) begin
           fetcher_io_span_payload_start = (io_slots_payload_job_start + 12'h004);
         end
       end
@@ -10004,7 +10158,7 @@ module JobReader (
       Phase_judge : begin
       end
       Phase_offer : begin
-        if(io_accepted_fire) begin
+        if(io_job_accepted_fire) begin
           fetcher_io_span_payload_words = shape_length[12:0];
         end
       end
@@ -10015,8 +10169,7 @@ module JobReader (
     endcase
   end
 
-  assign fetcher_io_words_fire = (fetcher_io_words_valid && fetcher_io_words_ready);
-  assign lastWord = (fetcher_io_words_fire && fetcher_io_words_payload_last);
+  assign lastWord = (fetcher_io_words_valid && fetcher_io_words_payload_last);
   assign shape_tag = header_0[63 : 0];
   assign shape_kindCode = header_1[7 : 0];
   assign shape_length = header_1[31 : 16];
@@ -10039,20 +10192,20 @@ module JobReader (
   assign shape_badD = (((shape_job_d == 16'h0) || (16'h0 < shape_job_d)) || (shape_job_r < shape_job_d));
   assign shape_badT = (((shape_job_t == 16'h0) || (16'h0108 < shape_job_t)) || (_zz_shape_badT < _zz_shape_badT_1));
   assign reading = ((phase_5 == Phase_payload) || (phase_5 == Phase_feed));
+  assign _zz_1 = (! reading);
+  assign fetcher_io_words_fire = (fetcher_io_words_valid && fetcher_io_words_ready);
   assign cursor_inElement = _zz_cursor_inElement[0];
   assign cursor_inReceivedElement = _zz_cursor_inReceivedElement[0];
   assign cursor_inBlock = _zz_cursor_inBlock[0];
   assign cursor_inKeyPositions = _zz_cursor_inKeyPositions[0];
   assign cursor_inErrorPositions = _zz_cursor_inErrorPositions[0];
-  assign _zz_cursor_last = (cursor_word == shape_errorWords);
-  assign cursor_last = (|{(cursor_inErrorPositions && _zz_cursor_last),{(cursor_inKeyPositions && (cursor_word == shape_job_d)),{(cursor_inBlock && (cursor_word == 16'h0004)),{(cursor_inReceivedElement && (cursor_word == shape_elementWords)),(cursor_inElement && (cursor_word == shape_elementWords))}}}});
+  assign cursor_last = (|({cursor_inErrorPositions,{cursor_inKeyPositions,{cursor_inBlock,{cursor_inReceivedElement,cursor_inElement}}}} & cursor_ends));
+  assign _zz_cursor_ends = 1'b1;
   assign cursor_holdsPositions = (cursor_inKeyPositions || cursor_inErrorPositions);
   assign cursor_endsInOnePosition = (cursor_inErrorPositions && shape_job_t[0]);
-  assign cursor_holdsOnePosition = (cursor_endsInOnePosition && _zz_cursor_last);
+  assign cursor_holdsOnePosition = (cursor_endsInOnePosition && cursor_ends[4]);
   assign cursor_positionBound = (cursor_inErrorPositions ? _zz_cursor_positionBound : {1'b0,shape_job_r});
   assign cursor_padding_usedBits = shape_job_r[5:0];
-  assign cursor_padding_afterElement = (64'hffffffffffffffff <<< cursor_padding_usedBits);
-  assign cursor_padding_afterLastByte = (_zz_cursor_padding_afterLastByte <<< 1);
   always @(*) begin
     cursor_padding_mask = 64'h0;
     if(cursor_inElement) begin
@@ -10066,12 +10219,12 @@ module JobReader (
     end
   end
 
-  assign fetcher_io_words_toFlowFire_valid = fetcher_io_words_fire;
-  assign fetcher_io_words_toFlowFire_payload_last = fetcher_io_words_payload_last;
-  assign fetcher_io_words_toFlowFire_payload_fragment = fetcher_io_words_payload_fragment;
-  assign fetcher_io_words_toFlowFire_map_valid = fetcher_io_words_toFlowFire_valid;
-  assign fetcher_io_words_toFlowFire_map_payload = fetcher_io_words_toFlowFire_payload_fragment;
-  assign checksum_sum = (checksum_state ^ fetcher_io_words_toFlowFire_map_payload);
+  assign fetcher_io_words_asFlow_valid = fetcher_io_words_valid;
+  assign fetcher_io_words_asFlow_payload_last = fetcher_io_words_payload_last;
+  assign fetcher_io_words_asFlow_payload_fragment = fetcher_io_words_payload_fragment;
+  assign fetcher_io_words_asFlow_map_valid = fetcher_io_words_asFlow_valid;
+  assign fetcher_io_words_asFlow_map_payload = fetcher_io_words_asFlow_payload_fragment;
+  assign checksum_sum = (checksum_state ^ fetcher_io_words_asFlow_map_payload);
   assign checksum_folded = (((checksum_sum ^ _zz_checksum_folded) ^ _zz_checksum_folded_1) ^ _zz_checksum_folded_2);
   assign halves_0 = fetcher_io_words_payload_fragment[31 : 0];
   assign halves_1 = fetcher_io_words_payload_fragment[63 : 32];
@@ -10080,45 +10233,71 @@ module JobReader (
   assign faults_outOfRange_1 = (_zz_faults_outOfRange_1 <= halves_1);
   assign faults_badLength = ((shape_length != shape_operandWords) || (_zz_faults_badLength <= _zz_faults_badLength_1));
   assign sound = (faults_status == 8'h0);
-  assign io_ticket_bank = io_slots_payload_bank;
-  assign io_ticket_start = io_slots_payload_result_start;
-  assign io_ticket_status = faults_status;
-  assign io_ticket_length = (sound ? shape_resultWords : 16'h0);
-  assign io_ticket_tag = ((! faults_damaged) ? shape_tag : 64'h0);
-  assign io_ticket_kind = ((! faults_damaged) ? shape_kindCode : 8'h0);
-  assign io_refused_valid = ((phase_5 == Phase_offer) && (! sound));
-  assign io_accepted_valid = ((phase_5 == Phase_offer) && sound);
-  assign io_accepted_payload_kind = shape_job_kind;
-  assign io_accepted_payload_r = shape_job_r;
-  assign io_accepted_payload_d = shape_job_d;
-  assign io_accepted_payload_t = shape_job_t;
-  assign io_accepted_payload_slope = shape_job_slope;
-  assign io_accepted_payload_offset = shape_job_offset;
-  assign io_accepted_payload_batch = shape_job_batch;
+  assign io_job_ticket_bank = io_slots_payload_bank;
+  assign io_job_ticket_start = io_slots_payload_result_start;
+  assign io_job_ticket_status = faults_status;
+  assign io_job_ticket_length = (sound ? shape_resultWords : 16'h0);
+  assign io_job_ticket_tag = ((! faults_damaged) ? shape_tag : 64'h0);
+  assign io_job_ticket_kind = ((! faults_damaged) ? shape_kindCode : 8'h0);
+  assign io_job_refused_valid = ((phase_5 == Phase_offer) && (! sound));
+  assign io_job_accepted_valid = ((phase_5 == Phase_offer) && sound);
+  assign io_job_accepted_payload_kind = shape_job_kind;
+  assign io_job_accepted_payload_r = shape_job_r;
+  assign io_job_accepted_payload_d = shape_job_d;
+  assign io_job_accepted_payload_t = shape_job_t;
+  assign io_job_accepted_payload_slope = shape_job_slope;
+  assign io_job_accepted_payload_offset = shape_job_offset;
+  assign io_job_accepted_payload_batch = shape_job_batch;
   assign feeding_active = (phase_5 == Phase_feed);
   assign feeding_wordEnds = (((! cursor_holdsPositions) || cursor_holdsOnePosition) || feeding_upperHalf);
-  assign io_operands_fire = (io_operands_valid && io_operands_ready);
-  assign io_operands_valid = (feeding_active && fetcher_io_words_valid);
+  assign feeding_beats_valid = (feeding_active && fetcher_io_words_valid);
   always @(*) begin
-    io_operands_payload = fetcher_io_words_payload_fragment;
+    feeding_beats_payload = fetcher_io_words_payload_fragment;
     if(cursor_holdsPositions) begin
-      io_operands_payload = {32'd0, _zz_io_operands_payload};
+      feeding_beats_payload = {32'd0, _zz_feeding_beats_payload};
     end
   end
 
-  assign fetcher_io_words_ready = ((! feeding_active) || (io_operands_ready && feeding_wordEnds));
-  assign io_slots_ready = (phase_5 == Phase_done);
-  assign io_accepted_fire = (io_accepted_valid && io_accepted_ready);
-  assign io_refused_fire = (io_refused_valid && io_refused_ready);
+  assign feeding_beats_fire = (feeding_beats_valid && feeding_beats_ready);
+  assign fetcher_io_words_ready = ((! feeding_active) || (feeding_beats_ready && feeding_wordEnds));
+  assign feeding_beats_ready = feeding_beats_rValidN;
+  assign feeding_beats_s2mPipe_valid = (feeding_beats_valid || (! feeding_beats_rValidN));
+  assign feeding_beats_s2mPipe_payload = (feeding_beats_rValidN ? feeding_beats_payload : feeding_beats_rData);
+  always @(*) begin
+    feeding_beats_s2mPipe_ready = feeding_beats_s2mPipe_m2sPipe_ready;
+    if((! feeding_beats_s2mPipe_m2sPipe_valid)) begin
+      feeding_beats_s2mPipe_ready = 1'b1;
+    end
+  end
+
+  assign feeding_beats_s2mPipe_m2sPipe_valid = feeding_beats_s2mPipe_rValid;
+  assign feeding_beats_s2mPipe_m2sPipe_payload = feeding_beats_s2mPipe_rData;
+  assign io_job_operands_valid = feeding_beats_s2mPipe_m2sPipe_valid;
+  assign feeding_beats_s2mPipe_m2sPipe_ready = io_job_operands_ready;
+  assign io_job_operands_payload = feeding_beats_s2mPipe_m2sPipe_payload;
+  assign io_slots_ready = ((phase_5 == Phase_done) && (! io_job_operands_valid));
+  assign io_job_accepted_fire = (io_job_accepted_valid && io_job_accepted_ready);
+  assign io_job_refused_fire = (io_job_refused_valid && io_job_refused_ready);
   always @(posedge clk) begin
     if(softReset_asserted) begin
       phase_5 <= Phase_idle;
       feeding_upperHalf <= 1'b0;
+      feeding_beats_rValidN <= 1'b1;
+      feeding_beats_s2mPipe_rValid <= 1'b0;
       _zz_settled <= 1'b0;
       settled <= 1'b0;
     end else begin
-      if(io_operands_fire) begin
+      if(feeding_beats_fire) begin
         feeding_upperHalf <= (! feeding_wordEnds);
+      end
+      if(feeding_beats_valid) begin
+        feeding_beats_rValidN <= 1'b0;
+      end
+      if(feeding_beats_s2mPipe_ready) begin
+        feeding_beats_rValidN <= 1'b1;
+      end
+      if(feeding_beats_s2mPipe_ready) begin
+        feeding_beats_s2mPipe_rValid <= feeding_beats_s2mPipe_valid;
       end
       _zz_settled <= (phase_5 == Phase_settle);
       settled <= _zz_settled;
@@ -10150,20 +10329,22 @@ module JobReader (
           phase_5 <= Phase_offer;
         end
         Phase_offer : begin
-          if(io_accepted_fire) begin
+          if(io_job_accepted_fire) begin
             phase_5 <= Phase_feed;
           end
-          if(io_refused_fire) begin
+          if(io_job_refused_fire) begin
             phase_5 <= Phase_done;
           end
         end
         Phase_feed : begin
-          if(lastWord) begin
+          if((fetcher_io_words_fire && fetcher_io_words_payload_last)) begin
             phase_5 <= Phase_done;
           end
         end
         default : begin
-          phase_5 <= Phase_idle;
+          if(io_slots_ready) begin
+            phase_5 <= Phase_idle;
+          end
         end
       endcase
     end
@@ -10190,34 +10371,39 @@ module JobReader (
     shape_badRing <= (((! shape_job_r[0]) || (shape_job_r < 16'h0081)) || (16'he125 < shape_job_r));
     shape_badWeight <= ((shape_badD && _zz_shape_badWeight[0]) || (shape_badT && _zz_shape_badWeight_1[0]));
     if(fetcher_io_words_fire) begin
-      cursor_word <= (cursor_word + 16'h0001);
+      cursor_following <= (cursor_following + 16'h0001);
+      cursor_ends <= {(cursor_following == shape_errorWords),{(cursor_following == shape_job_d),{(cursor_following == 16'h0004),{(cursor_following == shape_elementWords),(cursor_following == shape_elementWords)}}}};
       if(cursor_last) begin
-        cursor_word <= 16'h0001;
         cursor_section <= (cursor_section <<< 1);
       end
     end
-    if((! reading)) begin
-      cursor_word <= 16'h0001;
+    if((_zz_1 || (fetcher_io_words_fire && cursor_last))) begin
+      cursor_following <= 16'h0002;
+      cursor_ends <= {(_zz_cursor_ends_1 == shape_errorWords),{(_zz_cursor_ends_2 == shape_job_d),{(_zz_cursor_ends_3 == 16'h0004),{(_zz_cursor_ends_4 == shape_elementWords),(_zz_cursor_ends_5 == shape_elementWords)}}}};
+    end
+    if(_zz_1) begin
       cursor_section <= 2'b01;
     end
-    if(fetcher_io_words_toFlowFire_map_valid) begin
+    cursor_padding_afterElement <= (64'hffffffffffffffff <<< cursor_padding_usedBits);
+    cursor_padding_afterLastByte <= (_zz_cursor_padding_afterLastByte <<< 1);
+    if(fetcher_io_words_asFlow_map_valid) begin
       checksum_state <= (((checksum_folded ^ _zz_checksum_state) ^ _zz_checksum_state_1) ^ _zz_checksum_state_2);
     end
     if((phase_5 == Phase_idle)) begin
       checksum_state <= 64'hffffffffffffffff;
     end
-    _zz_1 <= (faults_checking && (cursor_holdsPositions && faults_outOfRange_0));
-    if(_zz_1) begin
+    _zz_2 <= (faults_checking && (cursor_holdsPositions && faults_outOfRange_0));
+    if(_zz_2) begin
       faults_badPosition <= 1'b1;
     end
-    _zz_2 <= (faults_checking && (cursor_holdsPositions && faults_outOfRange_1));
-    _zz_3 <= (faults_checking && cursor_holdsOnePosition);
-    if((_zz_2 && (! _zz_3))) begin
+    _zz_3 <= (faults_checking && (cursor_holdsPositions && faults_outOfRange_1));
+    _zz_4 <= (faults_checking && cursor_holdsOnePosition);
+    if((_zz_3 && (! _zz_4))) begin
       faults_badPosition <= 1'b1;
     end
-    _zz_4 <= (faults_checking && cursor_last);
-    _zz_5 <= (faults_checking && ((fetcher_io_words_payload_fragment & cursor_padding_mask) != 64'h0));
-    if((_zz_4 && _zz_5)) begin
+    _zz_5 <= (faults_checking && cursor_last);
+    _zz_6 <= (faults_checking && ((fetcher_io_words_payload_fragment & cursor_padding_mask) != 64'h0));
+    if((_zz_5 && _zz_6)) begin
       faults_badPadding <= 1'b1;
     end
     if(((phase_5 == Phase_payload) && lastWord)) begin
@@ -10249,6 +10435,12 @@ module JobReader (
     end
     if(faults_damaged) begin
       faults_status <= 8'h01;
+    end
+    if(feeding_beats_ready) begin
+      feeding_beats_rData <= feeding_beats_payload;
+    end
+    if(feeding_beats_s2mPipe_ready) begin
+      feeding_beats_s2mPipe_rData <= feeding_beats_s2mPipe_payload;
     end
     fitsSlot <= (_zz_fitsSlot < _zz_fitsSlot_3);
   end
@@ -10752,23 +10944,23 @@ module Lane (
   wire                cursor_wraps;
   wire       [10:0]   _zz_pair_upper;
   wire       [63:0]   pair_upper;
-  reg                 cursor_ofOne_delay_1;
-  wire       [63:0]   pair_head;
-  reg                 cursor_wraps_delay_1;
+  reg                 cursor_wraps_regNext;
   reg        [63:0]   pair_lower;
+  reg                 _zz_5;
+  wire       [127:0]  _zz_shifter_stages_0;
+  reg        [5:0]    cursor_shift_delay_1;
+  reg                 cursor_enabled_delay_1;
   reg        [78:0]   shifter_stages_0;
   reg        [66:0]   shifter_stages_1;
   reg        [63:0]   shifter_stages_2;
-  wire       [127:0]  shifter_inputs_0;
-  reg        [1:0]    _zz_shifter_stages_0;
-  reg        [1:0]    _zz_shifter_stages_1;
-  reg        [1:0]    _zz_shifter_stages_1_1;
-  reg        [1:0]    _zz_shifter_stages_2;
-  reg        [1:0]    _zz_shifter_stages_2_1;
-  reg        [1:0]    _zz_shifter_stages_2_2;
-  reg                 cursor_enabled_delay_1;
-  reg                 cursor_enabled_delay_2;
-  reg                 cursor_enabled_delay_3;
+  wire       [5:0]    shifter_shifts_0;
+  reg        [5:0]    shifter_shifts_1;
+  reg        [5:0]    shifter_shifts_2;
+  wire       [1:0]    _zz_shifter_stages_0_1;
+  wire       [1:0]    _zz_shifter_stages_1;
+  wire       [1:0]    _zz_shifter_stages_2;
+  reg                 cursor_enabled_delay_1_delay_1;
+  reg                 shifter_passes;
   (* ram_style = "block" *) reg [16:0] table_1 [0:65];
   reg [63:0] elements [0:1803];
 
@@ -10806,8 +10998,11 @@ module Lane (
   assign cursor_wraps = (cursor_shiftAfterWrap[6] ? (cursor_word == io_feed_shape_lastWord) : (cursor_word == io_feed_shape_words));
   assign _zz_pair_upper = {cursor_word,(io_feed_slot | cursor_ofOne)};
   assign pair_upper = elements_spinal_port1;
-  assign pair_head = (cursor_ofOne_delay_1 ? 64'h0000000000000001 : io_feed_head);
-  assign shifter_inputs_0 = {pair_upper,pair_lower};
+  assign _zz_shifter_stages_0 = {pair_upper,pair_lower};
+  assign shifter_shifts_0 = cursor_shift_delay_1;
+  assign _zz_shifter_stages_0_1 = shifter_shifts_0[5 : 4];
+  assign _zz_shifter_stages_1 = shifter_shifts_1[3 : 2];
+  assign _zz_shifter_stages_2 = shifter_shifts_2[1 : 0];
   assign io_window = shifter_stages_2;
   always @(posedge clk) begin
     if(io_feed_load) begin
@@ -10827,22 +11022,22 @@ module Lane (
         cursor_word <= (cursor_word + 10'h001);
       end
     end
-    cursor_ofOne_delay_1 <= cursor_ofOne;
-    cursor_wraps_delay_1 <= cursor_wraps;
-    pair_lower <= (cursor_wraps_delay_1 ? pair_head : pair_upper);
-    _zz_shifter_stages_0 <= cursor_shift[5 : 4];
-    shifter_stages_0 <= (((((_zz_shifter_stages_0 == 2'b00) ? shifter_inputs_0[78 : 0] : 79'h0) | ((_zz_shifter_stages_0 == 2'b01) ? shifter_inputs_0[94 : 16] : 79'h0)) | ((_zz_shifter_stages_0 == 2'b10) ? shifter_inputs_0[110 : 32] : 79'h0)) | ((_zz_shifter_stages_0 == 2'b11) ? shifter_inputs_0[126 : 48] : 79'h0));
-    _zz_shifter_stages_1 <= cursor_shift[3 : 2];
-    _zz_shifter_stages_1_1 <= _zz_shifter_stages_1;
-    shifter_stages_1 <= (((((_zz_shifter_stages_1_1 == 2'b00) ? shifter_stages_0[66 : 0] : 67'h0) | ((_zz_shifter_stages_1_1 == 2'b01) ? shifter_stages_0[70 : 4] : 67'h0)) | ((_zz_shifter_stages_1_1 == 2'b10) ? shifter_stages_0[74 : 8] : 67'h0)) | ((_zz_shifter_stages_1_1 == 2'b11) ? shifter_stages_0[78 : 12] : 67'h0));
-    _zz_shifter_stages_2 <= cursor_shift[1 : 0];
-    _zz_shifter_stages_2_1 <= _zz_shifter_stages_2;
-    _zz_shifter_stages_2_2 <= _zz_shifter_stages_2_1;
-    shifter_stages_2 <= (((((_zz_shifter_stages_2_2 == 2'b00) ? shifter_stages_1[63 : 0] : 64'h0) | ((_zz_shifter_stages_2_2 == 2'b01) ? shifter_stages_1[64 : 1] : 64'h0)) | ((_zz_shifter_stages_2_2 == 2'b10) ? shifter_stages_1[65 : 2] : 64'h0)) | ((_zz_shifter_stages_2_2 == 2'b11) ? shifter_stages_1[66 : 3] : 64'h0));
+    cursor_wraps_regNext <= cursor_wraps;
+    pair_lower <= (cursor_wraps_regNext ? io_feed_head : pair_upper);
+    _zz_5 <= (cursor_wraps && cursor_ofOne);
+    if(_zz_5) begin
+      pair_lower <= 64'h0000000000000001;
+    end
+    cursor_shift_delay_1 <= cursor_shift;
     cursor_enabled_delay_1 <= cursor_enabled;
-    cursor_enabled_delay_2 <= cursor_enabled_delay_1;
-    cursor_enabled_delay_3 <= cursor_enabled_delay_2;
-    if((! cursor_enabled_delay_3)) begin
+    shifter_shifts_1 <= shifter_shifts_0;
+    shifter_shifts_2 <= shifter_shifts_1;
+    shifter_stages_0 <= (((((_zz_shifter_stages_0_1 == 2'b00) ? _zz_shifter_stages_0[78 : 0] : 79'h0) | ((_zz_shifter_stages_0_1 == 2'b01) ? _zz_shifter_stages_0[94 : 16] : 79'h0)) | ((_zz_shifter_stages_0_1 == 2'b10) ? _zz_shifter_stages_0[110 : 32] : 79'h0)) | ((_zz_shifter_stages_0_1 == 2'b11) ? _zz_shifter_stages_0[126 : 48] : 79'h0));
+    shifter_stages_1 <= (((((_zz_shifter_stages_1 == 2'b00) ? shifter_stages_0[66 : 0] : 67'h0) | ((_zz_shifter_stages_1 == 2'b01) ? shifter_stages_0[70 : 4] : 67'h0)) | ((_zz_shifter_stages_1 == 2'b10) ? shifter_stages_0[74 : 8] : 67'h0)) | ((_zz_shifter_stages_1 == 2'b11) ? shifter_stages_0[78 : 12] : 67'h0));
+    shifter_stages_2 <= (((((_zz_shifter_stages_2 == 2'b00) ? shifter_stages_1[63 : 0] : 64'h0) | ((_zz_shifter_stages_2 == 2'b01) ? shifter_stages_1[64 : 1] : 64'h0)) | ((_zz_shifter_stages_2 == 2'b10) ? shifter_stages_1[65 : 2] : 64'h0)) | ((_zz_shifter_stages_2 == 2'b11) ? shifter_stages_1[66 : 3] : 64'h0));
+    cursor_enabled_delay_1_delay_1 <= cursor_enabled_delay_1;
+    shifter_passes <= cursor_enabled_delay_1_delay_1;
+    if((! shifter_passes)) begin
       shifter_stages_2 <= 64'h0;
     end
   end

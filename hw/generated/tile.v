@@ -68,6 +68,7 @@ module Accelerator (
   localparam JobKind_EncapsV5_2 = 4'd6;
   localparam JobKind_DecapsV5_2 = 4'd7;
   localparam JobKind_DecodeV5_2 = 4'd8;
+  localparam JobKind_PublicKey = 4'd9;
 
   wire                shell_1_io_host_registers_aw_ready;
   wire                shell_1_io_host_registers_w_ready;
@@ -142,6 +143,32 @@ module Accelerator (
   wire       [63:0]   shell_1_io_cores_3_operands_payload_word;
   wire                shell_1_io_cores_3_operands_payload_closes;
   wire                shell_1_io_cores_3_results_ready;
+  wire                shell_1_io_cores_4_job_valid;
+  wire       [3:0]    shell_1_io_cores_4_job_payload_kind;
+  wire       [15:0]   shell_1_io_cores_4_job_payload_r;
+  wire       [15:0]   shell_1_io_cores_4_job_payload_d;
+  wire       [15:0]   shell_1_io_cores_4_job_payload_t;
+  wire       [25:0]   shell_1_io_cores_4_job_payload_slope;
+  wire       [37:0]   shell_1_io_cores_4_job_payload_offset;
+  wire       [3:0]    shell_1_io_cores_4_job_payload_margin;
+  wire                shell_1_io_cores_4_job_payload_batch;
+  wire                shell_1_io_cores_4_operands_valid;
+  wire       [63:0]   shell_1_io_cores_4_operands_payload_word;
+  wire                shell_1_io_cores_4_operands_payload_closes;
+  wire                shell_1_io_cores_4_results_ready;
+  wire                shell_1_io_cores_5_job_valid;
+  wire       [3:0]    shell_1_io_cores_5_job_payload_kind;
+  wire       [15:0]   shell_1_io_cores_5_job_payload_r;
+  wire       [15:0]   shell_1_io_cores_5_job_payload_d;
+  wire       [15:0]   shell_1_io_cores_5_job_payload_t;
+  wire       [25:0]   shell_1_io_cores_5_job_payload_slope;
+  wire       [37:0]   shell_1_io_cores_5_job_payload_offset;
+  wire       [3:0]    shell_1_io_cores_5_job_payload_margin;
+  wire                shell_1_io_cores_5_job_payload_batch;
+  wire                shell_1_io_cores_5_operands_valid;
+  wire       [63:0]   shell_1_io_cores_5_operands_payload_word;
+  wire                shell_1_io_cores_5_operands_payload_closes;
+  wire                shell_1_io_cores_5_results_ready;
   wire                shell_1_io_coreReset;
   wire                cores_0_io_0_job_ready;
   wire                cores_0_io_0_operands_ready;
@@ -159,6 +186,14 @@ module Accelerator (
   wire                cores_0_io_3_operands_ready;
   wire                cores_0_io_3_results_valid;
   wire       [63:0]   cores_0_io_3_results_payload;
+  wire                cores_0_io_4_job_ready;
+  wire                cores_0_io_4_operands_ready;
+  wire                cores_0_io_4_results_valid;
+  wire       [63:0]   cores_0_io_4_results_payload;
+  wire                cores_0_io_5_job_ready;
+  wire                cores_0_io_5_operands_ready;
+  wire                cores_0_io_5_results_valid;
+  wire       [63:0]   cores_0_io_5_results_payload;
 
   Shell shell_1 (
     .io_host_registers_aw_valid         (io_registers_aw_valid                         ), //i
@@ -280,6 +315,40 @@ module Accelerator (
     .io_cores_3_results_valid           (cores_0_io_3_results_valid                    ), //i
     .io_cores_3_results_ready           (shell_1_io_cores_3_results_ready              ), //o
     .io_cores_3_results_payload         (cores_0_io_3_results_payload[63:0]            ), //i
+    .io_cores_4_job_valid               (shell_1_io_cores_4_job_valid                  ), //o
+    .io_cores_4_job_ready               (cores_0_io_4_job_ready                        ), //i
+    .io_cores_4_job_payload_kind        (shell_1_io_cores_4_job_payload_kind[3:0]      ), //o
+    .io_cores_4_job_payload_r           (shell_1_io_cores_4_job_payload_r[15:0]        ), //o
+    .io_cores_4_job_payload_d           (shell_1_io_cores_4_job_payload_d[15:0]        ), //o
+    .io_cores_4_job_payload_t           (shell_1_io_cores_4_job_payload_t[15:0]        ), //o
+    .io_cores_4_job_payload_slope       (shell_1_io_cores_4_job_payload_slope[25:0]    ), //o
+    .io_cores_4_job_payload_offset      (shell_1_io_cores_4_job_payload_offset[37:0]   ), //o
+    .io_cores_4_job_payload_margin      (shell_1_io_cores_4_job_payload_margin[3:0]    ), //o
+    .io_cores_4_job_payload_batch       (shell_1_io_cores_4_job_payload_batch          ), //o
+    .io_cores_4_operands_valid          (shell_1_io_cores_4_operands_valid             ), //o
+    .io_cores_4_operands_ready          (cores_0_io_4_operands_ready                   ), //i
+    .io_cores_4_operands_payload_word   (shell_1_io_cores_4_operands_payload_word[63:0]), //o
+    .io_cores_4_operands_payload_closes (shell_1_io_cores_4_operands_payload_closes    ), //o
+    .io_cores_4_results_valid           (cores_0_io_4_results_valid                    ), //i
+    .io_cores_4_results_ready           (shell_1_io_cores_4_results_ready              ), //o
+    .io_cores_4_results_payload         (cores_0_io_4_results_payload[63:0]            ), //i
+    .io_cores_5_job_valid               (shell_1_io_cores_5_job_valid                  ), //o
+    .io_cores_5_job_ready               (cores_0_io_5_job_ready                        ), //i
+    .io_cores_5_job_payload_kind        (shell_1_io_cores_5_job_payload_kind[3:0]      ), //o
+    .io_cores_5_job_payload_r           (shell_1_io_cores_5_job_payload_r[15:0]        ), //o
+    .io_cores_5_job_payload_d           (shell_1_io_cores_5_job_payload_d[15:0]        ), //o
+    .io_cores_5_job_payload_t           (shell_1_io_cores_5_job_payload_t[15:0]        ), //o
+    .io_cores_5_job_payload_slope       (shell_1_io_cores_5_job_payload_slope[25:0]    ), //o
+    .io_cores_5_job_payload_offset      (shell_1_io_cores_5_job_payload_offset[37:0]   ), //o
+    .io_cores_5_job_payload_margin      (shell_1_io_cores_5_job_payload_margin[3:0]    ), //o
+    .io_cores_5_job_payload_batch       (shell_1_io_cores_5_job_payload_batch          ), //o
+    .io_cores_5_operands_valid          (shell_1_io_cores_5_operands_valid             ), //o
+    .io_cores_5_operands_ready          (cores_0_io_5_operands_ready                   ), //i
+    .io_cores_5_operands_payload_word   (shell_1_io_cores_5_operands_payload_word[63:0]), //o
+    .io_cores_5_operands_payload_closes (shell_1_io_cores_5_operands_payload_closes    ), //o
+    .io_cores_5_results_valid           (cores_0_io_5_results_valid                    ), //i
+    .io_cores_5_results_ready           (shell_1_io_cores_5_results_ready              ), //o
+    .io_cores_5_results_payload         (cores_0_io_5_results_payload[63:0]            ), //i
     .io_coreReset                       (shell_1_io_coreReset                          ), //o
     .io_clockLost                       (1'b0                                          ), //i
     .clk                                (clk                                           ), //i
@@ -354,6 +423,40 @@ module Accelerator (
     .io_3_results_valid           (cores_0_io_3_results_valid                    ), //o
     .io_3_results_ready           (shell_1_io_cores_3_results_ready              ), //i
     .io_3_results_payload         (cores_0_io_3_results_payload[63:0]            ), //o
+    .io_4_job_valid               (shell_1_io_cores_4_job_valid                  ), //i
+    .io_4_job_ready               (cores_0_io_4_job_ready                        ), //o
+    .io_4_job_payload_kind        (shell_1_io_cores_4_job_payload_kind[3:0]      ), //i
+    .io_4_job_payload_r           (shell_1_io_cores_4_job_payload_r[15:0]        ), //i
+    .io_4_job_payload_d           (shell_1_io_cores_4_job_payload_d[15:0]        ), //i
+    .io_4_job_payload_t           (shell_1_io_cores_4_job_payload_t[15:0]        ), //i
+    .io_4_job_payload_slope       (shell_1_io_cores_4_job_payload_slope[25:0]    ), //i
+    .io_4_job_payload_offset      (shell_1_io_cores_4_job_payload_offset[37:0]   ), //i
+    .io_4_job_payload_margin      (shell_1_io_cores_4_job_payload_margin[3:0]    ), //i
+    .io_4_job_payload_batch       (shell_1_io_cores_4_job_payload_batch          ), //i
+    .io_4_operands_valid          (shell_1_io_cores_4_operands_valid             ), //i
+    .io_4_operands_ready          (cores_0_io_4_operands_ready                   ), //o
+    .io_4_operands_payload_word   (shell_1_io_cores_4_operands_payload_word[63:0]), //i
+    .io_4_operands_payload_closes (shell_1_io_cores_4_operands_payload_closes    ), //i
+    .io_4_results_valid           (cores_0_io_4_results_valid                    ), //o
+    .io_4_results_ready           (shell_1_io_cores_4_results_ready              ), //i
+    .io_4_results_payload         (cores_0_io_4_results_payload[63:0]            ), //o
+    .io_5_job_valid               (shell_1_io_cores_5_job_valid                  ), //i
+    .io_5_job_ready               (cores_0_io_5_job_ready                        ), //o
+    .io_5_job_payload_kind        (shell_1_io_cores_5_job_payload_kind[3:0]      ), //i
+    .io_5_job_payload_r           (shell_1_io_cores_5_job_payload_r[15:0]        ), //i
+    .io_5_job_payload_d           (shell_1_io_cores_5_job_payload_d[15:0]        ), //i
+    .io_5_job_payload_t           (shell_1_io_cores_5_job_payload_t[15:0]        ), //i
+    .io_5_job_payload_slope       (shell_1_io_cores_5_job_payload_slope[25:0]    ), //i
+    .io_5_job_payload_offset      (shell_1_io_cores_5_job_payload_offset[37:0]   ), //i
+    .io_5_job_payload_margin      (shell_1_io_cores_5_job_payload_margin[3:0]    ), //i
+    .io_5_job_payload_batch       (shell_1_io_cores_5_job_payload_batch          ), //i
+    .io_5_operands_valid          (shell_1_io_cores_5_operands_valid             ), //i
+    .io_5_operands_ready          (cores_0_io_5_operands_ready                   ), //o
+    .io_5_operands_payload_word   (shell_1_io_cores_5_operands_payload_word[63:0]), //i
+    .io_5_operands_payload_closes (shell_1_io_cores_5_operands_payload_closes    ), //i
+    .io_5_results_valid           (cores_0_io_5_results_valid                    ), //o
+    .io_5_results_ready           (shell_1_io_cores_5_results_ready              ), //i
+    .io_5_results_payload         (cores_0_io_5_results_payload[63:0]            ), //o
     .io_coreReset                 (shell_1_io_coreReset                          ), //i
     .clk                          (clk                                           )  //i
   );
@@ -450,6 +553,40 @@ module KemCore (
   output wire          io_3_results_valid,
   input  wire          io_3_results_ready,
   output wire [63:0]   io_3_results_payload,
+  input  wire          io_4_job_valid,
+  output wire          io_4_job_ready,
+  input  wire [3:0]    io_4_job_payload_kind,
+  input  wire [15:0]   io_4_job_payload_r,
+  input  wire [15:0]   io_4_job_payload_d,
+  input  wire [15:0]   io_4_job_payload_t,
+  input  wire [25:0]   io_4_job_payload_slope,
+  input  wire [37:0]   io_4_job_payload_offset,
+  input  wire [3:0]    io_4_job_payload_margin,
+  input  wire          io_4_job_payload_batch,
+  input  wire          io_4_operands_valid,
+  output wire          io_4_operands_ready,
+  input  wire [63:0]   io_4_operands_payload_word,
+  input  wire          io_4_operands_payload_closes,
+  output wire          io_4_results_valid,
+  input  wire          io_4_results_ready,
+  output wire [63:0]   io_4_results_payload,
+  input  wire          io_5_job_valid,
+  output wire          io_5_job_ready,
+  input  wire [3:0]    io_5_job_payload_kind,
+  input  wire [15:0]   io_5_job_payload_r,
+  input  wire [15:0]   io_5_job_payload_d,
+  input  wire [15:0]   io_5_job_payload_t,
+  input  wire [25:0]   io_5_job_payload_slope,
+  input  wire [37:0]   io_5_job_payload_offset,
+  input  wire [3:0]    io_5_job_payload_margin,
+  input  wire          io_5_job_payload_batch,
+  input  wire          io_5_operands_valid,
+  output wire          io_5_operands_ready,
+  input  wire [63:0]   io_5_operands_payload_word,
+  input  wire          io_5_operands_payload_closes,
+  output wire          io_5_results_valid,
+  input  wire          io_5_results_ready,
+  output wire [63:0]   io_5_results_payload,
   input  wire          io_coreReset,
   input  wire          clk
 );
@@ -462,11 +599,23 @@ module KemCore (
   localparam JobKind_EncapsV5_2 = 4'd6;
   localparam JobKind_DecapsV5_2 = 4'd7;
   localparam JobKind_DecodeV5_2 = 4'd8;
-  localparam SpongeMode_shake256 = 1'd0;
-  localparam SpongeMode_sha3_384 = 1'd1;
+  localparam JobKind_PublicKey = 4'd9;
 
+  wire       [0:0]    relay_366_input_1;
+  wire       [0:0]    relay_367_input_1;
+  wire       [0:0]    relay_368_input_1;
+  wire       [0:0]    relay_369_input_1;
+  wire       [0:0]    relay_370_input_1;
+  wire       [0:0]    relay_371_input_1;
+  wire       [0:0]    relay_372_input_1;
   wire       [1:0]    decoders_0_seniors;
+  wire       [0:0]    relay_373_input_1;
   wire       [1:0]    decoders_1_seniors;
+  wire       [0:0]    relay_374_input_1;
+  wire       [1:0]    decoders_2_seniors;
+  wire       [0:0]    relay_375_input_1;
+  wire       [0:0]    relay_376_input_1;
+  wire       [0:0]    relay_366_output_1;
   wire                workers_0_io_port_job_ready;
   wire                workers_0_io_port_operands_ready;
   wire                workers_0_io_port_results_valid;
@@ -499,24 +648,12 @@ module KemCore (
   wire                workers_0_io_decoder_order_sweep_payload_counting;
   wire                workers_0_io_decoder_order_inFirstPass;
   wire                workers_0_io_decoder_order_masked;
-  wire                workers_0_io_hash_claim_wanted;
-  wire                workers_0_io_hash_message_valid;
-  wire                workers_0_io_hash_message_payload_last;
-  wire       [63:0]   workers_0_io_hash_message_payload_fragment_data;
-  wire       [3:0]    workers_0_io_hash_message_payload_fragment_bytes;
-  wire                workers_0_io_hash_order_start_valid;
-  wire       [0:0]    workers_0_io_hash_order_start_payload;
-  wire                workers_0_io_hash_order_sample_valid;
-  wire       [14:0]   workers_0_io_hash_order_sample_payload_n;
-  wire       [7:0]    workers_0_io_hash_order_sample_payload_k;
-  wire                workers_0_io_hash_order_sample_payload_fresh;
-  wire                workers_0_io_hash_order_digests;
-  wire                workers_0_io_hash_draws_ready;
   wire                workers_0_io_inverter_claim_wanted;
   wire                workers_0_io_inverter_start_valid;
   wire       [13:0]   workers_0_io_inverter_start_payload;
   wire                workers_0_io_inverter_operand_valid;
   wire       [63:0]   workers_0_io_inverter_operand_payload;
+  wire       [0:0]    relay_367_output_1;
   wire                workers_1_io_port_job_ready;
   wire                workers_1_io_port_operands_ready;
   wire                workers_1_io_port_results_valid;
@@ -549,24 +686,12 @@ module KemCore (
   wire                workers_1_io_decoder_order_sweep_payload_counting;
   wire                workers_1_io_decoder_order_inFirstPass;
   wire                workers_1_io_decoder_order_masked;
-  wire                workers_1_io_hash_claim_wanted;
-  wire                workers_1_io_hash_message_valid;
-  wire                workers_1_io_hash_message_payload_last;
-  wire       [63:0]   workers_1_io_hash_message_payload_fragment_data;
-  wire       [3:0]    workers_1_io_hash_message_payload_fragment_bytes;
-  wire                workers_1_io_hash_order_start_valid;
-  wire       [0:0]    workers_1_io_hash_order_start_payload;
-  wire                workers_1_io_hash_order_sample_valid;
-  wire       [14:0]   workers_1_io_hash_order_sample_payload_n;
-  wire       [7:0]    workers_1_io_hash_order_sample_payload_k;
-  wire                workers_1_io_hash_order_sample_payload_fresh;
-  wire                workers_1_io_hash_order_digests;
-  wire                workers_1_io_hash_draws_ready;
   wire                workers_1_io_inverter_claim_wanted;
   wire                workers_1_io_inverter_start_valid;
   wire       [13:0]   workers_1_io_inverter_start_payload;
   wire                workers_1_io_inverter_operand_valid;
   wire       [63:0]   workers_1_io_inverter_operand_payload;
+  wire       [0:0]    relay_368_output_1;
   wire                workers_2_io_port_job_ready;
   wire                workers_2_io_port_operands_ready;
   wire                workers_2_io_port_results_valid;
@@ -599,24 +724,12 @@ module KemCore (
   wire                workers_2_io_decoder_order_sweep_payload_counting;
   wire                workers_2_io_decoder_order_inFirstPass;
   wire                workers_2_io_decoder_order_masked;
-  wire                workers_2_io_hash_claim_wanted;
-  wire                workers_2_io_hash_message_valid;
-  wire                workers_2_io_hash_message_payload_last;
-  wire       [63:0]   workers_2_io_hash_message_payload_fragment_data;
-  wire       [3:0]    workers_2_io_hash_message_payload_fragment_bytes;
-  wire                workers_2_io_hash_order_start_valid;
-  wire       [0:0]    workers_2_io_hash_order_start_payload;
-  wire                workers_2_io_hash_order_sample_valid;
-  wire       [14:0]   workers_2_io_hash_order_sample_payload_n;
-  wire       [7:0]    workers_2_io_hash_order_sample_payload_k;
-  wire                workers_2_io_hash_order_sample_payload_fresh;
-  wire                workers_2_io_hash_order_digests;
-  wire                workers_2_io_hash_draws_ready;
   wire                workers_2_io_inverter_claim_wanted;
   wire                workers_2_io_inverter_start_valid;
   wire       [13:0]   workers_2_io_inverter_start_payload;
   wire                workers_2_io_inverter_operand_valid;
   wire       [63:0]   workers_2_io_inverter_operand_payload;
+  wire       [0:0]    relay_369_output_1;
   wire                workers_3_io_port_job_ready;
   wire                workers_3_io_port_operands_ready;
   wire                workers_3_io_port_results_valid;
@@ -649,24 +762,88 @@ module KemCore (
   wire                workers_3_io_decoder_order_sweep_payload_counting;
   wire                workers_3_io_decoder_order_inFirstPass;
   wire                workers_3_io_decoder_order_masked;
-  wire                workers_3_io_hash_claim_wanted;
-  wire                workers_3_io_hash_message_valid;
-  wire                workers_3_io_hash_message_payload_last;
-  wire       [63:0]   workers_3_io_hash_message_payload_fragment_data;
-  wire       [3:0]    workers_3_io_hash_message_payload_fragment_bytes;
-  wire                workers_3_io_hash_order_start_valid;
-  wire       [0:0]    workers_3_io_hash_order_start_payload;
-  wire                workers_3_io_hash_order_sample_valid;
-  wire       [14:0]   workers_3_io_hash_order_sample_payload_n;
-  wire       [7:0]    workers_3_io_hash_order_sample_payload_k;
-  wire                workers_3_io_hash_order_sample_payload_fresh;
-  wire                workers_3_io_hash_order_digests;
-  wire                workers_3_io_hash_draws_ready;
   wire                workers_3_io_inverter_claim_wanted;
   wire                workers_3_io_inverter_start_valid;
   wire       [13:0]   workers_3_io_inverter_start_payload;
   wire                workers_3_io_inverter_operand_valid;
   wire       [63:0]   workers_3_io_inverter_operand_payload;
+  wire       [0:0]    relay_370_output_1;
+  wire                workers_4_io_port_job_ready;
+  wire                workers_4_io_port_operands_ready;
+  wire                workers_4_io_port_results_valid;
+  wire       [63:0]   workers_4_io_port_results_payload;
+  wire                workers_4_io_decoder_claim_wanted;
+  wire                workers_4_io_decoder_order_batch;
+  wire       [13:0]   workers_4_io_decoder_order_r;
+  wire       [6:0]    workers_4_io_decoder_order_d;
+  wire       [25:0]   workers_4_io_decoder_order_slope;
+  wire       [37:0]   workers_4_io_decoder_order_offset;
+  wire                workers_4_io_decoder_order_v52_chosen;
+  wire       [3:0]    workers_4_io_decoder_order_v52_margin;
+  wire       [1:0]    workers_4_io_decoder_order_v52_thirds;
+  wire       [63:0]   workers_4_io_decoder_order_word_data;
+  wire       [0:0]    workers_4_io_decoder_order_word_slot;
+  wire                workers_4_io_decoder_order_word_ofOne;
+  wire                workers_4_io_decoder_order_last;
+  wire                workers_4_io_decoder_order_stores;
+  wire                workers_4_io_decoder_order_weighs;
+  wire                workers_4_io_decoder_order_list_valid;
+  wire       [0:0]    workers_4_io_decoder_order_list_payload_firstRow;
+  wire                workers_4_io_decoder_order_list_payload_isError;
+  wire                workers_4_io_decoder_order_list_payload_counts;
+  wire                workers_4_io_decoder_order_position_valid;
+  wire       [14:0]   workers_4_io_decoder_order_position_payload;
+  wire                workers_4_io_decoder_order_sweep_valid;
+  wire       [0:0]    workers_4_io_decoder_order_sweep_payload_firstRow;
+  wire       [7:0]    workers_4_io_decoder_order_sweep_payload_weight;
+  wire       [0:0]    workers_4_io_decoder_order_sweep_payload_slot;
+  wire                workers_4_io_decoder_order_sweep_payload_counting;
+  wire                workers_4_io_decoder_order_inFirstPass;
+  wire                workers_4_io_decoder_order_masked;
+  wire                workers_4_io_inverter_claim_wanted;
+  wire                workers_4_io_inverter_start_valid;
+  wire       [13:0]   workers_4_io_inverter_start_payload;
+  wire                workers_4_io_inverter_operand_valid;
+  wire       [63:0]   workers_4_io_inverter_operand_payload;
+  wire       [0:0]    relay_371_output_1;
+  wire                workers_5_io_port_job_ready;
+  wire                workers_5_io_port_operands_ready;
+  wire                workers_5_io_port_results_valid;
+  wire       [63:0]   workers_5_io_port_results_payload;
+  wire                workers_5_io_decoder_claim_wanted;
+  wire                workers_5_io_decoder_order_batch;
+  wire       [13:0]   workers_5_io_decoder_order_r;
+  wire       [6:0]    workers_5_io_decoder_order_d;
+  wire       [25:0]   workers_5_io_decoder_order_slope;
+  wire       [37:0]   workers_5_io_decoder_order_offset;
+  wire                workers_5_io_decoder_order_v52_chosen;
+  wire       [3:0]    workers_5_io_decoder_order_v52_margin;
+  wire       [1:0]    workers_5_io_decoder_order_v52_thirds;
+  wire       [63:0]   workers_5_io_decoder_order_word_data;
+  wire       [0:0]    workers_5_io_decoder_order_word_slot;
+  wire                workers_5_io_decoder_order_word_ofOne;
+  wire                workers_5_io_decoder_order_last;
+  wire                workers_5_io_decoder_order_stores;
+  wire                workers_5_io_decoder_order_weighs;
+  wire                workers_5_io_decoder_order_list_valid;
+  wire       [0:0]    workers_5_io_decoder_order_list_payload_firstRow;
+  wire                workers_5_io_decoder_order_list_payload_isError;
+  wire                workers_5_io_decoder_order_list_payload_counts;
+  wire                workers_5_io_decoder_order_position_valid;
+  wire       [14:0]   workers_5_io_decoder_order_position_payload;
+  wire                workers_5_io_decoder_order_sweep_valid;
+  wire       [0:0]    workers_5_io_decoder_order_sweep_payload_firstRow;
+  wire       [7:0]    workers_5_io_decoder_order_sweep_payload_weight;
+  wire       [0:0]    workers_5_io_decoder_order_sweep_payload_slot;
+  wire                workers_5_io_decoder_order_sweep_payload_counting;
+  wire                workers_5_io_decoder_order_inFirstPass;
+  wire                workers_5_io_decoder_order_masked;
+  wire                workers_5_io_inverter_claim_wanted;
+  wire                workers_5_io_inverter_start_valid;
+  wire       [13:0]   workers_5_io_inverter_start_payload;
+  wire                workers_5_io_inverter_operand_valid;
+  wire       [63:0]   workers_5_io_inverter_operand_payload;
+  wire       [0:0]    relay_372_output_1;
   wire                decoders_0_io_0_claim_granted;
   wire                decoders_0_io_0_claim_tainted;
   wire                decoders_0_io_0_swept_valid;
@@ -679,6 +856,7 @@ module KemCore (
   wire       [63:0]   decoders_0_io_1_swept_payload_word;
   wire       [63:0]   decoders_0_io_1_swept_payload_gray;
   wire                decoders_0_io_1_busy;
+  wire       [0:0]    relay_373_output_1;
   wire                decoders_1_io_0_claim_granted;
   wire                decoders_1_io_0_claim_tainted;
   wire                decoders_1_io_0_swept_valid;
@@ -691,42 +869,20 @@ module KemCore (
   wire       [63:0]   decoders_1_io_1_swept_payload_word;
   wire       [63:0]   decoders_1_io_1_swept_payload_gray;
   wire                decoders_1_io_1_busy;
-  wire                hash_io_0_claim_granted;
-  wire                hash_io_0_claim_tainted;
-  wire                hash_io_0_message_ready;
-  wire                hash_io_0_digest_valid;
-  wire       [63:0]   hash_io_0_digest_payload;
-  wire                hash_io_0_draws_valid;
-  wire                hash_io_0_draws_payload_last;
-  wire       [14:0]   hash_io_0_draws_payload_fragment_candidate;
-  wire       [7:0]    hash_io_0_draws_payload_fragment_index;
-  wire                hash_io_1_claim_granted;
-  wire                hash_io_1_claim_tainted;
-  wire                hash_io_1_message_ready;
-  wire                hash_io_1_digest_valid;
-  wire       [63:0]   hash_io_1_digest_payload;
-  wire                hash_io_1_draws_valid;
-  wire                hash_io_1_draws_payload_last;
-  wire       [14:0]   hash_io_1_draws_payload_fragment_candidate;
-  wire       [7:0]    hash_io_1_draws_payload_fragment_index;
-  wire                hash_io_2_claim_granted;
-  wire                hash_io_2_claim_tainted;
-  wire                hash_io_2_message_ready;
-  wire                hash_io_2_digest_valid;
-  wire       [63:0]   hash_io_2_digest_payload;
-  wire                hash_io_2_draws_valid;
-  wire                hash_io_2_draws_payload_last;
-  wire       [14:0]   hash_io_2_draws_payload_fragment_candidate;
-  wire       [7:0]    hash_io_2_draws_payload_fragment_index;
-  wire                hash_io_3_claim_granted;
-  wire                hash_io_3_claim_tainted;
-  wire                hash_io_3_message_ready;
-  wire                hash_io_3_digest_valid;
-  wire       [63:0]   hash_io_3_digest_payload;
-  wire                hash_io_3_draws_valid;
-  wire                hash_io_3_draws_payload_last;
-  wire       [14:0]   hash_io_3_draws_payload_fragment_candidate;
-  wire       [7:0]    hash_io_3_draws_payload_fragment_index;
+  wire       [0:0]    relay_374_output_1;
+  wire                decoders_2_io_0_claim_granted;
+  wire                decoders_2_io_0_claim_tainted;
+  wire                decoders_2_io_0_swept_valid;
+  wire       [63:0]   decoders_2_io_0_swept_payload_word;
+  wire       [63:0]   decoders_2_io_0_swept_payload_gray;
+  wire                decoders_2_io_0_busy;
+  wire                decoders_2_io_1_claim_granted;
+  wire                decoders_2_io_1_claim_tainted;
+  wire                decoders_2_io_1_swept_valid;
+  wire       [63:0]   decoders_2_io_1_swept_payload_word;
+  wire       [63:0]   decoders_2_io_1_swept_payload_gray;
+  wire                decoders_2_io_1_busy;
+  wire       [0:0]    relay_375_output_1;
   wire                inverter_io_0_claim_granted;
   wire                inverter_io_0_claim_tainted;
   wire                inverter_io_0_operand_ready;
@@ -747,373 +903,472 @@ module KemCore (
   wire                inverter_io_3_operand_ready;
   wire                inverter_io_3_inverse_valid;
   wire       [63:0]   inverter_io_3_inverse_payload;
-  (* keep = "true" *) reg                 io_coreReset_regNext;
-  (* keep = "true" *) reg                 io_coreReset_regNext_1;
-  (* keep = "true" *) reg                 io_coreReset_regNext_2;
-  (* keep = "true" *) reg                 io_coreReset_regNext_3;
-  (* keep = "true" *) reg                 io_coreReset_regNext_4;
-  (* keep = "true" *) reg                 io_coreReset_regNext_5;
-  (* keep = "true" *) reg                 io_coreReset_regNext_6;
-  (* keep = "true" *) reg                 io_coreReset_regNext_7;
-  (* keep = "true" *) reg                 io_coreReset_regNext_8;
+  wire                inverter_io_4_claim_granted;
+  wire                inverter_io_4_claim_tainted;
+  wire                inverter_io_4_operand_ready;
+  wire                inverter_io_4_inverse_valid;
+  wire       [63:0]   inverter_io_4_inverse_payload;
+  wire                inverter_io_5_claim_granted;
+  wire                inverter_io_5_claim_tainted;
+  wire                inverter_io_5_operand_ready;
+  wire                inverter_io_5_inverse_valid;
+  wire       [63:0]   inverter_io_5_inverse_payload;
+  wire       [0:0]    relay_376_output_1;
+  wire                _zz_1;
+  wire                _zz_2;
+  wire                _zz_3;
+  wire                _zz_4;
+  wire                _zz_5;
+  wire                _zz_6;
+  wire                _zz_7;
+  wire                _zz_8;
+  wire                _zz_9;
+  wire                _zz_10;
+  wire                _zz_11;
   reg                 seniority_batch;
-  wire       [3:0]    seniority_working;
-  wire       [3:0]    seniority_seniors;
+  wire       [5:0]    seniority_working;
+  wire       [5:0]    seniority_seniors;
   `ifndef SYNTHESIS
   reg [79:0] io_0_job_payload_kind_string;
   reg [79:0] io_1_job_payload_kind_string;
   reg [79:0] io_2_job_payload_kind_string;
   reg [79:0] io_3_job_payload_kind_string;
+  reg [79:0] io_4_job_payload_kind_string;
+  reg [79:0] io_5_job_payload_kind_string;
   `endif
 
 
+  Relay_355 relay_366 (
+    .input_1      (relay_366_input_1 ), //i
+    .output_1     (relay_366_output_1), //o
+    .clk          (clk               ), //i
+    .io_coreReset (io_coreReset      )  //i
+  );
   Worker workers_0 (
-    .io_port_job_valid                        (io_0_job_valid                                       ), //i
-    .io_port_job_ready                        (workers_0_io_port_job_ready                          ), //o
-    .io_port_job_payload_kind                 (io_0_job_payload_kind[3:0]                           ), //i
-    .io_port_job_payload_r                    (io_0_job_payload_r[15:0]                             ), //i
-    .io_port_job_payload_d                    (io_0_job_payload_d[15:0]                             ), //i
-    .io_port_job_payload_t                    (io_0_job_payload_t[15:0]                             ), //i
-    .io_port_job_payload_slope                (io_0_job_payload_slope[25:0]                         ), //i
-    .io_port_job_payload_offset               (io_0_job_payload_offset[37:0]                        ), //i
-    .io_port_job_payload_margin               (io_0_job_payload_margin[3:0]                         ), //i
-    .io_port_job_payload_batch                (io_0_job_payload_batch                               ), //i
-    .io_port_operands_valid                   (io_0_operands_valid                                  ), //i
-    .io_port_operands_ready                   (workers_0_io_port_operands_ready                     ), //o
-    .io_port_operands_payload_word            (io_0_operands_payload_word[63:0]                     ), //i
-    .io_port_operands_payload_closes          (io_0_operands_payload_closes                         ), //i
-    .io_port_results_valid                    (workers_0_io_port_results_valid                      ), //o
-    .io_port_results_ready                    (io_0_results_ready                                   ), //i
-    .io_port_results_payload                  (workers_0_io_port_results_payload[63:0]              ), //o
-    .io_decoder_claim_wanted                  (workers_0_io_decoder_claim_wanted                    ), //o
-    .io_decoder_claim_granted                 (decoders_0_io_0_claim_granted                        ), //i
-    .io_decoder_claim_tainted                 (decoders_0_io_0_claim_tainted                        ), //i
-    .io_decoder_order_batch                   (workers_0_io_decoder_order_batch                     ), //o
-    .io_decoder_order_r                       (workers_0_io_decoder_order_r[13:0]                   ), //o
-    .io_decoder_order_d                       (workers_0_io_decoder_order_d[6:0]                    ), //o
-    .io_decoder_order_slope                   (workers_0_io_decoder_order_slope[25:0]               ), //o
-    .io_decoder_order_offset                  (workers_0_io_decoder_order_offset[37:0]              ), //o
-    .io_decoder_order_v52_chosen              (workers_0_io_decoder_order_v52_chosen                ), //o
-    .io_decoder_order_v52_margin              (workers_0_io_decoder_order_v52_margin[3:0]           ), //o
-    .io_decoder_order_v52_thirds              (workers_0_io_decoder_order_v52_thirds[1:0]           ), //o
-    .io_decoder_order_word_data               (workers_0_io_decoder_order_word_data[63:0]           ), //o
-    .io_decoder_order_word_slot               (workers_0_io_decoder_order_word_slot                 ), //o
-    .io_decoder_order_word_ofOne              (workers_0_io_decoder_order_word_ofOne                ), //o
-    .io_decoder_order_last                    (workers_0_io_decoder_order_last                      ), //o
-    .io_decoder_order_stores                  (workers_0_io_decoder_order_stores                    ), //o
-    .io_decoder_order_weighs                  (workers_0_io_decoder_order_weighs                    ), //o
-    .io_decoder_order_list_valid              (workers_0_io_decoder_order_list_valid                ), //o
-    .io_decoder_order_list_payload_firstRow   (workers_0_io_decoder_order_list_payload_firstRow     ), //o
-    .io_decoder_order_list_payload_isError    (workers_0_io_decoder_order_list_payload_isError      ), //o
-    .io_decoder_order_list_payload_counts     (workers_0_io_decoder_order_list_payload_counts       ), //o
-    .io_decoder_order_position_valid          (workers_0_io_decoder_order_position_valid            ), //o
-    .io_decoder_order_position_payload        (workers_0_io_decoder_order_position_payload[14:0]    ), //o
-    .io_decoder_order_sweep_valid             (workers_0_io_decoder_order_sweep_valid               ), //o
-    .io_decoder_order_sweep_payload_firstRow  (workers_0_io_decoder_order_sweep_payload_firstRow    ), //o
-    .io_decoder_order_sweep_payload_weight    (workers_0_io_decoder_order_sweep_payload_weight[7:0] ), //o
-    .io_decoder_order_sweep_payload_slot      (workers_0_io_decoder_order_sweep_payload_slot        ), //o
-    .io_decoder_order_sweep_payload_counting  (workers_0_io_decoder_order_sweep_payload_counting    ), //o
-    .io_decoder_order_inFirstPass             (workers_0_io_decoder_order_inFirstPass               ), //o
-    .io_decoder_order_masked                  (workers_0_io_decoder_order_masked                    ), //o
-    .io_decoder_swept_valid                   (decoders_0_io_0_swept_valid                          ), //i
-    .io_decoder_swept_payload_word            (decoders_0_io_0_swept_payload_word[63:0]             ), //i
-    .io_decoder_swept_payload_gray            (decoders_0_io_0_swept_payload_gray[63:0]             ), //i
-    .io_decoder_busy                          (decoders_0_io_0_busy                                 ), //i
-    .io_hash_claim_wanted                     (workers_0_io_hash_claim_wanted                       ), //o
-    .io_hash_claim_granted                    (hash_io_0_claim_granted                              ), //i
-    .io_hash_claim_tainted                    (hash_io_0_claim_tainted                              ), //i
-    .io_hash_order_start_valid                (workers_0_io_hash_order_start_valid                  ), //o
-    .io_hash_order_start_payload              (workers_0_io_hash_order_start_payload                ), //o
-    .io_hash_order_sample_valid               (workers_0_io_hash_order_sample_valid                 ), //o
-    .io_hash_order_sample_payload_n           (workers_0_io_hash_order_sample_payload_n[14:0]       ), //o
-    .io_hash_order_sample_payload_k           (workers_0_io_hash_order_sample_payload_k[7:0]        ), //o
-    .io_hash_order_sample_payload_fresh       (workers_0_io_hash_order_sample_payload_fresh         ), //o
-    .io_hash_order_digests                    (workers_0_io_hash_order_digests                      ), //o
-    .io_hash_message_valid                    (workers_0_io_hash_message_valid                      ), //o
-    .io_hash_message_ready                    (hash_io_0_message_ready                              ), //i
-    .io_hash_message_payload_last             (workers_0_io_hash_message_payload_last               ), //o
-    .io_hash_message_payload_fragment_data    (workers_0_io_hash_message_payload_fragment_data[63:0]), //o
-    .io_hash_message_payload_fragment_bytes   (workers_0_io_hash_message_payload_fragment_bytes[3:0]), //o
-    .io_hash_digest_valid                     (hash_io_0_digest_valid                               ), //i
-    .io_hash_digest_payload                   (hash_io_0_digest_payload[63:0]                       ), //i
-    .io_hash_draws_valid                      (hash_io_0_draws_valid                                ), //i
-    .io_hash_draws_ready                      (workers_0_io_hash_draws_ready                        ), //o
-    .io_hash_draws_payload_last               (hash_io_0_draws_payload_last                         ), //i
-    .io_hash_draws_payload_fragment_candidate (hash_io_0_draws_payload_fragment_candidate[14:0]     ), //i
-    .io_hash_draws_payload_fragment_index     (hash_io_0_draws_payload_fragment_index[7:0]          ), //i
-    .io_inverter_claim_wanted                 (workers_0_io_inverter_claim_wanted                   ), //o
-    .io_inverter_claim_granted                (inverter_io_0_claim_granted                          ), //i
-    .io_inverter_claim_tainted                (inverter_io_0_claim_tainted                          ), //i
-    .io_inverter_start_valid                  (workers_0_io_inverter_start_valid                    ), //o
-    .io_inverter_start_payload                (workers_0_io_inverter_start_payload[13:0]            ), //o
-    .io_inverter_operand_valid                (workers_0_io_inverter_operand_valid                  ), //o
-    .io_inverter_operand_ready                (inverter_io_0_operand_ready                          ), //i
-    .io_inverter_operand_payload              (workers_0_io_inverter_operand_payload[63:0]          ), //o
-    .io_inverter_inverse_valid                (inverter_io_0_inverse_valid                          ), //i
-    .io_inverter_inverse_payload              (inverter_io_0_inverse_payload[63:0]                  ), //i
-    .clk                                      (clk                                                  ), //i
-    .io_coreReset_regNext                     (io_coreReset_regNext                                 )  //i
+    .io_port_job_valid                       (io_0_job_valid                                      ), //i
+    .io_port_job_ready                       (workers_0_io_port_job_ready                         ), //o
+    .io_port_job_payload_kind                (io_0_job_payload_kind[3:0]                          ), //i
+    .io_port_job_payload_r                   (io_0_job_payload_r[15:0]                            ), //i
+    .io_port_job_payload_d                   (io_0_job_payload_d[15:0]                            ), //i
+    .io_port_job_payload_t                   (io_0_job_payload_t[15:0]                            ), //i
+    .io_port_job_payload_slope               (io_0_job_payload_slope[25:0]                        ), //i
+    .io_port_job_payload_offset              (io_0_job_payload_offset[37:0]                       ), //i
+    .io_port_job_payload_margin              (io_0_job_payload_margin[3:0]                        ), //i
+    .io_port_job_payload_batch               (io_0_job_payload_batch                              ), //i
+    .io_port_operands_valid                  (io_0_operands_valid                                 ), //i
+    .io_port_operands_ready                  (workers_0_io_port_operands_ready                    ), //o
+    .io_port_operands_payload_word           (io_0_operands_payload_word[63:0]                    ), //i
+    .io_port_operands_payload_closes         (io_0_operands_payload_closes                        ), //i
+    .io_port_results_valid                   (workers_0_io_port_results_valid                     ), //o
+    .io_port_results_ready                   (io_0_results_ready                                  ), //i
+    .io_port_results_payload                 (workers_0_io_port_results_payload[63:0]             ), //o
+    .io_decoder_claim_wanted                 (workers_0_io_decoder_claim_wanted                   ), //o
+    .io_decoder_claim_granted                (decoders_0_io_0_claim_granted                       ), //i
+    .io_decoder_claim_tainted                (decoders_0_io_0_claim_tainted                       ), //i
+    .io_decoder_order_batch                  (workers_0_io_decoder_order_batch                    ), //o
+    .io_decoder_order_r                      (workers_0_io_decoder_order_r[13:0]                  ), //o
+    .io_decoder_order_d                      (workers_0_io_decoder_order_d[6:0]                   ), //o
+    .io_decoder_order_slope                  (workers_0_io_decoder_order_slope[25:0]              ), //o
+    .io_decoder_order_offset                 (workers_0_io_decoder_order_offset[37:0]             ), //o
+    .io_decoder_order_v52_chosen             (workers_0_io_decoder_order_v52_chosen               ), //o
+    .io_decoder_order_v52_margin             (workers_0_io_decoder_order_v52_margin[3:0]          ), //o
+    .io_decoder_order_v52_thirds             (workers_0_io_decoder_order_v52_thirds[1:0]          ), //o
+    .io_decoder_order_word_data              (workers_0_io_decoder_order_word_data[63:0]          ), //o
+    .io_decoder_order_word_slot              (workers_0_io_decoder_order_word_slot                ), //o
+    .io_decoder_order_word_ofOne             (workers_0_io_decoder_order_word_ofOne               ), //o
+    .io_decoder_order_last                   (workers_0_io_decoder_order_last                     ), //o
+    .io_decoder_order_stores                 (workers_0_io_decoder_order_stores                   ), //o
+    .io_decoder_order_weighs                 (workers_0_io_decoder_order_weighs                   ), //o
+    .io_decoder_order_list_valid             (workers_0_io_decoder_order_list_valid               ), //o
+    .io_decoder_order_list_payload_firstRow  (workers_0_io_decoder_order_list_payload_firstRow    ), //o
+    .io_decoder_order_list_payload_isError   (workers_0_io_decoder_order_list_payload_isError     ), //o
+    .io_decoder_order_list_payload_counts    (workers_0_io_decoder_order_list_payload_counts      ), //o
+    .io_decoder_order_position_valid         (workers_0_io_decoder_order_position_valid           ), //o
+    .io_decoder_order_position_payload       (workers_0_io_decoder_order_position_payload[14:0]   ), //o
+    .io_decoder_order_sweep_valid            (workers_0_io_decoder_order_sweep_valid              ), //o
+    .io_decoder_order_sweep_payload_firstRow (workers_0_io_decoder_order_sweep_payload_firstRow   ), //o
+    .io_decoder_order_sweep_payload_weight   (workers_0_io_decoder_order_sweep_payload_weight[7:0]), //o
+    .io_decoder_order_sweep_payload_slot     (workers_0_io_decoder_order_sweep_payload_slot       ), //o
+    .io_decoder_order_sweep_payload_counting (workers_0_io_decoder_order_sweep_payload_counting   ), //o
+    .io_decoder_order_inFirstPass            (workers_0_io_decoder_order_inFirstPass              ), //o
+    .io_decoder_order_masked                 (workers_0_io_decoder_order_masked                   ), //o
+    .io_decoder_swept_valid                  (decoders_0_io_0_swept_valid                         ), //i
+    .io_decoder_swept_payload_word           (decoders_0_io_0_swept_payload_word[63:0]            ), //i
+    .io_decoder_swept_payload_gray           (decoders_0_io_0_swept_payload_gray[63:0]            ), //i
+    .io_decoder_busy                         (decoders_0_io_0_busy                                ), //i
+    .io_inverter_claim_wanted                (workers_0_io_inverter_claim_wanted                  ), //o
+    .io_inverter_claim_granted               (inverter_io_0_claim_granted                         ), //i
+    .io_inverter_claim_tainted               (inverter_io_0_claim_tainted                         ), //i
+    .io_inverter_start_valid                 (workers_0_io_inverter_start_valid                   ), //o
+    .io_inverter_start_payload               (workers_0_io_inverter_start_payload[13:0]           ), //o
+    .io_inverter_operand_valid               (workers_0_io_inverter_operand_valid                 ), //o
+    .io_inverter_operand_ready               (inverter_io_0_operand_ready                         ), //i
+    .io_inverter_operand_payload             (workers_0_io_inverter_operand_payload[63:0]         ), //o
+    .io_inverter_inverse_valid               (inverter_io_0_inverse_valid                         ), //i
+    .io_inverter_inverse_payload             (inverter_io_0_inverse_payload[63:0]                 ), //i
+    .clk                                     (clk                                                 ), //i
+    ._zz_1                                   (_zz_1                                               )  //i
+  );
+  Relay_355 relay_367 (
+    .input_1      (relay_367_input_1 ), //i
+    .output_1     (relay_367_output_1), //o
+    .clk          (clk               ), //i
+    .io_coreReset (io_coreReset      )  //i
   );
   Worker workers_1 (
-    .io_port_job_valid                        (io_1_job_valid                                       ), //i
-    .io_port_job_ready                        (workers_1_io_port_job_ready                          ), //o
-    .io_port_job_payload_kind                 (io_1_job_payload_kind[3:0]                           ), //i
-    .io_port_job_payload_r                    (io_1_job_payload_r[15:0]                             ), //i
-    .io_port_job_payload_d                    (io_1_job_payload_d[15:0]                             ), //i
-    .io_port_job_payload_t                    (io_1_job_payload_t[15:0]                             ), //i
-    .io_port_job_payload_slope                (io_1_job_payload_slope[25:0]                         ), //i
-    .io_port_job_payload_offset               (io_1_job_payload_offset[37:0]                        ), //i
-    .io_port_job_payload_margin               (io_1_job_payload_margin[3:0]                         ), //i
-    .io_port_job_payload_batch                (io_1_job_payload_batch                               ), //i
-    .io_port_operands_valid                   (io_1_operands_valid                                  ), //i
-    .io_port_operands_ready                   (workers_1_io_port_operands_ready                     ), //o
-    .io_port_operands_payload_word            (io_1_operands_payload_word[63:0]                     ), //i
-    .io_port_operands_payload_closes          (io_1_operands_payload_closes                         ), //i
-    .io_port_results_valid                    (workers_1_io_port_results_valid                      ), //o
-    .io_port_results_ready                    (io_1_results_ready                                   ), //i
-    .io_port_results_payload                  (workers_1_io_port_results_payload[63:0]              ), //o
-    .io_decoder_claim_wanted                  (workers_1_io_decoder_claim_wanted                    ), //o
-    .io_decoder_claim_granted                 (decoders_1_io_0_claim_granted                        ), //i
-    .io_decoder_claim_tainted                 (decoders_1_io_0_claim_tainted                        ), //i
-    .io_decoder_order_batch                   (workers_1_io_decoder_order_batch                     ), //o
-    .io_decoder_order_r                       (workers_1_io_decoder_order_r[13:0]                   ), //o
-    .io_decoder_order_d                       (workers_1_io_decoder_order_d[6:0]                    ), //o
-    .io_decoder_order_slope                   (workers_1_io_decoder_order_slope[25:0]               ), //o
-    .io_decoder_order_offset                  (workers_1_io_decoder_order_offset[37:0]              ), //o
-    .io_decoder_order_v52_chosen              (workers_1_io_decoder_order_v52_chosen                ), //o
-    .io_decoder_order_v52_margin              (workers_1_io_decoder_order_v52_margin[3:0]           ), //o
-    .io_decoder_order_v52_thirds              (workers_1_io_decoder_order_v52_thirds[1:0]           ), //o
-    .io_decoder_order_word_data               (workers_1_io_decoder_order_word_data[63:0]           ), //o
-    .io_decoder_order_word_slot               (workers_1_io_decoder_order_word_slot                 ), //o
-    .io_decoder_order_word_ofOne              (workers_1_io_decoder_order_word_ofOne                ), //o
-    .io_decoder_order_last                    (workers_1_io_decoder_order_last                      ), //o
-    .io_decoder_order_stores                  (workers_1_io_decoder_order_stores                    ), //o
-    .io_decoder_order_weighs                  (workers_1_io_decoder_order_weighs                    ), //o
-    .io_decoder_order_list_valid              (workers_1_io_decoder_order_list_valid                ), //o
-    .io_decoder_order_list_payload_firstRow   (workers_1_io_decoder_order_list_payload_firstRow     ), //o
-    .io_decoder_order_list_payload_isError    (workers_1_io_decoder_order_list_payload_isError      ), //o
-    .io_decoder_order_list_payload_counts     (workers_1_io_decoder_order_list_payload_counts       ), //o
-    .io_decoder_order_position_valid          (workers_1_io_decoder_order_position_valid            ), //o
-    .io_decoder_order_position_payload        (workers_1_io_decoder_order_position_payload[14:0]    ), //o
-    .io_decoder_order_sweep_valid             (workers_1_io_decoder_order_sweep_valid               ), //o
-    .io_decoder_order_sweep_payload_firstRow  (workers_1_io_decoder_order_sweep_payload_firstRow    ), //o
-    .io_decoder_order_sweep_payload_weight    (workers_1_io_decoder_order_sweep_payload_weight[7:0] ), //o
-    .io_decoder_order_sweep_payload_slot      (workers_1_io_decoder_order_sweep_payload_slot        ), //o
-    .io_decoder_order_sweep_payload_counting  (workers_1_io_decoder_order_sweep_payload_counting    ), //o
-    .io_decoder_order_inFirstPass             (workers_1_io_decoder_order_inFirstPass               ), //o
-    .io_decoder_order_masked                  (workers_1_io_decoder_order_masked                    ), //o
-    .io_decoder_swept_valid                   (decoders_1_io_0_swept_valid                          ), //i
-    .io_decoder_swept_payload_word            (decoders_1_io_0_swept_payload_word[63:0]             ), //i
-    .io_decoder_swept_payload_gray            (decoders_1_io_0_swept_payload_gray[63:0]             ), //i
-    .io_decoder_busy                          (decoders_1_io_0_busy                                 ), //i
-    .io_hash_claim_wanted                     (workers_1_io_hash_claim_wanted                       ), //o
-    .io_hash_claim_granted                    (hash_io_1_claim_granted                              ), //i
-    .io_hash_claim_tainted                    (hash_io_1_claim_tainted                              ), //i
-    .io_hash_order_start_valid                (workers_1_io_hash_order_start_valid                  ), //o
-    .io_hash_order_start_payload              (workers_1_io_hash_order_start_payload                ), //o
-    .io_hash_order_sample_valid               (workers_1_io_hash_order_sample_valid                 ), //o
-    .io_hash_order_sample_payload_n           (workers_1_io_hash_order_sample_payload_n[14:0]       ), //o
-    .io_hash_order_sample_payload_k           (workers_1_io_hash_order_sample_payload_k[7:0]        ), //o
-    .io_hash_order_sample_payload_fresh       (workers_1_io_hash_order_sample_payload_fresh         ), //o
-    .io_hash_order_digests                    (workers_1_io_hash_order_digests                      ), //o
-    .io_hash_message_valid                    (workers_1_io_hash_message_valid                      ), //o
-    .io_hash_message_ready                    (hash_io_1_message_ready                              ), //i
-    .io_hash_message_payload_last             (workers_1_io_hash_message_payload_last               ), //o
-    .io_hash_message_payload_fragment_data    (workers_1_io_hash_message_payload_fragment_data[63:0]), //o
-    .io_hash_message_payload_fragment_bytes   (workers_1_io_hash_message_payload_fragment_bytes[3:0]), //o
-    .io_hash_digest_valid                     (hash_io_1_digest_valid                               ), //i
-    .io_hash_digest_payload                   (hash_io_1_digest_payload[63:0]                       ), //i
-    .io_hash_draws_valid                      (hash_io_1_draws_valid                                ), //i
-    .io_hash_draws_ready                      (workers_1_io_hash_draws_ready                        ), //o
-    .io_hash_draws_payload_last               (hash_io_1_draws_payload_last                         ), //i
-    .io_hash_draws_payload_fragment_candidate (hash_io_1_draws_payload_fragment_candidate[14:0]     ), //i
-    .io_hash_draws_payload_fragment_index     (hash_io_1_draws_payload_fragment_index[7:0]          ), //i
-    .io_inverter_claim_wanted                 (workers_1_io_inverter_claim_wanted                   ), //o
-    .io_inverter_claim_granted                (inverter_io_1_claim_granted                          ), //i
-    .io_inverter_claim_tainted                (inverter_io_1_claim_tainted                          ), //i
-    .io_inverter_start_valid                  (workers_1_io_inverter_start_valid                    ), //o
-    .io_inverter_start_payload                (workers_1_io_inverter_start_payload[13:0]            ), //o
-    .io_inverter_operand_valid                (workers_1_io_inverter_operand_valid                  ), //o
-    .io_inverter_operand_ready                (inverter_io_1_operand_ready                          ), //i
-    .io_inverter_operand_payload              (workers_1_io_inverter_operand_payload[63:0]          ), //o
-    .io_inverter_inverse_valid                (inverter_io_1_inverse_valid                          ), //i
-    .io_inverter_inverse_payload              (inverter_io_1_inverse_payload[63:0]                  ), //i
-    .clk                                      (clk                                                  ), //i
-    .io_coreReset_regNext                     (io_coreReset_regNext_1                               )  //i
+    .io_port_job_valid                       (io_1_job_valid                                      ), //i
+    .io_port_job_ready                       (workers_1_io_port_job_ready                         ), //o
+    .io_port_job_payload_kind                (io_1_job_payload_kind[3:0]                          ), //i
+    .io_port_job_payload_r                   (io_1_job_payload_r[15:0]                            ), //i
+    .io_port_job_payload_d                   (io_1_job_payload_d[15:0]                            ), //i
+    .io_port_job_payload_t                   (io_1_job_payload_t[15:0]                            ), //i
+    .io_port_job_payload_slope               (io_1_job_payload_slope[25:0]                        ), //i
+    .io_port_job_payload_offset              (io_1_job_payload_offset[37:0]                       ), //i
+    .io_port_job_payload_margin              (io_1_job_payload_margin[3:0]                        ), //i
+    .io_port_job_payload_batch               (io_1_job_payload_batch                              ), //i
+    .io_port_operands_valid                  (io_1_operands_valid                                 ), //i
+    .io_port_operands_ready                  (workers_1_io_port_operands_ready                    ), //o
+    .io_port_operands_payload_word           (io_1_operands_payload_word[63:0]                    ), //i
+    .io_port_operands_payload_closes         (io_1_operands_payload_closes                        ), //i
+    .io_port_results_valid                   (workers_1_io_port_results_valid                     ), //o
+    .io_port_results_ready                   (io_1_results_ready                                  ), //i
+    .io_port_results_payload                 (workers_1_io_port_results_payload[63:0]             ), //o
+    .io_decoder_claim_wanted                 (workers_1_io_decoder_claim_wanted                   ), //o
+    .io_decoder_claim_granted                (decoders_1_io_0_claim_granted                       ), //i
+    .io_decoder_claim_tainted                (decoders_1_io_0_claim_tainted                       ), //i
+    .io_decoder_order_batch                  (workers_1_io_decoder_order_batch                    ), //o
+    .io_decoder_order_r                      (workers_1_io_decoder_order_r[13:0]                  ), //o
+    .io_decoder_order_d                      (workers_1_io_decoder_order_d[6:0]                   ), //o
+    .io_decoder_order_slope                  (workers_1_io_decoder_order_slope[25:0]              ), //o
+    .io_decoder_order_offset                 (workers_1_io_decoder_order_offset[37:0]             ), //o
+    .io_decoder_order_v52_chosen             (workers_1_io_decoder_order_v52_chosen               ), //o
+    .io_decoder_order_v52_margin             (workers_1_io_decoder_order_v52_margin[3:0]          ), //o
+    .io_decoder_order_v52_thirds             (workers_1_io_decoder_order_v52_thirds[1:0]          ), //o
+    .io_decoder_order_word_data              (workers_1_io_decoder_order_word_data[63:0]          ), //o
+    .io_decoder_order_word_slot              (workers_1_io_decoder_order_word_slot                ), //o
+    .io_decoder_order_word_ofOne             (workers_1_io_decoder_order_word_ofOne               ), //o
+    .io_decoder_order_last                   (workers_1_io_decoder_order_last                     ), //o
+    .io_decoder_order_stores                 (workers_1_io_decoder_order_stores                   ), //o
+    .io_decoder_order_weighs                 (workers_1_io_decoder_order_weighs                   ), //o
+    .io_decoder_order_list_valid             (workers_1_io_decoder_order_list_valid               ), //o
+    .io_decoder_order_list_payload_firstRow  (workers_1_io_decoder_order_list_payload_firstRow    ), //o
+    .io_decoder_order_list_payload_isError   (workers_1_io_decoder_order_list_payload_isError     ), //o
+    .io_decoder_order_list_payload_counts    (workers_1_io_decoder_order_list_payload_counts      ), //o
+    .io_decoder_order_position_valid         (workers_1_io_decoder_order_position_valid           ), //o
+    .io_decoder_order_position_payload       (workers_1_io_decoder_order_position_payload[14:0]   ), //o
+    .io_decoder_order_sweep_valid            (workers_1_io_decoder_order_sweep_valid              ), //o
+    .io_decoder_order_sweep_payload_firstRow (workers_1_io_decoder_order_sweep_payload_firstRow   ), //o
+    .io_decoder_order_sweep_payload_weight   (workers_1_io_decoder_order_sweep_payload_weight[7:0]), //o
+    .io_decoder_order_sweep_payload_slot     (workers_1_io_decoder_order_sweep_payload_slot       ), //o
+    .io_decoder_order_sweep_payload_counting (workers_1_io_decoder_order_sweep_payload_counting   ), //o
+    .io_decoder_order_inFirstPass            (workers_1_io_decoder_order_inFirstPass              ), //o
+    .io_decoder_order_masked                 (workers_1_io_decoder_order_masked                   ), //o
+    .io_decoder_swept_valid                  (decoders_1_io_0_swept_valid                         ), //i
+    .io_decoder_swept_payload_word           (decoders_1_io_0_swept_payload_word[63:0]            ), //i
+    .io_decoder_swept_payload_gray           (decoders_1_io_0_swept_payload_gray[63:0]            ), //i
+    .io_decoder_busy                         (decoders_1_io_0_busy                                ), //i
+    .io_inverter_claim_wanted                (workers_1_io_inverter_claim_wanted                  ), //o
+    .io_inverter_claim_granted               (inverter_io_1_claim_granted                         ), //i
+    .io_inverter_claim_tainted               (inverter_io_1_claim_tainted                         ), //i
+    .io_inverter_start_valid                 (workers_1_io_inverter_start_valid                   ), //o
+    .io_inverter_start_payload               (workers_1_io_inverter_start_payload[13:0]           ), //o
+    .io_inverter_operand_valid               (workers_1_io_inverter_operand_valid                 ), //o
+    .io_inverter_operand_ready               (inverter_io_1_operand_ready                         ), //i
+    .io_inverter_operand_payload             (workers_1_io_inverter_operand_payload[63:0]         ), //o
+    .io_inverter_inverse_valid               (inverter_io_1_inverse_valid                         ), //i
+    .io_inverter_inverse_payload             (inverter_io_1_inverse_payload[63:0]                 ), //i
+    .clk                                     (clk                                                 ), //i
+    ._zz_1                                   (_zz_2                                               )  //i
+  );
+  Relay_355 relay_368 (
+    .input_1      (relay_368_input_1 ), //i
+    .output_1     (relay_368_output_1), //o
+    .clk          (clk               ), //i
+    .io_coreReset (io_coreReset      )  //i
   );
   Worker workers_2 (
-    .io_port_job_valid                        (io_2_job_valid                                       ), //i
-    .io_port_job_ready                        (workers_2_io_port_job_ready                          ), //o
-    .io_port_job_payload_kind                 (io_2_job_payload_kind[3:0]                           ), //i
-    .io_port_job_payload_r                    (io_2_job_payload_r[15:0]                             ), //i
-    .io_port_job_payload_d                    (io_2_job_payload_d[15:0]                             ), //i
-    .io_port_job_payload_t                    (io_2_job_payload_t[15:0]                             ), //i
-    .io_port_job_payload_slope                (io_2_job_payload_slope[25:0]                         ), //i
-    .io_port_job_payload_offset               (io_2_job_payload_offset[37:0]                        ), //i
-    .io_port_job_payload_margin               (io_2_job_payload_margin[3:0]                         ), //i
-    .io_port_job_payload_batch                (io_2_job_payload_batch                               ), //i
-    .io_port_operands_valid                   (io_2_operands_valid                                  ), //i
-    .io_port_operands_ready                   (workers_2_io_port_operands_ready                     ), //o
-    .io_port_operands_payload_word            (io_2_operands_payload_word[63:0]                     ), //i
-    .io_port_operands_payload_closes          (io_2_operands_payload_closes                         ), //i
-    .io_port_results_valid                    (workers_2_io_port_results_valid                      ), //o
-    .io_port_results_ready                    (io_2_results_ready                                   ), //i
-    .io_port_results_payload                  (workers_2_io_port_results_payload[63:0]              ), //o
-    .io_decoder_claim_wanted                  (workers_2_io_decoder_claim_wanted                    ), //o
-    .io_decoder_claim_granted                 (decoders_0_io_1_claim_granted                        ), //i
-    .io_decoder_claim_tainted                 (decoders_0_io_1_claim_tainted                        ), //i
-    .io_decoder_order_batch                   (workers_2_io_decoder_order_batch                     ), //o
-    .io_decoder_order_r                       (workers_2_io_decoder_order_r[13:0]                   ), //o
-    .io_decoder_order_d                       (workers_2_io_decoder_order_d[6:0]                    ), //o
-    .io_decoder_order_slope                   (workers_2_io_decoder_order_slope[25:0]               ), //o
-    .io_decoder_order_offset                  (workers_2_io_decoder_order_offset[37:0]              ), //o
-    .io_decoder_order_v52_chosen              (workers_2_io_decoder_order_v52_chosen                ), //o
-    .io_decoder_order_v52_margin              (workers_2_io_decoder_order_v52_margin[3:0]           ), //o
-    .io_decoder_order_v52_thirds              (workers_2_io_decoder_order_v52_thirds[1:0]           ), //o
-    .io_decoder_order_word_data               (workers_2_io_decoder_order_word_data[63:0]           ), //o
-    .io_decoder_order_word_slot               (workers_2_io_decoder_order_word_slot                 ), //o
-    .io_decoder_order_word_ofOne              (workers_2_io_decoder_order_word_ofOne                ), //o
-    .io_decoder_order_last                    (workers_2_io_decoder_order_last                      ), //o
-    .io_decoder_order_stores                  (workers_2_io_decoder_order_stores                    ), //o
-    .io_decoder_order_weighs                  (workers_2_io_decoder_order_weighs                    ), //o
-    .io_decoder_order_list_valid              (workers_2_io_decoder_order_list_valid                ), //o
-    .io_decoder_order_list_payload_firstRow   (workers_2_io_decoder_order_list_payload_firstRow     ), //o
-    .io_decoder_order_list_payload_isError    (workers_2_io_decoder_order_list_payload_isError      ), //o
-    .io_decoder_order_list_payload_counts     (workers_2_io_decoder_order_list_payload_counts       ), //o
-    .io_decoder_order_position_valid          (workers_2_io_decoder_order_position_valid            ), //o
-    .io_decoder_order_position_payload        (workers_2_io_decoder_order_position_payload[14:0]    ), //o
-    .io_decoder_order_sweep_valid             (workers_2_io_decoder_order_sweep_valid               ), //o
-    .io_decoder_order_sweep_payload_firstRow  (workers_2_io_decoder_order_sweep_payload_firstRow    ), //o
-    .io_decoder_order_sweep_payload_weight    (workers_2_io_decoder_order_sweep_payload_weight[7:0] ), //o
-    .io_decoder_order_sweep_payload_slot      (workers_2_io_decoder_order_sweep_payload_slot        ), //o
-    .io_decoder_order_sweep_payload_counting  (workers_2_io_decoder_order_sweep_payload_counting    ), //o
-    .io_decoder_order_inFirstPass             (workers_2_io_decoder_order_inFirstPass               ), //o
-    .io_decoder_order_masked                  (workers_2_io_decoder_order_masked                    ), //o
-    .io_decoder_swept_valid                   (decoders_0_io_1_swept_valid                          ), //i
-    .io_decoder_swept_payload_word            (decoders_0_io_1_swept_payload_word[63:0]             ), //i
-    .io_decoder_swept_payload_gray            (decoders_0_io_1_swept_payload_gray[63:0]             ), //i
-    .io_decoder_busy                          (decoders_0_io_1_busy                                 ), //i
-    .io_hash_claim_wanted                     (workers_2_io_hash_claim_wanted                       ), //o
-    .io_hash_claim_granted                    (hash_io_2_claim_granted                              ), //i
-    .io_hash_claim_tainted                    (hash_io_2_claim_tainted                              ), //i
-    .io_hash_order_start_valid                (workers_2_io_hash_order_start_valid                  ), //o
-    .io_hash_order_start_payload              (workers_2_io_hash_order_start_payload                ), //o
-    .io_hash_order_sample_valid               (workers_2_io_hash_order_sample_valid                 ), //o
-    .io_hash_order_sample_payload_n           (workers_2_io_hash_order_sample_payload_n[14:0]       ), //o
-    .io_hash_order_sample_payload_k           (workers_2_io_hash_order_sample_payload_k[7:0]        ), //o
-    .io_hash_order_sample_payload_fresh       (workers_2_io_hash_order_sample_payload_fresh         ), //o
-    .io_hash_order_digests                    (workers_2_io_hash_order_digests                      ), //o
-    .io_hash_message_valid                    (workers_2_io_hash_message_valid                      ), //o
-    .io_hash_message_ready                    (hash_io_2_message_ready                              ), //i
-    .io_hash_message_payload_last             (workers_2_io_hash_message_payload_last               ), //o
-    .io_hash_message_payload_fragment_data    (workers_2_io_hash_message_payload_fragment_data[63:0]), //o
-    .io_hash_message_payload_fragment_bytes   (workers_2_io_hash_message_payload_fragment_bytes[3:0]), //o
-    .io_hash_digest_valid                     (hash_io_2_digest_valid                               ), //i
-    .io_hash_digest_payload                   (hash_io_2_digest_payload[63:0]                       ), //i
-    .io_hash_draws_valid                      (hash_io_2_draws_valid                                ), //i
-    .io_hash_draws_ready                      (workers_2_io_hash_draws_ready                        ), //o
-    .io_hash_draws_payload_last               (hash_io_2_draws_payload_last                         ), //i
-    .io_hash_draws_payload_fragment_candidate (hash_io_2_draws_payload_fragment_candidate[14:0]     ), //i
-    .io_hash_draws_payload_fragment_index     (hash_io_2_draws_payload_fragment_index[7:0]          ), //i
-    .io_inverter_claim_wanted                 (workers_2_io_inverter_claim_wanted                   ), //o
-    .io_inverter_claim_granted                (inverter_io_2_claim_granted                          ), //i
-    .io_inverter_claim_tainted                (inverter_io_2_claim_tainted                          ), //i
-    .io_inverter_start_valid                  (workers_2_io_inverter_start_valid                    ), //o
-    .io_inverter_start_payload                (workers_2_io_inverter_start_payload[13:0]            ), //o
-    .io_inverter_operand_valid                (workers_2_io_inverter_operand_valid                  ), //o
-    .io_inverter_operand_ready                (inverter_io_2_operand_ready                          ), //i
-    .io_inverter_operand_payload              (workers_2_io_inverter_operand_payload[63:0]          ), //o
-    .io_inverter_inverse_valid                (inverter_io_2_inverse_valid                          ), //i
-    .io_inverter_inverse_payload              (inverter_io_2_inverse_payload[63:0]                  ), //i
-    .clk                                      (clk                                                  ), //i
-    .io_coreReset_regNext                     (io_coreReset_regNext_2                               )  //i
+    .io_port_job_valid                       (io_2_job_valid                                      ), //i
+    .io_port_job_ready                       (workers_2_io_port_job_ready                         ), //o
+    .io_port_job_payload_kind                (io_2_job_payload_kind[3:0]                          ), //i
+    .io_port_job_payload_r                   (io_2_job_payload_r[15:0]                            ), //i
+    .io_port_job_payload_d                   (io_2_job_payload_d[15:0]                            ), //i
+    .io_port_job_payload_t                   (io_2_job_payload_t[15:0]                            ), //i
+    .io_port_job_payload_slope               (io_2_job_payload_slope[25:0]                        ), //i
+    .io_port_job_payload_offset              (io_2_job_payload_offset[37:0]                       ), //i
+    .io_port_job_payload_margin              (io_2_job_payload_margin[3:0]                        ), //i
+    .io_port_job_payload_batch               (io_2_job_payload_batch                              ), //i
+    .io_port_operands_valid                  (io_2_operands_valid                                 ), //i
+    .io_port_operands_ready                  (workers_2_io_port_operands_ready                    ), //o
+    .io_port_operands_payload_word           (io_2_operands_payload_word[63:0]                    ), //i
+    .io_port_operands_payload_closes         (io_2_operands_payload_closes                        ), //i
+    .io_port_results_valid                   (workers_2_io_port_results_valid                     ), //o
+    .io_port_results_ready                   (io_2_results_ready                                  ), //i
+    .io_port_results_payload                 (workers_2_io_port_results_payload[63:0]             ), //o
+    .io_decoder_claim_wanted                 (workers_2_io_decoder_claim_wanted                   ), //o
+    .io_decoder_claim_granted                (decoders_2_io_0_claim_granted                       ), //i
+    .io_decoder_claim_tainted                (decoders_2_io_0_claim_tainted                       ), //i
+    .io_decoder_order_batch                  (workers_2_io_decoder_order_batch                    ), //o
+    .io_decoder_order_r                      (workers_2_io_decoder_order_r[13:0]                  ), //o
+    .io_decoder_order_d                      (workers_2_io_decoder_order_d[6:0]                   ), //o
+    .io_decoder_order_slope                  (workers_2_io_decoder_order_slope[25:0]              ), //o
+    .io_decoder_order_offset                 (workers_2_io_decoder_order_offset[37:0]             ), //o
+    .io_decoder_order_v52_chosen             (workers_2_io_decoder_order_v52_chosen               ), //o
+    .io_decoder_order_v52_margin             (workers_2_io_decoder_order_v52_margin[3:0]          ), //o
+    .io_decoder_order_v52_thirds             (workers_2_io_decoder_order_v52_thirds[1:0]          ), //o
+    .io_decoder_order_word_data              (workers_2_io_decoder_order_word_data[63:0]          ), //o
+    .io_decoder_order_word_slot              (workers_2_io_decoder_order_word_slot                ), //o
+    .io_decoder_order_word_ofOne             (workers_2_io_decoder_order_word_ofOne               ), //o
+    .io_decoder_order_last                   (workers_2_io_decoder_order_last                     ), //o
+    .io_decoder_order_stores                 (workers_2_io_decoder_order_stores                   ), //o
+    .io_decoder_order_weighs                 (workers_2_io_decoder_order_weighs                   ), //o
+    .io_decoder_order_list_valid             (workers_2_io_decoder_order_list_valid               ), //o
+    .io_decoder_order_list_payload_firstRow  (workers_2_io_decoder_order_list_payload_firstRow    ), //o
+    .io_decoder_order_list_payload_isError   (workers_2_io_decoder_order_list_payload_isError     ), //o
+    .io_decoder_order_list_payload_counts    (workers_2_io_decoder_order_list_payload_counts      ), //o
+    .io_decoder_order_position_valid         (workers_2_io_decoder_order_position_valid           ), //o
+    .io_decoder_order_position_payload       (workers_2_io_decoder_order_position_payload[14:0]   ), //o
+    .io_decoder_order_sweep_valid            (workers_2_io_decoder_order_sweep_valid              ), //o
+    .io_decoder_order_sweep_payload_firstRow (workers_2_io_decoder_order_sweep_payload_firstRow   ), //o
+    .io_decoder_order_sweep_payload_weight   (workers_2_io_decoder_order_sweep_payload_weight[7:0]), //o
+    .io_decoder_order_sweep_payload_slot     (workers_2_io_decoder_order_sweep_payload_slot       ), //o
+    .io_decoder_order_sweep_payload_counting (workers_2_io_decoder_order_sweep_payload_counting   ), //o
+    .io_decoder_order_inFirstPass            (workers_2_io_decoder_order_inFirstPass              ), //o
+    .io_decoder_order_masked                 (workers_2_io_decoder_order_masked                   ), //o
+    .io_decoder_swept_valid                  (decoders_2_io_0_swept_valid                         ), //i
+    .io_decoder_swept_payload_word           (decoders_2_io_0_swept_payload_word[63:0]            ), //i
+    .io_decoder_swept_payload_gray           (decoders_2_io_0_swept_payload_gray[63:0]            ), //i
+    .io_decoder_busy                         (decoders_2_io_0_busy                                ), //i
+    .io_inverter_claim_wanted                (workers_2_io_inverter_claim_wanted                  ), //o
+    .io_inverter_claim_granted               (inverter_io_2_claim_granted                         ), //i
+    .io_inverter_claim_tainted               (inverter_io_2_claim_tainted                         ), //i
+    .io_inverter_start_valid                 (workers_2_io_inverter_start_valid                   ), //o
+    .io_inverter_start_payload               (workers_2_io_inverter_start_payload[13:0]           ), //o
+    .io_inverter_operand_valid               (workers_2_io_inverter_operand_valid                 ), //o
+    .io_inverter_operand_ready               (inverter_io_2_operand_ready                         ), //i
+    .io_inverter_operand_payload             (workers_2_io_inverter_operand_payload[63:0]         ), //o
+    .io_inverter_inverse_valid               (inverter_io_2_inverse_valid                         ), //i
+    .io_inverter_inverse_payload             (inverter_io_2_inverse_payload[63:0]                 ), //i
+    .clk                                     (clk                                                 ), //i
+    ._zz_1                                   (_zz_3                                               )  //i
+  );
+  Relay_355 relay_369 (
+    .input_1      (relay_369_input_1 ), //i
+    .output_1     (relay_369_output_1), //o
+    .clk          (clk               ), //i
+    .io_coreReset (io_coreReset      )  //i
   );
   Worker workers_3 (
-    .io_port_job_valid                        (io_3_job_valid                                       ), //i
-    .io_port_job_ready                        (workers_3_io_port_job_ready                          ), //o
-    .io_port_job_payload_kind                 (io_3_job_payload_kind[3:0]                           ), //i
-    .io_port_job_payload_r                    (io_3_job_payload_r[15:0]                             ), //i
-    .io_port_job_payload_d                    (io_3_job_payload_d[15:0]                             ), //i
-    .io_port_job_payload_t                    (io_3_job_payload_t[15:0]                             ), //i
-    .io_port_job_payload_slope                (io_3_job_payload_slope[25:0]                         ), //i
-    .io_port_job_payload_offset               (io_3_job_payload_offset[37:0]                        ), //i
-    .io_port_job_payload_margin               (io_3_job_payload_margin[3:0]                         ), //i
-    .io_port_job_payload_batch                (io_3_job_payload_batch                               ), //i
-    .io_port_operands_valid                   (io_3_operands_valid                                  ), //i
-    .io_port_operands_ready                   (workers_3_io_port_operands_ready                     ), //o
-    .io_port_operands_payload_word            (io_3_operands_payload_word[63:0]                     ), //i
-    .io_port_operands_payload_closes          (io_3_operands_payload_closes                         ), //i
-    .io_port_results_valid                    (workers_3_io_port_results_valid                      ), //o
-    .io_port_results_ready                    (io_3_results_ready                                   ), //i
-    .io_port_results_payload                  (workers_3_io_port_results_payload[63:0]              ), //o
-    .io_decoder_claim_wanted                  (workers_3_io_decoder_claim_wanted                    ), //o
-    .io_decoder_claim_granted                 (decoders_1_io_1_claim_granted                        ), //i
-    .io_decoder_claim_tainted                 (decoders_1_io_1_claim_tainted                        ), //i
-    .io_decoder_order_batch                   (workers_3_io_decoder_order_batch                     ), //o
-    .io_decoder_order_r                       (workers_3_io_decoder_order_r[13:0]                   ), //o
-    .io_decoder_order_d                       (workers_3_io_decoder_order_d[6:0]                    ), //o
-    .io_decoder_order_slope                   (workers_3_io_decoder_order_slope[25:0]               ), //o
-    .io_decoder_order_offset                  (workers_3_io_decoder_order_offset[37:0]              ), //o
-    .io_decoder_order_v52_chosen              (workers_3_io_decoder_order_v52_chosen                ), //o
-    .io_decoder_order_v52_margin              (workers_3_io_decoder_order_v52_margin[3:0]           ), //o
-    .io_decoder_order_v52_thirds              (workers_3_io_decoder_order_v52_thirds[1:0]           ), //o
-    .io_decoder_order_word_data               (workers_3_io_decoder_order_word_data[63:0]           ), //o
-    .io_decoder_order_word_slot               (workers_3_io_decoder_order_word_slot                 ), //o
-    .io_decoder_order_word_ofOne              (workers_3_io_decoder_order_word_ofOne                ), //o
-    .io_decoder_order_last                    (workers_3_io_decoder_order_last                      ), //o
-    .io_decoder_order_stores                  (workers_3_io_decoder_order_stores                    ), //o
-    .io_decoder_order_weighs                  (workers_3_io_decoder_order_weighs                    ), //o
-    .io_decoder_order_list_valid              (workers_3_io_decoder_order_list_valid                ), //o
-    .io_decoder_order_list_payload_firstRow   (workers_3_io_decoder_order_list_payload_firstRow     ), //o
-    .io_decoder_order_list_payload_isError    (workers_3_io_decoder_order_list_payload_isError      ), //o
-    .io_decoder_order_list_payload_counts     (workers_3_io_decoder_order_list_payload_counts       ), //o
-    .io_decoder_order_position_valid          (workers_3_io_decoder_order_position_valid            ), //o
-    .io_decoder_order_position_payload        (workers_3_io_decoder_order_position_payload[14:0]    ), //o
-    .io_decoder_order_sweep_valid             (workers_3_io_decoder_order_sweep_valid               ), //o
-    .io_decoder_order_sweep_payload_firstRow  (workers_3_io_decoder_order_sweep_payload_firstRow    ), //o
-    .io_decoder_order_sweep_payload_weight    (workers_3_io_decoder_order_sweep_payload_weight[7:0] ), //o
-    .io_decoder_order_sweep_payload_slot      (workers_3_io_decoder_order_sweep_payload_slot        ), //o
-    .io_decoder_order_sweep_payload_counting  (workers_3_io_decoder_order_sweep_payload_counting    ), //o
-    .io_decoder_order_inFirstPass             (workers_3_io_decoder_order_inFirstPass               ), //o
-    .io_decoder_order_masked                  (workers_3_io_decoder_order_masked                    ), //o
-    .io_decoder_swept_valid                   (decoders_1_io_1_swept_valid                          ), //i
-    .io_decoder_swept_payload_word            (decoders_1_io_1_swept_payload_word[63:0]             ), //i
-    .io_decoder_swept_payload_gray            (decoders_1_io_1_swept_payload_gray[63:0]             ), //i
-    .io_decoder_busy                          (decoders_1_io_1_busy                                 ), //i
-    .io_hash_claim_wanted                     (workers_3_io_hash_claim_wanted                       ), //o
-    .io_hash_claim_granted                    (hash_io_3_claim_granted                              ), //i
-    .io_hash_claim_tainted                    (hash_io_3_claim_tainted                              ), //i
-    .io_hash_order_start_valid                (workers_3_io_hash_order_start_valid                  ), //o
-    .io_hash_order_start_payload              (workers_3_io_hash_order_start_payload                ), //o
-    .io_hash_order_sample_valid               (workers_3_io_hash_order_sample_valid                 ), //o
-    .io_hash_order_sample_payload_n           (workers_3_io_hash_order_sample_payload_n[14:0]       ), //o
-    .io_hash_order_sample_payload_k           (workers_3_io_hash_order_sample_payload_k[7:0]        ), //o
-    .io_hash_order_sample_payload_fresh       (workers_3_io_hash_order_sample_payload_fresh         ), //o
-    .io_hash_order_digests                    (workers_3_io_hash_order_digests                      ), //o
-    .io_hash_message_valid                    (workers_3_io_hash_message_valid                      ), //o
-    .io_hash_message_ready                    (hash_io_3_message_ready                              ), //i
-    .io_hash_message_payload_last             (workers_3_io_hash_message_payload_last               ), //o
-    .io_hash_message_payload_fragment_data    (workers_3_io_hash_message_payload_fragment_data[63:0]), //o
-    .io_hash_message_payload_fragment_bytes   (workers_3_io_hash_message_payload_fragment_bytes[3:0]), //o
-    .io_hash_digest_valid                     (hash_io_3_digest_valid                               ), //i
-    .io_hash_digest_payload                   (hash_io_3_digest_payload[63:0]                       ), //i
-    .io_hash_draws_valid                      (hash_io_3_draws_valid                                ), //i
-    .io_hash_draws_ready                      (workers_3_io_hash_draws_ready                        ), //o
-    .io_hash_draws_payload_last               (hash_io_3_draws_payload_last                         ), //i
-    .io_hash_draws_payload_fragment_candidate (hash_io_3_draws_payload_fragment_candidate[14:0]     ), //i
-    .io_hash_draws_payload_fragment_index     (hash_io_3_draws_payload_fragment_index[7:0]          ), //i
-    .io_inverter_claim_wanted                 (workers_3_io_inverter_claim_wanted                   ), //o
-    .io_inverter_claim_granted                (inverter_io_3_claim_granted                          ), //i
-    .io_inverter_claim_tainted                (inverter_io_3_claim_tainted                          ), //i
-    .io_inverter_start_valid                  (workers_3_io_inverter_start_valid                    ), //o
-    .io_inverter_start_payload                (workers_3_io_inverter_start_payload[13:0]            ), //o
-    .io_inverter_operand_valid                (workers_3_io_inverter_operand_valid                  ), //o
-    .io_inverter_operand_ready                (inverter_io_3_operand_ready                          ), //i
-    .io_inverter_operand_payload              (workers_3_io_inverter_operand_payload[63:0]          ), //o
-    .io_inverter_inverse_valid                (inverter_io_3_inverse_valid                          ), //i
-    .io_inverter_inverse_payload              (inverter_io_3_inverse_payload[63:0]                  ), //i
-    .clk                                      (clk                                                  ), //i
-    .io_coreReset_regNext                     (io_coreReset_regNext_3                               )  //i
+    .io_port_job_valid                       (io_3_job_valid                                      ), //i
+    .io_port_job_ready                       (workers_3_io_port_job_ready                         ), //o
+    .io_port_job_payload_kind                (io_3_job_payload_kind[3:0]                          ), //i
+    .io_port_job_payload_r                   (io_3_job_payload_r[15:0]                            ), //i
+    .io_port_job_payload_d                   (io_3_job_payload_d[15:0]                            ), //i
+    .io_port_job_payload_t                   (io_3_job_payload_t[15:0]                            ), //i
+    .io_port_job_payload_slope               (io_3_job_payload_slope[25:0]                        ), //i
+    .io_port_job_payload_offset              (io_3_job_payload_offset[37:0]                       ), //i
+    .io_port_job_payload_margin              (io_3_job_payload_margin[3:0]                        ), //i
+    .io_port_job_payload_batch               (io_3_job_payload_batch                              ), //i
+    .io_port_operands_valid                  (io_3_operands_valid                                 ), //i
+    .io_port_operands_ready                  (workers_3_io_port_operands_ready                    ), //o
+    .io_port_operands_payload_word           (io_3_operands_payload_word[63:0]                    ), //i
+    .io_port_operands_payload_closes         (io_3_operands_payload_closes                        ), //i
+    .io_port_results_valid                   (workers_3_io_port_results_valid                     ), //o
+    .io_port_results_ready                   (io_3_results_ready                                  ), //i
+    .io_port_results_payload                 (workers_3_io_port_results_payload[63:0]             ), //o
+    .io_decoder_claim_wanted                 (workers_3_io_decoder_claim_wanted                   ), //o
+    .io_decoder_claim_granted                (decoders_0_io_1_claim_granted                       ), //i
+    .io_decoder_claim_tainted                (decoders_0_io_1_claim_tainted                       ), //i
+    .io_decoder_order_batch                  (workers_3_io_decoder_order_batch                    ), //o
+    .io_decoder_order_r                      (workers_3_io_decoder_order_r[13:0]                  ), //o
+    .io_decoder_order_d                      (workers_3_io_decoder_order_d[6:0]                   ), //o
+    .io_decoder_order_slope                  (workers_3_io_decoder_order_slope[25:0]              ), //o
+    .io_decoder_order_offset                 (workers_3_io_decoder_order_offset[37:0]             ), //o
+    .io_decoder_order_v52_chosen             (workers_3_io_decoder_order_v52_chosen               ), //o
+    .io_decoder_order_v52_margin             (workers_3_io_decoder_order_v52_margin[3:0]          ), //o
+    .io_decoder_order_v52_thirds             (workers_3_io_decoder_order_v52_thirds[1:0]          ), //o
+    .io_decoder_order_word_data              (workers_3_io_decoder_order_word_data[63:0]          ), //o
+    .io_decoder_order_word_slot              (workers_3_io_decoder_order_word_slot                ), //o
+    .io_decoder_order_word_ofOne             (workers_3_io_decoder_order_word_ofOne               ), //o
+    .io_decoder_order_last                   (workers_3_io_decoder_order_last                     ), //o
+    .io_decoder_order_stores                 (workers_3_io_decoder_order_stores                   ), //o
+    .io_decoder_order_weighs                 (workers_3_io_decoder_order_weighs                   ), //o
+    .io_decoder_order_list_valid             (workers_3_io_decoder_order_list_valid               ), //o
+    .io_decoder_order_list_payload_firstRow  (workers_3_io_decoder_order_list_payload_firstRow    ), //o
+    .io_decoder_order_list_payload_isError   (workers_3_io_decoder_order_list_payload_isError     ), //o
+    .io_decoder_order_list_payload_counts    (workers_3_io_decoder_order_list_payload_counts      ), //o
+    .io_decoder_order_position_valid         (workers_3_io_decoder_order_position_valid           ), //o
+    .io_decoder_order_position_payload       (workers_3_io_decoder_order_position_payload[14:0]   ), //o
+    .io_decoder_order_sweep_valid            (workers_3_io_decoder_order_sweep_valid              ), //o
+    .io_decoder_order_sweep_payload_firstRow (workers_3_io_decoder_order_sweep_payload_firstRow   ), //o
+    .io_decoder_order_sweep_payload_weight   (workers_3_io_decoder_order_sweep_payload_weight[7:0]), //o
+    .io_decoder_order_sweep_payload_slot     (workers_3_io_decoder_order_sweep_payload_slot       ), //o
+    .io_decoder_order_sweep_payload_counting (workers_3_io_decoder_order_sweep_payload_counting   ), //o
+    .io_decoder_order_inFirstPass            (workers_3_io_decoder_order_inFirstPass              ), //o
+    .io_decoder_order_masked                 (workers_3_io_decoder_order_masked                   ), //o
+    .io_decoder_swept_valid                  (decoders_0_io_1_swept_valid                         ), //i
+    .io_decoder_swept_payload_word           (decoders_0_io_1_swept_payload_word[63:0]            ), //i
+    .io_decoder_swept_payload_gray           (decoders_0_io_1_swept_payload_gray[63:0]            ), //i
+    .io_decoder_busy                         (decoders_0_io_1_busy                                ), //i
+    .io_inverter_claim_wanted                (workers_3_io_inverter_claim_wanted                  ), //o
+    .io_inverter_claim_granted               (inverter_io_3_claim_granted                         ), //i
+    .io_inverter_claim_tainted               (inverter_io_3_claim_tainted                         ), //i
+    .io_inverter_start_valid                 (workers_3_io_inverter_start_valid                   ), //o
+    .io_inverter_start_payload               (workers_3_io_inverter_start_payload[13:0]           ), //o
+    .io_inverter_operand_valid               (workers_3_io_inverter_operand_valid                 ), //o
+    .io_inverter_operand_ready               (inverter_io_3_operand_ready                         ), //i
+    .io_inverter_operand_payload             (workers_3_io_inverter_operand_payload[63:0]         ), //o
+    .io_inverter_inverse_valid               (inverter_io_3_inverse_valid                         ), //i
+    .io_inverter_inverse_payload             (inverter_io_3_inverse_payload[63:0]                 ), //i
+    .clk                                     (clk                                                 ), //i
+    ._zz_1                                   (_zz_4                                               )  //i
+  );
+  Relay_355 relay_370 (
+    .input_1      (relay_370_input_1 ), //i
+    .output_1     (relay_370_output_1), //o
+    .clk          (clk               ), //i
+    .io_coreReset (io_coreReset      )  //i
+  );
+  Worker workers_4 (
+    .io_port_job_valid                       (io_4_job_valid                                      ), //i
+    .io_port_job_ready                       (workers_4_io_port_job_ready                         ), //o
+    .io_port_job_payload_kind                (io_4_job_payload_kind[3:0]                          ), //i
+    .io_port_job_payload_r                   (io_4_job_payload_r[15:0]                            ), //i
+    .io_port_job_payload_d                   (io_4_job_payload_d[15:0]                            ), //i
+    .io_port_job_payload_t                   (io_4_job_payload_t[15:0]                            ), //i
+    .io_port_job_payload_slope               (io_4_job_payload_slope[25:0]                        ), //i
+    .io_port_job_payload_offset              (io_4_job_payload_offset[37:0]                       ), //i
+    .io_port_job_payload_margin              (io_4_job_payload_margin[3:0]                        ), //i
+    .io_port_job_payload_batch               (io_4_job_payload_batch                              ), //i
+    .io_port_operands_valid                  (io_4_operands_valid                                 ), //i
+    .io_port_operands_ready                  (workers_4_io_port_operands_ready                    ), //o
+    .io_port_operands_payload_word           (io_4_operands_payload_word[63:0]                    ), //i
+    .io_port_operands_payload_closes         (io_4_operands_payload_closes                        ), //i
+    .io_port_results_valid                   (workers_4_io_port_results_valid                     ), //o
+    .io_port_results_ready                   (io_4_results_ready                                  ), //i
+    .io_port_results_payload                 (workers_4_io_port_results_payload[63:0]             ), //o
+    .io_decoder_claim_wanted                 (workers_4_io_decoder_claim_wanted                   ), //o
+    .io_decoder_claim_granted                (decoders_1_io_1_claim_granted                       ), //i
+    .io_decoder_claim_tainted                (decoders_1_io_1_claim_tainted                       ), //i
+    .io_decoder_order_batch                  (workers_4_io_decoder_order_batch                    ), //o
+    .io_decoder_order_r                      (workers_4_io_decoder_order_r[13:0]                  ), //o
+    .io_decoder_order_d                      (workers_4_io_decoder_order_d[6:0]                   ), //o
+    .io_decoder_order_slope                  (workers_4_io_decoder_order_slope[25:0]              ), //o
+    .io_decoder_order_offset                 (workers_4_io_decoder_order_offset[37:0]             ), //o
+    .io_decoder_order_v52_chosen             (workers_4_io_decoder_order_v52_chosen               ), //o
+    .io_decoder_order_v52_margin             (workers_4_io_decoder_order_v52_margin[3:0]          ), //o
+    .io_decoder_order_v52_thirds             (workers_4_io_decoder_order_v52_thirds[1:0]          ), //o
+    .io_decoder_order_word_data              (workers_4_io_decoder_order_word_data[63:0]          ), //o
+    .io_decoder_order_word_slot              (workers_4_io_decoder_order_word_slot                ), //o
+    .io_decoder_order_word_ofOne             (workers_4_io_decoder_order_word_ofOne               ), //o
+    .io_decoder_order_last                   (workers_4_io_decoder_order_last                     ), //o
+    .io_decoder_order_stores                 (workers_4_io_decoder_order_stores                   ), //o
+    .io_decoder_order_weighs                 (workers_4_io_decoder_order_weighs                   ), //o
+    .io_decoder_order_list_valid             (workers_4_io_decoder_order_list_valid               ), //o
+    .io_decoder_order_list_payload_firstRow  (workers_4_io_decoder_order_list_payload_firstRow    ), //o
+    .io_decoder_order_list_payload_isError   (workers_4_io_decoder_order_list_payload_isError     ), //o
+    .io_decoder_order_list_payload_counts    (workers_4_io_decoder_order_list_payload_counts      ), //o
+    .io_decoder_order_position_valid         (workers_4_io_decoder_order_position_valid           ), //o
+    .io_decoder_order_position_payload       (workers_4_io_decoder_order_position_payload[14:0]   ), //o
+    .io_decoder_order_sweep_valid            (workers_4_io_decoder_order_sweep_valid              ), //o
+    .io_decoder_order_sweep_payload_firstRow (workers_4_io_decoder_order_sweep_payload_firstRow   ), //o
+    .io_decoder_order_sweep_payload_weight   (workers_4_io_decoder_order_sweep_payload_weight[7:0]), //o
+    .io_decoder_order_sweep_payload_slot     (workers_4_io_decoder_order_sweep_payload_slot       ), //o
+    .io_decoder_order_sweep_payload_counting (workers_4_io_decoder_order_sweep_payload_counting   ), //o
+    .io_decoder_order_inFirstPass            (workers_4_io_decoder_order_inFirstPass              ), //o
+    .io_decoder_order_masked                 (workers_4_io_decoder_order_masked                   ), //o
+    .io_decoder_swept_valid                  (decoders_1_io_1_swept_valid                         ), //i
+    .io_decoder_swept_payload_word           (decoders_1_io_1_swept_payload_word[63:0]            ), //i
+    .io_decoder_swept_payload_gray           (decoders_1_io_1_swept_payload_gray[63:0]            ), //i
+    .io_decoder_busy                         (decoders_1_io_1_busy                                ), //i
+    .io_inverter_claim_wanted                (workers_4_io_inverter_claim_wanted                  ), //o
+    .io_inverter_claim_granted               (inverter_io_4_claim_granted                         ), //i
+    .io_inverter_claim_tainted               (inverter_io_4_claim_tainted                         ), //i
+    .io_inverter_start_valid                 (workers_4_io_inverter_start_valid                   ), //o
+    .io_inverter_start_payload               (workers_4_io_inverter_start_payload[13:0]           ), //o
+    .io_inverter_operand_valid               (workers_4_io_inverter_operand_valid                 ), //o
+    .io_inverter_operand_ready               (inverter_io_4_operand_ready                         ), //i
+    .io_inverter_operand_payload             (workers_4_io_inverter_operand_payload[63:0]         ), //o
+    .io_inverter_inverse_valid               (inverter_io_4_inverse_valid                         ), //i
+    .io_inverter_inverse_payload             (inverter_io_4_inverse_payload[63:0]                 ), //i
+    .clk                                     (clk                                                 ), //i
+    ._zz_1                                   (_zz_5                                               )  //i
+  );
+  Relay_355 relay_371 (
+    .input_1      (relay_371_input_1 ), //i
+    .output_1     (relay_371_output_1), //o
+    .clk          (clk               ), //i
+    .io_coreReset (io_coreReset      )  //i
+  );
+  Worker workers_5 (
+    .io_port_job_valid                       (io_5_job_valid                                      ), //i
+    .io_port_job_ready                       (workers_5_io_port_job_ready                         ), //o
+    .io_port_job_payload_kind                (io_5_job_payload_kind[3:0]                          ), //i
+    .io_port_job_payload_r                   (io_5_job_payload_r[15:0]                            ), //i
+    .io_port_job_payload_d                   (io_5_job_payload_d[15:0]                            ), //i
+    .io_port_job_payload_t                   (io_5_job_payload_t[15:0]                            ), //i
+    .io_port_job_payload_slope               (io_5_job_payload_slope[25:0]                        ), //i
+    .io_port_job_payload_offset              (io_5_job_payload_offset[37:0]                       ), //i
+    .io_port_job_payload_margin              (io_5_job_payload_margin[3:0]                        ), //i
+    .io_port_job_payload_batch               (io_5_job_payload_batch                              ), //i
+    .io_port_operands_valid                  (io_5_operands_valid                                 ), //i
+    .io_port_operands_ready                  (workers_5_io_port_operands_ready                    ), //o
+    .io_port_operands_payload_word           (io_5_operands_payload_word[63:0]                    ), //i
+    .io_port_operands_payload_closes         (io_5_operands_payload_closes                        ), //i
+    .io_port_results_valid                   (workers_5_io_port_results_valid                     ), //o
+    .io_port_results_ready                   (io_5_results_ready                                  ), //i
+    .io_port_results_payload                 (workers_5_io_port_results_payload[63:0]             ), //o
+    .io_decoder_claim_wanted                 (workers_5_io_decoder_claim_wanted                   ), //o
+    .io_decoder_claim_granted                (decoders_2_io_1_claim_granted                       ), //i
+    .io_decoder_claim_tainted                (decoders_2_io_1_claim_tainted                       ), //i
+    .io_decoder_order_batch                  (workers_5_io_decoder_order_batch                    ), //o
+    .io_decoder_order_r                      (workers_5_io_decoder_order_r[13:0]                  ), //o
+    .io_decoder_order_d                      (workers_5_io_decoder_order_d[6:0]                   ), //o
+    .io_decoder_order_slope                  (workers_5_io_decoder_order_slope[25:0]              ), //o
+    .io_decoder_order_offset                 (workers_5_io_decoder_order_offset[37:0]             ), //o
+    .io_decoder_order_v52_chosen             (workers_5_io_decoder_order_v52_chosen               ), //o
+    .io_decoder_order_v52_margin             (workers_5_io_decoder_order_v52_margin[3:0]          ), //o
+    .io_decoder_order_v52_thirds             (workers_5_io_decoder_order_v52_thirds[1:0]          ), //o
+    .io_decoder_order_word_data              (workers_5_io_decoder_order_word_data[63:0]          ), //o
+    .io_decoder_order_word_slot              (workers_5_io_decoder_order_word_slot                ), //o
+    .io_decoder_order_word_ofOne             (workers_5_io_decoder_order_word_ofOne               ), //o
+    .io_decoder_order_last                   (workers_5_io_decoder_order_last                     ), //o
+    .io_decoder_order_stores                 (workers_5_io_decoder_order_stores                   ), //o
+    .io_decoder_order_weighs                 (workers_5_io_decoder_order_weighs                   ), //o
+    .io_decoder_order_list_valid             (workers_5_io_decoder_order_list_valid               ), //o
+    .io_decoder_order_list_payload_firstRow  (workers_5_io_decoder_order_list_payload_firstRow    ), //o
+    .io_decoder_order_list_payload_isError   (workers_5_io_decoder_order_list_payload_isError     ), //o
+    .io_decoder_order_list_payload_counts    (workers_5_io_decoder_order_list_payload_counts      ), //o
+    .io_decoder_order_position_valid         (workers_5_io_decoder_order_position_valid           ), //o
+    .io_decoder_order_position_payload       (workers_5_io_decoder_order_position_payload[14:0]   ), //o
+    .io_decoder_order_sweep_valid            (workers_5_io_decoder_order_sweep_valid              ), //o
+    .io_decoder_order_sweep_payload_firstRow (workers_5_io_decoder_order_sweep_payload_firstRow   ), //o
+    .io_decoder_order_sweep_payload_weight   (workers_5_io_decoder_order_sweep_payload_weight[7:0]), //o
+    .io_decoder_order_sweep_payload_slot     (workers_5_io_decoder_order_sweep_payload_slot       ), //o
+    .io_decoder_order_sweep_payload_counting (workers_5_io_decoder_order_sweep_payload_counting   ), //o
+    .io_decoder_order_inFirstPass            (workers_5_io_decoder_order_inFirstPass              ), //o
+    .io_decoder_order_masked                 (workers_5_io_decoder_order_masked                   ), //o
+    .io_decoder_swept_valid                  (decoders_2_io_1_swept_valid                         ), //i
+    .io_decoder_swept_payload_word           (decoders_2_io_1_swept_payload_word[63:0]            ), //i
+    .io_decoder_swept_payload_gray           (decoders_2_io_1_swept_payload_gray[63:0]            ), //i
+    .io_decoder_busy                         (decoders_2_io_1_busy                                ), //i
+    .io_inverter_claim_wanted                (workers_5_io_inverter_claim_wanted                  ), //o
+    .io_inverter_claim_granted               (inverter_io_5_claim_granted                         ), //i
+    .io_inverter_claim_tainted               (inverter_io_5_claim_tainted                         ), //i
+    .io_inverter_start_valid                 (workers_5_io_inverter_start_valid                   ), //o
+    .io_inverter_start_payload               (workers_5_io_inverter_start_payload[13:0]           ), //o
+    .io_inverter_operand_valid               (workers_5_io_inverter_operand_valid                 ), //o
+    .io_inverter_operand_ready               (inverter_io_5_operand_ready                         ), //i
+    .io_inverter_operand_payload             (workers_5_io_inverter_operand_payload[63:0]         ), //o
+    .io_inverter_inverse_valid               (inverter_io_5_inverse_valid                         ), //i
+    .io_inverter_inverse_payload             (inverter_io_5_inverse_payload[63:0]                 ), //i
+    .clk                                     (clk                                                 ), //i
+    ._zz_1                                   (_zz_6                                               )  //i
+  );
+  Relay_355 relay_372 (
+    .input_1      (relay_372_input_1 ), //i
+    .output_1     (relay_372_output_1), //o
+    .clk          (clk               ), //i
+    .io_coreReset (io_coreReset      )  //i
   );
   Decoder decoders_0 (
     .io_0_claim_wanted                 (workers_0_io_decoder_claim_wanted                   ), //i
@@ -1150,43 +1405,49 @@ module KemCore (
     .io_0_swept_payload_word           (decoders_0_io_0_swept_payload_word[63:0]            ), //o
     .io_0_swept_payload_gray           (decoders_0_io_0_swept_payload_gray[63:0]            ), //o
     .io_0_busy                         (decoders_0_io_0_busy                                ), //o
-    .io_1_claim_wanted                 (workers_2_io_decoder_claim_wanted                   ), //i
+    .io_1_claim_wanted                 (workers_3_io_decoder_claim_wanted                   ), //i
     .io_1_claim_granted                (decoders_0_io_1_claim_granted                       ), //o
     .io_1_claim_tainted                (decoders_0_io_1_claim_tainted                       ), //o
-    .io_1_order_batch                  (workers_2_io_decoder_order_batch                    ), //i
-    .io_1_order_r                      (workers_2_io_decoder_order_r[13:0]                  ), //i
-    .io_1_order_d                      (workers_2_io_decoder_order_d[6:0]                   ), //i
-    .io_1_order_slope                  (workers_2_io_decoder_order_slope[25:0]              ), //i
-    .io_1_order_offset                 (workers_2_io_decoder_order_offset[37:0]             ), //i
-    .io_1_order_v52_chosen             (workers_2_io_decoder_order_v52_chosen               ), //i
-    .io_1_order_v52_margin             (workers_2_io_decoder_order_v52_margin[3:0]          ), //i
-    .io_1_order_v52_thirds             (workers_2_io_decoder_order_v52_thirds[1:0]          ), //i
-    .io_1_order_word_data              (workers_2_io_decoder_order_word_data[63:0]          ), //i
-    .io_1_order_word_slot              (workers_2_io_decoder_order_word_slot                ), //i
-    .io_1_order_word_ofOne             (workers_2_io_decoder_order_word_ofOne               ), //i
-    .io_1_order_last                   (workers_2_io_decoder_order_last                     ), //i
-    .io_1_order_stores                 (workers_2_io_decoder_order_stores                   ), //i
-    .io_1_order_weighs                 (workers_2_io_decoder_order_weighs                   ), //i
-    .io_1_order_list_valid             (workers_2_io_decoder_order_list_valid               ), //i
-    .io_1_order_list_payload_firstRow  (workers_2_io_decoder_order_list_payload_firstRow    ), //i
-    .io_1_order_list_payload_isError   (workers_2_io_decoder_order_list_payload_isError     ), //i
-    .io_1_order_list_payload_counts    (workers_2_io_decoder_order_list_payload_counts      ), //i
-    .io_1_order_position_valid         (workers_2_io_decoder_order_position_valid           ), //i
-    .io_1_order_position_payload       (workers_2_io_decoder_order_position_payload[14:0]   ), //i
-    .io_1_order_sweep_valid            (workers_2_io_decoder_order_sweep_valid              ), //i
-    .io_1_order_sweep_payload_firstRow (workers_2_io_decoder_order_sweep_payload_firstRow   ), //i
-    .io_1_order_sweep_payload_weight   (workers_2_io_decoder_order_sweep_payload_weight[7:0]), //i
-    .io_1_order_sweep_payload_slot     (workers_2_io_decoder_order_sweep_payload_slot       ), //i
-    .io_1_order_sweep_payload_counting (workers_2_io_decoder_order_sweep_payload_counting   ), //i
-    .io_1_order_inFirstPass            (workers_2_io_decoder_order_inFirstPass              ), //i
-    .io_1_order_masked                 (workers_2_io_decoder_order_masked                   ), //i
+    .io_1_order_batch                  (workers_3_io_decoder_order_batch                    ), //i
+    .io_1_order_r                      (workers_3_io_decoder_order_r[13:0]                  ), //i
+    .io_1_order_d                      (workers_3_io_decoder_order_d[6:0]                   ), //i
+    .io_1_order_slope                  (workers_3_io_decoder_order_slope[25:0]              ), //i
+    .io_1_order_offset                 (workers_3_io_decoder_order_offset[37:0]             ), //i
+    .io_1_order_v52_chosen             (workers_3_io_decoder_order_v52_chosen               ), //i
+    .io_1_order_v52_margin             (workers_3_io_decoder_order_v52_margin[3:0]          ), //i
+    .io_1_order_v52_thirds             (workers_3_io_decoder_order_v52_thirds[1:0]          ), //i
+    .io_1_order_word_data              (workers_3_io_decoder_order_word_data[63:0]          ), //i
+    .io_1_order_word_slot              (workers_3_io_decoder_order_word_slot                ), //i
+    .io_1_order_word_ofOne             (workers_3_io_decoder_order_word_ofOne               ), //i
+    .io_1_order_last                   (workers_3_io_decoder_order_last                     ), //i
+    .io_1_order_stores                 (workers_3_io_decoder_order_stores                   ), //i
+    .io_1_order_weighs                 (workers_3_io_decoder_order_weighs                   ), //i
+    .io_1_order_list_valid             (workers_3_io_decoder_order_list_valid               ), //i
+    .io_1_order_list_payload_firstRow  (workers_3_io_decoder_order_list_payload_firstRow    ), //i
+    .io_1_order_list_payload_isError   (workers_3_io_decoder_order_list_payload_isError     ), //i
+    .io_1_order_list_payload_counts    (workers_3_io_decoder_order_list_payload_counts      ), //i
+    .io_1_order_position_valid         (workers_3_io_decoder_order_position_valid           ), //i
+    .io_1_order_position_payload       (workers_3_io_decoder_order_position_payload[14:0]   ), //i
+    .io_1_order_sweep_valid            (workers_3_io_decoder_order_sweep_valid              ), //i
+    .io_1_order_sweep_payload_firstRow (workers_3_io_decoder_order_sweep_payload_firstRow   ), //i
+    .io_1_order_sweep_payload_weight   (workers_3_io_decoder_order_sweep_payload_weight[7:0]), //i
+    .io_1_order_sweep_payload_slot     (workers_3_io_decoder_order_sweep_payload_slot       ), //i
+    .io_1_order_sweep_payload_counting (workers_3_io_decoder_order_sweep_payload_counting   ), //i
+    .io_1_order_inFirstPass            (workers_3_io_decoder_order_inFirstPass              ), //i
+    .io_1_order_masked                 (workers_3_io_decoder_order_masked                   ), //i
     .io_1_swept_valid                  (decoders_0_io_1_swept_valid                         ), //o
     .io_1_swept_payload_word           (decoders_0_io_1_swept_payload_word[63:0]            ), //o
     .io_1_swept_payload_gray           (decoders_0_io_1_swept_payload_gray[63:0]            ), //o
     .io_1_busy                         (decoders_0_io_1_busy                                ), //o
     .seniors                           (decoders_0_seniors[1:0]                             ), //i
     .clk                               (clk                                                 ), //i
-    .io_coreReset_regNext              (io_coreReset_regNext_4                              )  //i
+    ._zz_2                             (_zz_7                                               )  //i
+  );
+  Relay_355 relay_373 (
+    .input_1      (relay_373_input_1 ), //i
+    .output_1     (relay_373_output_1), //o
+    .clk          (clk               ), //i
+    .io_coreReset (io_coreReset      )  //i
   );
   Decoder decoders_1 (
     .io_0_claim_wanted                 (workers_1_io_decoder_claim_wanted                   ), //i
@@ -1223,136 +1484,128 @@ module KemCore (
     .io_0_swept_payload_word           (decoders_1_io_0_swept_payload_word[63:0]            ), //o
     .io_0_swept_payload_gray           (decoders_1_io_0_swept_payload_gray[63:0]            ), //o
     .io_0_busy                         (decoders_1_io_0_busy                                ), //o
-    .io_1_claim_wanted                 (workers_3_io_decoder_claim_wanted                   ), //i
+    .io_1_claim_wanted                 (workers_4_io_decoder_claim_wanted                   ), //i
     .io_1_claim_granted                (decoders_1_io_1_claim_granted                       ), //o
     .io_1_claim_tainted                (decoders_1_io_1_claim_tainted                       ), //o
-    .io_1_order_batch                  (workers_3_io_decoder_order_batch                    ), //i
-    .io_1_order_r                      (workers_3_io_decoder_order_r[13:0]                  ), //i
-    .io_1_order_d                      (workers_3_io_decoder_order_d[6:0]                   ), //i
-    .io_1_order_slope                  (workers_3_io_decoder_order_slope[25:0]              ), //i
-    .io_1_order_offset                 (workers_3_io_decoder_order_offset[37:0]             ), //i
-    .io_1_order_v52_chosen             (workers_3_io_decoder_order_v52_chosen               ), //i
-    .io_1_order_v52_margin             (workers_3_io_decoder_order_v52_margin[3:0]          ), //i
-    .io_1_order_v52_thirds             (workers_3_io_decoder_order_v52_thirds[1:0]          ), //i
-    .io_1_order_word_data              (workers_3_io_decoder_order_word_data[63:0]          ), //i
-    .io_1_order_word_slot              (workers_3_io_decoder_order_word_slot                ), //i
-    .io_1_order_word_ofOne             (workers_3_io_decoder_order_word_ofOne               ), //i
-    .io_1_order_last                   (workers_3_io_decoder_order_last                     ), //i
-    .io_1_order_stores                 (workers_3_io_decoder_order_stores                   ), //i
-    .io_1_order_weighs                 (workers_3_io_decoder_order_weighs                   ), //i
-    .io_1_order_list_valid             (workers_3_io_decoder_order_list_valid               ), //i
-    .io_1_order_list_payload_firstRow  (workers_3_io_decoder_order_list_payload_firstRow    ), //i
-    .io_1_order_list_payload_isError   (workers_3_io_decoder_order_list_payload_isError     ), //i
-    .io_1_order_list_payload_counts    (workers_3_io_decoder_order_list_payload_counts      ), //i
-    .io_1_order_position_valid         (workers_3_io_decoder_order_position_valid           ), //i
-    .io_1_order_position_payload       (workers_3_io_decoder_order_position_payload[14:0]   ), //i
-    .io_1_order_sweep_valid            (workers_3_io_decoder_order_sweep_valid              ), //i
-    .io_1_order_sweep_payload_firstRow (workers_3_io_decoder_order_sweep_payload_firstRow   ), //i
-    .io_1_order_sweep_payload_weight   (workers_3_io_decoder_order_sweep_payload_weight[7:0]), //i
-    .io_1_order_sweep_payload_slot     (workers_3_io_decoder_order_sweep_payload_slot       ), //i
-    .io_1_order_sweep_payload_counting (workers_3_io_decoder_order_sweep_payload_counting   ), //i
-    .io_1_order_inFirstPass            (workers_3_io_decoder_order_inFirstPass              ), //i
-    .io_1_order_masked                 (workers_3_io_decoder_order_masked                   ), //i
+    .io_1_order_batch                  (workers_4_io_decoder_order_batch                    ), //i
+    .io_1_order_r                      (workers_4_io_decoder_order_r[13:0]                  ), //i
+    .io_1_order_d                      (workers_4_io_decoder_order_d[6:0]                   ), //i
+    .io_1_order_slope                  (workers_4_io_decoder_order_slope[25:0]              ), //i
+    .io_1_order_offset                 (workers_4_io_decoder_order_offset[37:0]             ), //i
+    .io_1_order_v52_chosen             (workers_4_io_decoder_order_v52_chosen               ), //i
+    .io_1_order_v52_margin             (workers_4_io_decoder_order_v52_margin[3:0]          ), //i
+    .io_1_order_v52_thirds             (workers_4_io_decoder_order_v52_thirds[1:0]          ), //i
+    .io_1_order_word_data              (workers_4_io_decoder_order_word_data[63:0]          ), //i
+    .io_1_order_word_slot              (workers_4_io_decoder_order_word_slot                ), //i
+    .io_1_order_word_ofOne             (workers_4_io_decoder_order_word_ofOne               ), //i
+    .io_1_order_last                   (workers_4_io_decoder_order_last                     ), //i
+    .io_1_order_stores                 (workers_4_io_decoder_order_stores                   ), //i
+    .io_1_order_weighs                 (workers_4_io_decoder_order_weighs                   ), //i
+    .io_1_order_list_valid             (workers_4_io_decoder_order_list_valid               ), //i
+    .io_1_order_list_payload_firstRow  (workers_4_io_decoder_order_list_payload_firstRow    ), //i
+    .io_1_order_list_payload_isError   (workers_4_io_decoder_order_list_payload_isError     ), //i
+    .io_1_order_list_payload_counts    (workers_4_io_decoder_order_list_payload_counts      ), //i
+    .io_1_order_position_valid         (workers_4_io_decoder_order_position_valid           ), //i
+    .io_1_order_position_payload       (workers_4_io_decoder_order_position_payload[14:0]   ), //i
+    .io_1_order_sweep_valid            (workers_4_io_decoder_order_sweep_valid              ), //i
+    .io_1_order_sweep_payload_firstRow (workers_4_io_decoder_order_sweep_payload_firstRow   ), //i
+    .io_1_order_sweep_payload_weight   (workers_4_io_decoder_order_sweep_payload_weight[7:0]), //i
+    .io_1_order_sweep_payload_slot     (workers_4_io_decoder_order_sweep_payload_slot       ), //i
+    .io_1_order_sweep_payload_counting (workers_4_io_decoder_order_sweep_payload_counting   ), //i
+    .io_1_order_inFirstPass            (workers_4_io_decoder_order_inFirstPass              ), //i
+    .io_1_order_masked                 (workers_4_io_decoder_order_masked                   ), //i
     .io_1_swept_valid                  (decoders_1_io_1_swept_valid                         ), //o
     .io_1_swept_payload_word           (decoders_1_io_1_swept_payload_word[63:0]            ), //o
     .io_1_swept_payload_gray           (decoders_1_io_1_swept_payload_gray[63:0]            ), //o
     .io_1_busy                         (decoders_1_io_1_busy                                ), //o
     .seniors                           (decoders_1_seniors[1:0]                             ), //i
     .clk                               (clk                                                 ), //i
-    .io_coreReset_regNext              (io_coreReset_regNext_5                              )  //i
+    ._zz_2                             (_zz_8                                               )  //i
   );
-  HashUnit hash (
-    .io_0_claim_wanted                     (workers_0_io_hash_claim_wanted                       ), //i
-    .io_0_claim_granted                    (hash_io_0_claim_granted                              ), //o
-    .io_0_claim_tainted                    (hash_io_0_claim_tainted                              ), //o
-    .io_0_order_start_valid                (workers_0_io_hash_order_start_valid                  ), //i
-    .io_0_order_start_payload              (workers_0_io_hash_order_start_payload                ), //i
-    .io_0_order_sample_valid               (workers_0_io_hash_order_sample_valid                 ), //i
-    .io_0_order_sample_payload_n           (workers_0_io_hash_order_sample_payload_n[14:0]       ), //i
-    .io_0_order_sample_payload_k           (workers_0_io_hash_order_sample_payload_k[7:0]        ), //i
-    .io_0_order_sample_payload_fresh       (workers_0_io_hash_order_sample_payload_fresh         ), //i
-    .io_0_order_digests                    (workers_0_io_hash_order_digests                      ), //i
-    .io_0_message_valid                    (workers_0_io_hash_message_valid                      ), //i
-    .io_0_message_ready                    (hash_io_0_message_ready                              ), //o
-    .io_0_message_payload_last             (workers_0_io_hash_message_payload_last               ), //i
-    .io_0_message_payload_fragment_data    (workers_0_io_hash_message_payload_fragment_data[63:0]), //i
-    .io_0_message_payload_fragment_bytes   (workers_0_io_hash_message_payload_fragment_bytes[3:0]), //i
-    .io_0_digest_valid                     (hash_io_0_digest_valid                               ), //o
-    .io_0_digest_payload                   (hash_io_0_digest_payload[63:0]                       ), //o
-    .io_0_draws_valid                      (hash_io_0_draws_valid                                ), //o
-    .io_0_draws_ready                      (workers_0_io_hash_draws_ready                        ), //i
-    .io_0_draws_payload_last               (hash_io_0_draws_payload_last                         ), //o
-    .io_0_draws_payload_fragment_candidate (hash_io_0_draws_payload_fragment_candidate[14:0]     ), //o
-    .io_0_draws_payload_fragment_index     (hash_io_0_draws_payload_fragment_index[7:0]          ), //o
-    .io_1_claim_wanted                     (workers_1_io_hash_claim_wanted                       ), //i
-    .io_1_claim_granted                    (hash_io_1_claim_granted                              ), //o
-    .io_1_claim_tainted                    (hash_io_1_claim_tainted                              ), //o
-    .io_1_order_start_valid                (workers_1_io_hash_order_start_valid                  ), //i
-    .io_1_order_start_payload              (workers_1_io_hash_order_start_payload                ), //i
-    .io_1_order_sample_valid               (workers_1_io_hash_order_sample_valid                 ), //i
-    .io_1_order_sample_payload_n           (workers_1_io_hash_order_sample_payload_n[14:0]       ), //i
-    .io_1_order_sample_payload_k           (workers_1_io_hash_order_sample_payload_k[7:0]        ), //i
-    .io_1_order_sample_payload_fresh       (workers_1_io_hash_order_sample_payload_fresh         ), //i
-    .io_1_order_digests                    (workers_1_io_hash_order_digests                      ), //i
-    .io_1_message_valid                    (workers_1_io_hash_message_valid                      ), //i
-    .io_1_message_ready                    (hash_io_1_message_ready                              ), //o
-    .io_1_message_payload_last             (workers_1_io_hash_message_payload_last               ), //i
-    .io_1_message_payload_fragment_data    (workers_1_io_hash_message_payload_fragment_data[63:0]), //i
-    .io_1_message_payload_fragment_bytes   (workers_1_io_hash_message_payload_fragment_bytes[3:0]), //i
-    .io_1_digest_valid                     (hash_io_1_digest_valid                               ), //o
-    .io_1_digest_payload                   (hash_io_1_digest_payload[63:0]                       ), //o
-    .io_1_draws_valid                      (hash_io_1_draws_valid                                ), //o
-    .io_1_draws_ready                      (workers_1_io_hash_draws_ready                        ), //i
-    .io_1_draws_payload_last               (hash_io_1_draws_payload_last                         ), //o
-    .io_1_draws_payload_fragment_candidate (hash_io_1_draws_payload_fragment_candidate[14:0]     ), //o
-    .io_1_draws_payload_fragment_index     (hash_io_1_draws_payload_fragment_index[7:0]          ), //o
-    .io_2_claim_wanted                     (workers_2_io_hash_claim_wanted                       ), //i
-    .io_2_claim_granted                    (hash_io_2_claim_granted                              ), //o
-    .io_2_claim_tainted                    (hash_io_2_claim_tainted                              ), //o
-    .io_2_order_start_valid                (workers_2_io_hash_order_start_valid                  ), //i
-    .io_2_order_start_payload              (workers_2_io_hash_order_start_payload                ), //i
-    .io_2_order_sample_valid               (workers_2_io_hash_order_sample_valid                 ), //i
-    .io_2_order_sample_payload_n           (workers_2_io_hash_order_sample_payload_n[14:0]       ), //i
-    .io_2_order_sample_payload_k           (workers_2_io_hash_order_sample_payload_k[7:0]        ), //i
-    .io_2_order_sample_payload_fresh       (workers_2_io_hash_order_sample_payload_fresh         ), //i
-    .io_2_order_digests                    (workers_2_io_hash_order_digests                      ), //i
-    .io_2_message_valid                    (workers_2_io_hash_message_valid                      ), //i
-    .io_2_message_ready                    (hash_io_2_message_ready                              ), //o
-    .io_2_message_payload_last             (workers_2_io_hash_message_payload_last               ), //i
-    .io_2_message_payload_fragment_data    (workers_2_io_hash_message_payload_fragment_data[63:0]), //i
-    .io_2_message_payload_fragment_bytes   (workers_2_io_hash_message_payload_fragment_bytes[3:0]), //i
-    .io_2_digest_valid                     (hash_io_2_digest_valid                               ), //o
-    .io_2_digest_payload                   (hash_io_2_digest_payload[63:0]                       ), //o
-    .io_2_draws_valid                      (hash_io_2_draws_valid                                ), //o
-    .io_2_draws_ready                      (workers_2_io_hash_draws_ready                        ), //i
-    .io_2_draws_payload_last               (hash_io_2_draws_payload_last                         ), //o
-    .io_2_draws_payload_fragment_candidate (hash_io_2_draws_payload_fragment_candidate[14:0]     ), //o
-    .io_2_draws_payload_fragment_index     (hash_io_2_draws_payload_fragment_index[7:0]          ), //o
-    .io_3_claim_wanted                     (workers_3_io_hash_claim_wanted                       ), //i
-    .io_3_claim_granted                    (hash_io_3_claim_granted                              ), //o
-    .io_3_claim_tainted                    (hash_io_3_claim_tainted                              ), //o
-    .io_3_order_start_valid                (workers_3_io_hash_order_start_valid                  ), //i
-    .io_3_order_start_payload              (workers_3_io_hash_order_start_payload                ), //i
-    .io_3_order_sample_valid               (workers_3_io_hash_order_sample_valid                 ), //i
-    .io_3_order_sample_payload_n           (workers_3_io_hash_order_sample_payload_n[14:0]       ), //i
-    .io_3_order_sample_payload_k           (workers_3_io_hash_order_sample_payload_k[7:0]        ), //i
-    .io_3_order_sample_payload_fresh       (workers_3_io_hash_order_sample_payload_fresh         ), //i
-    .io_3_order_digests                    (workers_3_io_hash_order_digests                      ), //i
-    .io_3_message_valid                    (workers_3_io_hash_message_valid                      ), //i
-    .io_3_message_ready                    (hash_io_3_message_ready                              ), //o
-    .io_3_message_payload_last             (workers_3_io_hash_message_payload_last               ), //i
-    .io_3_message_payload_fragment_data    (workers_3_io_hash_message_payload_fragment_data[63:0]), //i
-    .io_3_message_payload_fragment_bytes   (workers_3_io_hash_message_payload_fragment_bytes[3:0]), //i
-    .io_3_digest_valid                     (hash_io_3_digest_valid                               ), //o
-    .io_3_digest_payload                   (hash_io_3_digest_payload[63:0]                       ), //o
-    .io_3_draws_valid                      (hash_io_3_draws_valid                                ), //o
-    .io_3_draws_ready                      (workers_3_io_hash_draws_ready                        ), //i
-    .io_3_draws_payload_last               (hash_io_3_draws_payload_last                         ), //o
-    .io_3_draws_payload_fragment_candidate (hash_io_3_draws_payload_fragment_candidate[14:0]     ), //o
-    .io_3_draws_payload_fragment_index     (hash_io_3_draws_payload_fragment_index[7:0]          ), //o
-    .seniors                               (seniority_seniors[3:0]                               ), //i
-    .io_coreReset_regNext                  (io_coreReset_regNext_6                               ), //i
-    .clk                                   (clk                                                  )  //i
+  Relay_355 relay_374 (
+    .input_1      (relay_374_input_1 ), //i
+    .output_1     (relay_374_output_1), //o
+    .clk          (clk               ), //i
+    .io_coreReset (io_coreReset      )  //i
+  );
+  Decoder decoders_2 (
+    .io_0_claim_wanted                 (workers_2_io_decoder_claim_wanted                   ), //i
+    .io_0_claim_granted                (decoders_2_io_0_claim_granted                       ), //o
+    .io_0_claim_tainted                (decoders_2_io_0_claim_tainted                       ), //o
+    .io_0_order_batch                  (workers_2_io_decoder_order_batch                    ), //i
+    .io_0_order_r                      (workers_2_io_decoder_order_r[13:0]                  ), //i
+    .io_0_order_d                      (workers_2_io_decoder_order_d[6:0]                   ), //i
+    .io_0_order_slope                  (workers_2_io_decoder_order_slope[25:0]              ), //i
+    .io_0_order_offset                 (workers_2_io_decoder_order_offset[37:0]             ), //i
+    .io_0_order_v52_chosen             (workers_2_io_decoder_order_v52_chosen               ), //i
+    .io_0_order_v52_margin             (workers_2_io_decoder_order_v52_margin[3:0]          ), //i
+    .io_0_order_v52_thirds             (workers_2_io_decoder_order_v52_thirds[1:0]          ), //i
+    .io_0_order_word_data              (workers_2_io_decoder_order_word_data[63:0]          ), //i
+    .io_0_order_word_slot              (workers_2_io_decoder_order_word_slot                ), //i
+    .io_0_order_word_ofOne             (workers_2_io_decoder_order_word_ofOne               ), //i
+    .io_0_order_last                   (workers_2_io_decoder_order_last                     ), //i
+    .io_0_order_stores                 (workers_2_io_decoder_order_stores                   ), //i
+    .io_0_order_weighs                 (workers_2_io_decoder_order_weighs                   ), //i
+    .io_0_order_list_valid             (workers_2_io_decoder_order_list_valid               ), //i
+    .io_0_order_list_payload_firstRow  (workers_2_io_decoder_order_list_payload_firstRow    ), //i
+    .io_0_order_list_payload_isError   (workers_2_io_decoder_order_list_payload_isError     ), //i
+    .io_0_order_list_payload_counts    (workers_2_io_decoder_order_list_payload_counts      ), //i
+    .io_0_order_position_valid         (workers_2_io_decoder_order_position_valid           ), //i
+    .io_0_order_position_payload       (workers_2_io_decoder_order_position_payload[14:0]   ), //i
+    .io_0_order_sweep_valid            (workers_2_io_decoder_order_sweep_valid              ), //i
+    .io_0_order_sweep_payload_firstRow (workers_2_io_decoder_order_sweep_payload_firstRow   ), //i
+    .io_0_order_sweep_payload_weight   (workers_2_io_decoder_order_sweep_payload_weight[7:0]), //i
+    .io_0_order_sweep_payload_slot     (workers_2_io_decoder_order_sweep_payload_slot       ), //i
+    .io_0_order_sweep_payload_counting (workers_2_io_decoder_order_sweep_payload_counting   ), //i
+    .io_0_order_inFirstPass            (workers_2_io_decoder_order_inFirstPass              ), //i
+    .io_0_order_masked                 (workers_2_io_decoder_order_masked                   ), //i
+    .io_0_swept_valid                  (decoders_2_io_0_swept_valid                         ), //o
+    .io_0_swept_payload_word           (decoders_2_io_0_swept_payload_word[63:0]            ), //o
+    .io_0_swept_payload_gray           (decoders_2_io_0_swept_payload_gray[63:0]            ), //o
+    .io_0_busy                         (decoders_2_io_0_busy                                ), //o
+    .io_1_claim_wanted                 (workers_5_io_decoder_claim_wanted                   ), //i
+    .io_1_claim_granted                (decoders_2_io_1_claim_granted                       ), //o
+    .io_1_claim_tainted                (decoders_2_io_1_claim_tainted                       ), //o
+    .io_1_order_batch                  (workers_5_io_decoder_order_batch                    ), //i
+    .io_1_order_r                      (workers_5_io_decoder_order_r[13:0]                  ), //i
+    .io_1_order_d                      (workers_5_io_decoder_order_d[6:0]                   ), //i
+    .io_1_order_slope                  (workers_5_io_decoder_order_slope[25:0]              ), //i
+    .io_1_order_offset                 (workers_5_io_decoder_order_offset[37:0]             ), //i
+    .io_1_order_v52_chosen             (workers_5_io_decoder_order_v52_chosen               ), //i
+    .io_1_order_v52_margin             (workers_5_io_decoder_order_v52_margin[3:0]          ), //i
+    .io_1_order_v52_thirds             (workers_5_io_decoder_order_v52_thirds[1:0]          ), //i
+    .io_1_order_word_data              (workers_5_io_decoder_order_word_data[63:0]          ), //i
+    .io_1_order_word_slot              (workers_5_io_decoder_order_word_slot                ), //i
+    .io_1_order_word_ofOne             (workers_5_io_decoder_order_word_ofOne               ), //i
+    .io_1_order_last                   (workers_5_io_decoder_order_last                     ), //i
+    .io_1_order_stores                 (workers_5_io_decoder_order_stores                   ), //i
+    .io_1_order_weighs                 (workers_5_io_decoder_order_weighs                   ), //i
+    .io_1_order_list_valid             (workers_5_io_decoder_order_list_valid               ), //i
+    .io_1_order_list_payload_firstRow  (workers_5_io_decoder_order_list_payload_firstRow    ), //i
+    .io_1_order_list_payload_isError   (workers_5_io_decoder_order_list_payload_isError     ), //i
+    .io_1_order_list_payload_counts    (workers_5_io_decoder_order_list_payload_counts      ), //i
+    .io_1_order_position_valid         (workers_5_io_decoder_order_position_valid           ), //i
+    .io_1_order_position_payload       (workers_5_io_decoder_order_position_payload[14:0]   ), //i
+    .io_1_order_sweep_valid            (workers_5_io_decoder_order_sweep_valid              ), //i
+    .io_1_order_sweep_payload_firstRow (workers_5_io_decoder_order_sweep_payload_firstRow   ), //i
+    .io_1_order_sweep_payload_weight   (workers_5_io_decoder_order_sweep_payload_weight[7:0]), //i
+    .io_1_order_sweep_payload_slot     (workers_5_io_decoder_order_sweep_payload_slot       ), //i
+    .io_1_order_sweep_payload_counting (workers_5_io_decoder_order_sweep_payload_counting   ), //i
+    .io_1_order_inFirstPass            (workers_5_io_decoder_order_inFirstPass              ), //i
+    .io_1_order_masked                 (workers_5_io_decoder_order_masked                   ), //i
+    .io_1_swept_valid                  (decoders_2_io_1_swept_valid                         ), //o
+    .io_1_swept_payload_word           (decoders_2_io_1_swept_payload_word[63:0]            ), //o
+    .io_1_swept_payload_gray           (decoders_2_io_1_swept_payload_gray[63:0]            ), //o
+    .io_1_busy                         (decoders_2_io_1_busy                                ), //o
+    .seniors                           (decoders_2_seniors[1:0]                             ), //i
+    .clk                               (clk                                                 ), //i
+    ._zz_2                             (_zz_9                                               )  //i
+  );
+  Relay_355 relay_375 (
+    .input_1      (relay_375_input_1 ), //i
+    .output_1     (relay_375_output_1), //o
+    .clk          (clk               ), //i
+    .io_coreReset (io_coreReset      )  //i
   );
   InverterUnit inverter (
     .io_0_claim_wanted    (workers_0_io_inverter_claim_wanted         ), //i
@@ -1395,9 +1648,35 @@ module KemCore (
     .io_3_operand_payload (workers_3_io_inverter_operand_payload[63:0]), //i
     .io_3_inverse_valid   (inverter_io_3_inverse_valid                ), //o
     .io_3_inverse_payload (inverter_io_3_inverse_payload[63:0]        ), //o
-    .seniors              (seniority_seniors[3:0]                     ), //i
+    .io_4_claim_wanted    (workers_4_io_inverter_claim_wanted         ), //i
+    .io_4_claim_granted   (inverter_io_4_claim_granted                ), //o
+    .io_4_claim_tainted   (inverter_io_4_claim_tainted                ), //o
+    .io_4_start_valid     (workers_4_io_inverter_start_valid          ), //i
+    .io_4_start_payload   (workers_4_io_inverter_start_payload[13:0]  ), //i
+    .io_4_operand_valid   (workers_4_io_inverter_operand_valid        ), //i
+    .io_4_operand_ready   (inverter_io_4_operand_ready                ), //o
+    .io_4_operand_payload (workers_4_io_inverter_operand_payload[63:0]), //i
+    .io_4_inverse_valid   (inverter_io_4_inverse_valid                ), //o
+    .io_4_inverse_payload (inverter_io_4_inverse_payload[63:0]        ), //o
+    .io_5_claim_wanted    (workers_5_io_inverter_claim_wanted         ), //i
+    .io_5_claim_granted   (inverter_io_5_claim_granted                ), //o
+    .io_5_claim_tainted   (inverter_io_5_claim_tainted                ), //o
+    .io_5_start_valid     (workers_5_io_inverter_start_valid          ), //i
+    .io_5_start_payload   (workers_5_io_inverter_start_payload[13:0]  ), //i
+    .io_5_operand_valid   (workers_5_io_inverter_operand_valid        ), //i
+    .io_5_operand_ready   (inverter_io_5_operand_ready                ), //o
+    .io_5_operand_payload (workers_5_io_inverter_operand_payload[63:0]), //i
+    .io_5_inverse_valid   (inverter_io_5_inverse_valid                ), //o
+    .io_5_inverse_payload (inverter_io_5_inverse_payload[63:0]        ), //o
+    .seniors              (seniority_seniors[5:0]                     ), //i
     .clk                  (clk                                        ), //i
-    .io_coreReset_regNext (io_coreReset_regNext_7                     )  //i
+    ._zz_1                (_zz_10                                     )  //i
+  );
+  Relay_355 relay_376 (
+    .input_1      (relay_376_input_1 ), //i
+    .output_1     (relay_376_output_1), //o
+    .clk          (clk               ), //i
+    .io_coreReset (io_coreReset      )  //i
   );
   `ifndef SYNTHESIS
   always @(*) begin
@@ -1411,6 +1690,7 @@ module KemCore (
       JobKind_EncapsV5_2 : io_0_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_0_job_payload_kind_string = "DecapsV5_2";
       JobKind_DecodeV5_2 : io_0_job_payload_kind_string = "DecodeV5_2";
+      JobKind_PublicKey : io_0_job_payload_kind_string = "PublicKey ";
       default : io_0_job_payload_kind_string = "??????????";
     endcase
   end
@@ -1425,6 +1705,7 @@ module KemCore (
       JobKind_EncapsV5_2 : io_1_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_1_job_payload_kind_string = "DecapsV5_2";
       JobKind_DecodeV5_2 : io_1_job_payload_kind_string = "DecodeV5_2";
+      JobKind_PublicKey : io_1_job_payload_kind_string = "PublicKey ";
       default : io_1_job_payload_kind_string = "??????????";
     endcase
   end
@@ -1439,6 +1720,7 @@ module KemCore (
       JobKind_EncapsV5_2 : io_2_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_2_job_payload_kind_string = "DecapsV5_2";
       JobKind_DecodeV5_2 : io_2_job_payload_kind_string = "DecodeV5_2";
+      JobKind_PublicKey : io_2_job_payload_kind_string = "PublicKey ";
       default : io_2_job_payload_kind_string = "??????????";
     endcase
   end
@@ -1453,11 +1735,62 @@ module KemCore (
       JobKind_EncapsV5_2 : io_3_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_3_job_payload_kind_string = "DecapsV5_2";
       JobKind_DecodeV5_2 : io_3_job_payload_kind_string = "DecodeV5_2";
+      JobKind_PublicKey : io_3_job_payload_kind_string = "PublicKey ";
       default : io_3_job_payload_kind_string = "??????????";
+    endcase
+  end
+  always @(*) begin
+    case(io_4_job_payload_kind)
+      JobKind_Invert : io_4_job_payload_kind_string = "Invert    ";
+      JobKind_Multiply : io_4_job_payload_kind_string = "Multiply  ";
+      JobKind_Decode : io_4_job_payload_kind_string = "Decode    ";
+      JobKind_Keygen : io_4_job_payload_kind_string = "Keygen    ";
+      JobKind_Encaps : io_4_job_payload_kind_string = "Encaps    ";
+      JobKind_Decaps : io_4_job_payload_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : io_4_job_payload_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : io_4_job_payload_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : io_4_job_payload_kind_string = "DecodeV5_2";
+      JobKind_PublicKey : io_4_job_payload_kind_string = "PublicKey ";
+      default : io_4_job_payload_kind_string = "??????????";
+    endcase
+  end
+  always @(*) begin
+    case(io_5_job_payload_kind)
+      JobKind_Invert : io_5_job_payload_kind_string = "Invert    ";
+      JobKind_Multiply : io_5_job_payload_kind_string = "Multiply  ";
+      JobKind_Decode : io_5_job_payload_kind_string = "Decode    ";
+      JobKind_Keygen : io_5_job_payload_kind_string = "Keygen    ";
+      JobKind_Encaps : io_5_job_payload_kind_string = "Encaps    ";
+      JobKind_Decaps : io_5_job_payload_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : io_5_job_payload_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : io_5_job_payload_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : io_5_job_payload_kind_string = "DecodeV5_2";
+      JobKind_PublicKey : io_5_job_payload_kind_string = "PublicKey ";
+      default : io_5_job_payload_kind_string = "??????????";
     endcase
   end
   `endif
 
+  assign relay_366_input_1 = io_coreReset;
+  assign _zz_1 = relay_366_output_1[0];
+  assign relay_367_input_1 = io_coreReset;
+  assign _zz_2 = relay_367_output_1[0];
+  assign relay_368_input_1 = io_coreReset;
+  assign _zz_3 = relay_368_output_1[0];
+  assign relay_369_input_1 = io_coreReset;
+  assign _zz_4 = relay_369_output_1[0];
+  assign relay_370_input_1 = io_coreReset;
+  assign _zz_5 = relay_370_output_1[0];
+  assign relay_371_input_1 = io_coreReset;
+  assign _zz_6 = relay_371_output_1[0];
+  assign relay_372_input_1 = io_coreReset;
+  assign _zz_7 = relay_372_output_1[0];
+  assign relay_373_input_1 = io_coreReset;
+  assign _zz_8 = relay_373_output_1[0];
+  assign relay_374_input_1 = io_coreReset;
+  assign _zz_9 = relay_374_output_1[0];
+  assign relay_375_input_1 = io_coreReset;
+  assign _zz_10 = relay_375_output_1[0];
   assign io_0_job_ready = workers_0_io_port_job_ready;
   assign io_0_operands_ready = workers_0_io_port_operands_ready;
   assign io_0_results_valid = workers_0_io_port_results_valid;
@@ -1474,24 +1807,23 @@ module KemCore (
   assign io_3_operands_ready = workers_3_io_port_operands_ready;
   assign io_3_results_valid = workers_3_io_port_results_valid;
   assign io_3_results_payload = workers_3_io_port_results_payload;
-  assign seniority_working = (~ {workers_3_io_port_job_ready,{workers_2_io_port_job_ready,{workers_1_io_port_job_ready,workers_0_io_port_job_ready}}});
-  assign seniority_seniors = {(workers_3_io_decoder_order_batch == seniority_batch),{(workers_2_io_decoder_order_batch == seniority_batch),{(workers_1_io_decoder_order_batch == seniority_batch),(workers_0_io_decoder_order_batch == seniority_batch)}}};
-  assign decoders_0_seniors = {seniority_seniors[2],seniority_seniors[0]};
-  assign decoders_1_seniors = {seniority_seniors[3],seniority_seniors[1]};
+  assign io_4_job_ready = workers_4_io_port_job_ready;
+  assign io_4_operands_ready = workers_4_io_port_operands_ready;
+  assign io_4_results_valid = workers_4_io_port_results_valid;
+  assign io_4_results_payload = workers_4_io_port_results_payload;
+  assign io_5_job_ready = workers_5_io_port_job_ready;
+  assign io_5_operands_ready = workers_5_io_port_operands_ready;
+  assign io_5_results_valid = workers_5_io_port_results_valid;
+  assign io_5_results_payload = workers_5_io_port_results_payload;
+  assign relay_376_input_1 = io_coreReset;
+  assign _zz_11 = relay_376_output_1[0];
+  assign seniority_working = (~ {workers_5_io_port_job_ready,{workers_4_io_port_job_ready,{workers_3_io_port_job_ready,{workers_2_io_port_job_ready,{workers_1_io_port_job_ready,workers_0_io_port_job_ready}}}}});
+  assign seniority_seniors = {(workers_5_io_decoder_order_batch == seniority_batch),{(workers_4_io_decoder_order_batch == seniority_batch),{(workers_3_io_decoder_order_batch == seniority_batch),{(workers_2_io_decoder_order_batch == seniority_batch),{(workers_1_io_decoder_order_batch == seniority_batch),(workers_0_io_decoder_order_batch == seniority_batch)}}}}};
+  assign decoders_0_seniors = {seniority_seniors[3],seniority_seniors[0]};
+  assign decoders_1_seniors = {seniority_seniors[4],seniority_seniors[1]};
+  assign decoders_2_seniors = {seniority_seniors[5],seniority_seniors[2]};
   always @(posedge clk) begin
-    io_coreReset_regNext <= io_coreReset;
-    io_coreReset_regNext_1 <= io_coreReset;
-    io_coreReset_regNext_2 <= io_coreReset;
-    io_coreReset_regNext_3 <= io_coreReset;
-    io_coreReset_regNext_4 <= io_coreReset;
-    io_coreReset_regNext_5 <= io_coreReset;
-    io_coreReset_regNext_6 <= io_coreReset;
-    io_coreReset_regNext_7 <= io_coreReset;
-    io_coreReset_regNext_8 <= io_coreReset;
-  end
-
-  always @(posedge clk) begin
-    if(io_coreReset_regNext_8) begin
+    if(_zz_11) begin
       seniority_batch <= 1'b0;
     end else begin
       if(((|seniority_working) && (! (|(seniority_working & seniority_seniors))))) begin
@@ -1623,6 +1955,40 @@ module Shell (
   input  wire          io_cores_3_results_valid,
   output wire          io_cores_3_results_ready,
   input  wire [63:0]   io_cores_3_results_payload,
+  output wire          io_cores_4_job_valid,
+  input  wire          io_cores_4_job_ready,
+  output wire [3:0]    io_cores_4_job_payload_kind,
+  output wire [15:0]   io_cores_4_job_payload_r,
+  output wire [15:0]   io_cores_4_job_payload_d,
+  output wire [15:0]   io_cores_4_job_payload_t,
+  output wire [25:0]   io_cores_4_job_payload_slope,
+  output wire [37:0]   io_cores_4_job_payload_offset,
+  output wire [3:0]    io_cores_4_job_payload_margin,
+  output wire          io_cores_4_job_payload_batch,
+  output wire          io_cores_4_operands_valid,
+  input  wire          io_cores_4_operands_ready,
+  output wire [63:0]   io_cores_4_operands_payload_word,
+  output wire          io_cores_4_operands_payload_closes,
+  input  wire          io_cores_4_results_valid,
+  output wire          io_cores_4_results_ready,
+  input  wire [63:0]   io_cores_4_results_payload,
+  output wire          io_cores_5_job_valid,
+  input  wire          io_cores_5_job_ready,
+  output wire [3:0]    io_cores_5_job_payload_kind,
+  output wire [15:0]   io_cores_5_job_payload_r,
+  output wire [15:0]   io_cores_5_job_payload_d,
+  output wire [15:0]   io_cores_5_job_payload_t,
+  output wire [25:0]   io_cores_5_job_payload_slope,
+  output wire [37:0]   io_cores_5_job_payload_offset,
+  output wire [3:0]    io_cores_5_job_payload_margin,
+  output wire          io_cores_5_job_payload_batch,
+  output wire          io_cores_5_operands_valid,
+  input  wire          io_cores_5_operands_ready,
+  output wire [63:0]   io_cores_5_operands_payload_word,
+  output wire          io_cores_5_operands_payload_closes,
+  input  wire          io_cores_5_results_valid,
+  output wire          io_cores_5_results_ready,
+  input  wire [63:0]   io_cores_5_results_payload,
   output wire          io_coreReset,
   input  wire          io_clockLost,
   input  wire          clk,
@@ -1637,6 +2003,7 @@ module Shell (
   localparam JobKind_EncapsV5_2 = 4'd6;
   localparam JobKind_DecapsV5_2 = 4'd7;
   localparam JobKind_DecodeV5_2 = 4'd8;
+  localparam JobKind_PublicKey = 4'd9;
 
   wire                banks_0_io_start;
   wire                banks_0_io_inUse;
@@ -1651,14 +2018,14 @@ module Shell (
   wire       [9:0]    dispatcher_1_io_batches_payload_resultLines;
   wire                interrupt_line_io_cause;
   wire       [127:0]  banks_0_io_hostRead_data;
-  wire       [127:0]  banks_0_io_jobRead_data;
+  wire       [127:0]  banks_0_io_jobReads_0_data;
   wire       [1:0]    banks_0_io_state;
   wire                banks_0_io_idle;
   wire                banks_0_io_busy;
   wire                banks_0_io_done;
   wire                banks_0_io_clean;
   wire       [127:0]  banks_1_io_hostRead_data;
-  wire       [127:0]  banks_1_io_jobRead_data;
+  wire       [127:0]  banks_1_io_jobReads_0_data;
   wire       [1:0]    banks_1_io_state;
   wire                banks_1_io_idle;
   wire                banks_1_io_busy;
@@ -1666,16 +2033,16 @@ module Shell (
   wire                banks_1_io_clean;
   wire                dispatcher_1_io_overrun_valid;
   wire       [0:0]    dispatcher_1_io_overrun_payload;
-  wire                dispatcher_1_io_jobReads_0_enable;
-  wire       [12:0]   dispatcher_1_io_jobReads_0_row;
-  wire                dispatcher_1_io_jobReads_1_enable;
-  wire       [12:0]   dispatcher_1_io_jobReads_1_row;
+  wire                dispatcher_1_io_jobReads_0_0_enable;
+  wire       [11:0]   dispatcher_1_io_jobReads_0_0_row;
+  wire                dispatcher_1_io_jobReads_0_1_enable;
+  wire       [11:0]   dispatcher_1_io_jobReads_0_1_row;
   wire                dispatcher_1_io_resultWrites_0_valid;
-  wire       [12:0]   dispatcher_1_io_resultWrites_0_payload_row;
+  wire       [11:0]   dispatcher_1_io_resultWrites_0_payload_row;
   wire       [127:0]  dispatcher_1_io_resultWrites_0_payload_data;
   wire       [1:0]    dispatcher_1_io_resultWrites_0_payload_mask;
   wire                dispatcher_1_io_resultWrites_1_valid;
-  wire       [12:0]   dispatcher_1_io_resultWrites_1_payload_row;
+  wire       [11:0]   dispatcher_1_io_resultWrites_1_payload_row;
   wire       [127:0]  dispatcher_1_io_resultWrites_1_payload_data;
   wire       [1:0]    dispatcher_1_io_resultWrites_1_payload_mask;
   wire                dispatcher_1_io_cores_0_job_valid;
@@ -1730,6 +2097,32 @@ module Shell (
   wire       [63:0]   dispatcher_1_io_cores_3_operands_payload_word;
   wire                dispatcher_1_io_cores_3_operands_payload_closes;
   wire                dispatcher_1_io_cores_3_results_ready;
+  wire                dispatcher_1_io_cores_4_job_valid;
+  wire       [3:0]    dispatcher_1_io_cores_4_job_payload_kind;
+  wire       [15:0]   dispatcher_1_io_cores_4_job_payload_r;
+  wire       [15:0]   dispatcher_1_io_cores_4_job_payload_d;
+  wire       [15:0]   dispatcher_1_io_cores_4_job_payload_t;
+  wire       [25:0]   dispatcher_1_io_cores_4_job_payload_slope;
+  wire       [37:0]   dispatcher_1_io_cores_4_job_payload_offset;
+  wire       [3:0]    dispatcher_1_io_cores_4_job_payload_margin;
+  wire                dispatcher_1_io_cores_4_job_payload_batch;
+  wire                dispatcher_1_io_cores_4_operands_valid;
+  wire       [63:0]   dispatcher_1_io_cores_4_operands_payload_word;
+  wire                dispatcher_1_io_cores_4_operands_payload_closes;
+  wire                dispatcher_1_io_cores_4_results_ready;
+  wire                dispatcher_1_io_cores_5_job_valid;
+  wire       [3:0]    dispatcher_1_io_cores_5_job_payload_kind;
+  wire       [15:0]   dispatcher_1_io_cores_5_job_payload_r;
+  wire       [15:0]   dispatcher_1_io_cores_5_job_payload_d;
+  wire       [15:0]   dispatcher_1_io_cores_5_job_payload_t;
+  wire       [25:0]   dispatcher_1_io_cores_5_job_payload_slope;
+  wire       [37:0]   dispatcher_1_io_cores_5_job_payload_offset;
+  wire       [3:0]    dispatcher_1_io_cores_5_job_payload_margin;
+  wire                dispatcher_1_io_cores_5_job_payload_batch;
+  wire                dispatcher_1_io_cores_5_operands_valid;
+  wire       [63:0]   dispatcher_1_io_cores_5_operands_payload_word;
+  wire                dispatcher_1_io_cores_5_operands_payload_closes;
+  wire                dispatcher_1_io_cores_5_results_ready;
   wire       [1:0]    dispatcher_1_io_inUse;
   wire                dispatcher_1_io_resultWritten;
   wire                memoryPort_1_io_bus_ar_ready;
@@ -1744,17 +2137,17 @@ module Shell (
   wire       [3:0]    memoryPort_1_io_bus_b_payload_id;
   wire       [1:0]    memoryPort_1_io_bus_b_payload_resp;
   wire                memoryPort_1_io_writes_0_valid;
-  wire       [12:0]   memoryPort_1_io_writes_0_payload_row;
+  wire       [11:0]   memoryPort_1_io_writes_0_payload_row;
   wire       [127:0]  memoryPort_1_io_writes_0_payload_data;
   wire       [15:0]   memoryPort_1_io_writes_0_payload_mask;
   wire                memoryPort_1_io_writes_1_valid;
-  wire       [12:0]   memoryPort_1_io_writes_1_payload_row;
+  wire       [11:0]   memoryPort_1_io_writes_1_payload_row;
   wire       [127:0]  memoryPort_1_io_writes_1_payload_data;
   wire       [15:0]   memoryPort_1_io_writes_1_payload_mask;
   wire                memoryPort_1_io_reads_0_enable;
-  wire       [12:0]   memoryPort_1_io_reads_0_row;
+  wire       [11:0]   memoryPort_1_io_reads_0_row;
   wire                memoryPort_1_io_reads_1_enable;
-  wire       [12:0]   memoryPort_1_io_reads_1_row;
+  wire       [11:0]   memoryPort_1_io_reads_1_row;
   wire                interrupt_line_io_request;
   wire       [11:0]   _zz_when;
   wire       [30:0]   _zz_registers_answer_data_12;
@@ -1762,7 +2155,7 @@ module Shell (
   wire       [0:0]    _zz_registers_answer_data_13;
   wire       [11:0]   _zz_when_2;
   wire       [16:0]   _zz_registers_answer_data_14;
-  wire       [9:0]    _zz__zz_registers_answer_data;
+  wire       [10:0]   _zz__zz_registers_answer_data;
   wire       [2:0]    _zz__zz_registers_answer_data_1;
   wire       [11:0]   _zz_when_3;
   wire       [7:0]    _zz__zz_registers_answer_data_1_1;
@@ -1772,7 +2165,7 @@ module Shell (
   wire       [7:0]    _zz__zz_registers_answer_data_2_1;
   wire       [11:0]   _zz_when_5;
   wire       [9:0]    _zz__zz_registers_answer_data_3;
-  wire       [11:0]   _zz__zz_registers_answer_data_3_1;
+  wire       [10:0]   _zz__zz_registers_answer_data_3_1;
   wire       [11:0]   _zz_when_6;
   wire       [11:0]   _zz_registers_owner_valid;
   wire       [11:0]   _zz_when_7;
@@ -1857,6 +2250,8 @@ module Shell (
   reg [79:0] io_cores_1_job_payload_kind_string;
   reg [79:0] io_cores_2_job_payload_kind_string;
   reg [79:0] io_cores_3_job_payload_kind_string;
+  reg [79:0] io_cores_4_job_payload_kind_string;
+  reg [79:0] io_cores_5_job_payload_kind_string;
   `endif
 
 
@@ -1866,8 +2261,8 @@ module Shell (
   assign _zz_registers_answer_data_13 = 1'b1;
   assign _zz_when_2 = (io_host_registers_ar_payload_addr >>> 2'd2);
   assign _zz_registers_answer_data_14 = 17'h1e848;
-  assign _zz__zz_registers_answer_data = 10'h3fe;
-  assign _zz__zz_registers_answer_data_1 = 3'b100;
+  assign _zz__zz_registers_answer_data = 11'h60e;
+  assign _zz__zz_registers_answer_data_1 = 3'b110;
   assign _zz_when_3 = (io_host_registers_ar_payload_addr >>> 2'd2);
   assign _zz__zz_registers_answer_data_1_1 = 8'h81;
   assign _zz__zz_registers_answer_data_1_2 = 14'h3023;
@@ -1876,7 +2271,7 @@ module Shell (
   assign _zz__zz_registers_answer_data_2_1 = 8'h86;
   assign _zz_when_5 = (io_host_registers_ar_payload_addr >>> 2'd2);
   assign _zz__zz_registers_answer_data_3 = 10'h200;
-  assign _zz__zz_registers_answer_data_3_1 = 12'h800;
+  assign _zz__zz_registers_answer_data_3_1 = 11'h400;
   assign _zz_when_6 = (io_host_registers_ar_payload_addr >>> 2'd2);
   assign _zz_registers_owner_valid = (io_host_registers_aw_payload_addr >>> 2'd2);
   assign _zz_when_7 = (io_host_registers_ar_payload_addr >>> 2'd2);
@@ -1894,17 +2289,17 @@ module Shell (
   assign _zz_when_11 = (io_host_registers_ar_payload_addr >>> 2'd2);
   Bank banks_0 (
     .io_hostWrite_valid          (memoryPort_1_io_writes_0_valid                    ), //i
-    .io_hostWrite_payload_row    (memoryPort_1_io_writes_0_payload_row[12:0]        ), //i
+    .io_hostWrite_payload_row    (memoryPort_1_io_writes_0_payload_row[11:0]        ), //i
     .io_hostWrite_payload_data   (memoryPort_1_io_writes_0_payload_data[127:0]      ), //i
     .io_hostWrite_payload_mask   (memoryPort_1_io_writes_0_payload_mask[15:0]       ), //i
     .io_hostRead_enable          (memoryPort_1_io_reads_0_enable                    ), //i
-    .io_hostRead_row             (memoryPort_1_io_reads_0_row[12:0]                 ), //i
+    .io_hostRead_row             (memoryPort_1_io_reads_0_row[11:0]                 ), //i
     .io_hostRead_data            (banks_0_io_hostRead_data[127:0]                   ), //o
-    .io_jobRead_enable           (dispatcher_1_io_jobReads_0_enable                 ), //i
-    .io_jobRead_row              (dispatcher_1_io_jobReads_0_row[12:0]              ), //i
-    .io_jobRead_data             (banks_0_io_jobRead_data[127:0]                    ), //o
+    .io_jobReads_0_enable        (dispatcher_1_io_jobReads_0_0_enable               ), //i
+    .io_jobReads_0_row           (dispatcher_1_io_jobReads_0_0_row[11:0]            ), //i
+    .io_jobReads_0_data          (banks_0_io_jobReads_0_data[127:0]                 ), //o
     .io_resultWrite_valid        (dispatcher_1_io_resultWrites_0_valid              ), //i
-    .io_resultWrite_payload_row  (dispatcher_1_io_resultWrites_0_payload_row[12:0]  ), //i
+    .io_resultWrite_payload_row  (dispatcher_1_io_resultWrites_0_payload_row[11:0]  ), //i
     .io_resultWrite_payload_data (dispatcher_1_io_resultWrites_0_payload_data[127:0]), //i
     .io_resultWrite_payload_mask (dispatcher_1_io_resultWrites_0_payload_mask[1:0]  ), //i
     .io_start                    (banks_0_io_start                                  ), //i
@@ -1921,17 +2316,17 @@ module Shell (
   );
   Bank banks_1 (
     .io_hostWrite_valid          (memoryPort_1_io_writes_1_valid                    ), //i
-    .io_hostWrite_payload_row    (memoryPort_1_io_writes_1_payload_row[12:0]        ), //i
+    .io_hostWrite_payload_row    (memoryPort_1_io_writes_1_payload_row[11:0]        ), //i
     .io_hostWrite_payload_data   (memoryPort_1_io_writes_1_payload_data[127:0]      ), //i
     .io_hostWrite_payload_mask   (memoryPort_1_io_writes_1_payload_mask[15:0]       ), //i
     .io_hostRead_enable          (memoryPort_1_io_reads_1_enable                    ), //i
-    .io_hostRead_row             (memoryPort_1_io_reads_1_row[12:0]                 ), //i
+    .io_hostRead_row             (memoryPort_1_io_reads_1_row[11:0]                 ), //i
     .io_hostRead_data            (banks_1_io_hostRead_data[127:0]                   ), //o
-    .io_jobRead_enable           (dispatcher_1_io_jobReads_1_enable                 ), //i
-    .io_jobRead_row              (dispatcher_1_io_jobReads_1_row[12:0]              ), //i
-    .io_jobRead_data             (banks_1_io_jobRead_data[127:0]                    ), //o
+    .io_jobReads_0_enable        (dispatcher_1_io_jobReads_0_1_enable               ), //i
+    .io_jobReads_0_row           (dispatcher_1_io_jobReads_0_1_row[11:0]            ), //i
+    .io_jobReads_0_data          (banks_1_io_jobReads_0_data[127:0]                 ), //o
     .io_resultWrite_valid        (dispatcher_1_io_resultWrites_1_valid              ), //i
-    .io_resultWrite_payload_row  (dispatcher_1_io_resultWrites_1_payload_row[12:0]  ), //i
+    .io_resultWrite_payload_row  (dispatcher_1_io_resultWrites_1_payload_row[11:0]  ), //i
     .io_resultWrite_payload_data (dispatcher_1_io_resultWrites_1_payload_data[127:0]), //i
     .io_resultWrite_payload_mask (dispatcher_1_io_resultWrites_1_payload_mask[1:0]  ), //i
     .io_start                    (banks_1_io_start                                  ), //i
@@ -1954,18 +2349,18 @@ module Shell (
     .io_batches_payload_resultLines     (dispatcher_1_io_batches_payload_resultLines[9:0]   ), //i
     .io_overrun_valid                   (dispatcher_1_io_overrun_valid                      ), //o
     .io_overrun_payload                 (dispatcher_1_io_overrun_payload                    ), //o
-    .io_jobReads_0_enable               (dispatcher_1_io_jobReads_0_enable                  ), //o
-    .io_jobReads_0_row                  (dispatcher_1_io_jobReads_0_row[12:0]               ), //o
-    .io_jobReads_0_data                 (banks_0_io_jobRead_data[127:0]                     ), //i
-    .io_jobReads_1_enable               (dispatcher_1_io_jobReads_1_enable                  ), //o
-    .io_jobReads_1_row                  (dispatcher_1_io_jobReads_1_row[12:0]               ), //o
-    .io_jobReads_1_data                 (banks_1_io_jobRead_data[127:0]                     ), //i
+    .io_jobReads_0_0_enable             (dispatcher_1_io_jobReads_0_0_enable                ), //o
+    .io_jobReads_0_0_row                (dispatcher_1_io_jobReads_0_0_row[11:0]             ), //o
+    .io_jobReads_0_0_data               (banks_0_io_jobReads_0_data[127:0]                  ), //i
+    .io_jobReads_0_1_enable             (dispatcher_1_io_jobReads_0_1_enable                ), //o
+    .io_jobReads_0_1_row                (dispatcher_1_io_jobReads_0_1_row[11:0]             ), //o
+    .io_jobReads_0_1_data               (banks_1_io_jobReads_0_data[127:0]                  ), //i
     .io_resultWrites_0_valid            (dispatcher_1_io_resultWrites_0_valid               ), //o
-    .io_resultWrites_0_payload_row      (dispatcher_1_io_resultWrites_0_payload_row[12:0]   ), //o
+    .io_resultWrites_0_payload_row      (dispatcher_1_io_resultWrites_0_payload_row[11:0]   ), //o
     .io_resultWrites_0_payload_data     (dispatcher_1_io_resultWrites_0_payload_data[127:0] ), //o
     .io_resultWrites_0_payload_mask     (dispatcher_1_io_resultWrites_0_payload_mask[1:0]   ), //o
     .io_resultWrites_1_valid            (dispatcher_1_io_resultWrites_1_valid               ), //o
-    .io_resultWrites_1_payload_row      (dispatcher_1_io_resultWrites_1_payload_row[12:0]   ), //o
+    .io_resultWrites_1_payload_row      (dispatcher_1_io_resultWrites_1_payload_row[11:0]   ), //o
     .io_resultWrites_1_payload_data     (dispatcher_1_io_resultWrites_1_payload_data[127:0] ), //o
     .io_resultWrites_1_payload_mask     (dispatcher_1_io_resultWrites_1_payload_mask[1:0]   ), //o
     .io_cores_0_job_valid               (dispatcher_1_io_cores_0_job_valid                  ), //o
@@ -2036,6 +2431,40 @@ module Shell (
     .io_cores_3_results_valid           (io_cores_3_results_valid                           ), //i
     .io_cores_3_results_ready           (dispatcher_1_io_cores_3_results_ready              ), //o
     .io_cores_3_results_payload         (io_cores_3_results_payload[63:0]                   ), //i
+    .io_cores_4_job_valid               (dispatcher_1_io_cores_4_job_valid                  ), //o
+    .io_cores_4_job_ready               (io_cores_4_job_ready                               ), //i
+    .io_cores_4_job_payload_kind        (dispatcher_1_io_cores_4_job_payload_kind[3:0]      ), //o
+    .io_cores_4_job_payload_r           (dispatcher_1_io_cores_4_job_payload_r[15:0]        ), //o
+    .io_cores_4_job_payload_d           (dispatcher_1_io_cores_4_job_payload_d[15:0]        ), //o
+    .io_cores_4_job_payload_t           (dispatcher_1_io_cores_4_job_payload_t[15:0]        ), //o
+    .io_cores_4_job_payload_slope       (dispatcher_1_io_cores_4_job_payload_slope[25:0]    ), //o
+    .io_cores_4_job_payload_offset      (dispatcher_1_io_cores_4_job_payload_offset[37:0]   ), //o
+    .io_cores_4_job_payload_margin      (dispatcher_1_io_cores_4_job_payload_margin[3:0]    ), //o
+    .io_cores_4_job_payload_batch       (dispatcher_1_io_cores_4_job_payload_batch          ), //o
+    .io_cores_4_operands_valid          (dispatcher_1_io_cores_4_operands_valid             ), //o
+    .io_cores_4_operands_ready          (io_cores_4_operands_ready                          ), //i
+    .io_cores_4_operands_payload_word   (dispatcher_1_io_cores_4_operands_payload_word[63:0]), //o
+    .io_cores_4_operands_payload_closes (dispatcher_1_io_cores_4_operands_payload_closes    ), //o
+    .io_cores_4_results_valid           (io_cores_4_results_valid                           ), //i
+    .io_cores_4_results_ready           (dispatcher_1_io_cores_4_results_ready              ), //o
+    .io_cores_4_results_payload         (io_cores_4_results_payload[63:0]                   ), //i
+    .io_cores_5_job_valid               (dispatcher_1_io_cores_5_job_valid                  ), //o
+    .io_cores_5_job_ready               (io_cores_5_job_ready                               ), //i
+    .io_cores_5_job_payload_kind        (dispatcher_1_io_cores_5_job_payload_kind[3:0]      ), //o
+    .io_cores_5_job_payload_r           (dispatcher_1_io_cores_5_job_payload_r[15:0]        ), //o
+    .io_cores_5_job_payload_d           (dispatcher_1_io_cores_5_job_payload_d[15:0]        ), //o
+    .io_cores_5_job_payload_t           (dispatcher_1_io_cores_5_job_payload_t[15:0]        ), //o
+    .io_cores_5_job_payload_slope       (dispatcher_1_io_cores_5_job_payload_slope[25:0]    ), //o
+    .io_cores_5_job_payload_offset      (dispatcher_1_io_cores_5_job_payload_offset[37:0]   ), //o
+    .io_cores_5_job_payload_margin      (dispatcher_1_io_cores_5_job_payload_margin[3:0]    ), //o
+    .io_cores_5_job_payload_batch       (dispatcher_1_io_cores_5_job_payload_batch          ), //o
+    .io_cores_5_operands_valid          (dispatcher_1_io_cores_5_operands_valid             ), //o
+    .io_cores_5_operands_ready          (io_cores_5_operands_ready                          ), //i
+    .io_cores_5_operands_payload_word   (dispatcher_1_io_cores_5_operands_payload_word[63:0]), //o
+    .io_cores_5_operands_payload_closes (dispatcher_1_io_cores_5_operands_payload_closes    ), //o
+    .io_cores_5_results_valid           (io_cores_5_results_valid                           ), //i
+    .io_cores_5_results_ready           (dispatcher_1_io_cores_5_results_ready              ), //o
+    .io_cores_5_results_payload         (io_cores_5_results_payload[63:0]                   ), //i
     .io_inUse                           (dispatcher_1_io_inUse[1:0]                         ), //o
     .io_resultWritten                   (dispatcher_1_io_resultWritten                      ), //o
     .clk                                (clk                                                ), //i
@@ -2072,18 +2501,18 @@ module Shell (
     .io_bus_r_payload_resp    (memoryPort_1_io_bus_r_payload_resp[1:0]     ), //o
     .io_bus_r_payload_last    (memoryPort_1_io_bus_r_payload_last          ), //o
     .io_writes_0_valid        (memoryPort_1_io_writes_0_valid              ), //o
-    .io_writes_0_payload_row  (memoryPort_1_io_writes_0_payload_row[12:0]  ), //o
+    .io_writes_0_payload_row  (memoryPort_1_io_writes_0_payload_row[11:0]  ), //o
     .io_writes_0_payload_data (memoryPort_1_io_writes_0_payload_data[127:0]), //o
     .io_writes_0_payload_mask (memoryPort_1_io_writes_0_payload_mask[15:0] ), //o
     .io_writes_1_valid        (memoryPort_1_io_writes_1_valid              ), //o
-    .io_writes_1_payload_row  (memoryPort_1_io_writes_1_payload_row[12:0]  ), //o
+    .io_writes_1_payload_row  (memoryPort_1_io_writes_1_payload_row[11:0]  ), //o
     .io_writes_1_payload_data (memoryPort_1_io_writes_1_payload_data[127:0]), //o
     .io_writes_1_payload_mask (memoryPort_1_io_writes_1_payload_mask[15:0] ), //o
     .io_reads_0_enable        (memoryPort_1_io_reads_0_enable              ), //o
-    .io_reads_0_row           (memoryPort_1_io_reads_0_row[12:0]           ), //o
+    .io_reads_0_row           (memoryPort_1_io_reads_0_row[11:0]           ), //o
     .io_reads_0_data          (banks_0_io_hostRead_data[127:0]             ), //i
     .io_reads_1_enable        (memoryPort_1_io_reads_1_enable              ), //o
-    .io_reads_1_row           (memoryPort_1_io_reads_1_row[12:0]           ), //o
+    .io_reads_1_row           (memoryPort_1_io_reads_1_row[11:0]           ), //o
     .io_reads_1_data          (banks_1_io_hostRead_data[127:0]             ), //i
     .clk                      (clk                                         ), //i
     .reset                    (reset                                       )  //i
@@ -2115,6 +2544,7 @@ module Shell (
       JobKind_EncapsV5_2 : io_cores_0_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_cores_0_job_payload_kind_string = "DecapsV5_2";
       JobKind_DecodeV5_2 : io_cores_0_job_payload_kind_string = "DecodeV5_2";
+      JobKind_PublicKey : io_cores_0_job_payload_kind_string = "PublicKey ";
       default : io_cores_0_job_payload_kind_string = "??????????";
     endcase
   end
@@ -2129,6 +2559,7 @@ module Shell (
       JobKind_EncapsV5_2 : io_cores_1_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_cores_1_job_payload_kind_string = "DecapsV5_2";
       JobKind_DecodeV5_2 : io_cores_1_job_payload_kind_string = "DecodeV5_2";
+      JobKind_PublicKey : io_cores_1_job_payload_kind_string = "PublicKey ";
       default : io_cores_1_job_payload_kind_string = "??????????";
     endcase
   end
@@ -2143,6 +2574,7 @@ module Shell (
       JobKind_EncapsV5_2 : io_cores_2_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_cores_2_job_payload_kind_string = "DecapsV5_2";
       JobKind_DecodeV5_2 : io_cores_2_job_payload_kind_string = "DecodeV5_2";
+      JobKind_PublicKey : io_cores_2_job_payload_kind_string = "PublicKey ";
       default : io_cores_2_job_payload_kind_string = "??????????";
     endcase
   end
@@ -2157,7 +2589,38 @@ module Shell (
       JobKind_EncapsV5_2 : io_cores_3_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_cores_3_job_payload_kind_string = "DecapsV5_2";
       JobKind_DecodeV5_2 : io_cores_3_job_payload_kind_string = "DecodeV5_2";
+      JobKind_PublicKey : io_cores_3_job_payload_kind_string = "PublicKey ";
       default : io_cores_3_job_payload_kind_string = "??????????";
+    endcase
+  end
+  always @(*) begin
+    case(io_cores_4_job_payload_kind)
+      JobKind_Invert : io_cores_4_job_payload_kind_string = "Invert    ";
+      JobKind_Multiply : io_cores_4_job_payload_kind_string = "Multiply  ";
+      JobKind_Decode : io_cores_4_job_payload_kind_string = "Decode    ";
+      JobKind_Keygen : io_cores_4_job_payload_kind_string = "Keygen    ";
+      JobKind_Encaps : io_cores_4_job_payload_kind_string = "Encaps    ";
+      JobKind_Decaps : io_cores_4_job_payload_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : io_cores_4_job_payload_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : io_cores_4_job_payload_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : io_cores_4_job_payload_kind_string = "DecodeV5_2";
+      JobKind_PublicKey : io_cores_4_job_payload_kind_string = "PublicKey ";
+      default : io_cores_4_job_payload_kind_string = "??????????";
+    endcase
+  end
+  always @(*) begin
+    case(io_cores_5_job_payload_kind)
+      JobKind_Invert : io_cores_5_job_payload_kind_string = "Invert    ";
+      JobKind_Multiply : io_cores_5_job_payload_kind_string = "Multiply  ";
+      JobKind_Decode : io_cores_5_job_payload_kind_string = "Decode    ";
+      JobKind_Keygen : io_cores_5_job_payload_kind_string = "Keygen    ";
+      JobKind_Encaps : io_cores_5_job_payload_kind_string = "Encaps    ";
+      JobKind_Decaps : io_cores_5_job_payload_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : io_cores_5_job_payload_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : io_cores_5_job_payload_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : io_cores_5_job_payload_kind_string = "DecodeV5_2";
+      JobKind_PublicKey : io_cores_5_job_payload_kind_string = "PublicKey ";
+      default : io_cores_5_job_payload_kind_string = "??????????";
     endcase
   end
   `endif
@@ -2233,7 +2696,7 @@ module Shell (
   assign io_host_registers_r_payload_resp = io_host_registers_ar_translated_halfPipe_payload_resp;
   always @(*) begin
     _zz_registers_answer_data = 32'h0;
-    _zz_registers_answer_data[15 : 0] = {6'd0, _zz__zz_registers_answer_data};
+    _zz_registers_answer_data[15 : 0] = {5'd0, _zz__zz_registers_answer_data};
     _zz_registers_answer_data[23 : 16] = {5'd0, _zz__zz_registers_answer_data_1};
   end
 
@@ -2252,7 +2715,7 @@ module Shell (
   always @(*) begin
     _zz_registers_answer_data_3 = 32'h0;
     _zz_registers_answer_data_3[15 : 0] = {6'd0, _zz__zz_registers_answer_data_3};
-    _zz_registers_answer_data_3[31 : 16] = {4'd0, _zz__zz_registers_answer_data_3_1};
+    _zz_registers_answer_data_3[31 : 16] = {5'd0, _zz__zz_registers_answer_data_3_1};
   end
 
   assign registers_owner_valid = ((registers_write_fire && (&io_host_registers_w_payload_strb)) && (_zz_registers_owner_valid == 12'h008));
@@ -2261,7 +2724,7 @@ module Shell (
   assign registers_reset_valid = ((registers_write_fire && (&io_host_registers_w_payload_strb)) && (_zz_registers_reset_valid == 12'h009));
   assign registers_reset_payload = io_host_registers_w_payload_data;
   assign softReset_requested = ((owner_changes || registers_reset_valid) || io_clockLost);
-  assign softReset_allClean = ((&{io_cores_3_job_ready,{io_cores_2_job_ready,{io_cores_1_job_ready,io_cores_0_job_ready}}}) && (&{banks_1_io_clean,banks_0_io_clean}));
+  assign softReset_allClean = ((&{io_cores_5_job_ready,{io_cores_4_job_ready,{io_cores_3_job_ready,{io_cores_2_job_ready,{io_cores_1_job_ready,io_cores_0_job_ready}}}}}) && (&{banks_1_io_clean,banks_0_io_clean}));
   assign softReset_shown = (softReset_underWay || softReset_underWay_regNext);
   assign io_coreReset = softReset_asserted;
   assign io_cores_0_job_valid = dispatcher_1_io_cores_0_job_valid;
@@ -2316,6 +2779,32 @@ module Shell (
   assign io_cores_3_operands_payload_word = dispatcher_1_io_cores_3_operands_payload_word;
   assign io_cores_3_operands_payload_closes = dispatcher_1_io_cores_3_operands_payload_closes;
   assign io_cores_3_results_ready = dispatcher_1_io_cores_3_results_ready;
+  assign io_cores_4_job_valid = dispatcher_1_io_cores_4_job_valid;
+  assign io_cores_4_job_payload_kind = dispatcher_1_io_cores_4_job_payload_kind;
+  assign io_cores_4_job_payload_r = dispatcher_1_io_cores_4_job_payload_r;
+  assign io_cores_4_job_payload_d = dispatcher_1_io_cores_4_job_payload_d;
+  assign io_cores_4_job_payload_t = dispatcher_1_io_cores_4_job_payload_t;
+  assign io_cores_4_job_payload_slope = dispatcher_1_io_cores_4_job_payload_slope;
+  assign io_cores_4_job_payload_offset = dispatcher_1_io_cores_4_job_payload_offset;
+  assign io_cores_4_job_payload_margin = dispatcher_1_io_cores_4_job_payload_margin;
+  assign io_cores_4_job_payload_batch = dispatcher_1_io_cores_4_job_payload_batch;
+  assign io_cores_4_operands_valid = dispatcher_1_io_cores_4_operands_valid;
+  assign io_cores_4_operands_payload_word = dispatcher_1_io_cores_4_operands_payload_word;
+  assign io_cores_4_operands_payload_closes = dispatcher_1_io_cores_4_operands_payload_closes;
+  assign io_cores_4_results_ready = dispatcher_1_io_cores_4_results_ready;
+  assign io_cores_5_job_valid = dispatcher_1_io_cores_5_job_valid;
+  assign io_cores_5_job_payload_kind = dispatcher_1_io_cores_5_job_payload_kind;
+  assign io_cores_5_job_payload_r = dispatcher_1_io_cores_5_job_payload_r;
+  assign io_cores_5_job_payload_d = dispatcher_1_io_cores_5_job_payload_d;
+  assign io_cores_5_job_payload_t = dispatcher_1_io_cores_5_job_payload_t;
+  assign io_cores_5_job_payload_slope = dispatcher_1_io_cores_5_job_payload_slope;
+  assign io_cores_5_job_payload_offset = dispatcher_1_io_cores_5_job_payload_offset;
+  assign io_cores_5_job_payload_margin = dispatcher_1_io_cores_5_job_payload_margin;
+  assign io_cores_5_job_payload_batch = dispatcher_1_io_cores_5_job_payload_batch;
+  assign io_cores_5_operands_valid = dispatcher_1_io_cores_5_operands_valid;
+  assign io_cores_5_operands_payload_word = dispatcher_1_io_cores_5_operands_payload_word;
+  assign io_cores_5_operands_payload_closes = dispatcher_1_io_cores_5_operands_payload_closes;
+  assign io_cores_5_results_ready = dispatcher_1_io_cores_5_results_ready;
   assign registers_doorbell_valid = ((registers_write_fire && (&io_host_registers_w_payload_strb)) && (_zz_registers_doorbell_valid == 12'h00c));
   assign registers_doorbell_payload = io_host_registers_w_payload_data;
   assign dispatcher_1_io_batches_payload_bank = registers_doorbell_payload[28 : 28];
@@ -2472,6 +2961,8 @@ module Shell (
 
 endmodule
 
+//Relay_365 replaced by Relay_355
+
 module InverterUnit (
   input  wire          io_0_claim_wanted,
   output wire          io_0_claim_granted,
@@ -2513,9 +3004,29 @@ module InverterUnit (
   input  wire [63:0]   io_3_operand_payload,
   output wire          io_3_inverse_valid,
   output wire [63:0]   io_3_inverse_payload,
-  input  wire [3:0]    seniors,
+  input  wire          io_4_claim_wanted,
+  output wire          io_4_claim_granted,
+  output wire          io_4_claim_tainted,
+  input  wire          io_4_start_valid,
+  input  wire [13:0]   io_4_start_payload,
+  input  wire          io_4_operand_valid,
+  output wire          io_4_operand_ready,
+  input  wire [63:0]   io_4_operand_payload,
+  output wire          io_4_inverse_valid,
+  output wire [63:0]   io_4_inverse_payload,
+  input  wire          io_5_claim_wanted,
+  output wire          io_5_claim_granted,
+  output wire          io_5_claim_tainted,
+  input  wire          io_5_start_valid,
+  input  wire [13:0]   io_5_start_payload,
+  input  wire          io_5_operand_valid,
+  output wire          io_5_operand_ready,
+  input  wire [63:0]   io_5_operand_payload,
+  output wire          io_5_inverse_valid,
+  output wire [63:0]   io_5_inverse_payload,
+  input  wire [5:0]    seniors,
   input  wire          clk,
-  input  wire          io_coreReset_regNext
+  input  wire          _zz_1
 );
 
   wire                inverter_io_cmd_ready;
@@ -2524,40 +3035,68 @@ module InverterUnit (
   wire                inverter_io_rsp_payload_last;
   wire       [63:0]   inverter_io_rsp_payload_fragment_word;
   wire                inverter_io_rsp_payload_fragment_invertible;
-  wire       [7:0]    _zz__zz_lease_next_4;
-  wire       [7:0]    _zz__zz_lease_next_4_1;
-  wire       [3:0]    _zz__zz_lease_next_4_2;
-  wire       [0:0]    _zz_start_valid_4;
-  wire       [0:0]    _zz_operand_valid;
-  wire       [3:0]    lease_nobody;
-  wire       [3:0]    lease_heirs;
-  reg        [3:0]    lease_holder;
-  reg        [3:0]    lease_latest;
-  reg        [3:0]    lease_tainted;
+  wire       [5:0]    _zz_start_valid_relay_output_1;
+  wire       [5:0]    _zz_operand_valid_relay_output_1;
+  wire       [5:0]    _zz_operand_payload_relay_output_1;
+  wire       [11:0]   _zz__zz_lease_next_4;
+  wire       [11:0]   _zz__zz_lease_next_4_1;
+  wire       [5:0]    _zz__zz_lease_next_4_2;
+  wire       [0:0]    _zz_start_valid_7;
+  wire       [0:0]    _zz_start_valid_8;
+  wire       [0:0]    _zz_start_valid_9;
+  wire       [0:0]    _zz_start_valid_10;
+  wire       [0:0]    _zz_start_valid_11;
+  wire       [13:0]   _zz_start_payload;
+  wire       [13:0]   _zz_start_payload_1;
+  wire       [13:0]   _zz_start_payload_2;
+  wire       [13:0]   _zz_start_payload_3;
+  wire       [0:0]    _zz_operand_valid_1;
+  wire                _zz_operand_valid_2;
+  wire       [0:0]    _zz_operand_valid_3;
+  wire       [0:0]    _zz_operand_valid_4;
+  wire                _zz_operand_valid_5;
+  wire       [0:0]    _zz_operand_valid_6;
+  wire       [0:0]    _zz_operand_valid_7;
+  wire                _zz_operand_payload_1;
+  wire       [63:0]   _zz_operand_payload_2;
+  wire                _zz_operand_payload_3;
+  wire       [63:0]   _zz_operand_payload_4;
+  wire       [5:0]    lease_nobody;
+  wire       [5:0]    lease_heirs;
+  reg        [5:0]    lease_holder;
+  reg        [5:0]    lease_latest;
+  reg        [5:0]    lease_tainted;
   reg                 lease_wiping;
   reg        [3:0]    lease_age;
   reg                 lease_wipe;
-  wire       [3:0]    lease_wanted;
-  wire       [3:0]    _zz_lease_next;
-  reg        [3:0]    _zz_lease_next_1;
-  wire       [3:0]    _zz_lease_next_2;
-  wire       [7:0]    _zz_lease_next_3;
-  wire       [7:0]    _zz_lease_next_4;
-  reg        [3:0]    lease_next;
+  wire       [5:0]    lease_wanted;
+  wire       [5:0]    _zz_lease_next;
+  reg        [5:0]    _zz_lease_next_1;
+  wire       [5:0]    _zz_lease_next_2;
+  wire       [11:0]   _zz_lease_next_3;
+  wire       [11:0]   _zz_lease_next_4;
+  reg        [5:0]    lease_next;
   wire                lease_released;
   reg                 _zz_io_0_claim_granted;
   reg                 _zz_io_1_claim_granted;
   reg                 _zz_io_2_claim_granted;
   reg                 _zz_io_3_claim_granted;
-  wire                _zz_start_valid;
+  reg                 _zz_io_4_claim_granted;
+  reg                 _zz_io_5_claim_granted;
+  wire       [5:0]    _zz_start_valid;
   wire                _zz_start_valid_1;
   wire                _zz_start_valid_2;
   wire                _zz_start_valid_3;
+  wire                _zz_start_valid_4;
+  wire                _zz_start_valid_5;
+  wire                _zz_start_valid_6;
   reg                 start_valid;
   reg        [13:0]   start_payload;
   wire                operand_valid;
   wire                operand_ready;
   wire       [63:0]   operand_payload;
+  wire       [5:0]    _zz_operand_valid;
+  wire       [5:0]    _zz_operand_payload;
   wire                operand_s2mPipe_valid;
   reg                 operand_s2mPipe_ready;
   wire       [63:0]   operand_s2mPipe_payload;
@@ -2578,10 +3117,28 @@ module InverterUnit (
   reg        [63:0]   inverse_payload;
 
   assign _zz__zz_lease_next_4 = (_zz_lease_next_3 - _zz__zz_lease_next_4_1);
-  assign _zz__zz_lease_next_4_2 = {lease_latest[2 : 0],lease_latest[3 : 3]};
-  assign _zz__zz_lease_next_4_1 = {4'd0, _zz__zz_lease_next_4_2};
-  assign _zz_start_valid_4 = ((((_zz_start_valid ? io_0_start_valid : 1'b0) | (_zz_start_valid_1 ? io_1_start_valid : 1'b0)) | (_zz_start_valid_2 ? io_2_start_valid : 1'b0)) | (_zz_start_valid_3 ? io_3_start_valid : 1'b0));
-  assign _zz_operand_valid = ((((_zz_start_valid ? io_0_operand_valid : 1'b0) | (_zz_start_valid_1 ? io_1_operand_valid : 1'b0)) | (_zz_start_valid_2 ? io_2_operand_valid : 1'b0)) | (_zz_start_valid_3 ? io_3_operand_valid : 1'b0));
+  assign _zz__zz_lease_next_4_2 = {lease_latest[4 : 0],lease_latest[5 : 5]};
+  assign _zz__zz_lease_next_4_1 = {6'd0, _zz__zz_lease_next_4_2};
+  assign _zz_start_valid_7 = ((((((_zz_start_valid_1 ? _zz_start_valid_8 : _zz_start_valid_9) | (_zz_start_valid_2 ? _zz_start_valid_10 : _zz_start_valid_11)) | (_zz_start_valid_3 ? io_2_start_valid : 1'b0)) | (_zz_start_valid_4 ? io_3_start_valid : 1'b0)) | (_zz_start_valid_5 ? io_4_start_valid : 1'b0)) | (_zz_start_valid_6 ? io_5_start_valid : 1'b0));
+  assign _zz_operand_valid_1 = ((((((_zz_operand_valid_2 ? _zz_operand_valid_3 : _zz_operand_valid_4) | (_zz_operand_valid_5 ? _zz_operand_valid_6 : _zz_operand_valid_7)) | (_zz_operand_valid[2] ? io_2_operand_valid : 1'b0)) | (_zz_operand_valid[3] ? io_3_operand_valid : 1'b0)) | (_zz_operand_valid[4] ? io_4_operand_valid : 1'b0)) | (_zz_operand_valid[5] ? io_5_operand_valid : 1'b0));
+  assign _zz_start_valid_8 = io_0_start_valid;
+  assign _zz_start_valid_9 = 1'b0;
+  assign _zz_start_valid_10 = io_1_start_valid;
+  assign _zz_start_valid_11 = 1'b0;
+  assign _zz_start_payload = io_0_start_payload;
+  assign _zz_start_payload_1 = 14'h0;
+  assign _zz_start_payload_2 = io_1_start_payload;
+  assign _zz_start_payload_3 = 14'h0;
+  assign _zz_operand_valid_2 = _zz_operand_valid[0];
+  assign _zz_operand_valid_3 = io_0_operand_valid;
+  assign _zz_operand_valid_4 = 1'b0;
+  assign _zz_operand_valid_5 = _zz_operand_valid[1];
+  assign _zz_operand_valid_6 = io_1_operand_valid;
+  assign _zz_operand_valid_7 = 1'b0;
+  assign _zz_operand_payload_1 = _zz_operand_payload[0];
+  assign _zz_operand_payload_2 = 64'h0;
+  assign _zz_operand_payload_3 = _zz_operand_payload[1];
+  assign _zz_operand_payload_4 = 64'h0;
   DivstepInverter inverter (
     .io_cmd_valid                       (start_valid                                ), //i
     .io_cmd_ready                       (inverter_io_cmd_ready                      ), //o
@@ -2596,11 +3153,29 @@ module InverterUnit (
     .io_rsp_payload_fragment_invertible (inverter_io_rsp_payload_fragment_invertible), //o
     .io_wipe                            (1'b0                                       ), //i
     .clk                                (clk                                        ), //i
-    .io_coreReset_regNext               (io_coreReset_regNext                       )  //i
+    ._zz_3                              (_zz_1                                      )  //i
   );
-  assign lease_nobody = 4'b0000;
+  Relay_3 _zz_start_valid_relay (
+    .input_1  (lease_holder[5:0]                  ), //i
+    .output_1 (_zz_start_valid_relay_output_1[5:0]), //o
+    .clk      (clk                                ), //i
+    ._zz_1    (_zz_1                              )  //i
+  );
+  Relay_3 _zz_operand_valid_relay (
+    .input_1  (lease_holder[5:0]                    ), //i
+    .output_1 (_zz_operand_valid_relay_output_1[5:0]), //o
+    .clk      (clk                                  ), //i
+    ._zz_1    (_zz_1                                )  //i
+  );
+  Relay_3 _zz_operand_payload_relay (
+    .input_1  (lease_holder[5:0]                      ), //i
+    .output_1 (_zz_operand_payload_relay_output_1[5:0]), //o
+    .clk      (clk                                    ), //i
+    ._zz_1    (_zz_1                                  )  //i
+  );
+  assign lease_nobody = 6'h0;
   assign lease_heirs = lease_nobody;
-  assign lease_wanted = {io_3_claim_wanted,{io_2_claim_wanted,{io_1_claim_wanted,io_0_claim_wanted}}};
+  assign lease_wanted = {io_5_claim_wanted,{io_4_claim_wanted,{io_3_claim_wanted,{io_2_claim_wanted,{io_1_claim_wanted,io_0_claim_wanted}}}}};
   assign _zz_lease_next = (lease_wanted & (~ lease_holder));
   assign _zz_lease_next_2 = _zz_lease_next_1;
   assign _zz_lease_next_3 = {_zz_lease_next_2,_zz_lease_next_2};
@@ -2614,12 +3189,21 @@ module InverterUnit (
   assign io_2_claim_tainted = lease_tainted[2];
   assign io_3_claim_granted = _zz_io_3_claim_granted;
   assign io_3_claim_tainted = lease_tainted[3];
-  assign _zz_start_valid = lease_holder[0];
-  assign _zz_start_valid_1 = lease_holder[1];
-  assign _zz_start_valid_2 = lease_holder[2];
-  assign _zz_start_valid_3 = lease_holder[3];
-  assign operand_valid = _zz_operand_valid[0];
-  assign operand_payload = ((((_zz_start_valid ? io_0_operand_payload : 64'h0) | (_zz_start_valid_1 ? io_1_operand_payload : 64'h0)) | (_zz_start_valid_2 ? io_2_operand_payload : 64'h0)) | (_zz_start_valid_3 ? io_3_operand_payload : 64'h0));
+  assign io_4_claim_granted = _zz_io_4_claim_granted;
+  assign io_4_claim_tainted = lease_tainted[4];
+  assign io_5_claim_granted = _zz_io_5_claim_granted;
+  assign io_5_claim_tainted = lease_tainted[5];
+  assign _zz_start_valid = _zz_start_valid_relay_output_1;
+  assign _zz_start_valid_1 = _zz_start_valid[0];
+  assign _zz_start_valid_2 = _zz_start_valid[1];
+  assign _zz_start_valid_3 = _zz_start_valid[2];
+  assign _zz_start_valid_4 = _zz_start_valid[3];
+  assign _zz_start_valid_5 = _zz_start_valid[4];
+  assign _zz_start_valid_6 = _zz_start_valid[5];
+  assign _zz_operand_valid = _zz_operand_valid_relay_output_1;
+  assign operand_valid = _zz_operand_valid_1[0];
+  assign _zz_operand_payload = _zz_operand_payload_relay_output_1;
+  assign operand_payload = ((((((_zz_operand_payload_1 ? io_0_operand_payload : _zz_operand_payload_2) | (_zz_operand_payload_3 ? io_1_operand_payload : _zz_operand_payload_4)) | (_zz_operand_payload[2] ? io_2_operand_payload : 64'h0)) | (_zz_operand_payload[3] ? io_3_operand_payload : 64'h0)) | (_zz_operand_payload[4] ? io_4_operand_payload : 64'h0)) | (_zz_operand_payload[5] ? io_5_operand_payload : 64'h0));
   assign operand_ready = operand_rValidN;
   assign operand_s2mPipe_valid = (operand_valid || (! operand_rValidN));
   assign operand_s2mPipe_payload = (operand_rValidN ? operand_payload : operand_rData);
@@ -2651,10 +3235,16 @@ module InverterUnit (
   assign io_3_operand_ready = operand_ready;
   assign io_3_inverse_valid = inverse_valid;
   assign io_3_inverse_payload = inverse_payload;
+  assign io_4_operand_ready = operand_ready;
+  assign io_4_inverse_valid = inverse_valid;
+  assign io_4_inverse_payload = inverse_payload;
+  assign io_5_operand_ready = operand_ready;
+  assign io_5_inverse_valid = inverse_valid;
+  assign io_5_inverse_payload = inverse_payload;
   always @(posedge clk) begin
-    if(io_coreReset_regNext) begin
+    if(_zz_1) begin
       lease_holder <= lease_nobody;
-      lease_latest <= 4'b0001;
+      lease_latest <= 6'h01;
       lease_tainted <= (~ lease_nobody);
       lease_wiping <= 1'b1;
       lease_age <= 4'b0000;
@@ -2665,6 +3255,8 @@ module InverterUnit (
       _zz_io_1_claim_granted <= 1'b0;
       _zz_io_2_claim_granted <= 1'b0;
       _zz_io_3_claim_granted <= 1'b0;
+      _zz_io_4_claim_granted <= 1'b0;
+      _zz_io_5_claim_granted <= 1'b0;
       start_valid <= 1'b0;
       operand_rValidN <= 1'b1;
       operand_s2mPipe_rValid <= 1'b0;
@@ -2674,16 +3266,16 @@ module InverterUnit (
         lease_age <= (lease_age + 4'b0001);
       end
       lease_wipe <= (lease_wiping && (! lease_age[3]));
-      _zz_lease_next_1 <= (_zz_lease_next & ((! (|(_zz_lease_next & seniors))) ? 4'b1111 : seniors));
-      lease_next <= (_zz_lease_next_4[7 : 4] | _zz_lease_next_4[3 : 0]);
+      _zz_lease_next_1 <= (_zz_lease_next & ((! (|(_zz_lease_next & seniors))) ? 6'h3f : seniors));
+      lease_next <= (_zz_lease_next_4[11 : 6] | _zz_lease_next_4[5 : 0]);
       if(lease_released) begin
-        lease_holder <= 4'b0000;
+        lease_holder <= 6'h0;
         lease_wiping <= 1'b1;
         lease_age <= 4'b0000;
       end
       if(((lease_wiping && lease_age[3]) && inverter_io_cmd_ready)) begin
         lease_wiping <= 1'b0;
-        lease_tainted <= 4'b0000;
+        lease_tainted <= 6'h0;
       end
       if((lease_released ? (|(lease_next & lease_heirs)) : ((|lease_next) && (! (|lease_tainted))))) begin
         lease_holder <= lease_next;
@@ -2696,7 +3288,9 @@ module InverterUnit (
       _zz_io_1_claim_granted <= ((lease_holder[1] && io_1_claim_wanted) && (4'b0010 <= lease_age));
       _zz_io_2_claim_granted <= ((lease_holder[2] && io_2_claim_wanted) && (4'b0010 <= lease_age));
       _zz_io_3_claim_granted <= ((lease_holder[3] && io_3_claim_wanted) && (4'b0010 <= lease_age));
-      start_valid <= _zz_start_valid_4[0];
+      _zz_io_4_claim_granted <= ((lease_holder[4] && io_4_claim_wanted) && (4'b0010 <= lease_age));
+      _zz_io_5_claim_granted <= ((lease_holder[5] && io_5_claim_wanted) && (4'b0010 <= lease_age));
+      start_valid <= _zz_start_valid_7[0];
       if(operand_valid) begin
         operand_rValidN <= 1'b0;
       end
@@ -2711,7 +3305,7 @@ module InverterUnit (
   end
 
   always @(posedge clk) begin
-    start_payload <= ((((_zz_start_valid ? io_0_start_payload : 14'h0) | (_zz_start_valid_1 ? io_1_start_payload : 14'h0)) | (_zz_start_valid_2 ? io_2_start_payload : 14'h0)) | (_zz_start_valid_3 ? io_3_start_payload : 14'h0));
+    start_payload <= ((((((_zz_start_valid_1 ? _zz_start_payload : _zz_start_payload_1) | (_zz_start_valid_2 ? _zz_start_payload_2 : _zz_start_payload_3)) | (_zz_start_valid_3 ? io_2_start_payload : 14'h0)) | (_zz_start_valid_4 ? io_3_start_payload : 14'h0)) | (_zz_start_valid_5 ? io_4_start_payload : 14'h0)) | (_zz_start_valid_6 ? io_5_start_payload : 14'h0));
     if(operand_ready) begin
       operand_rData <= operand_payload;
     end
@@ -2724,495 +3318,15 @@ module InverterUnit (
 
 endmodule
 
-module HashUnit (
-  input  wire          io_0_claim_wanted,
-  output wire          io_0_claim_granted,
-  output wire          io_0_claim_tainted,
-  input  wire          io_0_order_start_valid,
-  input  wire [0:0]    io_0_order_start_payload,
-  input  wire          io_0_order_sample_valid,
-  input  wire [14:0]   io_0_order_sample_payload_n,
-  input  wire [7:0]    io_0_order_sample_payload_k,
-  input  wire          io_0_order_sample_payload_fresh,
-  input  wire          io_0_order_digests,
-  input  wire          io_0_message_valid,
-  output wire          io_0_message_ready,
-  input  wire          io_0_message_payload_last,
-  input  wire [63:0]   io_0_message_payload_fragment_data,
-  input  wire [3:0]    io_0_message_payload_fragment_bytes,
-  output wire          io_0_digest_valid,
-  output wire [63:0]   io_0_digest_payload,
-  output wire          io_0_draws_valid,
-  input  wire          io_0_draws_ready,
-  output wire          io_0_draws_payload_last,
-  output wire [14:0]   io_0_draws_payload_fragment_candidate,
-  output wire [7:0]    io_0_draws_payload_fragment_index,
-  input  wire          io_1_claim_wanted,
-  output wire          io_1_claim_granted,
-  output wire          io_1_claim_tainted,
-  input  wire          io_1_order_start_valid,
-  input  wire [0:0]    io_1_order_start_payload,
-  input  wire          io_1_order_sample_valid,
-  input  wire [14:0]   io_1_order_sample_payload_n,
-  input  wire [7:0]    io_1_order_sample_payload_k,
-  input  wire          io_1_order_sample_payload_fresh,
-  input  wire          io_1_order_digests,
-  input  wire          io_1_message_valid,
-  output wire          io_1_message_ready,
-  input  wire          io_1_message_payload_last,
-  input  wire [63:0]   io_1_message_payload_fragment_data,
-  input  wire [3:0]    io_1_message_payload_fragment_bytes,
-  output wire          io_1_digest_valid,
-  output wire [63:0]   io_1_digest_payload,
-  output wire          io_1_draws_valid,
-  input  wire          io_1_draws_ready,
-  output wire          io_1_draws_payload_last,
-  output wire [14:0]   io_1_draws_payload_fragment_candidate,
-  output wire [7:0]    io_1_draws_payload_fragment_index,
-  input  wire          io_2_claim_wanted,
-  output wire          io_2_claim_granted,
-  output wire          io_2_claim_tainted,
-  input  wire          io_2_order_start_valid,
-  input  wire [0:0]    io_2_order_start_payload,
-  input  wire          io_2_order_sample_valid,
-  input  wire [14:0]   io_2_order_sample_payload_n,
-  input  wire [7:0]    io_2_order_sample_payload_k,
-  input  wire          io_2_order_sample_payload_fresh,
-  input  wire          io_2_order_digests,
-  input  wire          io_2_message_valid,
-  output wire          io_2_message_ready,
-  input  wire          io_2_message_payload_last,
-  input  wire [63:0]   io_2_message_payload_fragment_data,
-  input  wire [3:0]    io_2_message_payload_fragment_bytes,
-  output wire          io_2_digest_valid,
-  output wire [63:0]   io_2_digest_payload,
-  output wire          io_2_draws_valid,
-  input  wire          io_2_draws_ready,
-  output wire          io_2_draws_payload_last,
-  output wire [14:0]   io_2_draws_payload_fragment_candidate,
-  output wire [7:0]    io_2_draws_payload_fragment_index,
-  input  wire          io_3_claim_wanted,
-  output wire          io_3_claim_granted,
-  output wire          io_3_claim_tainted,
-  input  wire          io_3_order_start_valid,
-  input  wire [0:0]    io_3_order_start_payload,
-  input  wire          io_3_order_sample_valid,
-  input  wire [14:0]   io_3_order_sample_payload_n,
-  input  wire [7:0]    io_3_order_sample_payload_k,
-  input  wire          io_3_order_sample_payload_fresh,
-  input  wire          io_3_order_digests,
-  input  wire          io_3_message_valid,
-  output wire          io_3_message_ready,
-  input  wire          io_3_message_payload_last,
-  input  wire [63:0]   io_3_message_payload_fragment_data,
-  input  wire [3:0]    io_3_message_payload_fragment_bytes,
-  output wire          io_3_digest_valid,
-  output wire [63:0]   io_3_digest_payload,
-  output wire          io_3_draws_valid,
-  input  wire          io_3_draws_ready,
-  output wire          io_3_draws_payload_last,
-  output wire [14:0]   io_3_draws_payload_fragment_candidate,
-  output wire [7:0]    io_3_draws_payload_fragment_index,
-  input  wire [3:0]    seniors,
-  input  wire          io_coreReset_regNext,
-  input  wire          clk
-);
-  localparam SpongeMode_shake256 = 1'd0;
-  localparam SpongeMode_sha3_384 = 1'd1;
+//Relay_364 replaced by Relay_355
 
-  wire                sponge_1_io_squeeze_ready;
-  wire                sampler_1_io_draws_ready;
-  wire                sponge_1_io_absorb_ready;
-  wire                sponge_1_io_squeeze_valid;
-  wire       [63:0]   sponge_1_io_squeeze_payload;
-  wire                sampler_1_io_cmd_ready;
-  wire                sampler_1_io_random_ready;
-  wire                sampler_1_io_draws_valid;
-  wire                sampler_1_io_draws_payload_last;
-  wire       [14:0]   sampler_1_io_draws_payload_fragment_candidate;
-  wire       [7:0]    sampler_1_io_draws_payload_fragment_index;
-  wire       [7:0]    _zz__zz_lease_next_4;
-  wire       [7:0]    _zz__zz_lease_next_4_1;
-  wire       [3:0]    _zz__zz_lease_next_4_2;
-  wire       [0:0]    _zz_order_start_valid_4;
-  wire       [0:0]    _zz_order_sample_valid;
-  wire       [0:0]    _zz_order_sample_payload_fresh;
-  wire       [0:0]    _zz_order_digests;
-  wire       [0:0]    _zz_message_valid;
-  wire       [0:0]    _zz_message_payload_last;
-  wire       [3:0]    lease_nobody;
-  wire       [3:0]    lease_heirs;
-  reg        [3:0]    lease_holder;
-  reg        [3:0]    lease_latest;
-  reg        [3:0]    lease_tainted;
-  reg                 lease_wiping;
-  reg        [3:0]    lease_age;
-  reg                 lease_wipe;
-  wire       [3:0]    lease_wanted;
-  wire       [3:0]    _zz_lease_next;
-  reg        [3:0]    _zz_lease_next_1;
-  wire       [3:0]    _zz_lease_next_2;
-  wire       [7:0]    _zz_lease_next_3;
-  wire       [7:0]    _zz_lease_next_4;
-  reg        [3:0]    lease_next;
-  wire                lease_released;
-  reg                 _zz_io_0_claim_granted;
-  reg                 _zz_io_1_claim_granted;
-  reg                 _zz_io_2_claim_granted;
-  reg                 _zz_io_3_claim_granted;
-  wire       [0:0]    _zz_order_start_payload;
-  wire                _zz_order_start_valid;
-  wire                _zz_order_start_valid_1;
-  wire                _zz_order_start_valid_2;
-  wire                _zz_order_start_valid_3;
-  wire       [0:0]    _zz_order_start_payload_1;
-  reg                 order_start_valid;
-  reg        [0:0]    order_start_payload;
-  reg                 order_sample_valid;
-  reg        [14:0]   order_sample_payload_n;
-  reg        [7:0]    order_sample_payload_k;
-  reg                 order_sample_payload_fresh;
-  reg                 order_digests;
-  reg                 _zz_io_start_valid;
-  reg        [0:0]    order_start_payload_regNext;
-  wire                message_valid;
-  wire                message_ready;
-  wire                message_payload_last;
-  wire       [63:0]   message_payload_fragment_data;
-  wire       [3:0]    message_payload_fragment_bytes;
-  wire                message_s2mPipe_valid;
-  reg                 message_s2mPipe_ready;
-  wire                message_s2mPipe_payload_last;
-  wire       [63:0]   message_s2mPipe_payload_fragment_data;
-  wire       [3:0]    message_s2mPipe_payload_fragment_bytes;
-  reg                 message_rValidN;
-  reg                 message_rData_last;
-  reg        [63:0]   message_rData_fragment_data;
-  reg        [3:0]    message_rData_fragment_bytes;
-  wire                message_s2mPipe_m2sPipe_valid;
-  wire                message_s2mPipe_m2sPipe_ready;
-  wire                message_s2mPipe_m2sPipe_payload_last;
-  wire       [63:0]   message_s2mPipe_m2sPipe_payload_fragment_data;
-  wire       [3:0]    message_s2mPipe_m2sPipe_payload_fragment_bytes;
-  reg                 message_s2mPipe_rValid;
-  reg                 message_s2mPipe_rData_last;
-  reg        [63:0]   message_s2mPipe_rData_fragment_data;
-  reg        [3:0]    message_s2mPipe_rData_fragment_bytes;
-  wire                draws_valid;
-  wire                draws_ready;
-  wire                draws_payload_last;
-  wire       [14:0]   draws_payload_fragment_candidate;
-  wire       [7:0]    draws_payload_fragment_index;
-  reg                 sampler_1_io_draws_rValid;
-  wire                draws_fire;
-  reg                 sampler_1_io_draws_rData_last;
-  reg        [14:0]   sampler_1_io_draws_rData_fragment_candidate;
-  reg        [7:0]    sampler_1_io_draws_rData_fragment_index;
-  reg        [2:0]    digest_missing;
-  wire                digest_wanted;
-  wire                digest_taken;
-  reg                 digest_valid;
-  reg        [63:0]   digest_word;
-  `ifndef SYNTHESIS
-  reg [63:0] io_0_order_start_payload_string;
-  reg [63:0] io_1_order_start_payload_string;
-  reg [63:0] io_2_order_start_payload_string;
-  reg [63:0] io_3_order_start_payload_string;
-  reg [63:0] _zz_order_start_payload_string;
-  reg [63:0] _zz_order_start_payload_1_string;
-  reg [63:0] order_start_payload_string;
-  reg [63:0] order_start_payload_regNext_string;
-  `endif
+//Decoder_2 replaced by Decoder
 
-
-  assign _zz__zz_lease_next_4 = (_zz_lease_next_3 - _zz__zz_lease_next_4_1);
-  assign _zz__zz_lease_next_4_2 = {lease_latest[2 : 0],lease_latest[3 : 3]};
-  assign _zz__zz_lease_next_4_1 = {4'd0, _zz__zz_lease_next_4_2};
-  assign _zz_order_start_valid_4 = ((((_zz_order_start_valid ? io_0_order_start_valid : 1'b0) | (_zz_order_start_valid_1 ? io_1_order_start_valid : 1'b0)) | (_zz_order_start_valid_2 ? io_2_order_start_valid : 1'b0)) | (_zz_order_start_valid_3 ? io_3_order_start_valid : 1'b0));
-  assign _zz_order_sample_valid = ((((_zz_order_start_valid ? io_0_order_sample_valid : 1'b0) | (_zz_order_start_valid_1 ? io_1_order_sample_valid : 1'b0)) | (_zz_order_start_valid_2 ? io_2_order_sample_valid : 1'b0)) | (_zz_order_start_valid_3 ? io_3_order_sample_valid : 1'b0));
-  assign _zz_order_sample_payload_fresh = ((((_zz_order_start_valid ? io_0_order_sample_payload_fresh : 1'b0) | (_zz_order_start_valid_1 ? io_1_order_sample_payload_fresh : 1'b0)) | (_zz_order_start_valid_2 ? io_2_order_sample_payload_fresh : 1'b0)) | (_zz_order_start_valid_3 ? io_3_order_sample_payload_fresh : 1'b0));
-  assign _zz_order_digests = ((((_zz_order_start_valid ? io_0_order_digests : 1'b0) | (_zz_order_start_valid_1 ? io_1_order_digests : 1'b0)) | (_zz_order_start_valid_2 ? io_2_order_digests : 1'b0)) | (_zz_order_start_valid_3 ? io_3_order_digests : 1'b0));
-  assign _zz_message_valid = ((((_zz_order_start_valid ? io_0_message_valid : 1'b0) | (_zz_order_start_valid_1 ? io_1_message_valid : 1'b0)) | (_zz_order_start_valid_2 ? io_2_message_valid : 1'b0)) | (_zz_order_start_valid_3 ? io_3_message_valid : 1'b0));
-  assign _zz_message_payload_last = ((((_zz_order_start_valid ? io_0_message_payload_last : 1'b0) | (_zz_order_start_valid_1 ? io_1_message_payload_last : 1'b0)) | (_zz_order_start_valid_2 ? io_2_message_payload_last : 1'b0)) | (_zz_order_start_valid_3 ? io_3_message_payload_last : 1'b0));
-  Sponge sponge_1 (
-    .io_start_valid                   (_zz_io_start_valid                                 ), //i
-    .io_start_payload                 (order_start_payload_regNext                        ), //i
-    .io_absorb_valid                  (message_s2mPipe_m2sPipe_valid                      ), //i
-    .io_absorb_ready                  (sponge_1_io_absorb_ready                           ), //o
-    .io_absorb_payload_last           (message_s2mPipe_m2sPipe_payload_last               ), //i
-    .io_absorb_payload_fragment_data  (message_s2mPipe_m2sPipe_payload_fragment_data[63:0]), //i
-    .io_absorb_payload_fragment_bytes (message_s2mPipe_m2sPipe_payload_fragment_bytes[3:0]), //i
-    .io_squeeze_valid                 (sponge_1_io_squeeze_valid                          ), //o
-    .io_squeeze_ready                 (sponge_1_io_squeeze_ready                          ), //i
-    .io_squeeze_payload               (sponge_1_io_squeeze_payload[63:0]                  ), //o
-    .io_coreReset_regNext             (io_coreReset_regNext                               ), //i
-    .clk                              (clk                                                )  //i
-  );
-  Sampler sampler_1 (
-    .io_cmd_valid                        (order_sample_valid                                 ), //i
-    .io_cmd_ready                        (sampler_1_io_cmd_ready                             ), //o
-    .io_cmd_payload_n                    (order_sample_payload_n[14:0]                       ), //i
-    .io_cmd_payload_k                    (order_sample_payload_k[7:0]                        ), //i
-    .io_cmd_payload_fresh                (order_sample_payload_fresh                         ), //i
-    .io_random_valid                     (sponge_1_io_squeeze_valid                          ), //i
-    .io_random_ready                     (sampler_1_io_random_ready                          ), //o
-    .io_random_payload                   (sponge_1_io_squeeze_payload[63:0]                  ), //i
-    .io_draws_valid                      (sampler_1_io_draws_valid                           ), //o
-    .io_draws_ready                      (sampler_1_io_draws_ready                           ), //i
-    .io_draws_payload_last               (sampler_1_io_draws_payload_last                    ), //o
-    .io_draws_payload_fragment_candidate (sampler_1_io_draws_payload_fragment_candidate[14:0]), //o
-    .io_draws_payload_fragment_index     (sampler_1_io_draws_payload_fragment_index[7:0]     ), //o
-    .io_wipe                             (lease_wipe                                         ), //i
-    .io_coreReset_regNext                (io_coreReset_regNext                               ), //i
-    .clk                                 (clk                                                )  //i
-  );
-  `ifndef SYNTHESIS
-  always @(*) begin
-    case(io_0_order_start_payload)
-      SpongeMode_shake256 : io_0_order_start_payload_string = "shake256";
-      SpongeMode_sha3_384 : io_0_order_start_payload_string = "sha3_384";
-      default : io_0_order_start_payload_string = "????????";
-    endcase
-  end
-  always @(*) begin
-    case(io_1_order_start_payload)
-      SpongeMode_shake256 : io_1_order_start_payload_string = "shake256";
-      SpongeMode_sha3_384 : io_1_order_start_payload_string = "sha3_384";
-      default : io_1_order_start_payload_string = "????????";
-    endcase
-  end
-  always @(*) begin
-    case(io_2_order_start_payload)
-      SpongeMode_shake256 : io_2_order_start_payload_string = "shake256";
-      SpongeMode_sha3_384 : io_2_order_start_payload_string = "sha3_384";
-      default : io_2_order_start_payload_string = "????????";
-    endcase
-  end
-  always @(*) begin
-    case(io_3_order_start_payload)
-      SpongeMode_shake256 : io_3_order_start_payload_string = "shake256";
-      SpongeMode_sha3_384 : io_3_order_start_payload_string = "sha3_384";
-      default : io_3_order_start_payload_string = "????????";
-    endcase
-  end
-  always @(*) begin
-    case(_zz_order_start_payload)
-      SpongeMode_shake256 : _zz_order_start_payload_string = "shake256";
-      SpongeMode_sha3_384 : _zz_order_start_payload_string = "sha3_384";
-      default : _zz_order_start_payload_string = "????????";
-    endcase
-  end
-  always @(*) begin
-    case(_zz_order_start_payload_1)
-      SpongeMode_shake256 : _zz_order_start_payload_1_string = "shake256";
-      SpongeMode_sha3_384 : _zz_order_start_payload_1_string = "sha3_384";
-      default : _zz_order_start_payload_1_string = "????????";
-    endcase
-  end
-  always @(*) begin
-    case(order_start_payload)
-      SpongeMode_shake256 : order_start_payload_string = "shake256";
-      SpongeMode_sha3_384 : order_start_payload_string = "sha3_384";
-      default : order_start_payload_string = "????????";
-    endcase
-  end
-  always @(*) begin
-    case(order_start_payload_regNext)
-      SpongeMode_shake256 : order_start_payload_regNext_string = "shake256";
-      SpongeMode_sha3_384 : order_start_payload_regNext_string = "sha3_384";
-      default : order_start_payload_regNext_string = "????????";
-    endcase
-  end
-  `endif
-
-  assign lease_nobody = 4'b0000;
-  assign lease_heirs = lease_nobody;
-  assign lease_wanted = {io_3_claim_wanted,{io_2_claim_wanted,{io_1_claim_wanted,io_0_claim_wanted}}};
-  assign _zz_lease_next = (lease_wanted & (~ lease_holder));
-  assign _zz_lease_next_2 = _zz_lease_next_1;
-  assign _zz_lease_next_3 = {_zz_lease_next_2,_zz_lease_next_2};
-  assign _zz_lease_next_4 = (_zz_lease_next_3 & (~ _zz__zz_lease_next_4));
-  assign lease_released = (|(lease_holder & (~ lease_wanted)));
-  assign io_0_claim_granted = _zz_io_0_claim_granted;
-  assign io_0_claim_tainted = lease_tainted[0];
-  assign io_1_claim_granted = _zz_io_1_claim_granted;
-  assign io_1_claim_tainted = lease_tainted[1];
-  assign io_2_claim_granted = _zz_io_2_claim_granted;
-  assign io_2_claim_tainted = lease_tainted[2];
-  assign io_3_claim_granted = _zz_io_3_claim_granted;
-  assign io_3_claim_tainted = lease_tainted[3];
-  assign _zz_order_start_valid = lease_holder[0];
-  assign _zz_order_start_valid_1 = lease_holder[1];
-  assign _zz_order_start_valid_2 = lease_holder[2];
-  assign _zz_order_start_valid_3 = lease_holder[3];
-  assign _zz_order_start_payload_1 = ((((_zz_order_start_valid ? io_0_order_start_payload : 1'b0) | (_zz_order_start_valid_1 ? io_1_order_start_payload : 1'b0)) | (_zz_order_start_valid_2 ? io_2_order_start_payload : 1'b0)) | (_zz_order_start_valid_3 ? io_3_order_start_payload : 1'b0));
-  assign _zz_order_start_payload = _zz_order_start_payload_1;
-  assign message_valid = _zz_message_valid[0];
-  assign message_payload_last = _zz_message_payload_last[0];
-  assign message_payload_fragment_data = ((((_zz_order_start_valid ? io_0_message_payload_fragment_data : 64'h0) | (_zz_order_start_valid_1 ? io_1_message_payload_fragment_data : 64'h0)) | (_zz_order_start_valid_2 ? io_2_message_payload_fragment_data : 64'h0)) | (_zz_order_start_valid_3 ? io_3_message_payload_fragment_data : 64'h0));
-  assign message_payload_fragment_bytes = ((((_zz_order_start_valid ? io_0_message_payload_fragment_bytes : 4'b0000) | (_zz_order_start_valid_1 ? io_1_message_payload_fragment_bytes : 4'b0000)) | (_zz_order_start_valid_2 ? io_2_message_payload_fragment_bytes : 4'b0000)) | (_zz_order_start_valid_3 ? io_3_message_payload_fragment_bytes : 4'b0000));
-  assign message_ready = message_rValidN;
-  assign message_s2mPipe_valid = (message_valid || (! message_rValidN));
-  assign message_s2mPipe_payload_last = (message_rValidN ? message_payload_last : message_rData_last);
-  assign message_s2mPipe_payload_fragment_data = (message_rValidN ? message_payload_fragment_data : message_rData_fragment_data);
-  assign message_s2mPipe_payload_fragment_bytes = (message_rValidN ? message_payload_fragment_bytes : message_rData_fragment_bytes);
-  always @(*) begin
-    message_s2mPipe_ready = message_s2mPipe_m2sPipe_ready;
-    if((! message_s2mPipe_m2sPipe_valid)) begin
-      message_s2mPipe_ready = 1'b1;
-    end
-  end
-
-  assign message_s2mPipe_m2sPipe_valid = message_s2mPipe_rValid;
-  assign message_s2mPipe_m2sPipe_payload_last = message_s2mPipe_rData_last;
-  assign message_s2mPipe_m2sPipe_payload_fragment_data = message_s2mPipe_rData_fragment_data;
-  assign message_s2mPipe_m2sPipe_payload_fragment_bytes = message_s2mPipe_rData_fragment_bytes;
-  assign message_s2mPipe_m2sPipe_ready = sponge_1_io_absorb_ready;
-  assign draws_fire = (draws_valid && draws_ready);
-  assign sampler_1_io_draws_ready = (! sampler_1_io_draws_rValid);
-  assign draws_valid = sampler_1_io_draws_rValid;
-  assign draws_payload_last = sampler_1_io_draws_rData_last;
-  assign draws_payload_fragment_candidate = sampler_1_io_draws_rData_fragment_candidate;
-  assign draws_payload_fragment_index = sampler_1_io_draws_rData_fragment_index;
-  assign draws_ready = (|{io_3_draws_ready,{io_2_draws_ready,{io_1_draws_ready,io_0_draws_ready}}});
-  assign digest_wanted = (digest_missing != 3'b000);
-  assign digest_taken = (digest_wanted && sponge_1_io_squeeze_valid);
-  assign sponge_1_io_squeeze_ready = (digest_wanted || sampler_1_io_random_ready);
-  assign io_0_message_ready = message_ready;
-  assign io_0_digest_valid = digest_valid;
-  assign io_0_digest_payload = digest_word;
-  assign io_0_draws_valid = (draws_valid && lease_holder[0]);
-  assign io_0_draws_payload_last = draws_payload_last;
-  assign io_0_draws_payload_fragment_candidate = draws_payload_fragment_candidate;
-  assign io_0_draws_payload_fragment_index = draws_payload_fragment_index;
-  assign io_1_message_ready = message_ready;
-  assign io_1_digest_valid = digest_valid;
-  assign io_1_digest_payload = digest_word;
-  assign io_1_draws_valid = (draws_valid && lease_holder[1]);
-  assign io_1_draws_payload_last = draws_payload_last;
-  assign io_1_draws_payload_fragment_candidate = draws_payload_fragment_candidate;
-  assign io_1_draws_payload_fragment_index = draws_payload_fragment_index;
-  assign io_2_message_ready = message_ready;
-  assign io_2_digest_valid = digest_valid;
-  assign io_2_digest_payload = digest_word;
-  assign io_2_draws_valid = (draws_valid && lease_holder[2]);
-  assign io_2_draws_payload_last = draws_payload_last;
-  assign io_2_draws_payload_fragment_candidate = draws_payload_fragment_candidate;
-  assign io_2_draws_payload_fragment_index = draws_payload_fragment_index;
-  assign io_3_message_ready = message_ready;
-  assign io_3_digest_valid = digest_valid;
-  assign io_3_digest_payload = digest_word;
-  assign io_3_draws_valid = (draws_valid && lease_holder[3]);
-  assign io_3_draws_payload_last = draws_payload_last;
-  assign io_3_draws_payload_fragment_candidate = draws_payload_fragment_candidate;
-  assign io_3_draws_payload_fragment_index = draws_payload_fragment_index;
-  always @(posedge clk) begin
-    if(io_coreReset_regNext) begin
-      lease_holder <= lease_nobody;
-      lease_latest <= 4'b0001;
-      lease_tainted <= (~ lease_nobody);
-      lease_wiping <= 1'b1;
-      lease_age <= 4'b0000;
-      lease_wipe <= 1'b1;
-      _zz_lease_next_1 <= lease_nobody;
-      lease_next <= lease_nobody;
-      _zz_io_0_claim_granted <= 1'b0;
-      _zz_io_1_claim_granted <= 1'b0;
-      _zz_io_2_claim_granted <= 1'b0;
-      _zz_io_3_claim_granted <= 1'b0;
-      order_start_valid <= 1'b0;
-      order_sample_valid <= 1'b0;
-      order_digests <= 1'b0;
-      _zz_io_start_valid <= 1'b1;
-      message_rValidN <= 1'b1;
-      message_s2mPipe_rValid <= 1'b0;
-      sampler_1_io_draws_rValid <= 1'b0;
-      digest_missing <= 3'b000;
-      digest_valid <= 1'b0;
-    end else begin
-      if((! lease_age[3])) begin
-        lease_age <= (lease_age + 4'b0001);
-      end
-      lease_wipe <= (lease_wiping && (! lease_age[3]));
-      _zz_lease_next_1 <= (_zz_lease_next & ((! (|(_zz_lease_next & seniors))) ? 4'b1111 : seniors));
-      lease_next <= (_zz_lease_next_4[7 : 4] | _zz_lease_next_4[3 : 0]);
-      if(lease_released) begin
-        lease_holder <= 4'b0000;
-        lease_wiping <= 1'b1;
-        lease_age <= 4'b0000;
-      end
-      if(((lease_wiping && lease_age[3]) && 1'b1)) begin
-        lease_wiping <= 1'b0;
-        lease_tainted <= 4'b0000;
-      end
-      if((lease_released ? (|(lease_next & lease_heirs)) : ((|lease_next) && (! (|lease_tainted))))) begin
-        lease_holder <= lease_next;
-        lease_latest <= lease_next;
-        lease_tainted <= lease_next;
-        lease_wiping <= 1'b0;
-        lease_age <= 4'b0000;
-      end
-      _zz_io_0_claim_granted <= ((lease_holder[0] && io_0_claim_wanted) && (4'b0010 <= lease_age));
-      _zz_io_1_claim_granted <= ((lease_holder[1] && io_1_claim_wanted) && (4'b0010 <= lease_age));
-      _zz_io_2_claim_granted <= ((lease_holder[2] && io_2_claim_wanted) && (4'b0010 <= lease_age));
-      _zz_io_3_claim_granted <= ((lease_holder[3] && io_3_claim_wanted) && (4'b0010 <= lease_age));
-      order_start_valid <= _zz_order_start_valid_4[0];
-      order_sample_valid <= _zz_order_sample_valid[0];
-      order_digests <= _zz_order_digests[0];
-      _zz_io_start_valid <= (order_start_valid || lease_wipe);
-      if(message_valid) begin
-        message_rValidN <= 1'b0;
-      end
-      if(message_s2mPipe_ready) begin
-        message_rValidN <= 1'b1;
-      end
-      if(message_s2mPipe_ready) begin
-        message_s2mPipe_rValid <= message_s2mPipe_valid;
-      end
-      if(sampler_1_io_draws_valid) begin
-        sampler_1_io_draws_rValid <= 1'b1;
-      end
-      if(draws_fire) begin
-        sampler_1_io_draws_rValid <= 1'b0;
-      end
-      if(digest_taken) begin
-        digest_missing <= (digest_missing - 3'b001);
-      end
-      if(order_digests) begin
-        digest_missing <= 3'b100;
-      end
-      digest_valid <= digest_taken;
-    end
-  end
-
-  always @(posedge clk) begin
-    order_start_payload <= _zz_order_start_payload;
-    order_sample_payload_n <= ((((_zz_order_start_valid ? io_0_order_sample_payload_n : 15'h0) | (_zz_order_start_valid_1 ? io_1_order_sample_payload_n : 15'h0)) | (_zz_order_start_valid_2 ? io_2_order_sample_payload_n : 15'h0)) | (_zz_order_start_valid_3 ? io_3_order_sample_payload_n : 15'h0));
-    order_sample_payload_k <= ((((_zz_order_start_valid ? io_0_order_sample_payload_k : 8'h0) | (_zz_order_start_valid_1 ? io_1_order_sample_payload_k : 8'h0)) | (_zz_order_start_valid_2 ? io_2_order_sample_payload_k : 8'h0)) | (_zz_order_start_valid_3 ? io_3_order_sample_payload_k : 8'h0));
-    order_sample_payload_fresh <= _zz_order_sample_payload_fresh[0];
-    order_start_payload_regNext <= order_start_payload;
-    if(message_ready) begin
-      message_rData_last <= message_payload_last;
-      message_rData_fragment_data <= message_payload_fragment_data;
-      message_rData_fragment_bytes <= message_payload_fragment_bytes;
-    end
-    if(message_s2mPipe_ready) begin
-      message_s2mPipe_rData_last <= message_s2mPipe_payload_last;
-      message_s2mPipe_rData_fragment_data <= message_s2mPipe_payload_fragment_data;
-      message_s2mPipe_rData_fragment_bytes <= message_s2mPipe_payload_fragment_bytes;
-    end
-    if(sampler_1_io_draws_ready) begin
-      sampler_1_io_draws_rData_last <= sampler_1_io_draws_payload_last;
-      sampler_1_io_draws_rData_fragment_candidate <= sampler_1_io_draws_payload_fragment_candidate;
-      sampler_1_io_draws_rData_fragment_index <= sampler_1_io_draws_payload_fragment_index;
-    end
-    digest_word <= sponge_1_io_squeeze_payload;
-  end
-
-
-endmodule
+//Relay_363 replaced by Relay_355
 
 //Decoder_1 replaced by Decoder
+
+//Relay_362 replaced by Relay_355
 
 module Decoder (
   input  wire          io_0_claim_wanted,
@@ -3285,9 +3399,14 @@ module Decoder (
   output wire          io_1_busy,
   input  wire [1:0]    seniors,
   input  wire          clk,
-  input  wire          io_coreReset_regNext
+  input  wire          _zz_2
 );
 
+  wire       [1:0]    _zz_ordered_batch_relay_output_1;
+  wire       [1:0]    _zz_ordered_slope_relay_output_1;
+  wire       [1:0]    _zz_ordered_offset_relay_output_1;
+  wire       [1:0]    _zz_ordered_word_data_relay_output_1;
+  wire       [1:0]    relay_366_output_1;
   wire                array_1_io_position_ready;
   wire                array_1_io_sums_valid;
   wire       [63:0]   array_1_io_sums_payload_planes_0;
@@ -3302,16 +3421,16 @@ module Decoder (
   wire       [63:0]   array_1_io_lastWordMask;
   wire                array_1_io_outOfRange;
   wire                array_1_io_busy;
-  wire                threshold_2_io_busy;
-  wire       [6:0]    threshold_2_io_flipFrom;
-  wire       [6:0]    threshold_2_io_grayFrom;
-  wire                flipper_2_io_swept_valid;
-  wire       [63:0]   flipper_2_io_swept_payload_word;
-  wire       [63:0]   flipper_2_io_swept_payload_gray;
+  wire                threshold_3_io_busy;
+  wire       [6:0]    threshold_3_io_flipFrom;
+  wire       [6:0]    threshold_3_io_grayFrom;
+  wire                flipper_3_io_swept_valid;
+  wire       [63:0]   flipper_3_io_swept_payload_word;
+  wire       [63:0]   flipper_3_io_swept_payload_gray;
   wire       [3:0]    _zz__zz_lease_next_4;
   wire       [3:0]    _zz__zz_lease_next_4_1;
   wire       [1:0]    _zz__zz_lease_next_4_2;
-  wire       [0:0]    _zz_ordered_batch_2;
+  wire       [0:0]    _zz_ordered_batch_3;
   wire       [0:0]    _zz_ordered_v52_chosen;
   wire       [0:0]    _zz_ordered_word_ofOne;
   wire       [0:0]    _zz_ordered_last;
@@ -3372,8 +3491,12 @@ module Decoder (
   wire                ordered_sweep_payload_counting;
   wire                ordered_inFirstPass;
   wire                ordered_masked;
-  wire                _zz_ordered_batch;
+  wire       [1:0]    _zz_ordered_batch;
   wire                _zz_ordered_batch_1;
+  wire                _zz_ordered_batch_2;
+  wire       [1:0]    _zz_ordered_slope;
+  wire       [1:0]    _zz_ordered_offset;
+  wire       [1:0]    _zz_ordered_word_data;
   reg                 order_batch;
   reg        [13:0]   order_r;
   reg        [6:0]    order_d;
@@ -3420,21 +3543,51 @@ module Decoder (
   assign _zz__zz_lease_next_4 = (_zz_lease_next_3 - _zz__zz_lease_next_4_1);
   assign _zz__zz_lease_next_4_2 = {lease_latest[0 : 0],lease_latest[1 : 1]};
   assign _zz__zz_lease_next_4_1 = {2'd0, _zz__zz_lease_next_4_2};
-  assign _zz_ordered_batch_2 = ((_zz_ordered_batch ? io_0_order_batch : 1'b0) | (_zz_ordered_batch_1 ? io_1_order_batch : 1'b0));
-  assign _zz_ordered_v52_chosen = ((_zz_ordered_batch ? io_0_order_v52_chosen : 1'b0) | (_zz_ordered_batch_1 ? io_1_order_v52_chosen : 1'b0));
-  assign _zz_ordered_word_ofOne = ((_zz_ordered_batch ? io_0_order_word_ofOne : 1'b0) | (_zz_ordered_batch_1 ? io_1_order_word_ofOne : 1'b0));
-  assign _zz_ordered_last = ((_zz_ordered_batch ? io_0_order_last : 1'b0) | (_zz_ordered_batch_1 ? io_1_order_last : 1'b0));
-  assign _zz_ordered_stores = ((_zz_ordered_batch ? io_0_order_stores : 1'b0) | (_zz_ordered_batch_1 ? io_1_order_stores : 1'b0));
-  assign _zz_ordered_weighs = ((_zz_ordered_batch ? io_0_order_weighs : 1'b0) | (_zz_ordered_batch_1 ? io_1_order_weighs : 1'b0));
-  assign _zz_ordered_list_valid = ((_zz_ordered_batch ? io_0_order_list_valid : 1'b0) | (_zz_ordered_batch_1 ? io_1_order_list_valid : 1'b0));
-  assign _zz_ordered_list_payload_isError = ((_zz_ordered_batch ? io_0_order_list_payload_isError : 1'b0) | (_zz_ordered_batch_1 ? io_1_order_list_payload_isError : 1'b0));
-  assign _zz_ordered_list_payload_counts = ((_zz_ordered_batch ? io_0_order_list_payload_counts : 1'b0) | (_zz_ordered_batch_1 ? io_1_order_list_payload_counts : 1'b0));
-  assign _zz_ordered_position_valid = ((_zz_ordered_batch ? io_0_order_position_valid : 1'b0) | (_zz_ordered_batch_1 ? io_1_order_position_valid : 1'b0));
-  assign _zz_ordered_sweep_valid = ((_zz_ordered_batch ? io_0_order_sweep_valid : 1'b0) | (_zz_ordered_batch_1 ? io_1_order_sweep_valid : 1'b0));
-  assign _zz_ordered_sweep_payload_counting = ((_zz_ordered_batch ? io_0_order_sweep_payload_counting : 1'b0) | (_zz_ordered_batch_1 ? io_1_order_sweep_payload_counting : 1'b0));
-  assign _zz_ordered_inFirstPass = ((_zz_ordered_batch ? io_0_order_inFirstPass : 1'b0) | (_zz_ordered_batch_1 ? io_1_order_inFirstPass : 1'b0));
-  assign _zz_ordered_masked = ((_zz_ordered_batch ? io_0_order_masked : 1'b0) | (_zz_ordered_batch_1 ? io_1_order_masked : 1'b0));
+  assign _zz_ordered_batch_3 = ((_zz_ordered_batch_1 ? io_0_order_batch : 1'b0) | (_zz_ordered_batch_2 ? io_1_order_batch : 1'b0));
+  assign _zz_ordered_v52_chosen = ((_zz_ordered_batch_1 ? io_0_order_v52_chosen : 1'b0) | (_zz_ordered_batch_2 ? io_1_order_v52_chosen : 1'b0));
+  assign _zz_ordered_word_ofOne = ((_zz_ordered_batch_1 ? io_0_order_word_ofOne : 1'b0) | (_zz_ordered_batch_2 ? io_1_order_word_ofOne : 1'b0));
+  assign _zz_ordered_last = ((_zz_ordered_batch_1 ? io_0_order_last : 1'b0) | (_zz_ordered_batch_2 ? io_1_order_last : 1'b0));
+  assign _zz_ordered_stores = ((_zz_ordered_batch_1 ? io_0_order_stores : 1'b0) | (_zz_ordered_batch_2 ? io_1_order_stores : 1'b0));
+  assign _zz_ordered_weighs = ((_zz_ordered_batch_1 ? io_0_order_weighs : 1'b0) | (_zz_ordered_batch_2 ? io_1_order_weighs : 1'b0));
+  assign _zz_ordered_list_valid = ((_zz_ordered_batch_1 ? io_0_order_list_valid : 1'b0) | (_zz_ordered_batch_2 ? io_1_order_list_valid : 1'b0));
+  assign _zz_ordered_list_payload_isError = ((_zz_ordered_batch_1 ? io_0_order_list_payload_isError : 1'b0) | (_zz_ordered_batch_2 ? io_1_order_list_payload_isError : 1'b0));
+  assign _zz_ordered_list_payload_counts = ((_zz_ordered_batch_1 ? io_0_order_list_payload_counts : 1'b0) | (_zz_ordered_batch_2 ? io_1_order_list_payload_counts : 1'b0));
+  assign _zz_ordered_position_valid = ((_zz_ordered_batch_1 ? io_0_order_position_valid : 1'b0) | (_zz_ordered_batch_2 ? io_1_order_position_valid : 1'b0));
+  assign _zz_ordered_sweep_valid = ((_zz_ordered_batch_1 ? io_0_order_sweep_valid : 1'b0) | (_zz_ordered_batch_2 ? io_1_order_sweep_valid : 1'b0));
+  assign _zz_ordered_sweep_payload_counting = ((_zz_ordered_batch_1 ? io_0_order_sweep_payload_counting : 1'b0) | (_zz_ordered_batch_2 ? io_1_order_sweep_payload_counting : 1'b0));
+  assign _zz_ordered_inFirstPass = ((_zz_ordered_batch_1 ? io_0_order_inFirstPass : 1'b0) | (_zz_ordered_batch_2 ? io_1_order_inFirstPass : 1'b0));
+  assign _zz_ordered_masked = ((_zz_ordered_batch_1 ? io_0_order_masked : 1'b0) | (_zz_ordered_batch_2 ? io_1_order_masked : 1'b0));
   assign _zz_when = (wiper_address >>> 1'd1);
+  Relay_8 _zz_ordered_batch_relay (
+    .input_1  (lease_holder[1:0]                    ), //i
+    .output_1 (_zz_ordered_batch_relay_output_1[1:0]), //o
+    .clk      (clk                                  ), //i
+    ._zz_1    (_zz_2                                )  //i
+  );
+  Relay_8 _zz_ordered_slope_relay (
+    .input_1  (lease_holder[1:0]                    ), //i
+    .output_1 (_zz_ordered_slope_relay_output_1[1:0]), //o
+    .clk      (clk                                  ), //i
+    ._zz_1    (_zz_2                                )  //i
+  );
+  Relay_8 _zz_ordered_offset_relay (
+    .input_1  (lease_holder[1:0]                     ), //i
+    .output_1 (_zz_ordered_offset_relay_output_1[1:0]), //o
+    .clk      (clk                                   ), //i
+    ._zz_1    (_zz_2                                 )  //i
+  );
+  Relay_8 _zz_ordered_word_data_relay (
+    .input_1  (lease_holder[1:0]                        ), //i
+    .output_1 (_zz_ordered_word_data_relay_output_1[1:0]), //o
+    .clk      (clk                                      ), //i
+    ._zz_1    (_zz_2                                    )  //i
+  );
+  Relay_8 relay_366 (
+    .input_1  (lease_holder[1:0]      ), //i
+    .output_1 (relay_366_output_1[1:0]), //o
+    .clk      (clk                    ), //i
+    ._zz_1    (_zz_2                  )  //i
+  );
   LaneArray array_1 (
     .io_shape_r                (shape_r[13:0]                         ), //i
     .io_shape_lastWord         (shape_lastWord[7:0]                   ), //i
@@ -3472,9 +3625,9 @@ module Decoder (
     .io_outOfRange             (array_1_io_outOfRange                 ), //o
     .io_busy                   (array_1_io_busy                       ), //o
     .clk                       (clk                                   ), //i
-    .io_coreReset_regNext      (io_coreReset_regNext                  )  //i
+    ._zz_3                     (_zz_2                                 )  //i
   );
-  Threshold threshold_2 (
+  Threshold threshold_3 (
     .io_d                         (order_d[6:0]                ), //i
     .io_slope                     (order_slope[25:0]           ), //i
     .io_offset                    (order_offset[37:0]          ), //i
@@ -3485,19 +3638,19 @@ module Decoder (
     .io_syndrome_valid            (order_weighs                ), //i
     .io_syndrome_payload_last     (order_last                  ), //i
     .io_syndrome_payload_fragment (order_word_data[63:0]       ), //i
-    .io_busy                      (threshold_2_io_busy         ), //o
+    .io_busy                      (threshold_3_io_busy         ), //o
     .io_masked                    (order_masked                ), //i
-    .io_flipFrom                  (threshold_2_io_flipFrom[6:0]), //o
-    .io_grayFrom                  (threshold_2_io_grayFrom[6:0]), //o
+    .io_flipFrom                  (threshold_3_io_flipFrom[6:0]), //o
+    .io_grayFrom                  (threshold_3_io_grayFrom[6:0]), //o
     .clk                          (clk                         ), //i
-    .io_coreReset_regNext         (io_coreReset_regNext        )  //i
+    ._zz_1                        (_zz_2                       )  //i
   );
-  Flipper flipper_2 (
+  Flipper flipper_3 (
     .io_counting              (order_sweep_payload_counting          ), //i
     .io_inFirstPass           (order_inFirstPass                     ), //i
     .io_lastWordMask          (array_1_io_lastWordMask[63:0]         ), //i
-    .io_flipFrom              (threshold_2_io_flipFrom[6:0]          ), //i
-    .io_grayFrom              (threshold_2_io_grayFrom[6:0]          ), //i
+    .io_flipFrom              (threshold_3_io_flipFrom[6:0]          ), //i
+    .io_grayFrom              (threshold_3_io_grayFrom[6:0]          ), //i
     .io_sums_valid            (array_1_io_sums_valid                 ), //i
     .io_sums_payload_planes_0 (array_1_io_sums_payload_planes_0[63:0]), //i
     .io_sums_payload_planes_1 (array_1_io_sums_payload_planes_1[63:0]), //i
@@ -3508,11 +3661,11 @@ module Decoder (
     .io_sums_payload_planes_6 (array_1_io_sums_payload_planes_6[63:0]), //i
     .io_sums_payload_index    (array_1_io_sums_payload_index[7:0]    ), //i
     .io_sums_payload_last     (array_1_io_sums_payload_last          ), //i
-    .io_swept_valid           (flipper_2_io_swept_valid              ), //o
-    .io_swept_payload_word    (flipper_2_io_swept_payload_word[63:0] ), //o
-    .io_swept_payload_gray    (flipper_2_io_swept_payload_gray[63:0] ), //o
+    .io_swept_valid           (flipper_3_io_swept_valid              ), //o
+    .io_swept_payload_word    (flipper_3_io_swept_payload_word[63:0] ), //o
+    .io_swept_payload_gray    (flipper_3_io_swept_payload_gray[63:0] ), //o
     .clk                      (clk                                   ), //i
-    .io_coreReset_regNext     (io_coreReset_regNext                  )  //i
+    ._zz_1                    (_zz_2                                 )  //i
   );
   assign lease_nobody = 2'b00;
   always @(*) begin
@@ -3531,32 +3684,36 @@ module Decoder (
   assign io_0_claim_tainted = lease_tainted[0];
   assign io_1_claim_granted = _zz_io_1_claim_granted;
   assign io_1_claim_tainted = lease_tainted[1];
-  assign _zz_ordered_batch = lease_holder[0];
-  assign _zz_ordered_batch_1 = lease_holder[1];
-  assign ordered_batch = _zz_ordered_batch_2[0];
-  assign ordered_r = ((_zz_ordered_batch ? io_0_order_r : 14'h0) | (_zz_ordered_batch_1 ? io_1_order_r : 14'h0));
-  assign ordered_d = ((_zz_ordered_batch ? io_0_order_d : 7'h0) | (_zz_ordered_batch_1 ? io_1_order_d : 7'h0));
-  assign ordered_slope = ((_zz_ordered_batch ? io_0_order_slope : 26'h0) | (_zz_ordered_batch_1 ? io_1_order_slope : 26'h0));
-  assign ordered_offset = ((_zz_ordered_batch ? io_0_order_offset : 38'h0) | (_zz_ordered_batch_1 ? io_1_order_offset : 38'h0));
+  assign _zz_ordered_batch = _zz_ordered_batch_relay_output_1;
+  assign _zz_ordered_batch_1 = _zz_ordered_batch[0];
+  assign _zz_ordered_batch_2 = _zz_ordered_batch[1];
+  assign ordered_batch = _zz_ordered_batch_3[0];
+  assign ordered_r = ((_zz_ordered_batch_1 ? io_0_order_r : 14'h0) | (_zz_ordered_batch_2 ? io_1_order_r : 14'h0));
+  assign ordered_d = ((_zz_ordered_batch_1 ? io_0_order_d : 7'h0) | (_zz_ordered_batch_2 ? io_1_order_d : 7'h0));
+  assign _zz_ordered_slope = _zz_ordered_slope_relay_output_1;
+  assign ordered_slope = ((_zz_ordered_slope[0] ? io_0_order_slope : 26'h0) | (_zz_ordered_slope[1] ? io_1_order_slope : 26'h0));
+  assign _zz_ordered_offset = _zz_ordered_offset_relay_output_1;
+  assign ordered_offset = ((_zz_ordered_offset[0] ? io_0_order_offset : 38'h0) | (_zz_ordered_offset[1] ? io_1_order_offset : 38'h0));
   assign ordered_v52_chosen = _zz_ordered_v52_chosen[0];
-  assign ordered_v52_margin = ((_zz_ordered_batch ? io_0_order_v52_margin : 4'b0000) | (_zz_ordered_batch_1 ? io_1_order_v52_margin : 4'b0000));
-  assign ordered_v52_thirds = ((_zz_ordered_batch ? io_0_order_v52_thirds : 2'b00) | (_zz_ordered_batch_1 ? io_1_order_v52_thirds : 2'b00));
-  assign ordered_word_data = ((_zz_ordered_batch ? io_0_order_word_data : 64'h0) | (_zz_ordered_batch_1 ? io_1_order_word_data : 64'h0));
-  assign ordered_word_slot = ((_zz_ordered_batch ? io_0_order_word_slot : 1'b0) | (_zz_ordered_batch_1 ? io_1_order_word_slot : 1'b0));
+  assign ordered_v52_margin = ((_zz_ordered_batch_1 ? io_0_order_v52_margin : 4'b0000) | (_zz_ordered_batch_2 ? io_1_order_v52_margin : 4'b0000));
+  assign ordered_v52_thirds = ((_zz_ordered_batch_1 ? io_0_order_v52_thirds : 2'b00) | (_zz_ordered_batch_2 ? io_1_order_v52_thirds : 2'b00));
+  assign _zz_ordered_word_data = _zz_ordered_word_data_relay_output_1;
+  assign ordered_word_data = ((_zz_ordered_word_data[0] ? io_0_order_word_data : 64'h0) | (_zz_ordered_word_data[1] ? io_1_order_word_data : 64'h0));
+  assign ordered_word_slot = ((_zz_ordered_batch_1 ? io_0_order_word_slot : 1'b0) | (_zz_ordered_batch_2 ? io_1_order_word_slot : 1'b0));
   assign ordered_word_ofOne = _zz_ordered_word_ofOne[0];
   assign ordered_last = _zz_ordered_last[0];
   assign ordered_stores = _zz_ordered_stores[0];
   assign ordered_weighs = _zz_ordered_weighs[0];
   assign ordered_list_valid = _zz_ordered_list_valid[0];
-  assign ordered_list_payload_firstRow = ((_zz_ordered_batch ? io_0_order_list_payload_firstRow : 1'b0) | (_zz_ordered_batch_1 ? io_1_order_list_payload_firstRow : 1'b0));
+  assign ordered_list_payload_firstRow = ((_zz_ordered_batch_1 ? io_0_order_list_payload_firstRow : 1'b0) | (_zz_ordered_batch_2 ? io_1_order_list_payload_firstRow : 1'b0));
   assign ordered_list_payload_isError = _zz_ordered_list_payload_isError[0];
   assign ordered_list_payload_counts = _zz_ordered_list_payload_counts[0];
   assign ordered_position_valid = _zz_ordered_position_valid[0];
-  assign ordered_position_payload = ((_zz_ordered_batch ? io_0_order_position_payload : 15'h0) | (_zz_ordered_batch_1 ? io_1_order_position_payload : 15'h0));
+  assign ordered_position_payload = ((_zz_ordered_batch_1 ? io_0_order_position_payload : 15'h0) | (_zz_ordered_batch_2 ? io_1_order_position_payload : 15'h0));
   assign ordered_sweep_valid = _zz_ordered_sweep_valid[0];
-  assign ordered_sweep_payload_firstRow = ((_zz_ordered_batch ? io_0_order_sweep_payload_firstRow : 1'b0) | (_zz_ordered_batch_1 ? io_1_order_sweep_payload_firstRow : 1'b0));
-  assign ordered_sweep_payload_weight = ((_zz_ordered_batch ? io_0_order_sweep_payload_weight : 8'h0) | (_zz_ordered_batch_1 ? io_1_order_sweep_payload_weight : 8'h0));
-  assign ordered_sweep_payload_slot = ((_zz_ordered_batch ? io_0_order_sweep_payload_slot : 1'b0) | (_zz_ordered_batch_1 ? io_1_order_sweep_payload_slot : 1'b0));
+  assign ordered_sweep_payload_firstRow = ((_zz_ordered_batch_1 ? io_0_order_sweep_payload_firstRow : 1'b0) | (_zz_ordered_batch_2 ? io_1_order_sweep_payload_firstRow : 1'b0));
+  assign ordered_sweep_payload_weight = ((_zz_ordered_batch_1 ? io_0_order_sweep_payload_weight : 8'h0) | (_zz_ordered_batch_2 ? io_1_order_sweep_payload_weight : 8'h0));
+  assign ordered_sweep_payload_slot = ((_zz_ordered_batch_1 ? io_0_order_sweep_payload_slot : 1'b0) | (_zz_ordered_batch_2 ? io_1_order_sweep_payload_slot : 1'b0));
   assign ordered_sweep_payload_counting = _zz_ordered_sweep_payload_counting[0];
   assign ordered_inFirstPass = _zz_ordered_inFirstPass[0];
   assign ordered_masked = _zz_ordered_masked[0];
@@ -3565,17 +3722,17 @@ module Decoder (
   assign shape_lastBit = _zz_shape_lastWord[5:0];
   assign shape_words = _zz_shape_words;
   assign clean = (! wiper_active);
-  assign busy = ((array_1_io_busy || threshold_2_io_busy) || (|{((order_stores || order_weighs) || order_position_valid),((ordered_stores || ordered_weighs) || ordered_position_valid)}));
-  assign io_0_swept_valid = flipper_2_io_swept_valid;
-  assign io_0_swept_payload_word = flipper_2_io_swept_payload_word;
-  assign io_0_swept_payload_gray = flipper_2_io_swept_payload_gray;
+  assign busy = ((array_1_io_busy || threshold_3_io_busy) || (|{((order_stores || order_weighs) || order_position_valid),((ordered_stores || ordered_weighs) || ordered_position_valid)}));
+  assign io_0_swept_valid = flipper_3_io_swept_valid;
+  assign io_0_swept_payload_word = flipper_3_io_swept_payload_word;
+  assign io_0_swept_payload_gray = flipper_3_io_swept_payload_gray;
   assign io_0_busy = _zz_io_0_busy;
-  assign io_1_swept_valid = flipper_2_io_swept_valid;
-  assign io_1_swept_payload_word = flipper_2_io_swept_payload_word;
-  assign io_1_swept_payload_gray = flipper_2_io_swept_payload_gray;
+  assign io_1_swept_valid = flipper_3_io_swept_valid;
+  assign io_1_swept_payload_word = flipper_3_io_swept_payload_word;
+  assign io_1_swept_payload_gray = flipper_3_io_swept_payload_gray;
   assign io_1_busy = _zz_io_1_busy;
   always @(posedge clk) begin
-    if(io_coreReset_regNext) begin
+    if(_zz_2) begin
       lease_holder <= lease_nobody;
       lease_latest <= 2'b01;
       lease_tainted <= (~ lease_nobody);
@@ -3629,7 +3786,7 @@ module Decoder (
       order_list_valid <= ordered_list_valid;
       order_position_valid <= ordered_position_valid;
       order_sweep_valid <= ordered_sweep_valid;
-      _zz_1 <= (|lease_holder);
+      _zz_1 <= (|relay_366_output_1);
       if(_zz_1) begin
         _zz_shape_r <= order_r;
       end
@@ -3680,11 +3837,27 @@ module Decoder (
 
 endmodule
 
+//Relay_361 replaced by Relay_355
+
+//Worker_5 replaced by Worker
+
+//Relay_360 replaced by Relay_355
+
+//Worker_4 replaced by Worker
+
+//Relay_359 replaced by Relay_355
+
 //Worker_3 replaced by Worker
+
+//Relay_358 replaced by Relay_355
 
 //Worker_2 replaced by Worker
 
+//Relay_357 replaced by Relay_355
+
 //Worker_1 replaced by Worker
+
+//Relay_356 replaced by Relay_355
 
 module Worker (
   input  wire          io_port_job_valid,
@@ -3738,28 +3911,6 @@ module Worker (
   input  wire [63:0]   io_decoder_swept_payload_word,
   input  wire [63:0]   io_decoder_swept_payload_gray,
   input  wire          io_decoder_busy,
-  output wire          io_hash_claim_wanted,
-  input  wire          io_hash_claim_granted,
-  input  wire          io_hash_claim_tainted,
-  output wire          io_hash_order_start_valid,
-  output wire [0:0]    io_hash_order_start_payload,
-  output wire          io_hash_order_sample_valid,
-  output wire [14:0]   io_hash_order_sample_payload_n,
-  output wire [7:0]    io_hash_order_sample_payload_k,
-  output wire          io_hash_order_sample_payload_fresh,
-  output wire          io_hash_order_digests,
-  output wire          io_hash_message_valid,
-  input  wire          io_hash_message_ready,
-  output wire          io_hash_message_payload_last,
-  output wire [63:0]   io_hash_message_payload_fragment_data,
-  output wire [3:0]    io_hash_message_payload_fragment_bytes,
-  input  wire          io_hash_digest_valid,
-  input  wire [63:0]   io_hash_digest_payload,
-  input  wire          io_hash_draws_valid,
-  output wire          io_hash_draws_ready,
-  input  wire          io_hash_draws_payload_last,
-  input  wire [14:0]   io_hash_draws_payload_fragment_candidate,
-  input  wire [7:0]    io_hash_draws_payload_fragment_index,
   output wire          io_inverter_claim_wanted,
   input  wire          io_inverter_claim_granted,
   input  wire          io_inverter_claim_tainted,
@@ -3771,7 +3922,7 @@ module Worker (
   input  wire          io_inverter_inverse_valid,
   input  wire [63:0]   io_inverter_inverse_payload,
   input  wire          clk,
-  input  wire          io_coreReset_regNext
+  input  wire          _zz_1
 );
   localparam JobKind_Invert = 4'd0;
   localparam JobKind_Multiply = 4'd1;
@@ -3782,149 +3933,103 @@ module Worker (
   localparam JobKind_EncapsV5_2 = 4'd6;
   localparam JobKind_DecapsV5_2 = 4'd7;
   localparam JobKind_DecodeV5_2 = 4'd8;
-  localparam SpongeMode_shake256 = 1'd0;
-  localparam SpongeMode_sha3_384 = 1'd1;
+  localparam JobKind_PublicKey = 4'd9;
 
-  wire                sequencer_4_io_busy;
-  reg                 sequencer_4_io_taken;
-  wire                mover_4_io_start;
-  wire                mover_4_io_sum_valid;
-  wire       [63:0]   mover_4_io_sum_payload;
-  wire                mover_4_io_bus_ready;
+  wire                sequencer_6_io_busy;
+  reg                 sequencer_6_io_taken;
+  wire                mover_6_io_start;
+  wire                mover_6_io_sum_valid;
+  wire       [63:0]   mover_6_io_sum_payload;
+  wire                mover_6_io_bus_ready;
   wire                banks_0_bank_io_write_valid;
-  reg                 banks_1_bank_io_write_valid;
-  reg        [9:0]    banks_1_bank_io_write_payload_address;
+  wire                banks_1_bank_io_write_valid;
   reg        [63:0]   banks_1_bank_io_write_payload_data;
-  reg        [9:0]    banks_1_bank_io_address;
-  reg                 banks_1_bank_io_used;
-  wire       [4:0]    tile_tree_io_turn;
-  wire                tile_lists_io_read;
-  wire                sequencer_4_io_control_ends;
-  wire                sequencer_4_io_control_holds_0;
-  wire                sequencer_4_io_control_holds_1;
-  wire                sequencer_4_io_control_holds_2;
-  wire       [3:0]    sequencer_4_io_control_jump_condition;
-  wire                sequencer_4_io_control_jump_unless;
-  wire       [8:0]    sequencer_4_io_control_jump_target;
-  wire       [4:0]    sequencer_4_io_control_group_turn;
-  wire                sequencer_4_io_control_group_awaitsOperand;
-  wire                sequencer_4_io_control_group_atSeed;
-  wire                sequencer_4_io_control_port_takesOperands;
-  wire                sequencer_4_io_control_port_givesResults;
-  wire                sequencer_4_io_control_mover_moves;
-  wire                sequencer_4_io_control_mover_isBlock;
-  wire                sequencer_4_io_control_banks_reads_0_used;
-  wire       [1:0]    sequencer_4_io_control_banks_reads_0_column;
-  wire       [1:0]    sequencer_4_io_control_banks_reads_0_block;
-  wire                sequencer_4_io_control_banks_reads_0_atTop;
-  wire                sequencer_4_io_control_banks_reads_1_used;
-  wire       [1:0]    sequencer_4_io_control_banks_reads_1_column;
-  wire       [1:0]    sequencer_4_io_control_banks_reads_1_block;
-  wire                sequencer_4_io_control_banks_reads_1_atTop;
-  wire                sequencer_4_io_control_banks_writes_0_used;
-  wire       [1:0]    sequencer_4_io_control_banks_writes_0_column;
-  wire       [1:0]    sequencer_4_io_control_banks_writes_0_block;
-  wire                sequencer_4_io_control_banks_writes_0_atTop;
-  wire                sequencer_4_io_control_banks_writes_1_used;
-  wire       [1:0]    sequencer_4_io_control_banks_writes_1_column;
-  wire       [1:0]    sequencer_4_io_control_banks_writes_1_block;
-  wire                sequencer_4_io_control_banks_writes_1_atTop;
-  wire                sequencer_4_io_control_banks_readsSigmaIfRejected;
-  wire                sequencer_4_io_control_filling_list_ofH1;
-  wire                sequencer_4_io_control_filling_list_ofError;
-  wire                sequencer_4_io_control_filling_reads;
-  wire                sequencer_4_io_control_filling_samples;
-  wire                sequencer_4_io_control_filling_enters;
-  wire                sequencer_4_io_control_hash_opens;
-  wire                sequencer_4_io_control_hash_absorbs;
-  wire                sequencer_4_io_control_hash_closes;
-  wire                sequencer_4_io_control_hash_seeds;
-  wire                sequencer_4_io_control_hash_digests;
-  wire                sequencer_4_io_control_decoder_stores;
-  wire                sequencer_4_io_control_decoder_storesOne;
-  wire                sequencer_4_io_control_decoder_weighs;
-  wire       [0:0]    sequencer_4_io_control_decoder_storedSlot;
-  wire       [1:0]    sequencer_4_io_control_decoder_thirds;
-  wire                sequencer_4_io_control_sweep_multiplies;
-  wire                sequencer_4_io_control_sweep_flips;
-  wire                sequencer_4_io_control_sweep_list_ofH1;
-  wire                sequencer_4_io_control_sweep_list_ofError;
-  wire       [0:0]    sequencer_4_io_control_sweep_slot;
-  wire                sequencer_4_io_control_sweep_inFirstPass;
-  wire                sequencer_4_io_control_sweep_inBlackPass;
-  wire                sequencer_4_io_control_sweep_inGrayPass;
-  wire                sequencer_4_io_control_inverter_loads;
-  wire                sequencer_4_io_control_inverter_unloads;
-  wire                sequencer_4_io_control_rejects_unlessZero;
-  wire                sequencer_4_io_control_rejects_padding;
-  wire                sequencer_4_io_starts;
-  wire                sequencer_4_io_idle;
-  wire                mover_4_io_busy;
-  wire       [7:0]    mover_4_io_readIndex;
-  wire                mover_4_io_advance;
-  wire                mover_4_io_sum_ready;
-  wire                mover_4_io_bus_valid;
-  wire                mover_4_io_bus_payload_last;
-  wire       [63:0]   mover_4_io_bus_payload_fragment;
-  wire       [7:0]    mover_4_io_busIndex;
-  wire                marker_4_io_draws_ready;
-  wire       [9:0]    marker_4_io_address;
-  wire                marker_4_io_write_valid;
-  wire       [9:0]    marker_4_io_write_payload_address;
-  wire       [63:0]   marker_4_io_write_payload_data;
-  wire                marker_4_io_position_valid;
-  wire       [14:0]   marker_4_io_position_payload;
+  wire       [4:0]    keeping_tree_io_turn;
+  wire       [1:0]    keeping_lists_io_key;
+  wire                keeping_lists_io_read;
+  wire                sequencer_6_io_control_ends;
+  wire                sequencer_6_io_control_holds_0;
+  wire                sequencer_6_io_control_holds_1;
+  wire                sequencer_6_io_control_holds_2;
+  wire       [3:0]    sequencer_6_io_control_jump_condition;
+  wire                sequencer_6_io_control_jump_unless;
+  wire       [7:0]    sequencer_6_io_control_jump_target;
+  wire       [4:0]    sequencer_6_io_control_group_turn;
+  wire                sequencer_6_io_control_group_awaitsOperand;
+  wire                sequencer_6_io_control_port_takesOperands;
+  wire                sequencer_6_io_control_port_givesResults;
+  wire                sequencer_6_io_control_mover_moves;
+  wire                sequencer_6_io_control_mover_isBlock;
+  wire                sequencer_6_io_control_banks_reads_0_used;
+  wire       [1:0]    sequencer_6_io_control_banks_reads_0_column;
+  wire       [1:0]    sequencer_6_io_control_banks_reads_0_block;
+  wire                sequencer_6_io_control_banks_reads_0_atTop;
+  wire                sequencer_6_io_control_banks_reads_1_used;
+  wire       [1:0]    sequencer_6_io_control_banks_reads_1_column;
+  wire       [1:0]    sequencer_6_io_control_banks_reads_1_block;
+  wire                sequencer_6_io_control_banks_reads_1_atTop;
+  wire                sequencer_6_io_control_banks_writes_0_used;
+  wire       [1:0]    sequencer_6_io_control_banks_writes_0_column;
+  wire       [1:0]    sequencer_6_io_control_banks_writes_0_block;
+  wire                sequencer_6_io_control_banks_writes_0_atTop;
+  wire                sequencer_6_io_control_banks_writes_1_used;
+  wire       [1:0]    sequencer_6_io_control_banks_writes_1_column;
+  wire       [1:0]    sequencer_6_io_control_banks_writes_1_block;
+  wire                sequencer_6_io_control_banks_writes_1_atTop;
+  wire                sequencer_6_io_control_banks_readsSigmaIfRejected;
+  wire                sequencer_6_io_control_filling_list_ofH1;
+  wire                sequencer_6_io_control_filling_list_ofError;
+  wire                sequencer_6_io_control_filling_reads;
+  wire                sequencer_6_io_control_filling_samples;
+  wire                sequencer_6_io_control_filling_enters;
+  wire                sequencer_6_io_control_hash_opens;
+  wire                sequencer_6_io_control_hash_absorbs;
+  wire                sequencer_6_io_control_hash_closes;
+  wire                sequencer_6_io_control_hash_seeds;
+  wire                sequencer_6_io_control_hash_digests;
+  wire                sequencer_6_io_control_decoder_stores;
+  wire                sequencer_6_io_control_decoder_storesOne;
+  wire                sequencer_6_io_control_decoder_weighs;
+  wire       [0:0]    sequencer_6_io_control_decoder_storedSlot;
+  wire       [1:0]    sequencer_6_io_control_decoder_thirds;
+  wire                sequencer_6_io_control_sweep_multiplies;
+  wire                sequencer_6_io_control_sweep_flips;
+  wire                sequencer_6_io_control_sweep_list_ofH1;
+  wire                sequencer_6_io_control_sweep_list_ofError;
+  wire       [0:0]    sequencer_6_io_control_sweep_slot;
+  wire                sequencer_6_io_control_sweep_inFirstPass;
+  wire                sequencer_6_io_control_sweep_inBlackPass;
+  wire                sequencer_6_io_control_sweep_inGrayPass;
+  wire                sequencer_6_io_control_inverter_loads;
+  wire                sequencer_6_io_control_inverter_unloads;
+  wire                sequencer_6_io_control_rejects_unlessZero;
+  wire                sequencer_6_io_control_rejects_padding;
+  wire                sequencer_6_io_starts;
+  wire                sequencer_6_io_idle;
+  wire                mover_6_io_busy;
+  wire       [7:0]    mover_6_io_readIndex;
+  wire                mover_6_io_advance;
+  wire                mover_6_io_sum_ready;
+  wire                mover_6_io_sumIsLast;
+  wire                mover_6_io_bus_valid;
+  wire                mover_6_io_bus_payload_last;
+  wire       [63:0]   mover_6_io_bus_payload_fragment;
+  wire       [7:0]    mover_6_io_busIndex;
   wire       [63:0]   banks_0_bank_io_word;
   wire       [63:0]   banks_1_bank_io_word;
-  wire       [5:0]    tile_tree_io_key;
-  wire       [2:0]    tile_tree_io_depth;
-  wire                tile_tree_io_swapped;
-  wire                tile_tree_io_keysLeft;
-  wire                tile_tree_io_splits;
-  wire                tile_tree_io_unfinished;
-  wire                tile_lists_io_found_valid;
-  wire       [14:0]   tile_lists_io_found_payload;
-  wire                tile_lists_io_clean;
+  wire       [2:0]    keeping_tree_io_key;
+  wire       [2:0]    keeping_tree_io_depth;
+  wire                keeping_tree_io_swapped;
+  wire                keeping_tree_io_keysLeft;
+  wire                keeping_tree_io_splits;
+  wire                keeping_tree_io_unfinished;
+  wire                keeping_lists_io_found_valid;
+  wire       [14:0]   keeping_lists_io_found_payload;
+  wire                keeping_lists_io_clean;
   wire       [7:0]    _zz_when;
-  wire       [3:0]    _zz_io_hash_message_payload_fragment_bytes;
-  wire       [2:0]    _zz_io_hash_message_payload_fragment_bytes_1;
-  wire       [3:0]    _zz_io_hash_message_payload_fragment_bytes_2;
-  wire       [1:0]    _zz_io_hash_message_payload_fragment_bytes_3;
-  wire       [7:0]    _zz_io_hash_order_sample_payload_k;
   wire       [7:0]    _zz_filling_missing;
-  wire       [14:0]   _zz_filling_position_payload;
-  wire       [63:0]   _zz_filling_position_payload_1;
+  wire       [63:0]   _zz_filling_position_payload;
   wire       [7:0]    _zz_io_decoder_order_sweep_payload_weight;
-  wire       [5:0]    _zz__zz_padding;
-  wire                _zz__zz_padding_1;
-  wire       [0:0]    _zz__zz_padding_2;
-  wire       [55:0]   _zz__zz_padding_3;
-  wire       [5:0]    _zz__zz_padding_4;
-  wire                _zz__zz_padding_5;
-  wire       [0:0]    _zz__zz_padding_6;
-  wire       [47:0]   _zz__zz_padding_7;
-  wire       [5:0]    _zz__zz_padding_8;
-  wire                _zz__zz_padding_9;
-  wire       [0:0]    _zz__zz_padding_10;
-  wire       [39:0]   _zz__zz_padding_11;
-  wire       [5:0]    _zz__zz_padding_12;
-  wire                _zz__zz_padding_13;
-  wire       [0:0]    _zz__zz_padding_14;
-  wire       [31:0]   _zz__zz_padding_15;
-  wire       [5:0]    _zz__zz_padding_16;
-  wire                _zz__zz_padding_17;
-  wire       [0:0]    _zz__zz_padding_18;
-  wire       [23:0]   _zz__zz_padding_19;
-  wire       [5:0]    _zz__zz_padding_20;
-  wire                _zz__zz_padding_21;
-  wire       [0:0]    _zz__zz_padding_22;
-  wire       [15:0]   _zz__zz_padding_23;
-  wire       [5:0]    _zz__zz_padding_24;
-  wire                _zz__zz_padding_25;
-  wire       [0:0]    _zz__zz_padding_26;
-  wire       [7:0]    _zz__zz_padding_27;
-  wire       [5:0]    _zz__zz_padding_28;
-  wire       [5:0]    _zz__zz_padding_29;
   wire       [7:0]    _zz_banks_0_read_address;
   wire       [3:0]    _zz_banks_0_read_address_1;
   wire       [7:0]    _zz_banks_0_write_address;
@@ -3934,10 +4039,6 @@ module Worker (
   wire       [7:0]    _zz_banks_1_write_address;
   wire       [3:0]    _zz_banks_1_write_address_1;
   wire                _zz_when_1;
-  wire       [7:0]    _zz_banks_0_read_address_2;
-  wire       [1:0]    _zz_banks_0_read_address_3;
-  wire       [7:0]    _zz_banks_0_write_address_2;
-  wire       [1:0]    _zz_banks_0_write_address_3;
   wire                io_port_job_toFlowFire_valid;
   wire       [3:0]    io_port_job_toFlowFire_payload_kind;
   wire       [15:0]   io_port_job_toFlowFire_payload_r;
@@ -3966,8 +4067,6 @@ module Worker (
   reg                 wiper_active;
   reg        [9:0]    wiper_address;
   wire                awaitsUnit;
-  wire       [0:0]    _zz_io_hash_order_start_payload;
-  wire                hashing_endsElement;
   reg                 filling_keeps;
   wire                filling_opens;
   reg        [7:0]    filling_missing;
@@ -3983,22 +4082,19 @@ module Worker (
   wire                filling_busy;
   reg                 decoding_swapped;
   wire                decoding_sweeps;
-  reg                 rejected;
-  reg        [63:0]   _zz_padding;
-  wire       [63:0]   padding;
   reg                 banks_0_read_use_used;
   reg        [1:0]    banks_0_read_use_column;
   wire       [1:0]    banks_0_read_use_block;
   wire                banks_0_read_use_atTop;
-  reg        [9:0]    banks_0_read_address;
+  wire       [9:0]    banks_0_read_address;
   reg                 banks_0_write_use_used;
   reg        [1:0]    banks_0_write_use_column;
   wire       [1:0]    banks_0_write_use_block;
   wire                banks_0_write_use_atTop;
-  reg        [9:0]    banks_0_write_address;
+  wire       [9:0]    banks_0_write_address;
   reg                 banks_1_read_use_used;
   reg        [1:0]    banks_1_read_use_column;
-  reg        [1:0]    banks_1_read_use_block;
+  wire       [1:0]    banks_1_read_use_block;
   wire                banks_1_read_use_atTop;
   wire       [9:0]    banks_1_read_address;
   reg                 banks_1_write_use_used;
@@ -4007,35 +4103,37 @@ module Worker (
   wire                banks_1_write_use_atTop;
   wire       [9:0]    banks_1_write_address;
   reg        [63:0]   gray;
+  wire                port_offered_valid;
+  wire                port_offered_ready;
+  wire       [63:0]   port_offered_payload;
+  wire                port_result_valid;
+  wire                port_result_ready;
+  wire                port_result_payload_last;
+  wire       [63:0]   port_result_payload_fragment;
+  wire                port_result_map_valid;
+  wire                port_result_map_ready;
+  wire       [63:0]   port_result_map_payload;
+  wire       [63:0]   summing_digest;
   wire       [63:0]   summing_flips;
-  wire                io_port_results_isStall;
+  wire                port_result_isStall;
   wire                io_inverter_operand_isStall;
-  wire                io_hash_message_isStall;
   reg                 waits;
   reg                 clean;
   reg                 _zz_io_port_job_ready;
   reg                 _zz_io_decoder_order_v52_chosen;
   reg        [3:0]    io_port_job_payload_margin_regNextWhen;
-  wire                tile_holds;
+  wire                keeping_holds;
   `ifndef SYNTHESIS
   reg [79:0] io_port_job_payload_kind_string;
-  reg [63:0] io_hash_order_start_payload_string;
   reg [79:0] io_port_job_toFlowFire_payload_kind_string;
   reg [79:0] io_port_job_toFlowFire_map_payload_string;
-  reg [63:0] _zz_io_hash_order_start_payload_string;
   `endif
 
 
-  assign _zz_when_1 = (! sequencer_4_io_control_sweep_flips);
+  assign _zz_when_1 = (! sequencer_6_io_control_sweep_flips);
   assign _zz_when = (wiper_address >>> 2'd2);
-  assign _zz_io_hash_message_payload_fragment_bytes = ({1'b0,_zz_io_hash_message_payload_fragment_bytes_1} + _zz_io_hash_message_payload_fragment_bytes_2);
-  assign _zz_io_hash_message_payload_fragment_bytes_1 = (job_shape_lastBit >>> 2'd3);
-  assign _zz_io_hash_message_payload_fragment_bytes_3 = {1'b0,1'b1};
-  assign _zz_io_hash_message_payload_fragment_bytes_2 = {2'd0, _zz_io_hash_message_payload_fragment_bytes_3};
-  assign _zz_io_hash_order_sample_payload_k = {1'd0, job_d};
   assign _zz_filling_missing = {1'd0, job_d};
-  assign _zz_filling_position_payload_1 = io_port_operands_payload_word;
-  assign _zz_filling_position_payload = _zz_filling_position_payload_1[14:0];
+  assign _zz_filling_position_payload = io_port_operands_payload_word;
   assign _zz_io_decoder_order_sweep_payload_weight = {1'd0, job_d};
   assign _zz_banks_0_read_address_1 = ({2'd0,banks_0_read_use_block} <<< 2'd2);
   assign _zz_banks_0_read_address = {4'd0, _zz_banks_0_read_address_1};
@@ -4045,200 +4143,147 @@ module Worker (
   assign _zz_banks_1_read_address = {4'd0, _zz_banks_1_read_address_1};
   assign _zz_banks_1_write_address_1 = ({2'd0,banks_1_write_use_block} <<< 2'd2);
   assign _zz_banks_1_write_address = {4'd0, _zz_banks_1_write_address_1};
-  assign _zz_banks_0_read_address_2 = {tile_tree_io_key,_zz_banks_0_read_address_3};
-  assign _zz_banks_0_read_address_3 = mover_4_io_readIndex[1:0];
-  assign _zz_banks_0_write_address_2 = {tile_tree_io_key,_zz_banks_0_write_address_3};
-  assign _zz_banks_0_write_address_3 = mover_4_io_busIndex[1:0];
-  assign _zz__zz_padding = 6'h3a;
-  assign _zz__zz_padding_1 = (6'h39 <= job_shape_lastBit);
-  assign _zz__zz_padding_2 = (6'h38 <= job_shape_lastBit);
-  assign _zz__zz_padding_3 = {(6'h37 <= job_shape_lastBit),{(6'h36 <= job_shape_lastBit),{(6'h35 <= job_shape_lastBit),{(6'h34 <= job_shape_lastBit),{(6'h33 <= job_shape_lastBit),{(_zz__zz_padding_4 <= job_shape_lastBit),{_zz__zz_padding_5,{_zz__zz_padding_6,_zz__zz_padding_7}}}}}}}};
-  assign _zz__zz_padding_4 = 6'h32;
-  assign _zz__zz_padding_5 = (6'h31 <= job_shape_lastBit);
-  assign _zz__zz_padding_6 = (6'h30 <= job_shape_lastBit);
-  assign _zz__zz_padding_7 = {(6'h2f <= job_shape_lastBit),{(6'h2e <= job_shape_lastBit),{(6'h2d <= job_shape_lastBit),{(6'h2c <= job_shape_lastBit),{(6'h2b <= job_shape_lastBit),{(_zz__zz_padding_8 <= job_shape_lastBit),{_zz__zz_padding_9,{_zz__zz_padding_10,_zz__zz_padding_11}}}}}}}};
-  assign _zz__zz_padding_8 = 6'h2a;
-  assign _zz__zz_padding_9 = (6'h29 <= job_shape_lastBit);
-  assign _zz__zz_padding_10 = (6'h28 <= job_shape_lastBit);
-  assign _zz__zz_padding_11 = {(6'h27 <= job_shape_lastBit),{(6'h26 <= job_shape_lastBit),{(6'h25 <= job_shape_lastBit),{(6'h24 <= job_shape_lastBit),{(6'h23 <= job_shape_lastBit),{(_zz__zz_padding_12 <= job_shape_lastBit),{_zz__zz_padding_13,{_zz__zz_padding_14,_zz__zz_padding_15}}}}}}}};
-  assign _zz__zz_padding_12 = 6'h22;
-  assign _zz__zz_padding_13 = (6'h21 <= job_shape_lastBit);
-  assign _zz__zz_padding_14 = (6'h20 <= job_shape_lastBit);
-  assign _zz__zz_padding_15 = {(6'h1f <= job_shape_lastBit),{(6'h1e <= job_shape_lastBit),{(6'h1d <= job_shape_lastBit),{(6'h1c <= job_shape_lastBit),{(6'h1b <= job_shape_lastBit),{(_zz__zz_padding_16 <= job_shape_lastBit),{_zz__zz_padding_17,{_zz__zz_padding_18,_zz__zz_padding_19}}}}}}}};
-  assign _zz__zz_padding_16 = 6'h1a;
-  assign _zz__zz_padding_17 = (6'h19 <= job_shape_lastBit);
-  assign _zz__zz_padding_18 = (6'h18 <= job_shape_lastBit);
-  assign _zz__zz_padding_19 = {(6'h17 <= job_shape_lastBit),{(6'h16 <= job_shape_lastBit),{(6'h15 <= job_shape_lastBit),{(6'h14 <= job_shape_lastBit),{(6'h13 <= job_shape_lastBit),{(_zz__zz_padding_20 <= job_shape_lastBit),{_zz__zz_padding_21,{_zz__zz_padding_22,_zz__zz_padding_23}}}}}}}};
-  assign _zz__zz_padding_20 = 6'h12;
-  assign _zz__zz_padding_21 = (6'h11 <= job_shape_lastBit);
-  assign _zz__zz_padding_22 = (6'h10 <= job_shape_lastBit);
-  assign _zz__zz_padding_23 = {(6'h0f <= job_shape_lastBit),{(6'h0e <= job_shape_lastBit),{(6'h0d <= job_shape_lastBit),{(6'h0c <= job_shape_lastBit),{(6'h0b <= job_shape_lastBit),{(_zz__zz_padding_24 <= job_shape_lastBit),{_zz__zz_padding_25,{_zz__zz_padding_26,_zz__zz_padding_27}}}}}}}};
-  assign _zz__zz_padding_24 = 6'h0a;
-  assign _zz__zz_padding_25 = (6'h09 <= job_shape_lastBit);
-  assign _zz__zz_padding_26 = (6'h08 <= job_shape_lastBit);
-  assign _zz__zz_padding_27 = {(6'h07 <= job_shape_lastBit),{(6'h06 <= job_shape_lastBit),{(6'h05 <= job_shape_lastBit),{(6'h04 <= job_shape_lastBit),{(6'h03 <= job_shape_lastBit),{(6'h02 <= job_shape_lastBit),{(_zz__zz_padding_28 <= job_shape_lastBit),(_zz__zz_padding_29 <= job_shape_lastBit)}}}}}}};
-  assign _zz__zz_padding_28 = 6'h01;
-  assign _zz__zz_padding_29 = 6'h0;
-  Sequencer sequencer_4 (
+  Sequencer sequencer_6 (
     .io_job_valid                          (io_port_job_toFlowFire_map_valid                 ), //i
     .io_job_payload                        (io_port_job_toFlowFire_map_payload[3:0]          ), //i
-    .io_control_ends                       (sequencer_4_io_control_ends                      ), //o
-    .io_control_holds_0                    (sequencer_4_io_control_holds_0                   ), //o
-    .io_control_holds_1                    (sequencer_4_io_control_holds_1                   ), //o
-    .io_control_holds_2                    (sequencer_4_io_control_holds_2                   ), //o
-    .io_control_jump_condition             (sequencer_4_io_control_jump_condition[3:0]       ), //o
-    .io_control_jump_unless                (sequencer_4_io_control_jump_unless               ), //o
-    .io_control_jump_target                (sequencer_4_io_control_jump_target[8:0]          ), //o
-    .io_control_group_turn                 (sequencer_4_io_control_group_turn[4:0]           ), //o
-    .io_control_group_awaitsOperand        (sequencer_4_io_control_group_awaitsOperand       ), //o
-    .io_control_group_atSeed               (sequencer_4_io_control_group_atSeed              ), //o
-    .io_control_port_takesOperands         (sequencer_4_io_control_port_takesOperands        ), //o
-    .io_control_port_givesResults          (sequencer_4_io_control_port_givesResults         ), //o
-    .io_control_mover_moves                (sequencer_4_io_control_mover_moves               ), //o
-    .io_control_mover_isBlock              (sequencer_4_io_control_mover_isBlock             ), //o
-    .io_control_banks_reads_0_used         (sequencer_4_io_control_banks_reads_0_used        ), //o
-    .io_control_banks_reads_0_column       (sequencer_4_io_control_banks_reads_0_column[1:0] ), //o
-    .io_control_banks_reads_0_block        (sequencer_4_io_control_banks_reads_0_block[1:0]  ), //o
-    .io_control_banks_reads_0_atTop        (sequencer_4_io_control_banks_reads_0_atTop       ), //o
-    .io_control_banks_reads_1_used         (sequencer_4_io_control_banks_reads_1_used        ), //o
-    .io_control_banks_reads_1_column       (sequencer_4_io_control_banks_reads_1_column[1:0] ), //o
-    .io_control_banks_reads_1_block        (sequencer_4_io_control_banks_reads_1_block[1:0]  ), //o
-    .io_control_banks_reads_1_atTop        (sequencer_4_io_control_banks_reads_1_atTop       ), //o
-    .io_control_banks_writes_0_used        (sequencer_4_io_control_banks_writes_0_used       ), //o
-    .io_control_banks_writes_0_column      (sequencer_4_io_control_banks_writes_0_column[1:0]), //o
-    .io_control_banks_writes_0_block       (sequencer_4_io_control_banks_writes_0_block[1:0] ), //o
-    .io_control_banks_writes_0_atTop       (sequencer_4_io_control_banks_writes_0_atTop      ), //o
-    .io_control_banks_writes_1_used        (sequencer_4_io_control_banks_writes_1_used       ), //o
-    .io_control_banks_writes_1_column      (sequencer_4_io_control_banks_writes_1_column[1:0]), //o
-    .io_control_banks_writes_1_block       (sequencer_4_io_control_banks_writes_1_block[1:0] ), //o
-    .io_control_banks_writes_1_atTop       (sequencer_4_io_control_banks_writes_1_atTop      ), //o
-    .io_control_banks_readsSigmaIfRejected (sequencer_4_io_control_banks_readsSigmaIfRejected), //o
-    .io_control_filling_list_ofH1          (sequencer_4_io_control_filling_list_ofH1         ), //o
-    .io_control_filling_list_ofError       (sequencer_4_io_control_filling_list_ofError      ), //o
-    .io_control_filling_reads              (sequencer_4_io_control_filling_reads             ), //o
-    .io_control_filling_samples            (sequencer_4_io_control_filling_samples           ), //o
-    .io_control_filling_enters             (sequencer_4_io_control_filling_enters            ), //o
-    .io_control_hash_opens                 (sequencer_4_io_control_hash_opens                ), //o
-    .io_control_hash_absorbs               (sequencer_4_io_control_hash_absorbs              ), //o
-    .io_control_hash_closes                (sequencer_4_io_control_hash_closes               ), //o
-    .io_control_hash_seeds                 (sequencer_4_io_control_hash_seeds                ), //o
-    .io_control_hash_digests               (sequencer_4_io_control_hash_digests              ), //o
-    .io_control_decoder_stores             (sequencer_4_io_control_decoder_stores            ), //o
-    .io_control_decoder_storesOne          (sequencer_4_io_control_decoder_storesOne         ), //o
-    .io_control_decoder_weighs             (sequencer_4_io_control_decoder_weighs            ), //o
-    .io_control_decoder_storedSlot         (sequencer_4_io_control_decoder_storedSlot        ), //o
-    .io_control_decoder_thirds             (sequencer_4_io_control_decoder_thirds[1:0]       ), //o
-    .io_control_sweep_multiplies           (sequencer_4_io_control_sweep_multiplies          ), //o
-    .io_control_sweep_flips                (sequencer_4_io_control_sweep_flips               ), //o
-    .io_control_sweep_list_ofH1            (sequencer_4_io_control_sweep_list_ofH1           ), //o
-    .io_control_sweep_list_ofError         (sequencer_4_io_control_sweep_list_ofError        ), //o
-    .io_control_sweep_slot                 (sequencer_4_io_control_sweep_slot                ), //o
-    .io_control_sweep_inFirstPass          (sequencer_4_io_control_sweep_inFirstPass         ), //o
-    .io_control_sweep_inBlackPass          (sequencer_4_io_control_sweep_inBlackPass         ), //o
-    .io_control_sweep_inGrayPass           (sequencer_4_io_control_sweep_inGrayPass          ), //o
-    .io_control_inverter_loads             (sequencer_4_io_control_inverter_loads            ), //o
-    .io_control_inverter_unloads           (sequencer_4_io_control_inverter_unloads          ), //o
-    .io_control_rejects_unlessZero         (sequencer_4_io_control_rejects_unlessZero        ), //o
-    .io_control_rejects_padding            (sequencer_4_io_control_rejects_padding           ), //o
-    .io_starts                             (sequencer_4_io_starts                            ), //o
-    .io_busy                               (sequencer_4_io_busy                              ), //i
-    .io_taken                              (sequencer_4_io_taken                             ), //i
-    .io_idle                               (sequencer_4_io_idle                              ), //o
+    .io_control_ends                       (sequencer_6_io_control_ends                      ), //o
+    .io_control_holds_0                    (sequencer_6_io_control_holds_0                   ), //o
+    .io_control_holds_1                    (sequencer_6_io_control_holds_1                   ), //o
+    .io_control_holds_2                    (sequencer_6_io_control_holds_2                   ), //o
+    .io_control_jump_condition             (sequencer_6_io_control_jump_condition[3:0]       ), //o
+    .io_control_jump_unless                (sequencer_6_io_control_jump_unless               ), //o
+    .io_control_jump_target                (sequencer_6_io_control_jump_target[7:0]          ), //o
+    .io_control_group_turn                 (sequencer_6_io_control_group_turn[4:0]           ), //o
+    .io_control_group_awaitsOperand        (sequencer_6_io_control_group_awaitsOperand       ), //o
+    .io_control_port_takesOperands         (sequencer_6_io_control_port_takesOperands        ), //o
+    .io_control_port_givesResults          (sequencer_6_io_control_port_givesResults         ), //o
+    .io_control_mover_moves                (sequencer_6_io_control_mover_moves               ), //o
+    .io_control_mover_isBlock              (sequencer_6_io_control_mover_isBlock             ), //o
+    .io_control_banks_reads_0_used         (sequencer_6_io_control_banks_reads_0_used        ), //o
+    .io_control_banks_reads_0_column       (sequencer_6_io_control_banks_reads_0_column[1:0] ), //o
+    .io_control_banks_reads_0_block        (sequencer_6_io_control_banks_reads_0_block[1:0]  ), //o
+    .io_control_banks_reads_0_atTop        (sequencer_6_io_control_banks_reads_0_atTop       ), //o
+    .io_control_banks_reads_1_used         (sequencer_6_io_control_banks_reads_1_used        ), //o
+    .io_control_banks_reads_1_column       (sequencer_6_io_control_banks_reads_1_column[1:0] ), //o
+    .io_control_banks_reads_1_block        (sequencer_6_io_control_banks_reads_1_block[1:0]  ), //o
+    .io_control_banks_reads_1_atTop        (sequencer_6_io_control_banks_reads_1_atTop       ), //o
+    .io_control_banks_writes_0_used        (sequencer_6_io_control_banks_writes_0_used       ), //o
+    .io_control_banks_writes_0_column      (sequencer_6_io_control_banks_writes_0_column[1:0]), //o
+    .io_control_banks_writes_0_block       (sequencer_6_io_control_banks_writes_0_block[1:0] ), //o
+    .io_control_banks_writes_0_atTop       (sequencer_6_io_control_banks_writes_0_atTop      ), //o
+    .io_control_banks_writes_1_used        (sequencer_6_io_control_banks_writes_1_used       ), //o
+    .io_control_banks_writes_1_column      (sequencer_6_io_control_banks_writes_1_column[1:0]), //o
+    .io_control_banks_writes_1_block       (sequencer_6_io_control_banks_writes_1_block[1:0] ), //o
+    .io_control_banks_writes_1_atTop       (sequencer_6_io_control_banks_writes_1_atTop      ), //o
+    .io_control_banks_readsSigmaIfRejected (sequencer_6_io_control_banks_readsSigmaIfRejected), //o
+    .io_control_filling_list_ofH1          (sequencer_6_io_control_filling_list_ofH1         ), //o
+    .io_control_filling_list_ofError       (sequencer_6_io_control_filling_list_ofError      ), //o
+    .io_control_filling_reads              (sequencer_6_io_control_filling_reads             ), //o
+    .io_control_filling_samples            (sequencer_6_io_control_filling_samples           ), //o
+    .io_control_filling_enters             (sequencer_6_io_control_filling_enters            ), //o
+    .io_control_hash_opens                 (sequencer_6_io_control_hash_opens                ), //o
+    .io_control_hash_absorbs               (sequencer_6_io_control_hash_absorbs              ), //o
+    .io_control_hash_closes                (sequencer_6_io_control_hash_closes               ), //o
+    .io_control_hash_seeds                 (sequencer_6_io_control_hash_seeds                ), //o
+    .io_control_hash_digests               (sequencer_6_io_control_hash_digests              ), //o
+    .io_control_decoder_stores             (sequencer_6_io_control_decoder_stores            ), //o
+    .io_control_decoder_storesOne          (sequencer_6_io_control_decoder_storesOne         ), //o
+    .io_control_decoder_weighs             (sequencer_6_io_control_decoder_weighs            ), //o
+    .io_control_decoder_storedSlot         (sequencer_6_io_control_decoder_storedSlot        ), //o
+    .io_control_decoder_thirds             (sequencer_6_io_control_decoder_thirds[1:0]       ), //o
+    .io_control_sweep_multiplies           (sequencer_6_io_control_sweep_multiplies          ), //o
+    .io_control_sweep_flips                (sequencer_6_io_control_sweep_flips               ), //o
+    .io_control_sweep_list_ofH1            (sequencer_6_io_control_sweep_list_ofH1           ), //o
+    .io_control_sweep_list_ofError         (sequencer_6_io_control_sweep_list_ofError        ), //o
+    .io_control_sweep_slot                 (sequencer_6_io_control_sweep_slot                ), //o
+    .io_control_sweep_inFirstPass          (sequencer_6_io_control_sweep_inFirstPass         ), //o
+    .io_control_sweep_inBlackPass          (sequencer_6_io_control_sweep_inBlackPass         ), //o
+    .io_control_sweep_inGrayPass           (sequencer_6_io_control_sweep_inGrayPass          ), //o
+    .io_control_inverter_loads             (sequencer_6_io_control_inverter_loads            ), //o
+    .io_control_inverter_unloads           (sequencer_6_io_control_inverter_unloads          ), //o
+    .io_control_rejects_unlessZero         (sequencer_6_io_control_rejects_unlessZero        ), //o
+    .io_control_rejects_padding            (sequencer_6_io_control_rejects_padding           ), //o
+    .io_starts                             (sequencer_6_io_starts                            ), //o
+    .io_busy                               (sequencer_6_io_busy                              ), //i
+    .io_taken                              (sequencer_6_io_taken                             ), //i
+    .io_idle                               (sequencer_6_io_idle                              ), //o
     .clk                                   (clk                                              ), //i
-    .io_coreReset_regNext                  (io_coreReset_regNext                             )  //i
+    ._zz_1                                 (_zz_1                                            )  //i
   );
-  Mover mover_4 (
+  Mover mover_6 (
     .io_shape_r              (job_shape_r[13:0]                    ), //i
     .io_shape_lastWord       (job_shape_lastWord[7:0]              ), //i
     .io_shape_lastBit        (job_shape_lastBit[5:0]               ), //i
     .io_shape_words          (job_shape_words[7:0]                 ), //i
-    .io_start                (mover_4_io_start                     ), //i
-    .io_isBlock              (sequencer_4_io_control_mover_isBlock ), //i
+    .io_start                (mover_6_io_start                     ), //i
+    .io_isBlock              (sequencer_6_io_control_mover_isBlock ), //i
     .io_wipe                 (wiper_active                         ), //i
-    .io_busy                 (mover_4_io_busy                      ), //o
-    .io_readIndex            (mover_4_io_readIndex[7:0]            ), //o
-    .io_advance              (mover_4_io_advance                   ), //o
-    .io_sum_valid            (mover_4_io_sum_valid                 ), //i
-    .io_sum_ready            (mover_4_io_sum_ready                 ), //o
-    .io_sum_payload          (mover_4_io_sum_payload[63:0]         ), //i
-    .io_bus_valid            (mover_4_io_bus_valid                 ), //o
-    .io_bus_ready            (mover_4_io_bus_ready                 ), //i
-    .io_bus_payload_last     (mover_4_io_bus_payload_last          ), //o
-    .io_bus_payload_fragment (mover_4_io_bus_payload_fragment[63:0]), //o
-    .io_busIndex             (mover_4_io_busIndex[7:0]             ), //o
+    .io_busy                 (mover_6_io_busy                      ), //o
+    .io_readIndex            (mover_6_io_readIndex[7:0]            ), //o
+    .io_advance              (mover_6_io_advance                   ), //o
+    .io_sum_valid            (mover_6_io_sum_valid                 ), //i
+    .io_sum_ready            (mover_6_io_sum_ready                 ), //o
+    .io_sum_payload          (mover_6_io_sum_payload[63:0]         ), //i
+    .io_sumIsLast            (mover_6_io_sumIsLast                 ), //o
+    .io_bus_valid            (mover_6_io_bus_valid                 ), //o
+    .io_bus_ready            (mover_6_io_bus_ready                 ), //i
+    .io_bus_payload_last     (mover_6_io_bus_payload_last          ), //o
+    .io_bus_payload_fragment (mover_6_io_bus_payload_fragment[63:0]), //o
+    .io_busIndex             (mover_6_io_busIndex[7:0]             ), //o
     .clk                     (clk                                  ), //i
-    .io_coreReset_regNext    (io_coreReset_regNext                 )  //i
-  );
-  Marker marker_4 (
-    .io_r                                (job_shape_r[13:0]                             ), //i
-    .io_inSecondHalf                     (sequencer_4_io_control_filling_list_ofH1      ), //i
-    .io_draws_valid                      (io_hash_draws_valid                           ), //i
-    .io_draws_ready                      (marker_4_io_draws_ready                       ), //o
-    .io_draws_payload_last               (io_hash_draws_payload_last                    ), //i
-    .io_draws_payload_fragment_candidate (io_hash_draws_payload_fragment_candidate[14:0]), //i
-    .io_draws_payload_fragment_index     (io_hash_draws_payload_fragment_index[7:0]     ), //i
-    .io_wipe                             (wiper_active                                  ), //i
-    .io_address                          (marker_4_io_address[9:0]                      ), //o
-    .io_word                             (banks_1_bank_io_word[63:0]                    ), //i
-    .io_write_valid                      (marker_4_io_write_valid                       ), //o
-    .io_write_payload_address            (marker_4_io_write_payload_address[9:0]        ), //o
-    .io_write_payload_data               (marker_4_io_write_payload_data[63:0]          ), //o
-    .io_position_valid                   (marker_4_io_position_valid                    ), //o
-    .io_position_payload                 (marker_4_io_position_payload[14:0]            ), //o
-    .clk                                 (clk                                           ), //i
-    .io_coreReset_regNext                (io_coreReset_regNext                          )  //i
+    ._zz_1                   (_zz_1                                )  //i
   );
   ElementBank banks_0_bank (
     .io_wipe_valid            (wiper_active                         ), //i
     .io_wipe_payload          (wiper_address[9:0]                   ), //i
     .io_write_valid           (banks_0_bank_io_write_valid          ), //i
     .io_write_payload_address (banks_0_write_address[9:0]           ), //i
-    .io_write_payload_data    (mover_4_io_bus_payload_fragment[63:0]), //i
-    .io_advance               (mover_4_io_advance                   ), //i
+    .io_write_payload_data    (mover_6_io_bus_payload_fragment[63:0]), //i
+    .io_advance               (mover_6_io_advance                   ), //i
     .io_address               (banks_0_read_address[9:0]            ), //i
     .io_used                  (banks_0_read_use_used                ), //i
     .io_word                  (banks_0_bank_io_word[63:0]           ), //o
     .clk                      (clk                                  ), //i
-    .io_coreReset_regNext     (io_coreReset_regNext                 )  //i
+    ._zz_3                    (_zz_1                                )  //i
   );
   ElementBank banks_1_bank (
-    .io_wipe_valid            (wiper_active                              ), //i
-    .io_wipe_payload          (wiper_address[9:0]                        ), //i
-    .io_write_valid           (banks_1_bank_io_write_valid               ), //i
-    .io_write_payload_address (banks_1_bank_io_write_payload_address[9:0]), //i
-    .io_write_payload_data    (banks_1_bank_io_write_payload_data[63:0]  ), //i
-    .io_advance               (mover_4_io_advance                        ), //i
-    .io_address               (banks_1_bank_io_address[9:0]              ), //i
-    .io_used                  (banks_1_bank_io_used                      ), //i
-    .io_word                  (banks_1_bank_io_word[63:0]                ), //o
-    .clk                      (clk                                       ), //i
-    .io_coreReset_regNext     (io_coreReset_regNext                      )  //i
+    .io_wipe_valid            (wiper_active                            ), //i
+    .io_wipe_payload          (wiper_address[9:0]                      ), //i
+    .io_write_valid           (banks_1_bank_io_write_valid             ), //i
+    .io_write_payload_address (banks_1_write_address[9:0]              ), //i
+    .io_write_payload_data    (banks_1_bank_io_write_payload_data[63:0]), //i
+    .io_advance               (mover_6_io_advance                      ), //i
+    .io_address               (banks_1_read_address[9:0]               ), //i
+    .io_used                  (banks_1_read_use_used                   ), //i
+    .io_word                  (banks_1_bank_io_word[63:0]              ), //o
+    .clk                      (clk                                     ), //i
+    ._zz_3                    (_zz_1                                   )  //i
   );
-  KeyTree tile_tree (
-    .io_turn              (tile_tree_io_turn[4:0] ), //i
-    .io_clear             (wiper_active           ), //i
-    .io_key               (tile_tree_io_key[5:0]  ), //o
-    .io_depth             (tile_tree_io_depth[2:0]), //o
-    .io_swapped           (tile_tree_io_swapped   ), //o
-    .io_keysLeft          (tile_tree_io_keysLeft  ), //o
-    .io_splits            (tile_tree_io_splits    ), //o
-    .io_unfinished        (tile_tree_io_unfinished), //o
-    .clk                  (clk                    ), //i
-    .io_coreReset_regNext (io_coreReset_regNext   )  //i
+  KeyTree keeping_tree (
+    .io_turn       (keeping_tree_io_turn[4:0] ), //i
+    .io_clear      (wiper_active              ), //i
+    .io_key        (keeping_tree_io_key[2:0]  ), //o
+    .io_depth      (keeping_tree_io_depth[2:0]), //o
+    .io_swapped    (keeping_tree_io_swapped   ), //o
+    .io_keysLeft   (keeping_tree_io_keysLeft  ), //o
+    .io_splits     (keeping_tree_io_splits    ), //o
+    .io_unfinished (keeping_tree_io_unfinished), //o
+    .clk           (clk                       ), //i
+    ._zz_3         (_zz_1                     )  //i
   );
-  Lists tile_lists (
-    .io_key               (tile_tree_io_key[5:0]                   ), //i
-    .io_ofH1              (sequencer_4_io_control_filling_list_ofH1), //i
-    .io_open              (filling_opens                           ), //i
-    .io_write_valid       (filling_position_valid                  ), //i
-    .io_write_payload     (filling_position_payload[14:0]          ), //i
-    .io_read              (tile_lists_io_read                      ), //i
-    .io_found_valid       (tile_lists_io_found_valid               ), //o
-    .io_found_payload     (tile_lists_io_found_payload[14:0]       ), //o
-    .io_wipe              (sequencer_4_io_control_ends             ), //i
-    .io_clean             (tile_lists_io_clean                     ), //o
-    .clk                  (clk                                     ), //i
-    .io_coreReset_regNext (io_coreReset_regNext                    )  //i
+  Lists keeping_lists (
+    .io_key           (keeping_lists_io_key[1:0]               ), //i
+    .io_ofH1          (sequencer_6_io_control_filling_list_ofH1), //i
+    .io_open          (filling_opens                           ), //i
+    .io_write_valid   (filling_position_valid                  ), //i
+    .io_write_payload (filling_position_payload[14:0]          ), //i
+    .io_read          (keeping_lists_io_read                   ), //i
+    .io_found_valid   (keeping_lists_io_found_valid            ), //o
+    .io_found_payload (keeping_lists_io_found_payload[14:0]    ), //o
+    .io_wipe          (sequencer_6_io_control_ends             ), //i
+    .io_clean         (keeping_lists_io_clean                  ), //o
+    .clk              (clk                                     ), //i
+    ._zz_3            (_zz_1                                   )  //i
   );
   `ifndef SYNTHESIS
   always @(*) begin
@@ -4252,14 +4297,8 @@ module Worker (
       JobKind_EncapsV5_2 : io_port_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_port_job_payload_kind_string = "DecapsV5_2";
       JobKind_DecodeV5_2 : io_port_job_payload_kind_string = "DecodeV5_2";
+      JobKind_PublicKey : io_port_job_payload_kind_string = "PublicKey ";
       default : io_port_job_payload_kind_string = "??????????";
-    endcase
-  end
-  always @(*) begin
-    case(io_hash_order_start_payload)
-      SpongeMode_shake256 : io_hash_order_start_payload_string = "shake256";
-      SpongeMode_sha3_384 : io_hash_order_start_payload_string = "sha3_384";
-      default : io_hash_order_start_payload_string = "????????";
     endcase
   end
   always @(*) begin
@@ -4273,6 +4312,7 @@ module Worker (
       JobKind_EncapsV5_2 : io_port_job_toFlowFire_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_port_job_toFlowFire_payload_kind_string = "DecapsV5_2";
       JobKind_DecodeV5_2 : io_port_job_toFlowFire_payload_kind_string = "DecodeV5_2";
+      JobKind_PublicKey : io_port_job_toFlowFire_payload_kind_string = "PublicKey ";
       default : io_port_job_toFlowFire_payload_kind_string = "??????????";
     endcase
   end
@@ -4287,14 +4327,8 @@ module Worker (
       JobKind_EncapsV5_2 : io_port_job_toFlowFire_map_payload_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_port_job_toFlowFire_map_payload_string = "DecapsV5_2";
       JobKind_DecodeV5_2 : io_port_job_toFlowFire_map_payload_string = "DecodeV5_2";
+      JobKind_PublicKey : io_port_job_toFlowFire_map_payload_string = "PublicKey ";
       default : io_port_job_toFlowFire_map_payload_string = "??????????";
-    endcase
-  end
-  always @(*) begin
-    case(_zz_io_hash_order_start_payload)
-      SpongeMode_shake256 : _zz_io_hash_order_start_payload_string = "shake256";
-      SpongeMode_sha3_384 : _zz_io_hash_order_start_payload_string = "sha3_384";
-      default : _zz_io_hash_order_start_payload_string = "????????";
     endcase
   end
   `endif
@@ -4312,9 +4346,9 @@ module Worker (
   assign io_port_job_toFlowFire_map_valid = io_port_job_toFlowFire_valid;
   assign io_port_job_toFlowFire_map_payload = io_port_job_toFlowFire_payload_kind;
   always @(*) begin
-    sequencer_4_io_taken = 1'b0;
-    if((tile_holds != sequencer_4_io_control_jump_unless)) begin
-      sequencer_4_io_taken = 1'b1;
+    sequencer_6_io_taken = 1'b0;
+    if((keeping_holds != sequencer_6_io_control_jump_unless)) begin
+      sequencer_6_io_taken = 1'b1;
     end
   end
 
@@ -4322,54 +4356,39 @@ module Worker (
   assign job_shape_lastWord = (_zz_job_shape_lastWord >>> 3'd6);
   assign job_shape_lastBit = _zz_job_shape_lastWord[5:0];
   assign job_shape_words = _zz_job_shape_words;
-  assign mover_4_io_start = (sequencer_4_io_starts && sequencer_4_io_control_mover_moves);
-  assign io_decoder_claim_wanted = sequencer_4_io_control_holds_0;
-  assign io_hash_claim_wanted = sequencer_4_io_control_holds_1;
-  assign io_inverter_claim_wanted = sequencer_4_io_control_holds_2;
-  assign awaitsUnit = (|{(io_inverter_claim_wanted && (! io_inverter_claim_granted)),{(io_hash_claim_wanted && (! io_hash_claim_granted)),(io_decoder_claim_wanted && (! io_decoder_claim_granted))}});
-  assign io_hash_order_start_valid = (sequencer_4_io_starts && sequencer_4_io_control_hash_opens);
-  assign _zz_io_hash_order_start_payload = (sequencer_4_io_control_hash_seeds ? SpongeMode_shake256 : SpongeMode_sha3_384);
-  assign io_hash_order_start_payload = _zz_io_hash_order_start_payload;
-  assign io_hash_order_digests = (sequencer_4_io_starts && sequencer_4_io_control_hash_digests);
-  assign hashing_endsElement = (mover_4_io_bus_payload_last && (! sequencer_4_io_control_mover_isBlock));
-  assign io_hash_message_valid = (mover_4_io_bus_valid && sequencer_4_io_control_hash_absorbs);
-  assign io_hash_message_payload_fragment_data = mover_4_io_bus_payload_fragment;
-  assign io_hash_message_payload_fragment_bytes = (hashing_endsElement ? _zz_io_hash_message_payload_fragment_bytes : 4'b1000);
-  assign io_hash_message_payload_last = (mover_4_io_bus_payload_last && sequencer_4_io_control_hash_closes);
-  assign io_hash_order_sample_valid = (sequencer_4_io_starts && sequencer_4_io_control_filling_samples);
-  assign io_hash_order_sample_payload_n = ({1'd0,job_shape_r} <<< sequencer_4_io_control_filling_list_ofError);
-  assign io_hash_order_sample_payload_k = (sequencer_4_io_control_filling_list_ofError ? job_t : _zz_io_hash_order_sample_payload_k);
-  assign io_hash_order_sample_payload_fresh = (! sequencer_4_io_control_filling_list_ofH1);
-  assign io_hash_draws_ready = marker_4_io_draws_ready;
+  assign mover_6_io_start = (sequencer_6_io_starts && sequencer_6_io_control_mover_moves);
+  assign io_decoder_claim_wanted = sequencer_6_io_control_holds_0;
+  assign io_inverter_claim_wanted = sequencer_6_io_control_holds_2;
+  assign awaitsUnit = (|{(io_inverter_claim_wanted && (! io_inverter_claim_granted)),(io_decoder_claim_wanted && (! io_decoder_claim_granted))});
   always @(*) begin
     filling_keeps = 1'b0;
-    if((! sequencer_4_io_control_filling_enters)) begin
+    if((! sequencer_6_io_control_filling_enters)) begin
       filling_keeps = 1'b1;
     end
   end
 
-  assign filling_opens = (sequencer_4_io_starts && ((sequencer_4_io_control_filling_reads || sequencer_4_io_control_filling_samples) || sequencer_4_io_control_filling_enters));
-  assign filling_counts = (job_decodes && (! sequencer_4_io_control_filling_list_ofError));
+  assign filling_opens = (sequencer_6_io_starts && ((sequencer_6_io_control_filling_reads || sequencer_6_io_control_filling_samples) || sequencer_6_io_control_filling_enters));
+  assign filling_counts = (job_decodes && (! sequencer_6_io_control_filling_list_ofError));
   assign filling_takes = ((filling_missing != 8'h0) && (! filling_rests));
-  assign filling_takesOperand = (filling_takes && sequencer_4_io_control_filling_reads);
-  assign filling_position_valid = ((filling_takesOperand && io_port_operands_valid) || marker_4_io_position_valid);
-  assign filling_position_payload = (sequencer_4_io_control_filling_samples ? marker_4_io_position_payload : _zz_filling_position_payload);
+  assign filling_takesOperand = (filling_takes && sequencer_6_io_control_filling_reads);
+  assign filling_position_valid = (filling_takesOperand && io_port_operands_valid);
+  assign filling_position_payload = _zz_filling_position_payload[14:0];
   always @(*) begin
     filling_passes = filling_position_valid;
-    if(tile_lists_io_read) begin
+    if(keeping_lists_io_read) begin
       filling_passes = 1'b1;
     end
   end
 
   assign io_decoder_order_list_valid = (filling_opens && (! filling_keeps));
-  assign io_decoder_order_list_payload_firstRow = (sequencer_4_io_control_filling_list_ofH1 ? 1'b1 : 1'b0);
-  assign io_decoder_order_list_payload_isError = sequencer_4_io_control_filling_list_ofError;
+  assign io_decoder_order_list_payload_firstRow = (sequencer_6_io_control_filling_list_ofH1 ? 1'b1 : 1'b0);
+  assign io_decoder_order_list_payload_isError = sequencer_6_io_control_filling_list_ofError;
   assign io_decoder_order_list_payload_counts = filling_counts;
   assign _zz_filling_busy = (filling_missing != 8'h0);
   assign filling_busy = (filling_opens || (|{_zz_filling_busy_1,_zz_filling_busy}));
   always @(*) begin
     decoding_swapped = 1'b0;
-    if(tile_tree_io_swapped) begin
+    if(keeping_tree_io_swapped) begin
       decoding_swapped = 1'b1;
     end
   end
@@ -4379,170 +4398,131 @@ module Worker (
   assign io_decoder_order_d = job_d;
   assign io_decoder_order_slope = job_slope;
   assign io_decoder_order_offset = job_offset;
-  assign io_decoder_order_word_data = mover_4_io_bus_payload_fragment;
-  assign io_decoder_order_word_slot = (sequencer_4_io_control_decoder_storedSlot ^ decoding_swapped);
-  assign io_decoder_order_word_ofOne = sequencer_4_io_control_decoder_storesOne;
-  assign io_decoder_order_last = mover_4_io_bus_payload_last;
-  assign io_decoder_order_stores = (mover_4_io_bus_valid && sequencer_4_io_control_decoder_stores);
-  assign io_decoder_order_weighs = (mover_4_io_bus_valid && sequencer_4_io_control_decoder_weighs);
-  assign decoding_sweeps = (sequencer_4_io_control_sweep_multiplies || sequencer_4_io_control_sweep_flips);
-  assign io_decoder_order_sweep_valid = (sequencer_4_io_starts && decoding_sweeps);
-  assign io_decoder_order_sweep_payload_firstRow = (sequencer_4_io_control_sweep_list_ofH1 ? 1'b1 : 1'b0);
-  assign io_decoder_order_sweep_payload_weight = (sequencer_4_io_control_sweep_list_ofError ? job_t : _zz_io_decoder_order_sweep_payload_weight);
-  assign io_decoder_order_sweep_payload_slot = (sequencer_4_io_control_sweep_slot ^ decoding_swapped);
-  assign io_decoder_order_sweep_payload_counting = sequencer_4_io_control_sweep_flips;
-  assign io_decoder_order_inFirstPass = sequencer_4_io_control_sweep_inFirstPass;
-  assign io_decoder_order_masked = (sequencer_4_io_control_sweep_inBlackPass || sequencer_4_io_control_sweep_inGrayPass);
-  assign io_inverter_start_valid = (sequencer_4_io_starts && sequencer_4_io_control_inverter_loads);
+  assign io_decoder_order_word_data = mover_6_io_bus_payload_fragment;
+  assign io_decoder_order_word_slot = (sequencer_6_io_control_decoder_storedSlot ^ decoding_swapped);
+  assign io_decoder_order_word_ofOne = sequencer_6_io_control_decoder_storesOne;
+  assign io_decoder_order_last = mover_6_io_bus_payload_last;
+  assign io_decoder_order_stores = (mover_6_io_bus_valid && sequencer_6_io_control_decoder_stores);
+  assign io_decoder_order_weighs = (mover_6_io_bus_valid && sequencer_6_io_control_decoder_weighs);
+  assign decoding_sweeps = (sequencer_6_io_control_sweep_multiplies || sequencer_6_io_control_sweep_flips);
+  assign io_decoder_order_sweep_valid = (sequencer_6_io_starts && decoding_sweeps);
+  assign io_decoder_order_sweep_payload_firstRow = (sequencer_6_io_control_sweep_list_ofH1 ? 1'b1 : 1'b0);
+  assign io_decoder_order_sweep_payload_weight = (sequencer_6_io_control_sweep_list_ofError ? job_t : _zz_io_decoder_order_sweep_payload_weight);
+  assign io_decoder_order_sweep_payload_slot = (sequencer_6_io_control_sweep_slot ^ decoding_swapped);
+  assign io_decoder_order_sweep_payload_counting = sequencer_6_io_control_sweep_flips;
+  assign io_decoder_order_inFirstPass = sequencer_6_io_control_sweep_inFirstPass;
+  assign io_decoder_order_masked = (sequencer_6_io_control_sweep_inBlackPass || sequencer_6_io_control_sweep_inGrayPass);
+  assign io_inverter_start_valid = (sequencer_6_io_starts && sequencer_6_io_control_inverter_loads);
   assign io_inverter_start_payload = job_shape_r;
-  assign io_inverter_operand_valid = (mover_4_io_bus_valid && sequencer_4_io_control_inverter_loads);
-  assign io_inverter_operand_payload = mover_4_io_bus_payload_fragment;
-  assign padding = (mover_4_io_bus_payload_fragment & (~ _zz_padding));
+  assign io_inverter_operand_valid = (mover_6_io_bus_valid && sequencer_6_io_control_inverter_loads);
+  assign io_inverter_operand_payload = mover_6_io_bus_payload_fragment;
   always @(*) begin
-    banks_0_read_use_used = sequencer_4_io_control_banks_reads_0_used;
+    banks_0_read_use_used = sequencer_6_io_control_banks_reads_0_used;
     if(banks_0_read_use_atTop) begin
-      banks_0_read_use_used = (tile_tree_io_depth[2] == 1'b0);
+      banks_0_read_use_used = (keeping_tree_io_depth[2] == 1'b0);
     end
   end
 
   always @(*) begin
-    banks_0_read_use_column = sequencer_4_io_control_banks_reads_0_column;
+    banks_0_read_use_column = sequencer_6_io_control_banks_reads_0_column;
     if(banks_0_read_use_atTop) begin
-      banks_0_read_use_column = tile_tree_io_depth[1:0];
+      banks_0_read_use_column = keeping_tree_io_depth[1:0];
     end
   end
 
-  assign banks_0_read_use_block = sequencer_4_io_control_banks_reads_0_block;
-  assign banks_0_read_use_atTop = sequencer_4_io_control_banks_reads_0_atTop;
+  assign banks_0_read_use_block = sequencer_6_io_control_banks_reads_0_block;
+  assign banks_0_read_use_atTop = sequencer_6_io_control_banks_reads_0_atTop;
+  assign banks_0_read_address = {(mover_6_io_readIndex | _zz_banks_0_read_address),banks_0_read_use_column};
   always @(*) begin
-    banks_0_read_address = {(mover_4_io_readIndex | _zz_banks_0_read_address),banks_0_read_use_column};
-    if(sequencer_4_io_control_group_atSeed) begin
-      banks_0_read_address = {2'd0, _zz_banks_0_read_address_2};
-    end
-  end
-
-  always @(*) begin
-    banks_0_write_use_used = sequencer_4_io_control_banks_writes_0_used;
+    banks_0_write_use_used = sequencer_6_io_control_banks_writes_0_used;
     if(banks_0_write_use_atTop) begin
-      banks_0_write_use_used = (tile_tree_io_depth[2] == 1'b0);
+      banks_0_write_use_used = (keeping_tree_io_depth[2] == 1'b0);
     end
   end
 
   always @(*) begin
-    banks_0_write_use_column = sequencer_4_io_control_banks_writes_0_column;
+    banks_0_write_use_column = sequencer_6_io_control_banks_writes_0_column;
     if(banks_0_write_use_atTop) begin
-      banks_0_write_use_column = tile_tree_io_depth[1:0];
+      banks_0_write_use_column = keeping_tree_io_depth[1:0];
     end
   end
 
-  assign banks_0_write_use_block = sequencer_4_io_control_banks_writes_0_block;
-  assign banks_0_write_use_atTop = sequencer_4_io_control_banks_writes_0_atTop;
+  assign banks_0_write_use_block = sequencer_6_io_control_banks_writes_0_block;
+  assign banks_0_write_use_atTop = sequencer_6_io_control_banks_writes_0_atTop;
+  assign banks_0_write_address = {(mover_6_io_busIndex | _zz_banks_0_write_address),banks_0_write_use_column};
+  assign banks_0_bank_io_write_valid = (mover_6_io_bus_valid && banks_0_write_use_used);
   always @(*) begin
-    banks_0_write_address = {(mover_4_io_busIndex | _zz_banks_0_write_address),banks_0_write_use_column};
-    if(sequencer_4_io_control_group_atSeed) begin
-      banks_0_write_address = {2'd0, _zz_banks_0_write_address_2};
-    end
-  end
-
-  assign banks_0_bank_io_write_valid = (mover_4_io_bus_valid && banks_0_write_use_used);
-  always @(*) begin
-    banks_1_read_use_used = sequencer_4_io_control_banks_reads_1_used;
+    banks_1_read_use_used = sequencer_6_io_control_banks_reads_1_used;
     if(banks_1_read_use_atTop) begin
-      banks_1_read_use_used = (tile_tree_io_depth[2] == 1'b1);
+      banks_1_read_use_used = (keeping_tree_io_depth[2] == 1'b1);
     end
   end
 
   always @(*) begin
-    banks_1_read_use_column = sequencer_4_io_control_banks_reads_1_column;
+    banks_1_read_use_column = sequencer_6_io_control_banks_reads_1_column;
     if(banks_1_read_use_atTop) begin
-      banks_1_read_use_column = tile_tree_io_depth[1:0];
+      banks_1_read_use_column = keeping_tree_io_depth[1:0];
     end
   end
 
+  assign banks_1_read_use_block = sequencer_6_io_control_banks_reads_1_block;
+  assign banks_1_read_use_atTop = sequencer_6_io_control_banks_reads_1_atTop;
+  assign banks_1_read_address = {(mover_6_io_readIndex | _zz_banks_1_read_address),banks_1_read_use_column};
   always @(*) begin
-    banks_1_read_use_block = sequencer_4_io_control_banks_reads_1_block;
-    if((sequencer_4_io_control_banks_readsSigmaIfRejected && rejected)) begin
-      banks_1_read_use_block = 2'b01;
-    end
-  end
-
-  assign banks_1_read_use_atTop = sequencer_4_io_control_banks_reads_1_atTop;
-  assign banks_1_read_address = {(mover_4_io_readIndex | _zz_banks_1_read_address),banks_1_read_use_column};
-  always @(*) begin
-    banks_1_write_use_used = sequencer_4_io_control_banks_writes_1_used;
+    banks_1_write_use_used = sequencer_6_io_control_banks_writes_1_used;
     if(banks_1_write_use_atTop) begin
-      banks_1_write_use_used = (tile_tree_io_depth[2] == 1'b1);
+      banks_1_write_use_used = (keeping_tree_io_depth[2] == 1'b1);
     end
   end
 
   always @(*) begin
-    banks_1_write_use_column = sequencer_4_io_control_banks_writes_1_column;
+    banks_1_write_use_column = sequencer_6_io_control_banks_writes_1_column;
     if(banks_1_write_use_atTop) begin
-      banks_1_write_use_column = tile_tree_io_depth[1:0];
+      banks_1_write_use_column = keeping_tree_io_depth[1:0];
     end
   end
 
-  assign banks_1_write_use_block = sequencer_4_io_control_banks_writes_1_block;
-  assign banks_1_write_use_atTop = sequencer_4_io_control_banks_writes_1_atTop;
-  assign banks_1_write_address = {(mover_4_io_busIndex | _zz_banks_1_write_address),banks_1_write_use_column};
+  assign banks_1_write_use_block = sequencer_6_io_control_banks_writes_1_block;
+  assign banks_1_write_use_atTop = sequencer_6_io_control_banks_writes_1_atTop;
+  assign banks_1_write_address = {(mover_6_io_busIndex | _zz_banks_1_write_address),banks_1_write_use_column};
+  assign banks_1_bank_io_write_valid = (mover_6_io_bus_valid && banks_1_write_use_used);
   always @(*) begin
-    banks_1_bank_io_used = banks_1_read_use_used;
-    if(sequencer_4_io_control_filling_samples) begin
-      banks_1_bank_io_used = 1'b1;
-    end
-  end
-
-  always @(*) begin
-    banks_1_bank_io_address = banks_1_read_address;
-    if(sequencer_4_io_control_filling_samples) begin
-      banks_1_bank_io_address = marker_4_io_address;
-    end
-  end
-
-  always @(*) begin
-    banks_1_bank_io_write_valid = (mover_4_io_bus_valid && banks_1_write_use_used);
-    if(sequencer_4_io_control_filling_samples) begin
-      banks_1_bank_io_write_valid = marker_4_io_write_valid;
-    end
-  end
-
-  always @(*) begin
-    banks_1_bank_io_write_payload_address = banks_1_write_address;
-    if(sequencer_4_io_control_filling_samples) begin
-      banks_1_bank_io_write_payload_address = marker_4_io_write_payload_address;
-    end
-  end
-
-  always @(*) begin
-    banks_1_bank_io_write_payload_data = mover_4_io_bus_payload_fragment;
+    banks_1_bank_io_write_payload_data = mover_6_io_bus_payload_fragment;
     if(!_zz_when_1) begin
       banks_1_bank_io_write_payload_data = gray;
     end
-    if(sequencer_4_io_control_filling_samples) begin
-      banks_1_bank_io_write_payload_data = marker_4_io_write_payload_data;
-    end
   end
 
-  assign summing_flips = ((io_decoder_swept_payload_word & ((! sequencer_4_io_control_sweep_inBlackPass) ? 64'hffffffffffffffff : banks_0_bank_io_word)) & ((! sequencer_4_io_control_sweep_inGrayPass) ? 64'hffffffffffffffff : banks_1_bank_io_word));
-  assign mover_4_io_sum_payload = (((((banks_0_bank_io_word ^ (sequencer_4_io_control_sweep_flips ? summing_flips : banks_1_bank_io_word)) ^ (sequencer_4_io_control_sweep_multiplies ? io_decoder_swept_payload_word : 64'h0)) ^ (sequencer_4_io_control_port_takesOperands ? io_port_operands_payload_word : 64'h0)) ^ (sequencer_4_io_control_hash_digests ? io_hash_digest_payload : 64'h0)) ^ (sequencer_4_io_control_inverter_unloads ? io_inverter_inverse_payload : 64'h0));
-  assign mover_4_io_sum_valid = (&{(io_inverter_inverse_valid || (! sequencer_4_io_control_inverter_unloads)),{(io_hash_digest_valid || (! sequencer_4_io_control_hash_digests)),{(io_port_operands_valid || (! sequencer_4_io_control_port_takesOperands)),(io_decoder_swept_valid || (! decoding_sweeps))}}});
+  assign port_offered_valid = io_port_operands_valid;
+  assign port_offered_payload = io_port_operands_payload_word;
+  assign port_offered_ready = (sequencer_6_io_control_port_takesOperands && mover_6_io_sum_ready);
   always @(*) begin
-    io_port_operands_ready = ((sequencer_4_io_control_port_takesOperands && mover_4_io_sum_ready) || filling_takesOperand);
-    if(tile_tree_io_turn[1]) begin
+    io_port_operands_ready = (port_offered_ready || filling_takesOperand);
+    if(keeping_tree_io_turn[1]) begin
       io_port_operands_ready = 1'b1;
     end
   end
 
-  assign io_port_results_valid = (mover_4_io_bus_valid && sequencer_4_io_control_port_givesResults);
-  assign io_port_results_payload = mover_4_io_bus_payload_fragment;
-  assign io_port_results_isStall = (io_port_results_valid && (! io_port_results_ready));
+  assign port_result_valid = (mover_6_io_bus_valid && sequencer_6_io_control_port_givesResults);
+  assign port_result_payload_last = mover_6_io_bus_payload_last;
+  assign port_result_payload_fragment = mover_6_io_bus_payload_fragment;
+  assign port_result_map_valid = port_result_valid;
+  assign port_result_ready = port_result_map_ready;
+  assign port_result_map_payload = port_result_payload_fragment;
+  assign io_port_results_valid = port_result_map_valid;
+  assign port_result_map_ready = io_port_results_ready;
+  assign io_port_results_payload = port_result_map_payload;
+  assign summing_digest = 64'h0;
+  assign summing_flips = ((io_decoder_swept_payload_word & ((! sequencer_6_io_control_sweep_inBlackPass) ? 64'hffffffffffffffff : banks_0_bank_io_word)) & ((! sequencer_6_io_control_sweep_inGrayPass) ? 64'hffffffffffffffff : banks_1_bank_io_word));
+  assign mover_6_io_sum_payload = (((((banks_0_bank_io_word ^ (sequencer_6_io_control_sweep_flips ? summing_flips : banks_1_bank_io_word)) ^ (sequencer_6_io_control_sweep_multiplies ? io_decoder_swept_payload_word : 64'h0)) ^ (sequencer_6_io_control_port_takesOperands ? port_offered_payload : 64'h0)) ^ summing_digest) ^ (sequencer_6_io_control_inverter_unloads ? io_inverter_inverse_payload : 64'h0));
+  assign mover_6_io_sum_valid = (&{(io_inverter_inverse_valid || (! sequencer_6_io_control_inverter_unloads)),{(port_offered_valid || (! sequencer_6_io_control_port_takesOperands)),(io_decoder_swept_valid || (! decoding_sweeps))}});
+  assign port_result_isStall = (port_result_valid && (! port_result_ready));
   assign io_inverter_operand_isStall = (io_inverter_operand_valid && (! io_inverter_operand_ready));
-  assign io_hash_message_isStall = (io_hash_message_valid && (! io_hash_message_ready));
-  assign mover_4_io_bus_ready = (! (|{io_hash_message_isStall,{io_inverter_operand_isStall,io_port_results_isStall}}));
-  assign sequencer_4_io_busy = ((mover_4_io_busy || io_decoder_busy) || waits);
+  assign mover_6_io_bus_ready = ((! port_result_isStall) && (! io_inverter_operand_isStall));
+  assign sequencer_6_io_busy = ((mover_6_io_busy || io_decoder_busy) || waits);
   always @(*) begin
-    clean = ((! wiper_active) && (! (|{io_inverter_claim_tainted,{io_hash_claim_tainted,io_decoder_claim_tainted}})));
-    if((! tile_lists_io_clean)) begin
+    clean = ((! wiper_active) && (! (|{io_inverter_claim_tainted,io_decoder_claim_tainted})));
+    if((! keeping_lists_io_clean)) begin
       clean = 1'b0;
     end
   end
@@ -4550,14 +4530,15 @@ module Worker (
   assign io_port_job_ready = _zz_io_port_job_ready;
   assign io_decoder_order_v52_chosen = _zz_io_decoder_order_v52_chosen;
   assign io_decoder_order_v52_margin = io_port_job_payload_margin_regNextWhen;
-  assign io_decoder_order_v52_thirds = sequencer_4_io_control_decoder_thirds;
-  assign tile_tree_io_turn = (sequencer_4_io_starts ? sequencer_4_io_control_group_turn : 5'h0);
-  assign tile_holds = (|(sequencer_4_io_control_jump_condition & {tile_tree_io_unfinished,{tile_tree_io_splits,{tile_tree_io_keysLeft,(! io_port_operands_payload_closes)}}}));
-  assign tile_lists_io_read = (filling_takes && sequencer_4_io_control_filling_enters);
-  assign io_decoder_order_position_valid = tile_lists_io_found_valid;
-  assign io_decoder_order_position_payload = tile_lists_io_found_payload;
+  assign io_decoder_order_v52_thirds = sequencer_6_io_control_decoder_thirds;
+  assign keeping_tree_io_turn = (sequencer_6_io_starts ? sequencer_6_io_control_group_turn : 5'h0);
+  assign keeping_holds = (|(sequencer_6_io_control_jump_condition & {keeping_tree_io_unfinished,{keeping_tree_io_splits,{keeping_tree_io_keysLeft,(! io_port_operands_payload_closes)}}}));
+  assign keeping_lists_io_key = keeping_tree_io_key[1:0];
+  assign keeping_lists_io_read = (filling_takes && sequencer_6_io_control_filling_enters);
+  assign io_decoder_order_position_valid = keeping_lists_io_found_valid;
+  assign io_decoder_order_position_payload = keeping_lists_io_found_payload;
   always @(posedge clk) begin
-    if(io_coreReset_regNext) begin
+    if(_zz_1) begin
       _zz_job_shape_r <= 14'h3023;
       _zz_job_shape_lastWord <= 14'h3022;
       _zz_job_shape_words <= 8'hc1;
@@ -4570,7 +4551,6 @@ module Worker (
       filling_missing <= 8'h0;
       filling_rests <= 1'b0;
       _zz_filling_busy_1 <= 1'b0;
-      rejected <= 1'b0;
       waits <= 1'b0;
       _zz_io_port_job_ready <= 1'b0;
     end else begin
@@ -4589,38 +4569,29 @@ module Worker (
         job_batch <= io_port_job_payload_batch;
       end
       if(io_port_job_fire) begin
-        job_decodes <= (|{(io_port_job_payload_kind == JobKind_DecapsV5_2),{(io_port_job_payload_kind == JobKind_Decaps),{(io_port_job_payload_kind == JobKind_DecodeV5_2),(io_port_job_payload_kind == JobKind_Decode)}}});
+        job_decodes <= (|{(io_port_job_payload_kind == JobKind_DecodeV5_2),(io_port_job_payload_kind == JobKind_Decode)});
       end
       if(wiper_active) begin
         wiper_address <= (wiper_address + 10'h001);
-        if(((job_shape_words < _zz_when) && (10'h0a4 <= wiper_address))) begin
+        if(((job_shape_words < _zz_when) && (10'h040 <= wiper_address))) begin
           wiper_active <= 1'b0;
           wiper_address <= 10'h0;
         end
       end
-      if((sequencer_4_io_starts && sequencer_4_io_control_ends)) begin
+      if((sequencer_6_io_starts && sequencer_6_io_control_ends)) begin
         wiper_active <= 1'b1;
       end
       if(filling_passes) begin
         filling_missing <= (filling_missing - 8'h01);
       end
       if(filling_opens) begin
-        filling_missing <= (sequencer_4_io_control_filling_list_ofError ? job_t : _zz_filling_missing);
+        filling_missing <= (sequencer_6_io_control_filling_list_ofError ? job_t : _zz_filling_missing);
       end
       filling_rests <= ((filling_passes && filling_counts) && (! filling_keeps));
       _zz_filling_busy_1 <= _zz_filling_busy;
-      if(((mover_4_io_bus_valid && sequencer_4_io_control_rejects_unlessZero) && (|mover_4_io_bus_payload_fragment))) begin
-        rejected <= 1'b1;
-      end
-      if((((mover_4_io_bus_valid && sequencer_4_io_control_rejects_padding) && mover_4_io_bus_payload_last) && (|padding))) begin
-        rejected <= 1'b1;
-      end
-      if(wiper_active) begin
-        rejected <= 1'b0;
-      end
       waits <= (filling_busy || awaitsUnit);
-      _zz_io_port_job_ready <= ((sequencer_4_io_idle && clean) && (! io_port_job_fire));
-      if((sequencer_4_io_control_group_awaitsOperand && (! io_port_operands_valid))) begin
+      _zz_io_port_job_ready <= ((sequencer_6_io_idle && clean) && (! io_port_job_fire));
+      if((sequencer_6_io_control_group_awaitsOperand && (! io_port_operands_valid))) begin
         waits <= 1'b1;
       end
     end
@@ -4633,17 +4604,31 @@ module Worker (
     if(io_port_job_fire) begin
       job_offset <= io_port_job_payload_offset;
     end
-    _zz_padding <= {(6'h3f <= job_shape_lastBit),{(6'h3e <= job_shape_lastBit),{(6'h3d <= job_shape_lastBit),{(6'h3c <= job_shape_lastBit),{(6'h3b <= job_shape_lastBit),{(_zz__zz_padding <= job_shape_lastBit),{_zz__zz_padding_1,{_zz__zz_padding_2,_zz__zz_padding_3}}}}}}}};
     gray <= io_decoder_swept_payload_gray;
     if(_zz_when_1) begin
       gray <= 64'h0;
     end
     if(io_port_job_fire) begin
-      _zz_io_decoder_order_v52_chosen <= (|{(io_port_job_payload_kind == JobKind_DecodeV5_2),{(io_port_job_payload_kind == JobKind_DecapsV5_2),(io_port_job_payload_kind == JobKind_EncapsV5_2)}});
+      _zz_io_decoder_order_v52_chosen <= (|(io_port_job_payload_kind == JobKind_DecodeV5_2));
     end
     if(io_port_job_fire) begin
       io_port_job_payload_margin_regNextWhen <= io_port_job_payload_margin;
     end
+  end
+
+
+endmodule
+
+module Relay_355 (
+  input  wire [0:0]    input_1,
+  (* keep = "true" *) output reg  [0:0]    output_1,
+  input  wire          clk,
+  input  wire          io_coreReset
+);
+
+
+  always @(posedge clk) begin
+    output_1 <= input_1;
   end
 
 
@@ -4723,18 +4708,18 @@ module MemoryPort (
   output wire [1:0]    io_bus_r_payload_resp,
   output wire          io_bus_r_payload_last,
   output wire          io_writes_0_valid,
-  output wire [12:0]   io_writes_0_payload_row,
+  output wire [11:0]   io_writes_0_payload_row,
   output wire [127:0]  io_writes_0_payload_data,
   output wire [15:0]   io_writes_0_payload_mask,
   output wire          io_writes_1_valid,
-  output wire [12:0]   io_writes_1_payload_row,
+  output wire [11:0]   io_writes_1_payload_row,
   output wire [127:0]  io_writes_1_payload_data,
   output wire [15:0]   io_writes_1_payload_mask,
   output wire          io_reads_0_enable,
-  output wire [12:0]   io_reads_0_row,
+  output wire [11:0]   io_reads_0_row,
   input  wire [127:0]  io_reads_0_data,
   output wire          io_reads_1_enable,
-  output wire [12:0]   io_reads_1_row,
+  output wire [11:0]   io_reads_1_row,
   input  wire [127:0]  io_reads_1_data,
   input  wire          clk,
   input  wire          reset
@@ -4786,8 +4771,8 @@ module MemoryPort (
   wire       [3:0]    _zz_Axi4Incr_result_1_16;
   wire       [7:0]    _zz_Axi4Incr_result_1_17;
   wire                _zz_when_2;
-  wire       [46:0]   _zz_reading_request_banks;
-  wire       [46:0]   _zz_reading_request_banks_1;
+  wire       [47:0]   _zz_reading_request_banks;
+  wire       [47:0]   _zz_reading_request_banks_1;
   wire                io_bus_aw_halfPipe_valid;
   reg                 io_bus_aw_halfPipe_ready;
   wire       [63:0]   io_bus_aw_halfPipe_payload_addr;
@@ -4847,7 +4832,7 @@ module MemoryPort (
   reg        [3:0]    writing_beats_takeWhen_translated_rData_id;
   reg        [1:0]    writing_beats_takeWhen_translated_rData_resp;
   reg        [1:0]    writing_banks;
-  reg        [12:0]   writing_write_row;
+  reg        [11:0]   writing_write_row;
   reg        [127:0]  writing_write_data;
   reg        [15:0]   writing_write_mask;
   wire                io_bus_ar_halfPipe_valid;
@@ -4892,7 +4877,7 @@ module MemoryPort (
   wire       [3:0]    reading_request_id;
   wire                reading_request_last;
   wire       [1:0]    reading_request_banks;
-  wire       [12:0]   reading_row;
+  wire       [11:0]   reading_row;
   wire                unburstify_result_translated_valid;
   wire                unburstify_result_translated_ready;
   wire       [3:0]    unburstify_result_translated_payload_id;
@@ -4942,8 +4927,8 @@ module MemoryPort (
   assign _zz_Axi4Incr_alignMask_1 = {(3'b011 < Axi4Incr_validSize_1),{(3'b010 < Axi4Incr_validSize_1),{(3'b001 < Axi4Incr_validSize_1),(3'b000 < Axi4Incr_validSize_1)}}};
   assign _zz_Axi4Incr_baseIncr_1 = {7'd0, Axi4Incr_sizeValue_1};
   assign _zz_Axi4Incr_wrapCase_1_1 = {1'd0, _zz_Axi4Incr_wrapCase_1};
-  assign _zz_reading_request_banks = (unburstify_result_payload_fragment_addr_1 >>> 5'd17);
-  assign _zz_reading_request_banks_1 = (unburstify_result_payload_fragment_addr_1 >>> 5'd17);
+  assign _zz_reading_request_banks = (unburstify_result_payload_fragment_addr_1 >>> 5'd16);
+  assign _zz_reading_request_banks_1 = (unburstify_result_payload_fragment_addr_1 >>> 5'd16);
   assign _zz_Axi4Incr_result_1 = Axi4Incr_base[11 : 1];
   assign _zz_Axi4Incr_result_2 = Axi4Incr_baseIncr[0 : 0];
   assign _zz_Axi4Incr_result_3 = Axi4Incr_base[11 : 2];
@@ -5255,8 +5240,8 @@ module MemoryPort (
 
   assign reading_request_id = unburstify_result_payload_fragment_id_1;
   assign reading_request_last = unburstify_result_payload_last_1;
-  assign reading_request_banks = {(_zz_reading_request_banks == 47'h000000000018),(_zz_reading_request_banks_1 == 47'h000000000008)};
-  assign reading_row = unburstify_result_payload_fragment_addr_1[16 : 4];
+  assign reading_request_banks = {(_zz_reading_request_banks == 48'h000000000030),(_zz_reading_request_banks_1 == 48'h000000000010)};
+  assign reading_row = unburstify_result_payload_fragment_addr_1[15 : 4];
   assign unburstify_result_translated_valid = unburstify_result_valid_1;
   assign unburstify_result_ready_1 = unburstify_result_translated_ready;
   assign unburstify_result_translated_payload_id = reading_request_id;
@@ -5387,7 +5372,7 @@ module MemoryPort (
       writing_beats_takeWhen_translated_rData_id <= writing_beats_takeWhen_translated_payload_id;
       writing_beats_takeWhen_translated_rData_resp <= writing_beats_takeWhen_translated_payload_resp;
     end
-    writing_write_row <= {2'd0, _zz_writing_write_row};
+    writing_write_row <= {1'd0, _zz_writing_write_row};
     writing_write_mask <= io_bus_w_payload_strb;
     writing_write_data <= (writing_beats_fire ? io_bus_w_payload_data : 128'h0);
     if(io_bus_ar_ready) begin
@@ -5453,18 +5438,18 @@ module Dispatcher (
   input  wire [9:0]    io_batches_payload_resultLines,
   output wire          io_overrun_valid,
   output wire [0:0]    io_overrun_payload,
-  output wire          io_jobReads_0_enable,
-  output wire [12:0]   io_jobReads_0_row,
-  input  wire [127:0]  io_jobReads_0_data,
-  output wire          io_jobReads_1_enable,
-  output wire [12:0]   io_jobReads_1_row,
-  input  wire [127:0]  io_jobReads_1_data,
+  output wire          io_jobReads_0_0_enable,
+  output wire [11:0]   io_jobReads_0_0_row,
+  input  wire [127:0]  io_jobReads_0_0_data,
+  output wire          io_jobReads_0_1_enable,
+  output wire [11:0]   io_jobReads_0_1_row,
+  input  wire [127:0]  io_jobReads_0_1_data,
   output wire          io_resultWrites_0_valid,
-  output wire [12:0]   io_resultWrites_0_payload_row,
+  output wire [11:0]   io_resultWrites_0_payload_row,
   output wire [127:0]  io_resultWrites_0_payload_data,
   output wire [1:0]    io_resultWrites_0_payload_mask,
   output wire          io_resultWrites_1_valid,
-  output wire [12:0]   io_resultWrites_1_payload_row,
+  output wire [11:0]   io_resultWrites_1_payload_row,
   output wire [127:0]  io_resultWrites_1_payload_data,
   output wire [1:0]    io_resultWrites_1_payload_mask,
   output wire          io_cores_0_job_valid,
@@ -5535,6 +5520,40 @@ module Dispatcher (
   input  wire          io_cores_3_results_valid,
   output wire          io_cores_3_results_ready,
   input  wire [63:0]   io_cores_3_results_payload,
+  output wire          io_cores_4_job_valid,
+  input  wire          io_cores_4_job_ready,
+  output wire [3:0]    io_cores_4_job_payload_kind,
+  output wire [15:0]   io_cores_4_job_payload_r,
+  output wire [15:0]   io_cores_4_job_payload_d,
+  output wire [15:0]   io_cores_4_job_payload_t,
+  output wire [25:0]   io_cores_4_job_payload_slope,
+  output wire [37:0]   io_cores_4_job_payload_offset,
+  output wire [3:0]    io_cores_4_job_payload_margin,
+  output wire          io_cores_4_job_payload_batch,
+  output wire          io_cores_4_operands_valid,
+  input  wire          io_cores_4_operands_ready,
+  output wire [63:0]   io_cores_4_operands_payload_word,
+  output wire          io_cores_4_operands_payload_closes,
+  input  wire          io_cores_4_results_valid,
+  output wire          io_cores_4_results_ready,
+  input  wire [63:0]   io_cores_4_results_payload,
+  output wire          io_cores_5_job_valid,
+  input  wire          io_cores_5_job_ready,
+  output wire [3:0]    io_cores_5_job_payload_kind,
+  output wire [15:0]   io_cores_5_job_payload_r,
+  output wire [15:0]   io_cores_5_job_payload_d,
+  output wire [15:0]   io_cores_5_job_payload_t,
+  output wire [25:0]   io_cores_5_job_payload_slope,
+  output wire [37:0]   io_cores_5_job_payload_offset,
+  output wire [3:0]    io_cores_5_job_payload_margin,
+  output wire          io_cores_5_job_payload_batch,
+  output wire          io_cores_5_operands_valid,
+  input  wire          io_cores_5_operands_ready,
+  output wire [63:0]   io_cores_5_operands_payload_word,
+  output wire          io_cores_5_operands_payload_closes,
+  input  wire          io_cores_5_results_valid,
+  output wire          io_cores_5_results_ready,
+  input  wire [63:0]   io_cores_5_results_payload,
   output wire [1:0]    io_inUse,
   output wire          io_resultWritten,
   input  wire          clk,
@@ -5549,54 +5568,53 @@ module Dispatcher (
   localparam JobKind_EncapsV5_2 = 4'd6;
   localparam JobKind_DecapsV5_2 = 4'd7;
   localparam JobKind_DecodeV5_2 = 4'd8;
+  localparam JobKind_PublicKey = 4'd9;
 
-  wire                reader_io_accepted_ready;
-  wire                ports_0_io_start_valid;
   wire                ports_0_io_report_ready;
-  wire                ports_1_io_start_valid;
   wire                ports_1_io_report_ready;
-  wire                ports_2_io_start_valid;
   wire                ports_2_io_report_ready;
-  wire                ports_3_io_start_valid;
   wire                ports_3_io_report_ready;
+  wire                ports_4_io_report_ready;
+  wire                ports_5_io_report_ready;
   wire                writer_io_payload_valid;
   wire       [63:0]   writer_io_payload_payload;
+  wire       [5:0]    _zz_io_payload_payload_relay_input_1;
   wire                scheduler_1_io_slots_valid;
   wire       [0:0]    scheduler_1_io_slots_payload_bank;
-  wire       [13:0]   scheduler_1_io_slots_payload_job_start;
+  wire       [12:0]   scheduler_1_io_slots_payload_job_start;
   wire       [12:0]   scheduler_1_io_slots_payload_job_words;
-  wire       [13:0]   scheduler_1_io_slots_payload_result_start;
+  wire       [12:0]   scheduler_1_io_slots_payload_result_start;
   wire       [12:0]   scheduler_1_io_slots_payload_result_words;
   wire                scheduler_1_io_overrun_valid;
   wire       [0:0]    scheduler_1_io_overrun_payload;
   wire       [1:0]    scheduler_1_io_inUse;
-  wire                reader_io_slots_ready;
-  wire                reader_io_reads_0_enable;
-  wire       [12:0]   reader_io_reads_0_row;
-  wire                reader_io_reads_1_enable;
-  wire       [12:0]   reader_io_reads_1_row;
-  wire       [0:0]    reader_io_ticket_bank;
-  wire       [13:0]   reader_io_ticket_start;
-  wire       [63:0]   reader_io_ticket_tag;
-  wire       [7:0]    reader_io_ticket_kind;
-  wire       [7:0]    reader_io_ticket_status;
-  wire       [15:0]   reader_io_ticket_length;
-  wire                reader_io_refused_valid;
-  wire                reader_io_accepted_valid;
-  wire       [3:0]    reader_io_accepted_payload_kind;
-  wire       [15:0]   reader_io_accepted_payload_r;
-  wire       [15:0]   reader_io_accepted_payload_d;
-  wire       [15:0]   reader_io_accepted_payload_t;
-  wire       [25:0]   reader_io_accepted_payload_slope;
-  wire       [37:0]   reader_io_accepted_payload_offset;
-  wire       [3:0]    reader_io_accepted_payload_margin;
-  wire                reader_io_accepted_payload_batch;
-  wire                reader_io_operands_valid;
-  wire       [63:0]   reader_io_operands_payload;
+  wire                readers_all_0_io_slots_ready;
+  wire                readers_all_0_io_reads_0_enable;
+  wire       [11:0]   readers_all_0_io_reads_0_row;
+  wire                readers_all_0_io_reads_1_enable;
+  wire       [11:0]   readers_all_0_io_reads_1_row;
+  wire       [0:0]    readers_all_0_io_job_ticket_bank;
+  wire       [12:0]   readers_all_0_io_job_ticket_start;
+  wire       [63:0]   readers_all_0_io_job_ticket_tag;
+  wire       [7:0]    readers_all_0_io_job_ticket_kind;
+  wire       [7:0]    readers_all_0_io_job_ticket_status;
+  wire       [15:0]   readers_all_0_io_job_ticket_length;
+  wire                readers_all_0_io_job_refused_valid;
+  wire                readers_all_0_io_job_accepted_valid;
+  wire       [3:0]    readers_all_0_io_job_accepted_payload_kind;
+  wire       [15:0]   readers_all_0_io_job_accepted_payload_r;
+  wire       [15:0]   readers_all_0_io_job_accepted_payload_d;
+  wire       [15:0]   readers_all_0_io_job_accepted_payload_t;
+  wire       [25:0]   readers_all_0_io_job_accepted_payload_slope;
+  wire       [37:0]   readers_all_0_io_job_accepted_payload_offset;
+  wire       [3:0]    readers_all_0_io_job_accepted_payload_margin;
+  wire                readers_all_0_io_job_accepted_payload_batch;
+  wire                readers_all_0_io_job_operands_valid;
+  wire       [63:0]   readers_all_0_io_job_operands_payload;
   wire                ports_0_io_free;
   wire                ports_0_io_report_valid;
   wire       [0:0]    ports_0_io_report_payload_ticket_bank;
-  wire       [13:0]   ports_0_io_report_payload_ticket_start;
+  wire       [12:0]   ports_0_io_report_payload_ticket_start;
   wire       [63:0]   ports_0_io_report_payload_ticket_tag;
   wire       [7:0]    ports_0_io_report_payload_ticket_kind;
   wire       [7:0]    ports_0_io_report_payload_ticket_status;
@@ -5606,7 +5624,7 @@ module Dispatcher (
   wire                ports_1_io_free;
   wire                ports_1_io_report_valid;
   wire       [0:0]    ports_1_io_report_payload_ticket_bank;
-  wire       [13:0]   ports_1_io_report_payload_ticket_start;
+  wire       [12:0]   ports_1_io_report_payload_ticket_start;
   wire       [63:0]   ports_1_io_report_payload_ticket_tag;
   wire       [7:0]    ports_1_io_report_payload_ticket_kind;
   wire       [7:0]    ports_1_io_report_payload_ticket_status;
@@ -5616,7 +5634,7 @@ module Dispatcher (
   wire                ports_2_io_free;
   wire                ports_2_io_report_valid;
   wire       [0:0]    ports_2_io_report_payload_ticket_bank;
-  wire       [13:0]   ports_2_io_report_payload_ticket_start;
+  wire       [12:0]   ports_2_io_report_payload_ticket_start;
   wire       [63:0]   ports_2_io_report_payload_ticket_tag;
   wire       [7:0]    ports_2_io_report_payload_ticket_kind;
   wire       [7:0]    ports_2_io_report_payload_ticket_status;
@@ -5626,49 +5644,133 @@ module Dispatcher (
   wire                ports_3_io_free;
   wire                ports_3_io_report_valid;
   wire       [0:0]    ports_3_io_report_payload_ticket_bank;
-  wire       [13:0]   ports_3_io_report_payload_ticket_start;
+  wire       [12:0]   ports_3_io_report_payload_ticket_start;
   wire       [63:0]   ports_3_io_report_payload_ticket_tag;
   wire       [7:0]    ports_3_io_report_payload_ticket_kind;
   wire       [7:0]    ports_3_io_report_payload_ticket_status;
   wire       [15:0]   ports_3_io_report_payload_ticket_length;
   wire       [31:0]   ports_3_io_report_payload_cycles;
   wire       [1:0]    ports_3_io_inUse;
+  wire                ports_4_io_free;
+  wire                ports_4_io_report_valid;
+  wire       [0:0]    ports_4_io_report_payload_ticket_bank;
+  wire       [12:0]   ports_4_io_report_payload_ticket_start;
+  wire       [63:0]   ports_4_io_report_payload_ticket_tag;
+  wire       [7:0]    ports_4_io_report_payload_ticket_kind;
+  wire       [7:0]    ports_4_io_report_payload_ticket_status;
+  wire       [15:0]   ports_4_io_report_payload_ticket_length;
+  wire       [31:0]   ports_4_io_report_payload_cycles;
+  wire       [1:0]    ports_4_io_inUse;
+  wire                ports_5_io_free;
+  wire                ports_5_io_report_valid;
+  wire       [0:0]    ports_5_io_report_payload_ticket_bank;
+  wire       [12:0]   ports_5_io_report_payload_ticket_start;
+  wire       [63:0]   ports_5_io_report_payload_ticket_tag;
+  wire       [7:0]    ports_5_io_report_payload_ticket_kind;
+  wire       [7:0]    ports_5_io_report_payload_ticket_status;
+  wire       [15:0]   ports_5_io_report_payload_ticket_length;
+  wire       [31:0]   ports_5_io_report_payload_cycles;
+  wire       [1:0]    ports_5_io_inUse;
   wire                writer_io_report_ready;
   wire                writer_io_payload_ready;
   wire                writer_io_writes_0_valid;
-  wire       [12:0]   writer_io_writes_0_payload_row;
+  wire       [11:0]   writer_io_writes_0_payload_row;
   wire       [127:0]  writer_io_writes_0_payload_data;
   wire       [1:0]    writer_io_writes_0_payload_mask;
   wire                writer_io_writes_1_valid;
-  wire       [12:0]   writer_io_writes_1_payload_row;
+  wire       [11:0]   writer_io_writes_1_payload_row;
   wire       [127:0]  writer_io_writes_1_payload_data;
   wire       [1:0]    writer_io_writes_1_payload_mask;
-  wire       [7:0]    _zz__zz_next_2;
-  wire       [7:0]    _zz__zz_next_2_1;
-  wire       [3:0]    _zz__zz_next_2_2;
-  wire       [9:0]    _zz__zz_turn_next_2;
-  wire       [9:0]    _zz__zz_turn_next_2_1;
-  wire       [4:0]    _zz__zz_turn_next_2_2;
-  wire       [31:0]   _zz__zz_io_report_payload_cycles;
-  wire       [110:0]  _zz__zz_io_report_payload_cycles_1;
-  wire       [7:0]    _zz__zz_io_report_payload_cycles_2;
-  wire       [78:0]   _zz__zz_io_report_payload_cycles_3;
-  wire       [31:0]   _zz__zz_io_report_payload_cycles_4;
-  wire       [110:0]  _zz__zz_io_report_payload_cycles_5;
-  wire       [7:0]    _zz__zz_io_report_payload_cycles_6;
-  wire       [78:0]   _zz__zz_io_report_payload_cycles_7;
-  wire       [31:0]   _zz__zz_io_report_payload_cycles_8;
-  wire       [110:0]  _zz__zz_io_report_payload_cycles_9;
-  wire       [7:0]    _zz__zz_io_report_payload_cycles_10;
-  wire       [78:0]   _zz__zz_io_report_payload_cycles_11;
-  wire       [31:0]   _zz__zz_io_report_payload_cycles_12;
-  wire       [110:0]  _zz__zz_io_report_payload_cycles_13;
-  wire       [7:0]    _zz__zz_io_report_payload_cycles_14;
-  wire       [78:0]   _zz__zz_io_report_payload_cycles_15;
-  wire       [7:0]    _zz__zz_io_report_payload_cycles_16;
-  wire       [86:0]   _zz__zz_io_report_payload_cycles_17;
-  wire       [13:0]   _zz__zz_io_report_payload_cycles_18;
-  wire       [0:0]    _zz__zz_io_report_payload_cycles_19;
+  wire       [5:0]    _zz_io_payload_payload_relay_output_1;
+  wire       [11:0]   _zz__zz_next_2;
+  wire       [11:0]   _zz__zz_next_2_1;
+  wire       [5:0]    _zz__zz_next_2_2;
+  wire       [13:0]   _zz__zz_turn_next_2;
+  wire       [13:0]   _zz__zz_turn_next_2_1;
+  wire       [6:0]    _zz__zz_turn_next_2_2;
+  wire                _zz__zz_io_report_payload_cycles;
+  wire       [141:0]  _zz__zz_io_report_payload_cycles_1;
+  wire       [15:0]   _zz__zz_io_report_payload_cycles_2;
+  wire       [93:0]   _zz__zz_io_report_payload_cycles_3;
+  wire       [7:0]    _zz__zz_io_report_payload_cycles_4;
+  wire       [77:0]   _zz__zz_io_report_payload_cycles_5;
+  wire       [12:0]   _zz__zz_io_report_payload_cycles_6;
+  wire       [0:0]    _zz__zz_io_report_payload_cycles_7;
+  wire       [141:0]  _zz__zz_io_report_payload_cycles_8;
+  wire                _zz__zz_io_report_payload_cycles_9;
+  wire       [141:0]  _zz__zz_io_report_payload_cycles_10;
+  wire       [15:0]   _zz__zz_io_report_payload_cycles_11;
+  wire       [93:0]   _zz__zz_io_report_payload_cycles_12;
+  wire       [7:0]    _zz__zz_io_report_payload_cycles_13;
+  wire       [77:0]   _zz__zz_io_report_payload_cycles_14;
+  wire       [12:0]   _zz__zz_io_report_payload_cycles_15;
+  wire       [0:0]    _zz__zz_io_report_payload_cycles_16;
+  wire       [141:0]  _zz__zz_io_report_payload_cycles_17;
+  wire                _zz__zz_io_report_payload_cycles_18;
+  wire       [141:0]  _zz__zz_io_report_payload_cycles_19;
+  wire       [15:0]   _zz__zz_io_report_payload_cycles_20;
+  wire       [93:0]   _zz__zz_io_report_payload_cycles_21;
+  wire       [7:0]    _zz__zz_io_report_payload_cycles_22;
+  wire       [77:0]   _zz__zz_io_report_payload_cycles_23;
+  wire       [12:0]   _zz__zz_io_report_payload_cycles_24;
+  wire       [0:0]    _zz__zz_io_report_payload_cycles_25;
+  wire       [141:0]  _zz__zz_io_report_payload_cycles_26;
+  wire                _zz__zz_io_report_payload_cycles_27;
+  wire       [141:0]  _zz__zz_io_report_payload_cycles_28;
+  wire       [15:0]   _zz__zz_io_report_payload_cycles_29;
+  wire       [93:0]   _zz__zz_io_report_payload_cycles_30;
+  wire       [7:0]    _zz__zz_io_report_payload_cycles_31;
+  wire       [77:0]   _zz__zz_io_report_payload_cycles_32;
+  wire       [12:0]   _zz__zz_io_report_payload_cycles_33;
+  wire       [0:0]    _zz__zz_io_report_payload_cycles_34;
+  wire       [141:0]  _zz__zz_io_report_payload_cycles_35;
+  wire                _zz__zz_io_report_payload_cycles_36;
+  wire       [141:0]  _zz__zz_io_report_payload_cycles_37;
+  wire       [15:0]   _zz__zz_io_report_payload_cycles_38;
+  wire       [93:0]   _zz__zz_io_report_payload_cycles_39;
+  wire       [7:0]    _zz__zz_io_report_payload_cycles_40;
+  wire       [77:0]   _zz__zz_io_report_payload_cycles_41;
+  wire       [12:0]   _zz__zz_io_report_payload_cycles_42;
+  wire       [0:0]    _zz__zz_io_report_payload_cycles_43;
+  wire       [141:0]  _zz__zz_io_report_payload_cycles_44;
+  wire                _zz__zz_io_report_payload_cycles_45;
+  wire       [141:0]  _zz__zz_io_report_payload_cycles_46;
+  wire       [15:0]   _zz__zz_io_report_payload_cycles_47;
+  wire       [93:0]   _zz__zz_io_report_payload_cycles_48;
+  wire       [7:0]    _zz__zz_io_report_payload_cycles_49;
+  wire       [77:0]   _zz__zz_io_report_payload_cycles_50;
+  wire       [12:0]   _zz__zz_io_report_payload_cycles_51;
+  wire       [0:0]    _zz__zz_io_report_payload_cycles_52;
+  wire       [141:0]  _zz__zz_io_report_payload_cycles_53;
+  wire       [31:0]   _zz__zz_io_report_payload_cycles_54;
+  wire       [109:0]  _zz__zz_io_report_payload_cycles_55;
+  wire       [7:0]    _zz__zz_io_report_payload_cycles_56;
+  wire       [85:0]   _zz__zz_io_report_payload_cycles_57;
+  wire       [63:0]   _zz__zz_io_report_payload_cycles_58;
+  wire       [13:0]   _zz__zz_io_report_payload_cycles_59;
+  wire       [0:0]    readers_job_ticket_bank;
+  wire       [12:0]   readers_job_ticket_start;
+  wire       [63:0]   readers_job_ticket_tag;
+  wire       [7:0]    readers_job_ticket_kind;
+  wire       [7:0]    readers_job_ticket_status;
+  wire       [15:0]   readers_job_ticket_length;
+  wire                readers_job_refused_valid;
+  wire                readers_job_refused_ready;
+  wire                readers_job_accepted_valid;
+  wire                readers_job_accepted_ready;
+  wire       [3:0]    readers_job_accepted_payload_kind;
+  wire       [15:0]   readers_job_accepted_payload_r;
+  wire       [15:0]   readers_job_accepted_payload_d;
+  wire       [15:0]   readers_job_accepted_payload_t;
+  wire       [25:0]   readers_job_accepted_payload_slope;
+  wire       [37:0]   readers_job_accepted_payload_offset;
+  wire       [3:0]    readers_job_accepted_payload_margin;
+  wire                readers_job_accepted_payload_batch;
+  wire                readers_job_operands_valid;
+  wire                readers_job_operands_ready;
+  wire       [63:0]   readers_job_operands_payload;
+  wire       [1:0]    readers_inUse;
+  wire       [1:0]    reading;
   wire                cores_0_job_valid;
   wire                cores_0_job_ready;
   wire       [3:0]    cores_0_job_payload_kind;
@@ -5737,6 +5839,40 @@ module Dispatcher (
   wire                cores_3_results_valid;
   wire                cores_3_results_ready;
   wire       [63:0]   cores_3_results_payload;
+  wire                cores_4_job_valid;
+  wire                cores_4_job_ready;
+  wire       [3:0]    cores_4_job_payload_kind;
+  wire       [15:0]   cores_4_job_payload_r;
+  wire       [15:0]   cores_4_job_payload_d;
+  wire       [15:0]   cores_4_job_payload_t;
+  wire       [25:0]   cores_4_job_payload_slope;
+  wire       [37:0]   cores_4_job_payload_offset;
+  wire       [3:0]    cores_4_job_payload_margin;
+  wire                cores_4_job_payload_batch;
+  wire                cores_4_operands_valid;
+  wire                cores_4_operands_ready;
+  wire       [63:0]   cores_4_operands_payload_word;
+  wire                cores_4_operands_payload_closes;
+  wire                cores_4_results_valid;
+  wire                cores_4_results_ready;
+  wire       [63:0]   cores_4_results_payload;
+  wire                cores_5_job_valid;
+  wire                cores_5_job_ready;
+  wire       [3:0]    cores_5_job_payload_kind;
+  wire       [15:0]   cores_5_job_payload_r;
+  wire       [15:0]   cores_5_job_payload_d;
+  wire       [15:0]   cores_5_job_payload_t;
+  wire       [25:0]   cores_5_job_payload_slope;
+  wire       [37:0]   cores_5_job_payload_offset;
+  wire       [3:0]    cores_5_job_payload_margin;
+  wire                cores_5_job_payload_batch;
+  wire                cores_5_operands_valid;
+  wire                cores_5_operands_ready;
+  wire       [63:0]   cores_5_operands_payload_word;
+  wire                cores_5_operands_payload_closes;
+  wire                cores_5_results_valid;
+  wire                cores_5_results_ready;
+  wire       [63:0]   cores_5_results_payload;
   reg                 cores_0_job_valid_regNext;
   reg        [3:0]    cores_0_job_payload_regNext_kind;
   reg        [15:0]   cores_0_job_payload_regNext_r;
@@ -5873,13 +6009,81 @@ module Dispatcher (
   wire       [63:0]   io_cores_3_results_s2mPipe_m2sPipe_payload;
   reg                 io_cores_3_results_s2mPipe_rValid;
   reg        [63:0]   io_cores_3_results_s2mPipe_rData;
-  wire       [3:0]    free;
-  wire       [3:0]    _zz_fed;
-  reg        [3:0]    fed;
-  wire       [3:0]    _zz_next;
-  wire       [7:0]    _zz_next_1;
-  wire       [7:0]    _zz_next_2;
-  reg        [3:0]    next_1;
+  reg                 cores_4_job_valid_regNext;
+  reg        [3:0]    cores_4_job_payload_regNext_kind;
+  reg        [15:0]   cores_4_job_payload_regNext_r;
+  reg        [15:0]   cores_4_job_payload_regNext_d;
+  reg        [15:0]   cores_4_job_payload_regNext_t;
+  reg        [25:0]   cores_4_job_payload_regNext_slope;
+  reg        [37:0]   cores_4_job_payload_regNext_offset;
+  reg        [3:0]    cores_4_job_payload_regNext_margin;
+  reg                 cores_4_job_payload_regNext_batch;
+  reg                 io_cores_4_job_ready_regNext;
+  wire                cores_4_operands_s2mPipe_valid;
+  reg                 cores_4_operands_s2mPipe_ready;
+  wire       [63:0]   cores_4_operands_s2mPipe_payload_word;
+  wire                cores_4_operands_s2mPipe_payload_closes;
+  reg                 cores_4_operands_rValidN;
+  reg        [63:0]   cores_4_operands_rData_word;
+  reg                 cores_4_operands_rData_closes;
+  wire                cores_4_operands_s2mPipe_m2sPipe_valid;
+  wire                cores_4_operands_s2mPipe_m2sPipe_ready;
+  wire       [63:0]   cores_4_operands_s2mPipe_m2sPipe_payload_word;
+  wire                cores_4_operands_s2mPipe_m2sPipe_payload_closes;
+  reg                 cores_4_operands_s2mPipe_rValid;
+  reg        [63:0]   cores_4_operands_s2mPipe_rData_word;
+  reg                 cores_4_operands_s2mPipe_rData_closes;
+  wire                io_cores_4_results_s2mPipe_valid;
+  reg                 io_cores_4_results_s2mPipe_ready;
+  wire       [63:0]   io_cores_4_results_s2mPipe_payload;
+  reg                 io_cores_4_results_rValidN;
+  reg        [63:0]   io_cores_4_results_rData;
+  wire                io_cores_4_results_s2mPipe_m2sPipe_valid;
+  wire                io_cores_4_results_s2mPipe_m2sPipe_ready;
+  wire       [63:0]   io_cores_4_results_s2mPipe_m2sPipe_payload;
+  reg                 io_cores_4_results_s2mPipe_rValid;
+  reg        [63:0]   io_cores_4_results_s2mPipe_rData;
+  reg                 cores_5_job_valid_regNext;
+  reg        [3:0]    cores_5_job_payload_regNext_kind;
+  reg        [15:0]   cores_5_job_payload_regNext_r;
+  reg        [15:0]   cores_5_job_payload_regNext_d;
+  reg        [15:0]   cores_5_job_payload_regNext_t;
+  reg        [25:0]   cores_5_job_payload_regNext_slope;
+  reg        [37:0]   cores_5_job_payload_regNext_offset;
+  reg        [3:0]    cores_5_job_payload_regNext_margin;
+  reg                 cores_5_job_payload_regNext_batch;
+  reg                 io_cores_5_job_ready_regNext;
+  wire                cores_5_operands_s2mPipe_valid;
+  reg                 cores_5_operands_s2mPipe_ready;
+  wire       [63:0]   cores_5_operands_s2mPipe_payload_word;
+  wire                cores_5_operands_s2mPipe_payload_closes;
+  reg                 cores_5_operands_rValidN;
+  reg        [63:0]   cores_5_operands_rData_word;
+  reg                 cores_5_operands_rData_closes;
+  wire                cores_5_operands_s2mPipe_m2sPipe_valid;
+  wire                cores_5_operands_s2mPipe_m2sPipe_ready;
+  wire       [63:0]   cores_5_operands_s2mPipe_m2sPipe_payload_word;
+  wire                cores_5_operands_s2mPipe_m2sPipe_payload_closes;
+  reg                 cores_5_operands_s2mPipe_rValid;
+  reg        [63:0]   cores_5_operands_s2mPipe_rData_word;
+  reg                 cores_5_operands_s2mPipe_rData_closes;
+  wire                io_cores_5_results_s2mPipe_valid;
+  reg                 io_cores_5_results_s2mPipe_ready;
+  wire       [63:0]   io_cores_5_results_s2mPipe_payload;
+  reg                 io_cores_5_results_rValidN;
+  reg        [63:0]   io_cores_5_results_rData;
+  wire                io_cores_5_results_s2mPipe_m2sPipe_valid;
+  wire                io_cores_5_results_s2mPipe_m2sPipe_ready;
+  wire       [63:0]   io_cores_5_results_s2mPipe_m2sPipe_payload;
+  reg                 io_cores_5_results_s2mPipe_rValid;
+  reg        [63:0]   io_cores_5_results_s2mPipe_rData;
+  wire       [5:0]    free;
+  wire       [5:0]    _zz_fed;
+  reg        [5:0]    fed;
+  wire       [5:0]    _zz_next;
+  wire       [11:0]   _zz_next_1;
+  wire       [11:0]   _zz_next_2;
+  reg        [5:0]    next_1;
   reg                 grouper_open;
   reg                 grouper_joins;
   reg                 grouper_closing_valid;
@@ -5893,52 +6097,65 @@ module Dispatcher (
   reg        [37:0]   grouper_grouping_first_offset;
   reg        [3:0]    grouper_grouping_first_margin;
   reg                 grouper_grouping_first_batch;
-  reg        [5:0]    grouper_grouping_size;
-  wire                grouper_grouping_isKeygen;
+  reg        [2:0]    grouper_grouping_size;
+  wire                grouper_grouping_isKey;
   reg                 grouper_grouping_fits;
   wire                grouper_grouping_batchGoesOn;
-  wire                reader_io_accepted_fire;
+  wire                readers_job_accepted_fire;
   wire                grouper_closing_fire;
   wire                starts;
   wire                operands_valid;
   wire                operands_ready;
   wire       [63:0]   operands_payload_word;
   wire                operands_payload_closes;
+  reg        [0:0]    ticket_bank;
+  reg        [12:0]   ticket_start;
+  reg        [63:0]   ticket_tag;
+  reg        [7:0]    ticket_kind;
+  reg        [7:0]    ticket_status;
+  reg        [15:0]   ticket_length;
+  reg                 _zz_io_start_valid;
+  reg                 _zz_io_start_valid_1;
+  reg                 _zz_io_start_valid_2;
+  reg                 _zz_io_start_valid_3;
+  reg                 _zz_io_start_valid_4;
+  reg                 _zz_io_start_valid_5;
   wire       [0:0]    refusal_ticket_bank;
-  wire       [13:0]   refusal_ticket_start;
+  wire       [12:0]   refusal_ticket_start;
   wire       [63:0]   refusal_ticket_tag;
   wire       [7:0]    refusal_ticket_kind;
   wire       [7:0]    refusal_ticket_status;
   wire       [15:0]   refusal_ticket_length;
   wire       [31:0]   refusal_cycles;
-  wire                reports_4_valid;
-  wire                reports_4_ready;
-  wire       [0:0]    reports_4_payload_ticket_bank;
-  wire       [13:0]   reports_4_payload_ticket_start;
-  wire       [63:0]   reports_4_payload_ticket_tag;
-  wire       [7:0]    reports_4_payload_ticket_kind;
-  wire       [7:0]    reports_4_payload_ticket_status;
-  wire       [15:0]   reports_4_payload_ticket_length;
-  wire       [31:0]   reports_4_payload_cycles;
-  reg        [4:0]    turn_chosen;
-  reg        [4:0]    turn_latest;
-  reg        [4:0]    turn_waiting;
-  wire       [4:0]    _zz_turn_next;
-  wire       [9:0]    _zz_turn_next_1;
-  wire       [9:0]    _zz_turn_next_2;
-  reg        [4:0]    turn_next;
+  wire                reports_6_valid;
+  wire                reports_6_ready;
+  wire       [0:0]    reports_6_payload_ticket_bank;
+  wire       [12:0]   reports_6_payload_ticket_start;
+  wire       [63:0]   reports_6_payload_ticket_tag;
+  wire       [7:0]    reports_6_payload_ticket_kind;
+  wire       [7:0]    reports_6_payload_ticket_status;
+  wire       [15:0]   reports_6_payload_ticket_length;
+  wire       [31:0]   reports_6_payload_cycles;
+  reg        [6:0]    turn_chosen;
+  reg        [6:0]    turn_latest;
+  reg        [6:0]    turn_waiting;
+  wire       [6:0]    _zz_turn_next;
+  wire       [13:0]   _zz_turn_next_1;
+  wire       [13:0]   _zz_turn_next_2;
+  reg        [6:0]    turn_next;
   reg                 turn_taken;
   reg                 _zz_io_report_valid;
-  wire       [142:0]  _zz_io_report_payload_cycles;
-  wire       [110:0]  _zz_io_report_payload_ticket_bank;
+  wire       [141:0]  _zz_io_report_payload_cycles;
+  wire       [109:0]  _zz_io_report_payload_ticket_bank;
   reg        [0:0]    _zz_io_report_payload_ticket_bank_1;
-  reg        [13:0]   _zz_io_report_payload_ticket_start;
+  reg        [12:0]   _zz_io_report_payload_ticket_start;
   reg        [63:0]   _zz_io_report_payload_ticket_tag;
   reg        [7:0]    _zz_io_report_payload_ticket_kind;
   reg        [7:0]    _zz_io_report_payload_ticket_status;
   reg        [15:0]   _zz_io_report_payload_ticket_length;
   reg        [31:0]   _zz_io_report_payload_cycles_1;
-  reg        [3:0]    collected;
+  reg        [5:0]    collected;
+  wire       [5:0]    _zz_io_payload_payload;
   wire                writer_io_report_fire;
   reg                 writer_io_report_fire_regNext;
   `ifndef SYNTHESIS
@@ -5946,44 +6163,91 @@ module Dispatcher (
   reg [79:0] io_cores_1_job_payload_kind_string;
   reg [79:0] io_cores_2_job_payload_kind_string;
   reg [79:0] io_cores_3_job_payload_kind_string;
+  reg [79:0] io_cores_4_job_payload_kind_string;
+  reg [79:0] io_cores_5_job_payload_kind_string;
+  reg [79:0] readers_job_accepted_payload_kind_string;
   reg [79:0] cores_0_job_payload_kind_string;
   reg [79:0] cores_1_job_payload_kind_string;
   reg [79:0] cores_2_job_payload_kind_string;
   reg [79:0] cores_3_job_payload_kind_string;
+  reg [79:0] cores_4_job_payload_kind_string;
+  reg [79:0] cores_5_job_payload_kind_string;
   reg [79:0] cores_0_job_payload_regNext_kind_string;
   reg [79:0] cores_1_job_payload_regNext_kind_string;
   reg [79:0] cores_2_job_payload_regNext_kind_string;
   reg [79:0] cores_3_job_payload_regNext_kind_string;
+  reg [79:0] cores_4_job_payload_regNext_kind_string;
+  reg [79:0] cores_5_job_payload_regNext_kind_string;
   reg [79:0] grouper_grouping_first_kind_string;
   `endif
 
 
   assign _zz__zz_next_2 = (_zz_next_1 - _zz__zz_next_2_1);
-  assign _zz__zz_next_2_2 = {fed[2 : 0],fed[3 : 3]};
-  assign _zz__zz_next_2_1 = {4'd0, _zz__zz_next_2_2};
+  assign _zz__zz_next_2_2 = {fed[4 : 0],fed[5 : 5]};
+  assign _zz__zz_next_2_1 = {6'd0, _zz__zz_next_2_2};
   assign _zz__zz_turn_next_2 = (_zz_turn_next_1 - _zz__zz_turn_next_2_1);
-  assign _zz__zz_turn_next_2_2 = {turn_latest[3 : 0],turn_latest[4 : 4]};
-  assign _zz__zz_turn_next_2_1 = {5'd0, _zz__zz_turn_next_2_2};
-  assign _zz__zz_io_report_payload_cycles = ports_0_io_report_payload_cycles;
-  assign _zz__zz_io_report_payload_cycles_1 = {ports_0_io_report_payload_ticket_length,{ports_0_io_report_payload_ticket_status,{_zz__zz_io_report_payload_cycles_2,_zz__zz_io_report_payload_cycles_3}}};
-  assign _zz__zz_io_report_payload_cycles_4 = ports_1_io_report_payload_cycles;
-  assign _zz__zz_io_report_payload_cycles_5 = {ports_1_io_report_payload_ticket_length,{ports_1_io_report_payload_ticket_status,{_zz__zz_io_report_payload_cycles_6,_zz__zz_io_report_payload_cycles_7}}};
-  assign _zz__zz_io_report_payload_cycles_8 = ports_2_io_report_payload_cycles;
-  assign _zz__zz_io_report_payload_cycles_9 = {ports_2_io_report_payload_ticket_length,{ports_2_io_report_payload_ticket_status,{_zz__zz_io_report_payload_cycles_10,_zz__zz_io_report_payload_cycles_11}}};
-  assign _zz__zz_io_report_payload_cycles_12 = ports_3_io_report_payload_cycles;
-  assign _zz__zz_io_report_payload_cycles_13 = {ports_3_io_report_payload_ticket_length,{ports_3_io_report_payload_ticket_status,{_zz__zz_io_report_payload_cycles_14,_zz__zz_io_report_payload_cycles_15}}};
-  assign _zz__zz_io_report_payload_cycles_16 = reports_4_payload_ticket_status;
-  assign _zz__zz_io_report_payload_cycles_17 = {reports_4_payload_ticket_kind,{reports_4_payload_ticket_tag,{_zz__zz_io_report_payload_cycles_18,_zz__zz_io_report_payload_cycles_19}}};
-  assign _zz__zz_io_report_payload_cycles_2 = ports_0_io_report_payload_ticket_kind;
-  assign _zz__zz_io_report_payload_cycles_3 = {ports_0_io_report_payload_ticket_tag,{ports_0_io_report_payload_ticket_start,ports_0_io_report_payload_ticket_bank}};
-  assign _zz__zz_io_report_payload_cycles_6 = ports_1_io_report_payload_ticket_kind;
-  assign _zz__zz_io_report_payload_cycles_7 = {ports_1_io_report_payload_ticket_tag,{ports_1_io_report_payload_ticket_start,ports_1_io_report_payload_ticket_bank}};
-  assign _zz__zz_io_report_payload_cycles_10 = ports_2_io_report_payload_ticket_kind;
-  assign _zz__zz_io_report_payload_cycles_11 = {ports_2_io_report_payload_ticket_tag,{ports_2_io_report_payload_ticket_start,ports_2_io_report_payload_ticket_bank}};
-  assign _zz__zz_io_report_payload_cycles_14 = ports_3_io_report_payload_ticket_kind;
-  assign _zz__zz_io_report_payload_cycles_15 = {ports_3_io_report_payload_ticket_tag,{ports_3_io_report_payload_ticket_start,ports_3_io_report_payload_ticket_bank}};
-  assign _zz__zz_io_report_payload_cycles_18 = reports_4_payload_ticket_start;
-  assign _zz__zz_io_report_payload_cycles_19 = reports_4_payload_ticket_bank;
+  assign _zz__zz_turn_next_2_2 = {turn_latest[5 : 0],turn_latest[6 : 6]};
+  assign _zz__zz_turn_next_2_1 = {7'd0, _zz__zz_turn_next_2_2};
+  assign _zz__zz_io_report_payload_cycles = turn_chosen[0];
+  assign _zz__zz_io_report_payload_cycles_1 = {ports_0_io_report_payload_cycles,{_zz__zz_io_report_payload_cycles_2,_zz__zz_io_report_payload_cycles_3}};
+  assign _zz__zz_io_report_payload_cycles_8 = 142'h0;
+  assign _zz__zz_io_report_payload_cycles_9 = turn_chosen[1];
+  assign _zz__zz_io_report_payload_cycles_10 = {ports_1_io_report_payload_cycles,{_zz__zz_io_report_payload_cycles_11,_zz__zz_io_report_payload_cycles_12}};
+  assign _zz__zz_io_report_payload_cycles_17 = 142'h0;
+  assign _zz__zz_io_report_payload_cycles_18 = turn_chosen[2];
+  assign _zz__zz_io_report_payload_cycles_19 = {ports_2_io_report_payload_cycles,{_zz__zz_io_report_payload_cycles_20,_zz__zz_io_report_payload_cycles_21}};
+  assign _zz__zz_io_report_payload_cycles_26 = 142'h0;
+  assign _zz__zz_io_report_payload_cycles_27 = turn_chosen[3];
+  assign _zz__zz_io_report_payload_cycles_28 = {ports_3_io_report_payload_cycles,{_zz__zz_io_report_payload_cycles_29,_zz__zz_io_report_payload_cycles_30}};
+  assign _zz__zz_io_report_payload_cycles_35 = 142'h0;
+  assign _zz__zz_io_report_payload_cycles_36 = turn_chosen[4];
+  assign _zz__zz_io_report_payload_cycles_37 = {ports_4_io_report_payload_cycles,{_zz__zz_io_report_payload_cycles_38,_zz__zz_io_report_payload_cycles_39}};
+  assign _zz__zz_io_report_payload_cycles_44 = 142'h0;
+  assign _zz__zz_io_report_payload_cycles_45 = turn_chosen[5];
+  assign _zz__zz_io_report_payload_cycles_46 = {ports_5_io_report_payload_cycles,{_zz__zz_io_report_payload_cycles_47,_zz__zz_io_report_payload_cycles_48}};
+  assign _zz__zz_io_report_payload_cycles_53 = 142'h0;
+  assign _zz__zz_io_report_payload_cycles_54 = reports_6_payload_cycles;
+  assign _zz__zz_io_report_payload_cycles_55 = {reports_6_payload_ticket_length,{_zz__zz_io_report_payload_cycles_56,_zz__zz_io_report_payload_cycles_57}};
+  assign _zz__zz_io_report_payload_cycles_2 = ports_0_io_report_payload_ticket_length;
+  assign _zz__zz_io_report_payload_cycles_3 = {ports_0_io_report_payload_ticket_status,{_zz__zz_io_report_payload_cycles_4,_zz__zz_io_report_payload_cycles_5}};
+  assign _zz__zz_io_report_payload_cycles_11 = ports_1_io_report_payload_ticket_length;
+  assign _zz__zz_io_report_payload_cycles_12 = {ports_1_io_report_payload_ticket_status,{_zz__zz_io_report_payload_cycles_13,_zz__zz_io_report_payload_cycles_14}};
+  assign _zz__zz_io_report_payload_cycles_20 = ports_2_io_report_payload_ticket_length;
+  assign _zz__zz_io_report_payload_cycles_21 = {ports_2_io_report_payload_ticket_status,{_zz__zz_io_report_payload_cycles_22,_zz__zz_io_report_payload_cycles_23}};
+  assign _zz__zz_io_report_payload_cycles_29 = ports_3_io_report_payload_ticket_length;
+  assign _zz__zz_io_report_payload_cycles_30 = {ports_3_io_report_payload_ticket_status,{_zz__zz_io_report_payload_cycles_31,_zz__zz_io_report_payload_cycles_32}};
+  assign _zz__zz_io_report_payload_cycles_38 = ports_4_io_report_payload_ticket_length;
+  assign _zz__zz_io_report_payload_cycles_39 = {ports_4_io_report_payload_ticket_status,{_zz__zz_io_report_payload_cycles_40,_zz__zz_io_report_payload_cycles_41}};
+  assign _zz__zz_io_report_payload_cycles_47 = ports_5_io_report_payload_ticket_length;
+  assign _zz__zz_io_report_payload_cycles_48 = {ports_5_io_report_payload_ticket_status,{_zz__zz_io_report_payload_cycles_49,_zz__zz_io_report_payload_cycles_50}};
+  assign _zz__zz_io_report_payload_cycles_56 = reports_6_payload_ticket_status;
+  assign _zz__zz_io_report_payload_cycles_57 = {reports_6_payload_ticket_kind,{_zz__zz_io_report_payload_cycles_58,_zz__zz_io_report_payload_cycles_59}};
+  assign _zz__zz_io_report_payload_cycles_4 = ports_0_io_report_payload_ticket_kind;
+  assign _zz__zz_io_report_payload_cycles_5 = {ports_0_io_report_payload_ticket_tag,{_zz__zz_io_report_payload_cycles_6,_zz__zz_io_report_payload_cycles_7}};
+  assign _zz__zz_io_report_payload_cycles_13 = ports_1_io_report_payload_ticket_kind;
+  assign _zz__zz_io_report_payload_cycles_14 = {ports_1_io_report_payload_ticket_tag,{_zz__zz_io_report_payload_cycles_15,_zz__zz_io_report_payload_cycles_16}};
+  assign _zz__zz_io_report_payload_cycles_22 = ports_2_io_report_payload_ticket_kind;
+  assign _zz__zz_io_report_payload_cycles_23 = {ports_2_io_report_payload_ticket_tag,{_zz__zz_io_report_payload_cycles_24,_zz__zz_io_report_payload_cycles_25}};
+  assign _zz__zz_io_report_payload_cycles_31 = ports_3_io_report_payload_ticket_kind;
+  assign _zz__zz_io_report_payload_cycles_32 = {ports_3_io_report_payload_ticket_tag,{_zz__zz_io_report_payload_cycles_33,_zz__zz_io_report_payload_cycles_34}};
+  assign _zz__zz_io_report_payload_cycles_40 = ports_4_io_report_payload_ticket_kind;
+  assign _zz__zz_io_report_payload_cycles_41 = {ports_4_io_report_payload_ticket_tag,{_zz__zz_io_report_payload_cycles_42,_zz__zz_io_report_payload_cycles_43}};
+  assign _zz__zz_io_report_payload_cycles_49 = ports_5_io_report_payload_ticket_kind;
+  assign _zz__zz_io_report_payload_cycles_50 = {ports_5_io_report_payload_ticket_tag,{_zz__zz_io_report_payload_cycles_51,_zz__zz_io_report_payload_cycles_52}};
+  assign _zz__zz_io_report_payload_cycles_58 = reports_6_payload_ticket_tag;
+  assign _zz__zz_io_report_payload_cycles_59 = {reports_6_payload_ticket_start,reports_6_payload_ticket_bank};
+  assign _zz__zz_io_report_payload_cycles_6 = ports_0_io_report_payload_ticket_start;
+  assign _zz__zz_io_report_payload_cycles_7 = ports_0_io_report_payload_ticket_bank;
+  assign _zz__zz_io_report_payload_cycles_15 = ports_1_io_report_payload_ticket_start;
+  assign _zz__zz_io_report_payload_cycles_16 = ports_1_io_report_payload_ticket_bank;
+  assign _zz__zz_io_report_payload_cycles_24 = ports_2_io_report_payload_ticket_start;
+  assign _zz__zz_io_report_payload_cycles_25 = ports_2_io_report_payload_ticket_bank;
+  assign _zz__zz_io_report_payload_cycles_33 = ports_3_io_report_payload_ticket_start;
+  assign _zz__zz_io_report_payload_cycles_34 = ports_3_io_report_payload_ticket_bank;
+  assign _zz__zz_io_report_payload_cycles_42 = ports_4_io_report_payload_ticket_start;
+  assign _zz__zz_io_report_payload_cycles_43 = ports_4_io_report_payload_ticket_bank;
+  assign _zz__zz_io_report_payload_cycles_51 = ports_5_io_report_payload_ticket_start;
+  assign _zz__zz_io_report_payload_cycles_52 = ports_5_io_report_payload_ticket_bank;
   Scheduler scheduler_1 (
     .io_batches_valid               (io_batches_valid                               ), //i
     .io_batches_payload_bank        (io_batches_payload_bank                        ), //i
@@ -5991,11 +6255,11 @@ module Dispatcher (
     .io_batches_payload_jobLines    (io_batches_payload_jobLines[9:0]               ), //i
     .io_batches_payload_resultLines (io_batches_payload_resultLines[9:0]            ), //i
     .io_slots_valid                 (scheduler_1_io_slots_valid                     ), //o
-    .io_slots_ready                 (reader_io_slots_ready                          ), //i
+    .io_slots_ready                 (readers_all_0_io_slots_ready                   ), //i
     .io_slots_payload_bank          (scheduler_1_io_slots_payload_bank              ), //o
-    .io_slots_payload_job_start     (scheduler_1_io_slots_payload_job_start[13:0]   ), //o
+    .io_slots_payload_job_start     (scheduler_1_io_slots_payload_job_start[12:0]   ), //o
     .io_slots_payload_job_words     (scheduler_1_io_slots_payload_job_words[12:0]   ), //o
-    .io_slots_payload_result_start  (scheduler_1_io_slots_payload_result_start[13:0]), //o
+    .io_slots_payload_result_start  (scheduler_1_io_slots_payload_result_start[12:0]), //o
     .io_slots_payload_result_words  (scheduler_1_io_slots_payload_result_words[12:0]), //o
     .io_overrun_valid               (scheduler_1_io_overrun_valid                   ), //o
     .io_overrun_payload             (scheduler_1_io_overrun_payload                 ), //o
@@ -6003,59 +6267,59 @@ module Dispatcher (
     .clk                            (clk                                            ), //i
     .softReset_asserted             (softReset_asserted                             )  //i
   );
-  JobReader reader (
-    .io_slots_valid                (scheduler_1_io_slots_valid                     ), //i
-    .io_slots_ready                (reader_io_slots_ready                          ), //o
-    .io_slots_payload_bank         (scheduler_1_io_slots_payload_bank              ), //i
-    .io_slots_payload_job_start    (scheduler_1_io_slots_payload_job_start[13:0]   ), //i
-    .io_slots_payload_job_words    (scheduler_1_io_slots_payload_job_words[12:0]   ), //i
-    .io_slots_payload_result_start (scheduler_1_io_slots_payload_result_start[13:0]), //i
-    .io_slots_payload_result_words (scheduler_1_io_slots_payload_result_words[12:0]), //i
-    .io_reads_0_enable             (reader_io_reads_0_enable                       ), //o
-    .io_reads_0_row                (reader_io_reads_0_row[12:0]                    ), //o
-    .io_reads_0_data               (io_jobReads_0_data[127:0]                      ), //i
-    .io_reads_1_enable             (reader_io_reads_1_enable                       ), //o
-    .io_reads_1_row                (reader_io_reads_1_row[12:0]                    ), //o
-    .io_reads_1_data               (io_jobReads_1_data[127:0]                      ), //i
-    .io_ticket_bank                (reader_io_ticket_bank                          ), //o
-    .io_ticket_start               (reader_io_ticket_start[13:0]                   ), //o
-    .io_ticket_tag                 (reader_io_ticket_tag[63:0]                     ), //o
-    .io_ticket_kind                (reader_io_ticket_kind[7:0]                     ), //o
-    .io_ticket_status              (reader_io_ticket_status[7:0]                   ), //o
-    .io_ticket_length              (reader_io_ticket_length[15:0]                  ), //o
-    .io_refused_valid              (reader_io_refused_valid                        ), //o
-    .io_refused_ready              (reports_4_ready                                ), //i
-    .io_accepted_valid             (reader_io_accepted_valid                       ), //o
-    .io_accepted_ready             (reader_io_accepted_ready                       ), //i
-    .io_accepted_payload_kind      (reader_io_accepted_payload_kind[3:0]           ), //o
-    .io_accepted_payload_r         (reader_io_accepted_payload_r[15:0]             ), //o
-    .io_accepted_payload_d         (reader_io_accepted_payload_d[15:0]             ), //o
-    .io_accepted_payload_t         (reader_io_accepted_payload_t[15:0]             ), //o
-    .io_accepted_payload_slope     (reader_io_accepted_payload_slope[25:0]         ), //o
-    .io_accepted_payload_offset    (reader_io_accepted_payload_offset[37:0]        ), //o
-    .io_accepted_payload_margin    (reader_io_accepted_payload_margin[3:0]         ), //o
-    .io_accepted_payload_batch     (reader_io_accepted_payload_batch               ), //o
-    .io_operands_valid             (reader_io_operands_valid                       ), //o
-    .io_operands_ready             (operands_ready                                 ), //i
-    .io_operands_payload           (reader_io_operands_payload[63:0]               ), //o
-    .clk                           (clk                                            ), //i
-    .softReset_asserted            (softReset_asserted                             )  //i
+  JobReader readers_all_0 (
+    .io_slots_valid                 (scheduler_1_io_slots_valid                        ), //i
+    .io_slots_ready                 (readers_all_0_io_slots_ready                      ), //o
+    .io_slots_payload_bank          (scheduler_1_io_slots_payload_bank                 ), //i
+    .io_slots_payload_job_start     (scheduler_1_io_slots_payload_job_start[12:0]      ), //i
+    .io_slots_payload_job_words     (scheduler_1_io_slots_payload_job_words[12:0]      ), //i
+    .io_slots_payload_result_start  (scheduler_1_io_slots_payload_result_start[12:0]   ), //i
+    .io_slots_payload_result_words  (scheduler_1_io_slots_payload_result_words[12:0]   ), //i
+    .io_reads_0_enable              (readers_all_0_io_reads_0_enable                   ), //o
+    .io_reads_0_row                 (readers_all_0_io_reads_0_row[11:0]                ), //o
+    .io_reads_0_data                (io_jobReads_0_0_data[127:0]                       ), //i
+    .io_reads_1_enable              (readers_all_0_io_reads_1_enable                   ), //o
+    .io_reads_1_row                 (readers_all_0_io_reads_1_row[11:0]                ), //o
+    .io_reads_1_data                (io_jobReads_0_1_data[127:0]                       ), //i
+    .io_job_ticket_bank             (readers_all_0_io_job_ticket_bank                  ), //o
+    .io_job_ticket_start            (readers_all_0_io_job_ticket_start[12:0]           ), //o
+    .io_job_ticket_tag              (readers_all_0_io_job_ticket_tag[63:0]             ), //o
+    .io_job_ticket_kind             (readers_all_0_io_job_ticket_kind[7:0]             ), //o
+    .io_job_ticket_status           (readers_all_0_io_job_ticket_status[7:0]           ), //o
+    .io_job_ticket_length           (readers_all_0_io_job_ticket_length[15:0]          ), //o
+    .io_job_refused_valid           (readers_all_0_io_job_refused_valid                ), //o
+    .io_job_refused_ready           (readers_job_refused_ready                         ), //i
+    .io_job_accepted_valid          (readers_all_0_io_job_accepted_valid               ), //o
+    .io_job_accepted_ready          (readers_job_accepted_ready                        ), //i
+    .io_job_accepted_payload_kind   (readers_all_0_io_job_accepted_payload_kind[3:0]   ), //o
+    .io_job_accepted_payload_r      (readers_all_0_io_job_accepted_payload_r[15:0]     ), //o
+    .io_job_accepted_payload_d      (readers_all_0_io_job_accepted_payload_d[15:0]     ), //o
+    .io_job_accepted_payload_t      (readers_all_0_io_job_accepted_payload_t[15:0]     ), //o
+    .io_job_accepted_payload_slope  (readers_all_0_io_job_accepted_payload_slope[25:0] ), //o
+    .io_job_accepted_payload_offset (readers_all_0_io_job_accepted_payload_offset[37:0]), //o
+    .io_job_accepted_payload_margin (readers_all_0_io_job_accepted_payload_margin[3:0] ), //o
+    .io_job_accepted_payload_batch  (readers_all_0_io_job_accepted_payload_batch       ), //o
+    .io_job_operands_valid          (readers_all_0_io_job_operands_valid               ), //o
+    .io_job_operands_ready          (readers_job_operands_ready                        ), //i
+    .io_job_operands_payload        (readers_all_0_io_job_operands_payload[63:0]       ), //o
+    .clk                            (clk                                               ), //i
+    .softReset_asserted             (softReset_asserted                                )  //i
   );
   CorePort ports_0 (
-    .io_start_valid                  (ports_0_io_start_valid                       ), //i
-    .io_start_payload_bank           (reader_io_ticket_bank                        ), //i
-    .io_start_payload_start          (reader_io_ticket_start[13:0]                 ), //i
-    .io_start_payload_tag            (reader_io_ticket_tag[63:0]                   ), //i
-    .io_start_payload_kind           (reader_io_ticket_kind[7:0]                   ), //i
-    .io_start_payload_status         (reader_io_ticket_status[7:0]                 ), //i
-    .io_start_payload_length         (reader_io_ticket_length[15:0]                ), //i
+    .io_start_valid                  (_zz_io_start_valid                           ), //i
+    .io_start_payload_bank           (ticket_bank                                  ), //i
+    .io_start_payload_start          (ticket_start[12:0]                           ), //i
+    .io_start_payload_tag            (ticket_tag[63:0]                             ), //i
+    .io_start_payload_kind           (ticket_kind[7:0]                             ), //i
+    .io_start_payload_status         (ticket_status[7:0]                           ), //i
+    .io_start_payload_length         (ticket_length[15:0]                          ), //i
     .io_coreClean                    (cores_0_job_ready                            ), //i
     .io_coreHasResults               (cores_0_results_valid                        ), //i
     .io_free                         (ports_0_io_free                              ), //o
     .io_report_valid                 (ports_0_io_report_valid                      ), //o
     .io_report_ready                 (ports_0_io_report_ready                      ), //i
     .io_report_payload_ticket_bank   (ports_0_io_report_payload_ticket_bank        ), //o
-    .io_report_payload_ticket_start  (ports_0_io_report_payload_ticket_start[13:0] ), //o
+    .io_report_payload_ticket_start  (ports_0_io_report_payload_ticket_start[12:0] ), //o
     .io_report_payload_ticket_tag    (ports_0_io_report_payload_ticket_tag[63:0]   ), //o
     .io_report_payload_ticket_kind   (ports_0_io_report_payload_ticket_kind[7:0]   ), //o
     .io_report_payload_ticket_status (ports_0_io_report_payload_ticket_status[7:0] ), //o
@@ -6066,20 +6330,20 @@ module Dispatcher (
     .softReset_asserted              (softReset_asserted                           )  //i
   );
   CorePort ports_1 (
-    .io_start_valid                  (ports_1_io_start_valid                       ), //i
-    .io_start_payload_bank           (reader_io_ticket_bank                        ), //i
-    .io_start_payload_start          (reader_io_ticket_start[13:0]                 ), //i
-    .io_start_payload_tag            (reader_io_ticket_tag[63:0]                   ), //i
-    .io_start_payload_kind           (reader_io_ticket_kind[7:0]                   ), //i
-    .io_start_payload_status         (reader_io_ticket_status[7:0]                 ), //i
-    .io_start_payload_length         (reader_io_ticket_length[15:0]                ), //i
+    .io_start_valid                  (_zz_io_start_valid_1                         ), //i
+    .io_start_payload_bank           (ticket_bank                                  ), //i
+    .io_start_payload_start          (ticket_start[12:0]                           ), //i
+    .io_start_payload_tag            (ticket_tag[63:0]                             ), //i
+    .io_start_payload_kind           (ticket_kind[7:0]                             ), //i
+    .io_start_payload_status         (ticket_status[7:0]                           ), //i
+    .io_start_payload_length         (ticket_length[15:0]                          ), //i
     .io_coreClean                    (cores_1_job_ready                            ), //i
     .io_coreHasResults               (cores_1_results_valid                        ), //i
     .io_free                         (ports_1_io_free                              ), //o
     .io_report_valid                 (ports_1_io_report_valid                      ), //o
     .io_report_ready                 (ports_1_io_report_ready                      ), //i
     .io_report_payload_ticket_bank   (ports_1_io_report_payload_ticket_bank        ), //o
-    .io_report_payload_ticket_start  (ports_1_io_report_payload_ticket_start[13:0] ), //o
+    .io_report_payload_ticket_start  (ports_1_io_report_payload_ticket_start[12:0] ), //o
     .io_report_payload_ticket_tag    (ports_1_io_report_payload_ticket_tag[63:0]   ), //o
     .io_report_payload_ticket_kind   (ports_1_io_report_payload_ticket_kind[7:0]   ), //o
     .io_report_payload_ticket_status (ports_1_io_report_payload_ticket_status[7:0] ), //o
@@ -6090,20 +6354,20 @@ module Dispatcher (
     .softReset_asserted              (softReset_asserted                           )  //i
   );
   CorePort ports_2 (
-    .io_start_valid                  (ports_2_io_start_valid                       ), //i
-    .io_start_payload_bank           (reader_io_ticket_bank                        ), //i
-    .io_start_payload_start          (reader_io_ticket_start[13:0]                 ), //i
-    .io_start_payload_tag            (reader_io_ticket_tag[63:0]                   ), //i
-    .io_start_payload_kind           (reader_io_ticket_kind[7:0]                   ), //i
-    .io_start_payload_status         (reader_io_ticket_status[7:0]                 ), //i
-    .io_start_payload_length         (reader_io_ticket_length[15:0]                ), //i
+    .io_start_valid                  (_zz_io_start_valid_2                         ), //i
+    .io_start_payload_bank           (ticket_bank                                  ), //i
+    .io_start_payload_start          (ticket_start[12:0]                           ), //i
+    .io_start_payload_tag            (ticket_tag[63:0]                             ), //i
+    .io_start_payload_kind           (ticket_kind[7:0]                             ), //i
+    .io_start_payload_status         (ticket_status[7:0]                           ), //i
+    .io_start_payload_length         (ticket_length[15:0]                          ), //i
     .io_coreClean                    (cores_2_job_ready                            ), //i
     .io_coreHasResults               (cores_2_results_valid                        ), //i
     .io_free                         (ports_2_io_free                              ), //o
     .io_report_valid                 (ports_2_io_report_valid                      ), //o
     .io_report_ready                 (ports_2_io_report_ready                      ), //i
     .io_report_payload_ticket_bank   (ports_2_io_report_payload_ticket_bank        ), //o
-    .io_report_payload_ticket_start  (ports_2_io_report_payload_ticket_start[13:0] ), //o
+    .io_report_payload_ticket_start  (ports_2_io_report_payload_ticket_start[12:0] ), //o
     .io_report_payload_ticket_tag    (ports_2_io_report_payload_ticket_tag[63:0]   ), //o
     .io_report_payload_ticket_kind   (ports_2_io_report_payload_ticket_kind[7:0]   ), //o
     .io_report_payload_ticket_status (ports_2_io_report_payload_ticket_status[7:0] ), //o
@@ -6114,20 +6378,20 @@ module Dispatcher (
     .softReset_asserted              (softReset_asserted                           )  //i
   );
   CorePort ports_3 (
-    .io_start_valid                  (ports_3_io_start_valid                       ), //i
-    .io_start_payload_bank           (reader_io_ticket_bank                        ), //i
-    .io_start_payload_start          (reader_io_ticket_start[13:0]                 ), //i
-    .io_start_payload_tag            (reader_io_ticket_tag[63:0]                   ), //i
-    .io_start_payload_kind           (reader_io_ticket_kind[7:0]                   ), //i
-    .io_start_payload_status         (reader_io_ticket_status[7:0]                 ), //i
-    .io_start_payload_length         (reader_io_ticket_length[15:0]                ), //i
+    .io_start_valid                  (_zz_io_start_valid_3                         ), //i
+    .io_start_payload_bank           (ticket_bank                                  ), //i
+    .io_start_payload_start          (ticket_start[12:0]                           ), //i
+    .io_start_payload_tag            (ticket_tag[63:0]                             ), //i
+    .io_start_payload_kind           (ticket_kind[7:0]                             ), //i
+    .io_start_payload_status         (ticket_status[7:0]                           ), //i
+    .io_start_payload_length         (ticket_length[15:0]                          ), //i
     .io_coreClean                    (cores_3_job_ready                            ), //i
     .io_coreHasResults               (cores_3_results_valid                        ), //i
     .io_free                         (ports_3_io_free                              ), //o
     .io_report_valid                 (ports_3_io_report_valid                      ), //o
     .io_report_ready                 (ports_3_io_report_ready                      ), //i
     .io_report_payload_ticket_bank   (ports_3_io_report_payload_ticket_bank        ), //o
-    .io_report_payload_ticket_start  (ports_3_io_report_payload_ticket_start[13:0] ), //o
+    .io_report_payload_ticket_start  (ports_3_io_report_payload_ticket_start[12:0] ), //o
     .io_report_payload_ticket_tag    (ports_3_io_report_payload_ticket_tag[63:0]   ), //o
     .io_report_payload_ticket_kind   (ports_3_io_report_payload_ticket_kind[7:0]   ), //o
     .io_report_payload_ticket_status (ports_3_io_report_payload_ticket_status[7:0] ), //o
@@ -6137,11 +6401,59 @@ module Dispatcher (
     .clk                             (clk                                          ), //i
     .softReset_asserted              (softReset_asserted                           )  //i
   );
+  CorePort ports_4 (
+    .io_start_valid                  (_zz_io_start_valid_4                         ), //i
+    .io_start_payload_bank           (ticket_bank                                  ), //i
+    .io_start_payload_start          (ticket_start[12:0]                           ), //i
+    .io_start_payload_tag            (ticket_tag[63:0]                             ), //i
+    .io_start_payload_kind           (ticket_kind[7:0]                             ), //i
+    .io_start_payload_status         (ticket_status[7:0]                           ), //i
+    .io_start_payload_length         (ticket_length[15:0]                          ), //i
+    .io_coreClean                    (cores_4_job_ready                            ), //i
+    .io_coreHasResults               (cores_4_results_valid                        ), //i
+    .io_free                         (ports_4_io_free                              ), //o
+    .io_report_valid                 (ports_4_io_report_valid                      ), //o
+    .io_report_ready                 (ports_4_io_report_ready                      ), //i
+    .io_report_payload_ticket_bank   (ports_4_io_report_payload_ticket_bank        ), //o
+    .io_report_payload_ticket_start  (ports_4_io_report_payload_ticket_start[12:0] ), //o
+    .io_report_payload_ticket_tag    (ports_4_io_report_payload_ticket_tag[63:0]   ), //o
+    .io_report_payload_ticket_kind   (ports_4_io_report_payload_ticket_kind[7:0]   ), //o
+    .io_report_payload_ticket_status (ports_4_io_report_payload_ticket_status[7:0] ), //o
+    .io_report_payload_ticket_length (ports_4_io_report_payload_ticket_length[15:0]), //o
+    .io_report_payload_cycles        (ports_4_io_report_payload_cycles[31:0]       ), //o
+    .io_inUse                        (ports_4_io_inUse[1:0]                        ), //o
+    .clk                             (clk                                          ), //i
+    .softReset_asserted              (softReset_asserted                           )  //i
+  );
+  CorePort ports_5 (
+    .io_start_valid                  (_zz_io_start_valid_5                         ), //i
+    .io_start_payload_bank           (ticket_bank                                  ), //i
+    .io_start_payload_start          (ticket_start[12:0]                           ), //i
+    .io_start_payload_tag            (ticket_tag[63:0]                             ), //i
+    .io_start_payload_kind           (ticket_kind[7:0]                             ), //i
+    .io_start_payload_status         (ticket_status[7:0]                           ), //i
+    .io_start_payload_length         (ticket_length[15:0]                          ), //i
+    .io_coreClean                    (cores_5_job_ready                            ), //i
+    .io_coreHasResults               (cores_5_results_valid                        ), //i
+    .io_free                         (ports_5_io_free                              ), //o
+    .io_report_valid                 (ports_5_io_report_valid                      ), //o
+    .io_report_ready                 (ports_5_io_report_ready                      ), //i
+    .io_report_payload_ticket_bank   (ports_5_io_report_payload_ticket_bank        ), //o
+    .io_report_payload_ticket_start  (ports_5_io_report_payload_ticket_start[12:0] ), //o
+    .io_report_payload_ticket_tag    (ports_5_io_report_payload_ticket_tag[63:0]   ), //o
+    .io_report_payload_ticket_kind   (ports_5_io_report_payload_ticket_kind[7:0]   ), //o
+    .io_report_payload_ticket_status (ports_5_io_report_payload_ticket_status[7:0] ), //o
+    .io_report_payload_ticket_length (ports_5_io_report_payload_ticket_length[15:0]), //o
+    .io_report_payload_cycles        (ports_5_io_report_payload_cycles[31:0]       ), //o
+    .io_inUse                        (ports_5_io_inUse[1:0]                        ), //o
+    .clk                             (clk                                          ), //i
+    .softReset_asserted              (softReset_asserted                           )  //i
+  );
   ResultWriter writer (
     .io_report_valid                 (_zz_io_report_valid                      ), //i
     .io_report_ready                 (writer_io_report_ready                   ), //o
     .io_report_payload_ticket_bank   (_zz_io_report_payload_ticket_bank_1      ), //i
-    .io_report_payload_ticket_start  (_zz_io_report_payload_ticket_start[13:0] ), //i
+    .io_report_payload_ticket_start  (_zz_io_report_payload_ticket_start[12:0] ), //i
     .io_report_payload_ticket_tag    (_zz_io_report_payload_ticket_tag[63:0]   ), //i
     .io_report_payload_ticket_kind   (_zz_io_report_payload_ticket_kind[7:0]   ), //i
     .io_report_payload_ticket_status (_zz_io_report_payload_ticket_status[7:0] ), //i
@@ -6151,15 +6463,21 @@ module Dispatcher (
     .io_payload_ready                (writer_io_payload_ready                  ), //o
     .io_payload_payload              (writer_io_payload_payload[63:0]          ), //i
     .io_writes_0_valid               (writer_io_writes_0_valid                 ), //o
-    .io_writes_0_payload_row         (writer_io_writes_0_payload_row[12:0]     ), //o
+    .io_writes_0_payload_row         (writer_io_writes_0_payload_row[11:0]     ), //o
     .io_writes_0_payload_data        (writer_io_writes_0_payload_data[127:0]   ), //o
     .io_writes_0_payload_mask        (writer_io_writes_0_payload_mask[1:0]     ), //o
     .io_writes_1_valid               (writer_io_writes_1_valid                 ), //o
-    .io_writes_1_payload_row         (writer_io_writes_1_payload_row[12:0]     ), //o
+    .io_writes_1_payload_row         (writer_io_writes_1_payload_row[11:0]     ), //o
     .io_writes_1_payload_data        (writer_io_writes_1_payload_data[127:0]   ), //o
     .io_writes_1_payload_mask        (writer_io_writes_1_payload_mask[1:0]     ), //o
     .clk                             (clk                                      ), //i
     .softReset_asserted              (softReset_asserted                       )  //i
+  );
+  Relay _zz_io_payload_payload_relay (
+    .input_1            (_zz_io_payload_payload_relay_input_1[5:0] ), //i
+    .output_1           (_zz_io_payload_payload_relay_output_1[5:0]), //o
+    .clk                (clk                                       ), //i
+    .softReset_asserted (softReset_asserted                        )  //i
   );
   `ifndef SYNTHESIS
   always @(*) begin
@@ -6173,6 +6491,7 @@ module Dispatcher (
       JobKind_EncapsV5_2 : io_cores_0_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_cores_0_job_payload_kind_string = "DecapsV5_2";
       JobKind_DecodeV5_2 : io_cores_0_job_payload_kind_string = "DecodeV5_2";
+      JobKind_PublicKey : io_cores_0_job_payload_kind_string = "PublicKey ";
       default : io_cores_0_job_payload_kind_string = "??????????";
     endcase
   end
@@ -6187,6 +6506,7 @@ module Dispatcher (
       JobKind_EncapsV5_2 : io_cores_1_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_cores_1_job_payload_kind_string = "DecapsV5_2";
       JobKind_DecodeV5_2 : io_cores_1_job_payload_kind_string = "DecodeV5_2";
+      JobKind_PublicKey : io_cores_1_job_payload_kind_string = "PublicKey ";
       default : io_cores_1_job_payload_kind_string = "??????????";
     endcase
   end
@@ -6201,6 +6521,7 @@ module Dispatcher (
       JobKind_EncapsV5_2 : io_cores_2_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_cores_2_job_payload_kind_string = "DecapsV5_2";
       JobKind_DecodeV5_2 : io_cores_2_job_payload_kind_string = "DecodeV5_2";
+      JobKind_PublicKey : io_cores_2_job_payload_kind_string = "PublicKey ";
       default : io_cores_2_job_payload_kind_string = "??????????";
     endcase
   end
@@ -6215,7 +6536,53 @@ module Dispatcher (
       JobKind_EncapsV5_2 : io_cores_3_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_cores_3_job_payload_kind_string = "DecapsV5_2";
       JobKind_DecodeV5_2 : io_cores_3_job_payload_kind_string = "DecodeV5_2";
+      JobKind_PublicKey : io_cores_3_job_payload_kind_string = "PublicKey ";
       default : io_cores_3_job_payload_kind_string = "??????????";
+    endcase
+  end
+  always @(*) begin
+    case(io_cores_4_job_payload_kind)
+      JobKind_Invert : io_cores_4_job_payload_kind_string = "Invert    ";
+      JobKind_Multiply : io_cores_4_job_payload_kind_string = "Multiply  ";
+      JobKind_Decode : io_cores_4_job_payload_kind_string = "Decode    ";
+      JobKind_Keygen : io_cores_4_job_payload_kind_string = "Keygen    ";
+      JobKind_Encaps : io_cores_4_job_payload_kind_string = "Encaps    ";
+      JobKind_Decaps : io_cores_4_job_payload_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : io_cores_4_job_payload_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : io_cores_4_job_payload_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : io_cores_4_job_payload_kind_string = "DecodeV5_2";
+      JobKind_PublicKey : io_cores_4_job_payload_kind_string = "PublicKey ";
+      default : io_cores_4_job_payload_kind_string = "??????????";
+    endcase
+  end
+  always @(*) begin
+    case(io_cores_5_job_payload_kind)
+      JobKind_Invert : io_cores_5_job_payload_kind_string = "Invert    ";
+      JobKind_Multiply : io_cores_5_job_payload_kind_string = "Multiply  ";
+      JobKind_Decode : io_cores_5_job_payload_kind_string = "Decode    ";
+      JobKind_Keygen : io_cores_5_job_payload_kind_string = "Keygen    ";
+      JobKind_Encaps : io_cores_5_job_payload_kind_string = "Encaps    ";
+      JobKind_Decaps : io_cores_5_job_payload_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : io_cores_5_job_payload_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : io_cores_5_job_payload_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : io_cores_5_job_payload_kind_string = "DecodeV5_2";
+      JobKind_PublicKey : io_cores_5_job_payload_kind_string = "PublicKey ";
+      default : io_cores_5_job_payload_kind_string = "??????????";
+    endcase
+  end
+  always @(*) begin
+    case(readers_job_accepted_payload_kind)
+      JobKind_Invert : readers_job_accepted_payload_kind_string = "Invert    ";
+      JobKind_Multiply : readers_job_accepted_payload_kind_string = "Multiply  ";
+      JobKind_Decode : readers_job_accepted_payload_kind_string = "Decode    ";
+      JobKind_Keygen : readers_job_accepted_payload_kind_string = "Keygen    ";
+      JobKind_Encaps : readers_job_accepted_payload_kind_string = "Encaps    ";
+      JobKind_Decaps : readers_job_accepted_payload_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : readers_job_accepted_payload_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : readers_job_accepted_payload_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : readers_job_accepted_payload_kind_string = "DecodeV5_2";
+      JobKind_PublicKey : readers_job_accepted_payload_kind_string = "PublicKey ";
+      default : readers_job_accepted_payload_kind_string = "??????????";
     endcase
   end
   always @(*) begin
@@ -6229,6 +6596,7 @@ module Dispatcher (
       JobKind_EncapsV5_2 : cores_0_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : cores_0_job_payload_kind_string = "DecapsV5_2";
       JobKind_DecodeV5_2 : cores_0_job_payload_kind_string = "DecodeV5_2";
+      JobKind_PublicKey : cores_0_job_payload_kind_string = "PublicKey ";
       default : cores_0_job_payload_kind_string = "??????????";
     endcase
   end
@@ -6243,6 +6611,7 @@ module Dispatcher (
       JobKind_EncapsV5_2 : cores_1_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : cores_1_job_payload_kind_string = "DecapsV5_2";
       JobKind_DecodeV5_2 : cores_1_job_payload_kind_string = "DecodeV5_2";
+      JobKind_PublicKey : cores_1_job_payload_kind_string = "PublicKey ";
       default : cores_1_job_payload_kind_string = "??????????";
     endcase
   end
@@ -6257,6 +6626,7 @@ module Dispatcher (
       JobKind_EncapsV5_2 : cores_2_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : cores_2_job_payload_kind_string = "DecapsV5_2";
       JobKind_DecodeV5_2 : cores_2_job_payload_kind_string = "DecodeV5_2";
+      JobKind_PublicKey : cores_2_job_payload_kind_string = "PublicKey ";
       default : cores_2_job_payload_kind_string = "??????????";
     endcase
   end
@@ -6271,7 +6641,38 @@ module Dispatcher (
       JobKind_EncapsV5_2 : cores_3_job_payload_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : cores_3_job_payload_kind_string = "DecapsV5_2";
       JobKind_DecodeV5_2 : cores_3_job_payload_kind_string = "DecodeV5_2";
+      JobKind_PublicKey : cores_3_job_payload_kind_string = "PublicKey ";
       default : cores_3_job_payload_kind_string = "??????????";
+    endcase
+  end
+  always @(*) begin
+    case(cores_4_job_payload_kind)
+      JobKind_Invert : cores_4_job_payload_kind_string = "Invert    ";
+      JobKind_Multiply : cores_4_job_payload_kind_string = "Multiply  ";
+      JobKind_Decode : cores_4_job_payload_kind_string = "Decode    ";
+      JobKind_Keygen : cores_4_job_payload_kind_string = "Keygen    ";
+      JobKind_Encaps : cores_4_job_payload_kind_string = "Encaps    ";
+      JobKind_Decaps : cores_4_job_payload_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : cores_4_job_payload_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : cores_4_job_payload_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : cores_4_job_payload_kind_string = "DecodeV5_2";
+      JobKind_PublicKey : cores_4_job_payload_kind_string = "PublicKey ";
+      default : cores_4_job_payload_kind_string = "??????????";
+    endcase
+  end
+  always @(*) begin
+    case(cores_5_job_payload_kind)
+      JobKind_Invert : cores_5_job_payload_kind_string = "Invert    ";
+      JobKind_Multiply : cores_5_job_payload_kind_string = "Multiply  ";
+      JobKind_Decode : cores_5_job_payload_kind_string = "Decode    ";
+      JobKind_Keygen : cores_5_job_payload_kind_string = "Keygen    ";
+      JobKind_Encaps : cores_5_job_payload_kind_string = "Encaps    ";
+      JobKind_Decaps : cores_5_job_payload_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : cores_5_job_payload_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : cores_5_job_payload_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : cores_5_job_payload_kind_string = "DecodeV5_2";
+      JobKind_PublicKey : cores_5_job_payload_kind_string = "PublicKey ";
+      default : cores_5_job_payload_kind_string = "??????????";
     endcase
   end
   always @(*) begin
@@ -6285,6 +6686,7 @@ module Dispatcher (
       JobKind_EncapsV5_2 : cores_0_job_payload_regNext_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : cores_0_job_payload_regNext_kind_string = "DecapsV5_2";
       JobKind_DecodeV5_2 : cores_0_job_payload_regNext_kind_string = "DecodeV5_2";
+      JobKind_PublicKey : cores_0_job_payload_regNext_kind_string = "PublicKey ";
       default : cores_0_job_payload_regNext_kind_string = "??????????";
     endcase
   end
@@ -6299,6 +6701,7 @@ module Dispatcher (
       JobKind_EncapsV5_2 : cores_1_job_payload_regNext_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : cores_1_job_payload_regNext_kind_string = "DecapsV5_2";
       JobKind_DecodeV5_2 : cores_1_job_payload_regNext_kind_string = "DecodeV5_2";
+      JobKind_PublicKey : cores_1_job_payload_regNext_kind_string = "PublicKey ";
       default : cores_1_job_payload_regNext_kind_string = "??????????";
     endcase
   end
@@ -6313,6 +6716,7 @@ module Dispatcher (
       JobKind_EncapsV5_2 : cores_2_job_payload_regNext_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : cores_2_job_payload_regNext_kind_string = "DecapsV5_2";
       JobKind_DecodeV5_2 : cores_2_job_payload_regNext_kind_string = "DecodeV5_2";
+      JobKind_PublicKey : cores_2_job_payload_regNext_kind_string = "PublicKey ";
       default : cores_2_job_payload_regNext_kind_string = "??????????";
     endcase
   end
@@ -6327,7 +6731,38 @@ module Dispatcher (
       JobKind_EncapsV5_2 : cores_3_job_payload_regNext_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : cores_3_job_payload_regNext_kind_string = "DecapsV5_2";
       JobKind_DecodeV5_2 : cores_3_job_payload_regNext_kind_string = "DecodeV5_2";
+      JobKind_PublicKey : cores_3_job_payload_regNext_kind_string = "PublicKey ";
       default : cores_3_job_payload_regNext_kind_string = "??????????";
+    endcase
+  end
+  always @(*) begin
+    case(cores_4_job_payload_regNext_kind)
+      JobKind_Invert : cores_4_job_payload_regNext_kind_string = "Invert    ";
+      JobKind_Multiply : cores_4_job_payload_regNext_kind_string = "Multiply  ";
+      JobKind_Decode : cores_4_job_payload_regNext_kind_string = "Decode    ";
+      JobKind_Keygen : cores_4_job_payload_regNext_kind_string = "Keygen    ";
+      JobKind_Encaps : cores_4_job_payload_regNext_kind_string = "Encaps    ";
+      JobKind_Decaps : cores_4_job_payload_regNext_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : cores_4_job_payload_regNext_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : cores_4_job_payload_regNext_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : cores_4_job_payload_regNext_kind_string = "DecodeV5_2";
+      JobKind_PublicKey : cores_4_job_payload_regNext_kind_string = "PublicKey ";
+      default : cores_4_job_payload_regNext_kind_string = "??????????";
+    endcase
+  end
+  always @(*) begin
+    case(cores_5_job_payload_regNext_kind)
+      JobKind_Invert : cores_5_job_payload_regNext_kind_string = "Invert    ";
+      JobKind_Multiply : cores_5_job_payload_regNext_kind_string = "Multiply  ";
+      JobKind_Decode : cores_5_job_payload_regNext_kind_string = "Decode    ";
+      JobKind_Keygen : cores_5_job_payload_regNext_kind_string = "Keygen    ";
+      JobKind_Encaps : cores_5_job_payload_regNext_kind_string = "Encaps    ";
+      JobKind_Decaps : cores_5_job_payload_regNext_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : cores_5_job_payload_regNext_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : cores_5_job_payload_regNext_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : cores_5_job_payload_regNext_kind_string = "DecodeV5_2";
+      JobKind_PublicKey : cores_5_job_payload_regNext_kind_string = "PublicKey ";
+      default : cores_5_job_payload_regNext_kind_string = "??????????";
     endcase
   end
   always @(*) begin
@@ -6341,6 +6776,7 @@ module Dispatcher (
       JobKind_EncapsV5_2 : grouper_grouping_first_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : grouper_grouping_first_kind_string = "DecapsV5_2";
       JobKind_DecodeV5_2 : grouper_grouping_first_kind_string = "DecodeV5_2";
+      JobKind_PublicKey : grouper_grouping_first_kind_string = "PublicKey ";
       default : grouper_grouping_first_kind_string = "??????????";
     endcase
   end
@@ -6348,10 +6784,30 @@ module Dispatcher (
 
   assign io_overrun_valid = scheduler_1_io_overrun_valid;
   assign io_overrun_payload = scheduler_1_io_overrun_payload;
-  assign io_jobReads_0_enable = reader_io_reads_0_enable;
-  assign io_jobReads_0_row = reader_io_reads_0_row;
-  assign io_jobReads_1_enable = reader_io_reads_1_enable;
-  assign io_jobReads_1_row = reader_io_reads_1_row;
+  assign io_jobReads_0_0_enable = readers_all_0_io_reads_0_enable;
+  assign io_jobReads_0_0_row = readers_all_0_io_reads_0_row;
+  assign io_jobReads_0_1_enable = readers_all_0_io_reads_1_enable;
+  assign io_jobReads_0_1_row = readers_all_0_io_reads_1_row;
+  assign readers_job_ticket_bank = readers_all_0_io_job_ticket_bank;
+  assign readers_job_ticket_start = readers_all_0_io_job_ticket_start;
+  assign readers_job_ticket_tag = readers_all_0_io_job_ticket_tag;
+  assign readers_job_ticket_kind = readers_all_0_io_job_ticket_kind;
+  assign readers_job_ticket_status = readers_all_0_io_job_ticket_status;
+  assign readers_job_ticket_length = readers_all_0_io_job_ticket_length;
+  assign readers_job_refused_valid = readers_all_0_io_job_refused_valid;
+  assign readers_job_accepted_valid = readers_all_0_io_job_accepted_valid;
+  assign readers_job_accepted_payload_kind = readers_all_0_io_job_accepted_payload_kind;
+  assign readers_job_accepted_payload_r = readers_all_0_io_job_accepted_payload_r;
+  assign readers_job_accepted_payload_d = readers_all_0_io_job_accepted_payload_d;
+  assign readers_job_accepted_payload_t = readers_all_0_io_job_accepted_payload_t;
+  assign readers_job_accepted_payload_slope = readers_all_0_io_job_accepted_payload_slope;
+  assign readers_job_accepted_payload_offset = readers_all_0_io_job_accepted_payload_offset;
+  assign readers_job_accepted_payload_margin = readers_all_0_io_job_accepted_payload_margin;
+  assign readers_job_accepted_payload_batch = readers_all_0_io_job_accepted_payload_batch;
+  assign readers_job_operands_valid = readers_all_0_io_job_operands_valid;
+  assign readers_job_operands_payload = readers_all_0_io_job_operands_payload;
+  assign readers_inUse = 2'b00;
+  assign reading = (scheduler_1_io_inUse | readers_inUse);
   assign io_cores_0_job_valid = cores_0_job_valid_regNext;
   assign io_cores_0_job_payload_kind = cores_0_job_payload_regNext_kind;
   assign io_cores_0_job_payload_r = cores_0_job_payload_regNext_r;
@@ -6524,8 +6980,94 @@ module Dispatcher (
   assign cores_3_results_valid = io_cores_3_results_s2mPipe_m2sPipe_valid;
   assign io_cores_3_results_s2mPipe_m2sPipe_ready = cores_3_results_ready;
   assign cores_3_results_payload = io_cores_3_results_s2mPipe_m2sPipe_payload;
-  assign free = {ports_3_io_free,{ports_2_io_free,{ports_1_io_free,ports_0_io_free}}};
-  assign _zz_fed = 4'b0001;
+  assign io_cores_4_job_valid = cores_4_job_valid_regNext;
+  assign io_cores_4_job_payload_kind = cores_4_job_payload_regNext_kind;
+  assign io_cores_4_job_payload_r = cores_4_job_payload_regNext_r;
+  assign io_cores_4_job_payload_d = cores_4_job_payload_regNext_d;
+  assign io_cores_4_job_payload_t = cores_4_job_payload_regNext_t;
+  assign io_cores_4_job_payload_slope = cores_4_job_payload_regNext_slope;
+  assign io_cores_4_job_payload_offset = cores_4_job_payload_regNext_offset;
+  assign io_cores_4_job_payload_margin = cores_4_job_payload_regNext_margin;
+  assign io_cores_4_job_payload_batch = cores_4_job_payload_regNext_batch;
+  assign cores_4_job_ready = io_cores_4_job_ready_regNext;
+  assign cores_4_operands_ready = cores_4_operands_rValidN;
+  assign cores_4_operands_s2mPipe_valid = (cores_4_operands_valid || (! cores_4_operands_rValidN));
+  assign cores_4_operands_s2mPipe_payload_word = (cores_4_operands_rValidN ? cores_4_operands_payload_word : cores_4_operands_rData_word);
+  assign cores_4_operands_s2mPipe_payload_closes = (cores_4_operands_rValidN ? cores_4_operands_payload_closes : cores_4_operands_rData_closes);
+  always @(*) begin
+    cores_4_operands_s2mPipe_ready = cores_4_operands_s2mPipe_m2sPipe_ready;
+    if((! cores_4_operands_s2mPipe_m2sPipe_valid)) begin
+      cores_4_operands_s2mPipe_ready = 1'b1;
+    end
+  end
+
+  assign cores_4_operands_s2mPipe_m2sPipe_valid = cores_4_operands_s2mPipe_rValid;
+  assign cores_4_operands_s2mPipe_m2sPipe_payload_word = cores_4_operands_s2mPipe_rData_word;
+  assign cores_4_operands_s2mPipe_m2sPipe_payload_closes = cores_4_operands_s2mPipe_rData_closes;
+  assign io_cores_4_operands_valid = cores_4_operands_s2mPipe_m2sPipe_valid;
+  assign cores_4_operands_s2mPipe_m2sPipe_ready = io_cores_4_operands_ready;
+  assign io_cores_4_operands_payload_word = cores_4_operands_s2mPipe_m2sPipe_payload_word;
+  assign io_cores_4_operands_payload_closes = cores_4_operands_s2mPipe_m2sPipe_payload_closes;
+  assign io_cores_4_results_ready = io_cores_4_results_rValidN;
+  assign io_cores_4_results_s2mPipe_valid = (io_cores_4_results_valid || (! io_cores_4_results_rValidN));
+  assign io_cores_4_results_s2mPipe_payload = (io_cores_4_results_rValidN ? io_cores_4_results_payload : io_cores_4_results_rData);
+  always @(*) begin
+    io_cores_4_results_s2mPipe_ready = io_cores_4_results_s2mPipe_m2sPipe_ready;
+    if((! io_cores_4_results_s2mPipe_m2sPipe_valid)) begin
+      io_cores_4_results_s2mPipe_ready = 1'b1;
+    end
+  end
+
+  assign io_cores_4_results_s2mPipe_m2sPipe_valid = io_cores_4_results_s2mPipe_rValid;
+  assign io_cores_4_results_s2mPipe_m2sPipe_payload = io_cores_4_results_s2mPipe_rData;
+  assign cores_4_results_valid = io_cores_4_results_s2mPipe_m2sPipe_valid;
+  assign io_cores_4_results_s2mPipe_m2sPipe_ready = cores_4_results_ready;
+  assign cores_4_results_payload = io_cores_4_results_s2mPipe_m2sPipe_payload;
+  assign io_cores_5_job_valid = cores_5_job_valid_regNext;
+  assign io_cores_5_job_payload_kind = cores_5_job_payload_regNext_kind;
+  assign io_cores_5_job_payload_r = cores_5_job_payload_regNext_r;
+  assign io_cores_5_job_payload_d = cores_5_job_payload_regNext_d;
+  assign io_cores_5_job_payload_t = cores_5_job_payload_regNext_t;
+  assign io_cores_5_job_payload_slope = cores_5_job_payload_regNext_slope;
+  assign io_cores_5_job_payload_offset = cores_5_job_payload_regNext_offset;
+  assign io_cores_5_job_payload_margin = cores_5_job_payload_regNext_margin;
+  assign io_cores_5_job_payload_batch = cores_5_job_payload_regNext_batch;
+  assign cores_5_job_ready = io_cores_5_job_ready_regNext;
+  assign cores_5_operands_ready = cores_5_operands_rValidN;
+  assign cores_5_operands_s2mPipe_valid = (cores_5_operands_valid || (! cores_5_operands_rValidN));
+  assign cores_5_operands_s2mPipe_payload_word = (cores_5_operands_rValidN ? cores_5_operands_payload_word : cores_5_operands_rData_word);
+  assign cores_5_operands_s2mPipe_payload_closes = (cores_5_operands_rValidN ? cores_5_operands_payload_closes : cores_5_operands_rData_closes);
+  always @(*) begin
+    cores_5_operands_s2mPipe_ready = cores_5_operands_s2mPipe_m2sPipe_ready;
+    if((! cores_5_operands_s2mPipe_m2sPipe_valid)) begin
+      cores_5_operands_s2mPipe_ready = 1'b1;
+    end
+  end
+
+  assign cores_5_operands_s2mPipe_m2sPipe_valid = cores_5_operands_s2mPipe_rValid;
+  assign cores_5_operands_s2mPipe_m2sPipe_payload_word = cores_5_operands_s2mPipe_rData_word;
+  assign cores_5_operands_s2mPipe_m2sPipe_payload_closes = cores_5_operands_s2mPipe_rData_closes;
+  assign io_cores_5_operands_valid = cores_5_operands_s2mPipe_m2sPipe_valid;
+  assign cores_5_operands_s2mPipe_m2sPipe_ready = io_cores_5_operands_ready;
+  assign io_cores_5_operands_payload_word = cores_5_operands_s2mPipe_m2sPipe_payload_word;
+  assign io_cores_5_operands_payload_closes = cores_5_operands_s2mPipe_m2sPipe_payload_closes;
+  assign io_cores_5_results_ready = io_cores_5_results_rValidN;
+  assign io_cores_5_results_s2mPipe_valid = (io_cores_5_results_valid || (! io_cores_5_results_rValidN));
+  assign io_cores_5_results_s2mPipe_payload = (io_cores_5_results_rValidN ? io_cores_5_results_payload : io_cores_5_results_rData);
+  always @(*) begin
+    io_cores_5_results_s2mPipe_ready = io_cores_5_results_s2mPipe_m2sPipe_ready;
+    if((! io_cores_5_results_s2mPipe_m2sPipe_valid)) begin
+      io_cores_5_results_s2mPipe_ready = 1'b1;
+    end
+  end
+
+  assign io_cores_5_results_s2mPipe_m2sPipe_valid = io_cores_5_results_s2mPipe_rValid;
+  assign io_cores_5_results_s2mPipe_m2sPipe_payload = io_cores_5_results_s2mPipe_rData;
+  assign cores_5_results_valid = io_cores_5_results_s2mPipe_m2sPipe_valid;
+  assign io_cores_5_results_s2mPipe_m2sPipe_ready = cores_5_results_ready;
+  assign cores_5_results_payload = io_cores_5_results_s2mPipe_m2sPipe_payload;
+  assign free = {ports_5_io_free,{ports_4_io_free,{ports_3_io_free,{ports_2_io_free,{ports_1_io_free,ports_0_io_free}}}}};
+  assign _zz_fed = 6'h01;
   assign _zz_next = free;
   assign _zz_next_1 = {_zz_next,_zz_next};
   assign _zz_next_2 = (_zz_next_1 & (~ _zz__zz_next_2));
@@ -6538,96 +7080,118 @@ module Dispatcher (
 
   always @(*) begin
     grouper_joins = 1'b0;
-    if((((grouper_grouping_isOpen && grouper_grouping_batchGoesOn) && reader_io_accepted_valid) && grouper_grouping_fits)) begin
+    if((((grouper_grouping_isOpen && grouper_grouping_batchGoesOn) && readers_job_accepted_valid) && grouper_grouping_fits)) begin
       grouper_joins = 1'b1;
     end
   end
 
   always @(*) begin
     grouper_closing_valid = 1'b0;
-    if((grouper_grouping_isOpen && ((! grouper_grouping_batchGoesOn) || (reader_io_accepted_valid && (! grouper_grouping_fits))))) begin
+    if((grouper_grouping_isOpen && ((! grouper_grouping_batchGoesOn) || (readers_job_accepted_valid && (! grouper_grouping_fits))))) begin
       grouper_closing_valid = 1'b1;
     end
   end
 
-  assign grouper_grouping_isKeygen = (|(reader_io_accepted_payload_kind == JobKind_Keygen));
-  assign grouper_grouping_batchGoesOn = scheduler_1_io_inUse[grouper_grouping_first_batch];
-  assign reader_io_accepted_fire = (reader_io_accepted_valid && reader_io_accepted_ready);
+  assign grouper_grouping_isKey = (|(readers_job_accepted_payload_kind == JobKind_PublicKey));
+  assign grouper_grouping_batchGoesOn = reading[grouper_grouping_first_batch];
+  assign readers_job_accepted_fire = (readers_job_accepted_valid && readers_job_accepted_ready);
   assign grouper_closing_fire = (grouper_closing_valid && grouper_closing_ready);
-  assign starts = ((reader_io_accepted_valid && (! grouper_open)) && (|next_1));
-  assign reader_io_accepted_ready = (starts || grouper_joins);
-  assign operands_valid = (reader_io_operands_valid || grouper_closing_valid);
-  assign operands_payload_word = reader_io_operands_payload;
+  assign starts = ((readers_job_accepted_valid && (! grouper_open)) && (|next_1));
+  assign readers_job_accepted_ready = (starts || grouper_joins);
+  assign operands_valid = (readers_job_operands_valid || grouper_closing_valid);
+  assign operands_payload_word = readers_job_operands_payload;
   assign operands_payload_closes = grouper_closing_valid;
-  assign operands_ready = ((fed & {cores_3_operands_ready,{cores_2_operands_ready,{cores_1_operands_ready,cores_0_operands_ready}}}) != 4'b0000);
+  assign operands_ready = ((fed & {cores_5_operands_ready,{cores_4_operands_ready,{cores_3_operands_ready,{cores_2_operands_ready,{cores_1_operands_ready,cores_0_operands_ready}}}}}) != 6'h0);
+  assign readers_job_operands_ready = operands_ready;
   assign grouper_closing_ready = operands_ready;
   assign cores_0_job_valid = (starts && next_1[0]);
-  assign cores_0_job_payload_kind = reader_io_accepted_payload_kind;
-  assign cores_0_job_payload_r = reader_io_accepted_payload_r;
-  assign cores_0_job_payload_d = reader_io_accepted_payload_d;
-  assign cores_0_job_payload_t = reader_io_accepted_payload_t;
-  assign cores_0_job_payload_slope = reader_io_accepted_payload_slope;
-  assign cores_0_job_payload_offset = reader_io_accepted_payload_offset;
-  assign cores_0_job_payload_margin = reader_io_accepted_payload_margin;
-  assign cores_0_job_payload_batch = reader_io_accepted_payload_batch;
+  assign cores_0_job_payload_kind = readers_job_accepted_payload_kind;
+  assign cores_0_job_payload_r = readers_job_accepted_payload_r;
+  assign cores_0_job_payload_d = readers_job_accepted_payload_d;
+  assign cores_0_job_payload_t = readers_job_accepted_payload_t;
+  assign cores_0_job_payload_slope = readers_job_accepted_payload_slope;
+  assign cores_0_job_payload_offset = readers_job_accepted_payload_offset;
+  assign cores_0_job_payload_margin = readers_job_accepted_payload_margin;
+  assign cores_0_job_payload_batch = readers_job_accepted_payload_batch;
   assign cores_0_operands_valid = (operands_valid && fed[0]);
-  assign cores_0_operands_payload_word = ((reader_io_operands_valid && fed[0]) ? operands_payload_word : 64'h0);
+  assign cores_0_operands_payload_word = ((readers_job_operands_valid && fed[0]) ? operands_payload_word : 64'h0);
   assign cores_0_operands_payload_closes = operands_payload_closes;
-  assign ports_0_io_start_valid = (cores_0_job_valid || (grouper_joins && fed[0]));
   assign cores_1_job_valid = (starts && next_1[1]);
-  assign cores_1_job_payload_kind = reader_io_accepted_payload_kind;
-  assign cores_1_job_payload_r = reader_io_accepted_payload_r;
-  assign cores_1_job_payload_d = reader_io_accepted_payload_d;
-  assign cores_1_job_payload_t = reader_io_accepted_payload_t;
-  assign cores_1_job_payload_slope = reader_io_accepted_payload_slope;
-  assign cores_1_job_payload_offset = reader_io_accepted_payload_offset;
-  assign cores_1_job_payload_margin = reader_io_accepted_payload_margin;
-  assign cores_1_job_payload_batch = reader_io_accepted_payload_batch;
+  assign cores_1_job_payload_kind = readers_job_accepted_payload_kind;
+  assign cores_1_job_payload_r = readers_job_accepted_payload_r;
+  assign cores_1_job_payload_d = readers_job_accepted_payload_d;
+  assign cores_1_job_payload_t = readers_job_accepted_payload_t;
+  assign cores_1_job_payload_slope = readers_job_accepted_payload_slope;
+  assign cores_1_job_payload_offset = readers_job_accepted_payload_offset;
+  assign cores_1_job_payload_margin = readers_job_accepted_payload_margin;
+  assign cores_1_job_payload_batch = readers_job_accepted_payload_batch;
   assign cores_1_operands_valid = (operands_valid && fed[1]);
-  assign cores_1_operands_payload_word = ((reader_io_operands_valid && fed[1]) ? operands_payload_word : 64'h0);
+  assign cores_1_operands_payload_word = ((readers_job_operands_valid && fed[1]) ? operands_payload_word : 64'h0);
   assign cores_1_operands_payload_closes = operands_payload_closes;
-  assign ports_1_io_start_valid = (cores_1_job_valid || (grouper_joins && fed[1]));
   assign cores_2_job_valid = (starts && next_1[2]);
-  assign cores_2_job_payload_kind = reader_io_accepted_payload_kind;
-  assign cores_2_job_payload_r = reader_io_accepted_payload_r;
-  assign cores_2_job_payload_d = reader_io_accepted_payload_d;
-  assign cores_2_job_payload_t = reader_io_accepted_payload_t;
-  assign cores_2_job_payload_slope = reader_io_accepted_payload_slope;
-  assign cores_2_job_payload_offset = reader_io_accepted_payload_offset;
-  assign cores_2_job_payload_margin = reader_io_accepted_payload_margin;
-  assign cores_2_job_payload_batch = reader_io_accepted_payload_batch;
+  assign cores_2_job_payload_kind = readers_job_accepted_payload_kind;
+  assign cores_2_job_payload_r = readers_job_accepted_payload_r;
+  assign cores_2_job_payload_d = readers_job_accepted_payload_d;
+  assign cores_2_job_payload_t = readers_job_accepted_payload_t;
+  assign cores_2_job_payload_slope = readers_job_accepted_payload_slope;
+  assign cores_2_job_payload_offset = readers_job_accepted_payload_offset;
+  assign cores_2_job_payload_margin = readers_job_accepted_payload_margin;
+  assign cores_2_job_payload_batch = readers_job_accepted_payload_batch;
   assign cores_2_operands_valid = (operands_valid && fed[2]);
-  assign cores_2_operands_payload_word = ((reader_io_operands_valid && fed[2]) ? operands_payload_word : 64'h0);
+  assign cores_2_operands_payload_word = ((readers_job_operands_valid && fed[2]) ? operands_payload_word : 64'h0);
   assign cores_2_operands_payload_closes = operands_payload_closes;
-  assign ports_2_io_start_valid = (cores_2_job_valid || (grouper_joins && fed[2]));
   assign cores_3_job_valid = (starts && next_1[3]);
-  assign cores_3_job_payload_kind = reader_io_accepted_payload_kind;
-  assign cores_3_job_payload_r = reader_io_accepted_payload_r;
-  assign cores_3_job_payload_d = reader_io_accepted_payload_d;
-  assign cores_3_job_payload_t = reader_io_accepted_payload_t;
-  assign cores_3_job_payload_slope = reader_io_accepted_payload_slope;
-  assign cores_3_job_payload_offset = reader_io_accepted_payload_offset;
-  assign cores_3_job_payload_margin = reader_io_accepted_payload_margin;
-  assign cores_3_job_payload_batch = reader_io_accepted_payload_batch;
+  assign cores_3_job_payload_kind = readers_job_accepted_payload_kind;
+  assign cores_3_job_payload_r = readers_job_accepted_payload_r;
+  assign cores_3_job_payload_d = readers_job_accepted_payload_d;
+  assign cores_3_job_payload_t = readers_job_accepted_payload_t;
+  assign cores_3_job_payload_slope = readers_job_accepted_payload_slope;
+  assign cores_3_job_payload_offset = readers_job_accepted_payload_offset;
+  assign cores_3_job_payload_margin = readers_job_accepted_payload_margin;
+  assign cores_3_job_payload_batch = readers_job_accepted_payload_batch;
   assign cores_3_operands_valid = (operands_valid && fed[3]);
-  assign cores_3_operands_payload_word = ((reader_io_operands_valid && fed[3]) ? operands_payload_word : 64'h0);
+  assign cores_3_operands_payload_word = ((readers_job_operands_valid && fed[3]) ? operands_payload_word : 64'h0);
   assign cores_3_operands_payload_closes = operands_payload_closes;
-  assign ports_3_io_start_valid = (cores_3_job_valid || (grouper_joins && fed[3]));
-  assign refusal_ticket_bank = reader_io_ticket_bank;
-  assign refusal_ticket_start = reader_io_ticket_start;
-  assign refusal_ticket_tag = reader_io_ticket_tag;
-  assign refusal_ticket_kind = reader_io_ticket_kind;
-  assign refusal_ticket_status = reader_io_ticket_status;
-  assign refusal_ticket_length = reader_io_ticket_length;
+  assign cores_4_job_valid = (starts && next_1[4]);
+  assign cores_4_job_payload_kind = readers_job_accepted_payload_kind;
+  assign cores_4_job_payload_r = readers_job_accepted_payload_r;
+  assign cores_4_job_payload_d = readers_job_accepted_payload_d;
+  assign cores_4_job_payload_t = readers_job_accepted_payload_t;
+  assign cores_4_job_payload_slope = readers_job_accepted_payload_slope;
+  assign cores_4_job_payload_offset = readers_job_accepted_payload_offset;
+  assign cores_4_job_payload_margin = readers_job_accepted_payload_margin;
+  assign cores_4_job_payload_batch = readers_job_accepted_payload_batch;
+  assign cores_4_operands_valid = (operands_valid && fed[4]);
+  assign cores_4_operands_payload_word = ((readers_job_operands_valid && fed[4]) ? operands_payload_word : 64'h0);
+  assign cores_4_operands_payload_closes = operands_payload_closes;
+  assign cores_5_job_valid = (starts && next_1[5]);
+  assign cores_5_job_payload_kind = readers_job_accepted_payload_kind;
+  assign cores_5_job_payload_r = readers_job_accepted_payload_r;
+  assign cores_5_job_payload_d = readers_job_accepted_payload_d;
+  assign cores_5_job_payload_t = readers_job_accepted_payload_t;
+  assign cores_5_job_payload_slope = readers_job_accepted_payload_slope;
+  assign cores_5_job_payload_offset = readers_job_accepted_payload_offset;
+  assign cores_5_job_payload_margin = readers_job_accepted_payload_margin;
+  assign cores_5_job_payload_batch = readers_job_accepted_payload_batch;
+  assign cores_5_operands_valid = (operands_valid && fed[5]);
+  assign cores_5_operands_payload_word = ((readers_job_operands_valid && fed[5]) ? operands_payload_word : 64'h0);
+  assign cores_5_operands_payload_closes = operands_payload_closes;
+  assign refusal_ticket_bank = readers_job_ticket_bank;
+  assign refusal_ticket_start = readers_job_ticket_start;
+  assign refusal_ticket_tag = readers_job_ticket_tag;
+  assign refusal_ticket_kind = readers_job_ticket_kind;
+  assign refusal_ticket_status = readers_job_ticket_status;
+  assign refusal_ticket_length = readers_job_ticket_length;
   assign refusal_cycles = 32'h0;
-  assign reports_4_valid = reader_io_refused_valid;
-  assign reports_4_payload_ticket_bank = refusal_ticket_bank;
-  assign reports_4_payload_ticket_start = refusal_ticket_start;
-  assign reports_4_payload_ticket_tag = refusal_ticket_tag;
-  assign reports_4_payload_ticket_kind = refusal_ticket_kind;
-  assign reports_4_payload_ticket_status = refusal_ticket_status;
-  assign reports_4_payload_ticket_length = refusal_ticket_length;
-  assign reports_4_payload_cycles = refusal_cycles;
+  assign reports_6_valid = readers_job_refused_valid;
+  assign readers_job_refused_ready = reports_6_ready;
+  assign reports_6_payload_ticket_bank = refusal_ticket_bank;
+  assign reports_6_payload_ticket_start = refusal_ticket_start;
+  assign reports_6_payload_ticket_tag = refusal_ticket_tag;
+  assign reports_6_payload_ticket_kind = refusal_ticket_kind;
+  assign reports_6_payload_ticket_status = refusal_ticket_status;
+  assign reports_6_payload_ticket_length = refusal_ticket_length;
+  assign reports_6_payload_cycles = refusal_cycles;
   assign io_resultWrites_0_valid = writer_io_writes_0_valid;
   assign io_resultWrites_0_payload_row = writer_io_writes_0_payload_row;
   assign io_resultWrites_0_payload_data = writer_io_writes_0_payload_data;
@@ -6639,20 +7203,26 @@ module Dispatcher (
   assign _zz_turn_next = turn_waiting;
   assign _zz_turn_next_1 = {_zz_turn_next,_zz_turn_next};
   assign _zz_turn_next_2 = (_zz_turn_next_1 & (~ _zz__zz_turn_next_2));
-  assign _zz_io_report_payload_cycles = ((((turn_chosen[0] ? {_zz__zz_io_report_payload_cycles,_zz__zz_io_report_payload_cycles_1} : 143'h0) | (turn_chosen[1] ? {_zz__zz_io_report_payload_cycles_4,_zz__zz_io_report_payload_cycles_5} : 143'h0)) | ((turn_chosen[2] ? {_zz__zz_io_report_payload_cycles_8,_zz__zz_io_report_payload_cycles_9} : 143'h0) | (turn_chosen[3] ? {_zz__zz_io_report_payload_cycles_12,_zz__zz_io_report_payload_cycles_13} : 143'h0))) | (turn_chosen[4] ? {reports_4_payload_cycles,{reports_4_payload_ticket_length,{_zz__zz_io_report_payload_cycles_16,_zz__zz_io_report_payload_cycles_17}}} : 143'h0));
-  assign _zz_io_report_payload_ticket_bank = _zz_io_report_payload_cycles[110 : 0];
+  assign _zz_io_report_payload_cycles = ((((_zz__zz_io_report_payload_cycles ? _zz__zz_io_report_payload_cycles_1 : _zz__zz_io_report_payload_cycles_8) | (_zz__zz_io_report_payload_cycles_9 ? _zz__zz_io_report_payload_cycles_10 : _zz__zz_io_report_payload_cycles_17)) | ((_zz__zz_io_report_payload_cycles_18 ? _zz__zz_io_report_payload_cycles_19 : _zz__zz_io_report_payload_cycles_26) | (_zz__zz_io_report_payload_cycles_27 ? _zz__zz_io_report_payload_cycles_28 : _zz__zz_io_report_payload_cycles_35))) | (((_zz__zz_io_report_payload_cycles_36 ? _zz__zz_io_report_payload_cycles_37 : _zz__zz_io_report_payload_cycles_44) | (_zz__zz_io_report_payload_cycles_45 ? _zz__zz_io_report_payload_cycles_46 : _zz__zz_io_report_payload_cycles_53)) | (turn_chosen[6] ? {_zz__zz_io_report_payload_cycles_54,_zz__zz_io_report_payload_cycles_55} : 142'h0)));
+  assign _zz_io_report_payload_ticket_bank = _zz_io_report_payload_cycles[109 : 0];
   assign ports_0_io_report_ready = (writer_io_report_ready && turn_chosen[0]);
   assign ports_1_io_report_ready = (writer_io_report_ready && turn_chosen[1]);
   assign ports_2_io_report_ready = (writer_io_report_ready && turn_chosen[2]);
   assign ports_3_io_report_ready = (writer_io_report_ready && turn_chosen[3]);
-  assign reports_4_ready = (writer_io_report_ready && turn_chosen[4]);
-  assign writer_io_payload_valid = ((collected & {cores_3_results_valid,{cores_2_results_valid,{cores_1_results_valid,cores_0_results_valid}}}) != 4'b0000);
-  assign writer_io_payload_payload = (((collected[0] ? cores_0_results_payload : 64'h0) | (collected[1] ? cores_1_results_payload : 64'h0)) | ((collected[2] ? cores_2_results_payload : 64'h0) | (collected[3] ? cores_3_results_payload : 64'h0)));
+  assign ports_4_io_report_ready = (writer_io_report_ready && turn_chosen[4]);
+  assign ports_5_io_report_ready = (writer_io_report_ready && turn_chosen[5]);
+  assign reports_6_ready = (writer_io_report_ready && turn_chosen[6]);
+  assign writer_io_payload_valid = ((collected & {cores_5_results_valid,{cores_4_results_valid,{cores_3_results_valid,{cores_2_results_valid,{cores_1_results_valid,cores_0_results_valid}}}}}) != 6'h0);
+  assign _zz_io_payload_payload_relay_input_1 = turn_chosen[5 : 0];
+  assign _zz_io_payload_payload = _zz_io_payload_payload_relay_output_1;
+  assign writer_io_payload_payload = ((((_zz_io_payload_payload[0] ? cores_0_results_payload : 64'h0) | (_zz_io_payload_payload[1] ? cores_1_results_payload : 64'h0)) | ((_zz_io_payload_payload[2] ? cores_2_results_payload : 64'h0) | (_zz_io_payload_payload[3] ? cores_3_results_payload : 64'h0))) | ((_zz_io_payload_payload[4] ? cores_4_results_payload : 64'h0) | (_zz_io_payload_payload[5] ? cores_5_results_payload : 64'h0)));
   assign cores_0_results_ready = (writer_io_payload_ready && collected[0]);
   assign cores_1_results_ready = (writer_io_payload_ready && collected[1]);
   assign cores_2_results_ready = (writer_io_payload_ready && collected[2]);
   assign cores_3_results_ready = (writer_io_payload_ready && collected[3]);
-  assign io_inUse = ((((scheduler_1_io_inUse | ports_0_io_inUse) | ports_1_io_inUse) | ports_2_io_inUse) | ports_3_io_inUse);
+  assign cores_4_results_ready = (writer_io_payload_ready && collected[4]);
+  assign cores_5_results_ready = (writer_io_payload_ready && collected[5]);
+  assign io_inUse = ((((((reading | ports_0_io_inUse) | ports_1_io_inUse) | ports_2_io_inUse) | ports_3_io_inUse) | ports_4_io_inUse) | ports_5_io_inUse);
   assign writer_io_report_fire = (_zz_io_report_valid && writer_io_report_ready);
   assign io_resultWritten = writer_io_report_fire_regNext;
   always @(posedge clk) begin
@@ -6681,13 +7251,31 @@ module Dispatcher (
       cores_3_operands_s2mPipe_rValid <= 1'b0;
       io_cores_3_results_rValidN <= 1'b1;
       io_cores_3_results_s2mPipe_rValid <= 1'b0;
-      fed <= {_zz_fed[0 : 0],_zz_fed[3 : 1]};
-      next_1 <= 4'b0000;
+      cores_4_job_valid_regNext <= 1'b0;
+      io_cores_4_job_ready_regNext <= 1'b0;
+      cores_4_operands_rValidN <= 1'b1;
+      cores_4_operands_s2mPipe_rValid <= 1'b0;
+      io_cores_4_results_rValidN <= 1'b1;
+      io_cores_4_results_s2mPipe_rValid <= 1'b0;
+      cores_5_job_valid_regNext <= 1'b0;
+      io_cores_5_job_ready_regNext <= 1'b0;
+      cores_5_operands_rValidN <= 1'b1;
+      cores_5_operands_s2mPipe_rValid <= 1'b0;
+      io_cores_5_results_rValidN <= 1'b1;
+      io_cores_5_results_s2mPipe_rValid <= 1'b0;
+      fed <= {_zz_fed[0 : 0],_zz_fed[5 : 1]};
+      next_1 <= 6'h0;
       grouper_grouping_isOpen <= 1'b0;
-      turn_chosen <= 5'h0;
-      turn_latest <= 5'h01;
-      turn_waiting <= 5'h0;
-      turn_next <= 5'h0;
+      _zz_io_start_valid <= 1'b0;
+      _zz_io_start_valid_1 <= 1'b0;
+      _zz_io_start_valid_2 <= 1'b0;
+      _zz_io_start_valid_3 <= 1'b0;
+      _zz_io_start_valid_4 <= 1'b0;
+      _zz_io_start_valid_5 <= 1'b0;
+      turn_chosen <= 7'h0;
+      turn_latest <= 7'h01;
+      turn_waiting <= 7'h0;
+      turn_next <= 7'h0;
       turn_taken <= 1'b0;
       _zz_io_report_valid <= 1'b0;
       writer_io_report_fire_regNext <= 1'b0;
@@ -6772,8 +7360,48 @@ module Dispatcher (
       if(io_cores_3_results_s2mPipe_ready) begin
         io_cores_3_results_s2mPipe_rValid <= io_cores_3_results_s2mPipe_valid;
       end
-      next_1 <= (_zz_next_2[7 : 4] | _zz_next_2[3 : 0]);
-      if((reader_io_accepted_fire && grouper_grouping_isKeygen)) begin
+      cores_4_job_valid_regNext <= cores_4_job_valid;
+      io_cores_4_job_ready_regNext <= io_cores_4_job_ready;
+      if(cores_4_operands_valid) begin
+        cores_4_operands_rValidN <= 1'b0;
+      end
+      if(cores_4_operands_s2mPipe_ready) begin
+        cores_4_operands_rValidN <= 1'b1;
+      end
+      if(cores_4_operands_s2mPipe_ready) begin
+        cores_4_operands_s2mPipe_rValid <= cores_4_operands_s2mPipe_valid;
+      end
+      if(io_cores_4_results_valid) begin
+        io_cores_4_results_rValidN <= 1'b0;
+      end
+      if(io_cores_4_results_s2mPipe_ready) begin
+        io_cores_4_results_rValidN <= 1'b1;
+      end
+      if(io_cores_4_results_s2mPipe_ready) begin
+        io_cores_4_results_s2mPipe_rValid <= io_cores_4_results_s2mPipe_valid;
+      end
+      cores_5_job_valid_regNext <= cores_5_job_valid;
+      io_cores_5_job_ready_regNext <= io_cores_5_job_ready;
+      if(cores_5_operands_valid) begin
+        cores_5_operands_rValidN <= 1'b0;
+      end
+      if(cores_5_operands_s2mPipe_ready) begin
+        cores_5_operands_rValidN <= 1'b1;
+      end
+      if(cores_5_operands_s2mPipe_ready) begin
+        cores_5_operands_s2mPipe_rValid <= cores_5_operands_s2mPipe_valid;
+      end
+      if(io_cores_5_results_valid) begin
+        io_cores_5_results_rValidN <= 1'b0;
+      end
+      if(io_cores_5_results_s2mPipe_ready) begin
+        io_cores_5_results_rValidN <= 1'b1;
+      end
+      if(io_cores_5_results_s2mPipe_ready) begin
+        io_cores_5_results_s2mPipe_rValid <= io_cores_5_results_s2mPipe_valid;
+      end
+      next_1 <= (_zz_next_2[11 : 6] | _zz_next_2[5 : 0]);
+      if((readers_job_accepted_fire && grouper_grouping_isKey)) begin
         grouper_grouping_isOpen <= 1'b1;
       end
       if(grouper_closing_fire) begin
@@ -6782,8 +7410,14 @@ module Dispatcher (
       if(starts) begin
         fed <= next_1;
       end
-      turn_waiting <= ({reports_4_valid,{ports_3_io_report_valid,{ports_2_io_report_valid,{ports_1_io_report_valid,ports_0_io_report_valid}}}} & (~ turn_chosen));
-      turn_next <= (_zz_turn_next_2[9 : 5] | _zz_turn_next_2[4 : 0]);
+      _zz_io_start_valid <= (cores_0_job_valid || (grouper_joins && fed[0]));
+      _zz_io_start_valid_1 <= (cores_1_job_valid || (grouper_joins && fed[1]));
+      _zz_io_start_valid_2 <= (cores_2_job_valid || (grouper_joins && fed[2]));
+      _zz_io_start_valid_3 <= (cores_3_job_valid || (grouper_joins && fed[3]));
+      _zz_io_start_valid_4 <= (cores_4_job_valid || (grouper_joins && fed[4]));
+      _zz_io_start_valid_5 <= (cores_5_job_valid || (grouper_joins && fed[5]));
+      turn_waiting <= ({reports_6_valid,{ports_5_io_report_valid,{ports_4_io_report_valid,{ports_3_io_report_valid,{ports_2_io_report_valid,{ports_1_io_report_valid,ports_0_io_report_valid}}}}}} & (~ turn_chosen));
+      turn_next <= (_zz_turn_next_2[13 : 7] | _zz_turn_next_2[6 : 0]);
       if(((! turn_taken) && (|turn_next))) begin
         turn_taken <= 1'b1;
         turn_chosen <= turn_next;
@@ -6791,7 +7425,7 @@ module Dispatcher (
       end
       if(writer_io_report_ready) begin
         turn_taken <= 1'b0;
-        turn_chosen <= 5'h0;
+        turn_chosen <= 7'h0;
       end
       _zz_io_report_valid <= (turn_taken && (! writer_io_report_ready));
       writer_io_report_fire_regNext <= writer_io_report_fire;
@@ -6887,31 +7521,81 @@ module Dispatcher (
     if(io_cores_3_results_s2mPipe_ready) begin
       io_cores_3_results_s2mPipe_rData <= io_cores_3_results_s2mPipe_payload;
     end
-    if((! grouper_grouping_isOpen)) begin
-      grouper_grouping_first_kind <= reader_io_accepted_payload_kind;
-      grouper_grouping_first_r <= reader_io_accepted_payload_r;
-      grouper_grouping_first_d <= reader_io_accepted_payload_d;
-      grouper_grouping_first_t <= reader_io_accepted_payload_t;
-      grouper_grouping_first_slope <= reader_io_accepted_payload_slope;
-      grouper_grouping_first_offset <= reader_io_accepted_payload_offset;
-      grouper_grouping_first_margin <= reader_io_accepted_payload_margin;
-      grouper_grouping_first_batch <= reader_io_accepted_payload_batch;
+    cores_4_job_payload_regNext_kind <= cores_4_job_payload_kind;
+    cores_4_job_payload_regNext_r <= cores_4_job_payload_r;
+    cores_4_job_payload_regNext_d <= cores_4_job_payload_d;
+    cores_4_job_payload_regNext_t <= cores_4_job_payload_t;
+    cores_4_job_payload_regNext_slope <= cores_4_job_payload_slope;
+    cores_4_job_payload_regNext_offset <= cores_4_job_payload_offset;
+    cores_4_job_payload_regNext_margin <= cores_4_job_payload_margin;
+    cores_4_job_payload_regNext_batch <= cores_4_job_payload_batch;
+    if(cores_4_operands_ready) begin
+      cores_4_operands_rData_word <= cores_4_operands_payload_word;
+      cores_4_operands_rData_closes <= cores_4_operands_payload_closes;
     end
-    grouper_grouping_fits <= (((((grouper_grouping_isKeygen && (reader_io_accepted_payload_r == grouper_grouping_first_r)) && (reader_io_accepted_payload_d == grouper_grouping_first_d)) && grouper_grouping_first_d[0]) && (|(grouper_grouping_first_r == 16'h3023))) && (grouper_grouping_size != 6'h29));
+    if(cores_4_operands_s2mPipe_ready) begin
+      cores_4_operands_s2mPipe_rData_word <= cores_4_operands_s2mPipe_payload_word;
+      cores_4_operands_s2mPipe_rData_closes <= cores_4_operands_s2mPipe_payload_closes;
+    end
+    if(io_cores_4_results_ready) begin
+      io_cores_4_results_rData <= io_cores_4_results_payload;
+    end
+    if(io_cores_4_results_s2mPipe_ready) begin
+      io_cores_4_results_s2mPipe_rData <= io_cores_4_results_s2mPipe_payload;
+    end
+    cores_5_job_payload_regNext_kind <= cores_5_job_payload_kind;
+    cores_5_job_payload_regNext_r <= cores_5_job_payload_r;
+    cores_5_job_payload_regNext_d <= cores_5_job_payload_d;
+    cores_5_job_payload_regNext_t <= cores_5_job_payload_t;
+    cores_5_job_payload_regNext_slope <= cores_5_job_payload_slope;
+    cores_5_job_payload_regNext_offset <= cores_5_job_payload_offset;
+    cores_5_job_payload_regNext_margin <= cores_5_job_payload_margin;
+    cores_5_job_payload_regNext_batch <= cores_5_job_payload_batch;
+    if(cores_5_operands_ready) begin
+      cores_5_operands_rData_word <= cores_5_operands_payload_word;
+      cores_5_operands_rData_closes <= cores_5_operands_payload_closes;
+    end
+    if(cores_5_operands_s2mPipe_ready) begin
+      cores_5_operands_s2mPipe_rData_word <= cores_5_operands_s2mPipe_payload_word;
+      cores_5_operands_s2mPipe_rData_closes <= cores_5_operands_s2mPipe_payload_closes;
+    end
+    if(io_cores_5_results_ready) begin
+      io_cores_5_results_rData <= io_cores_5_results_payload;
+    end
+    if(io_cores_5_results_s2mPipe_ready) begin
+      io_cores_5_results_s2mPipe_rData <= io_cores_5_results_s2mPipe_payload;
+    end
+    if((! grouper_grouping_isOpen)) begin
+      grouper_grouping_first_kind <= readers_job_accepted_payload_kind;
+      grouper_grouping_first_r <= readers_job_accepted_payload_r;
+      grouper_grouping_first_d <= readers_job_accepted_payload_d;
+      grouper_grouping_first_t <= readers_job_accepted_payload_t;
+      grouper_grouping_first_slope <= readers_job_accepted_payload_slope;
+      grouper_grouping_first_offset <= readers_job_accepted_payload_offset;
+      grouper_grouping_first_margin <= readers_job_accepted_payload_margin;
+      grouper_grouping_first_batch <= readers_job_accepted_payload_batch;
+    end
+    grouper_grouping_fits <= (((((grouper_grouping_isKey && (readers_job_accepted_payload_r == grouper_grouping_first_r)) && (readers_job_accepted_payload_d == grouper_grouping_first_d)) && grouper_grouping_first_d[0]) && (|(grouper_grouping_first_r == 16'h3023))) && (grouper_grouping_size != 3'b100));
     if(grouper_joins) begin
-      grouper_grouping_size <= (grouper_grouping_size + 6'h01);
+      grouper_grouping_size <= (grouper_grouping_size + 3'b001);
     end
     if((! grouper_grouping_isOpen)) begin
-      grouper_grouping_size <= 6'h01;
+      grouper_grouping_size <= 3'b001;
     end
+    ticket_bank <= readers_job_ticket_bank;
+    ticket_start <= readers_job_ticket_start;
+    ticket_tag <= readers_job_ticket_tag;
+    ticket_kind <= readers_job_ticket_kind;
+    ticket_status <= readers_job_ticket_status;
+    ticket_length <= readers_job_ticket_length;
     _zz_io_report_payload_ticket_bank_1 <= _zz_io_report_payload_ticket_bank[0 : 0];
-    _zz_io_report_payload_ticket_start <= _zz_io_report_payload_ticket_bank[14 : 1];
-    _zz_io_report_payload_ticket_tag <= _zz_io_report_payload_ticket_bank[78 : 15];
-    _zz_io_report_payload_ticket_kind <= _zz_io_report_payload_ticket_bank[86 : 79];
-    _zz_io_report_payload_ticket_status <= _zz_io_report_payload_ticket_bank[94 : 87];
-    _zz_io_report_payload_ticket_length <= _zz_io_report_payload_ticket_bank[110 : 95];
-    _zz_io_report_payload_cycles_1 <= _zz_io_report_payload_cycles[142 : 111];
-    collected <= turn_chosen[3 : 0];
+    _zz_io_report_payload_ticket_start <= _zz_io_report_payload_ticket_bank[13 : 1];
+    _zz_io_report_payload_ticket_tag <= _zz_io_report_payload_ticket_bank[77 : 14];
+    _zz_io_report_payload_ticket_kind <= _zz_io_report_payload_ticket_bank[85 : 78];
+    _zz_io_report_payload_ticket_status <= _zz_io_report_payload_ticket_bank[93 : 86];
+    _zz_io_report_payload_ticket_length <= _zz_io_report_payload_ticket_bank[109 : 94];
+    _zz_io_report_payload_cycles_1 <= _zz_io_report_payload_cycles[141 : 110];
+    collected <= turn_chosen[5 : 0];
   end
 
 
@@ -6921,17 +7605,17 @@ endmodule
 
 module Bank (
   input  wire          io_hostWrite_valid,
-  input  wire [12:0]   io_hostWrite_payload_row,
+  input  wire [11:0]   io_hostWrite_payload_row,
   input  wire [127:0]  io_hostWrite_payload_data,
   input  wire [15:0]   io_hostWrite_payload_mask,
   input  wire          io_hostRead_enable,
-  input  wire [12:0]   io_hostRead_row,
+  input  wire [11:0]   io_hostRead_row,
   output wire [127:0]  io_hostRead_data,
-  input  wire          io_jobRead_enable,
-  input  wire [12:0]   io_jobRead_row,
-  output wire [127:0]  io_jobRead_data,
+  input  wire          io_jobReads_0_enable,
+  input  wire [11:0]   io_jobReads_0_row,
+  output wire [127:0]  io_jobReads_0_data,
   input  wire          io_resultWrite_valid,
-  input  wire [12:0]   io_resultWrite_payload_row,
+  input  wire [11:0]   io_resultWrite_payload_row,
   input  wire [127:0]  io_resultWrite_payload_data,
   input  wire [1:0]    io_resultWrite_payload_mask,
   input  wire          io_start,
@@ -6947,43 +7631,48 @@ module Bank (
   input  wire          reset
 );
 
-  wire       [127:0]  jobs_io_read_data;
-  wire                jobs_io_clean;
+  wire       [127:0]  jobs_0_io_read_data;
+  wire                jobs_0_io_clean;
   wire       [127:0]  results_io_read_data;
   wire                results_io_clean;
+  wire       [30:0]   _zz_neglect;
   reg        [1:0]    state;
   wire                wiping;
-  wire                io_hostWrite_takeWhen_valid;
-  wire       [12:0]   io_hostWrite_takeWhen_payload_row;
-  wire       [127:0]  io_hostWrite_takeWhen_payload_data;
-  wire       [15:0]   io_hostWrite_takeWhen_payload_mask;
+  wire                hostWrite_valid;
+  wire       [11:0]   hostWrite_payload_row;
+  wire       [127:0]  hostWrite_payload_data;
+  wire       [15:0]   hostWrite_payload_mask;
+  reg        [30:0]   neglect;
+  wire                waits;
+  reg                 expires;
   wire                io_resultWrite_takeWhen_valid;
-  wire       [12:0]   io_resultWrite_takeWhen_payload_row;
+  wire       [11:0]   io_resultWrite_takeWhen_payload_row;
   wire       [127:0]  io_resultWrite_takeWhen_payload_data;
   wire       [1:0]    io_resultWrite_takeWhen_payload_mask;
   reg                 io_done_delay_1;
   reg                 readable;
 
-  WipedRam jobs (
-    .io_write_valid        (io_hostWrite_takeWhen_valid              ), //i
-    .io_write_payload_row  (io_hostWrite_takeWhen_payload_row[12:0]  ), //i
-    .io_write_payload_data (io_hostWrite_takeWhen_payload_data[127:0]), //i
-    .io_write_payload_mask (io_hostWrite_takeWhen_payload_mask[15:0] ), //i
-    .io_read_enable        (io_jobRead_enable                        ), //i
-    .io_read_row           (io_jobRead_row[12:0]                     ), //i
-    .io_read_data          (jobs_io_read_data[127:0]                 ), //o
-    .io_wipe               (wiping                                   ), //i
-    .io_clean              (jobs_io_clean                            ), //o
-    .clk                   (clk                                      ), //i
-    .reset                 (reset                                    )  //i
+  assign _zz_neglect = (neglect + 31'h00000001);
+  WipedRam jobs_0 (
+    .io_write_valid        (hostWrite_valid              ), //i
+    .io_write_payload_row  (hostWrite_payload_row[11:0]  ), //i
+    .io_write_payload_data (hostWrite_payload_data[127:0]), //i
+    .io_write_payload_mask (hostWrite_payload_mask[15:0] ), //i
+    .io_read_enable        (io_jobReads_0_enable         ), //i
+    .io_read_row           (io_jobReads_0_row[11:0]      ), //i
+    .io_read_data          (jobs_0_io_read_data[127:0]   ), //o
+    .io_wipe               (wiping                       ), //i
+    .io_clean              (jobs_0_io_clean              ), //o
+    .clk                   (clk                          ), //i
+    .reset                 (reset                        )  //i
   );
   WipedRam_1 results (
     .io_write_valid        (io_resultWrite_takeWhen_valid              ), //i
-    .io_write_payload_row  (io_resultWrite_takeWhen_payload_row[12:0]  ), //i
+    .io_write_payload_row  (io_resultWrite_takeWhen_payload_row[11:0]  ), //i
     .io_write_payload_data (io_resultWrite_takeWhen_payload_data[127:0]), //i
     .io_write_payload_mask (io_resultWrite_takeWhen_payload_mask[1:0]  ), //i
     .io_read_enable        (io_hostRead_enable                         ), //i
-    .io_read_row           (io_hostRead_row[12:0]                      ), //i
+    .io_read_row           (io_hostRead_row[11:0]                      ), //i
     .io_read_data          (results_io_read_data[127:0]                ), //o
     .io_wipe               (wiping                                     ), //i
     .io_clean              (results_io_clean                           ), //o
@@ -6995,29 +7684,34 @@ module Bank (
   assign io_busy = (state == 2'b01);
   assign io_done = (state == 2'b10);
   assign wiping = (state == 2'b11);
-  assign io_hostWrite_takeWhen_valid = (io_hostWrite_valid && io_idle);
-  assign io_hostWrite_takeWhen_payload_row = io_hostWrite_payload_row;
-  assign io_hostWrite_takeWhen_payload_data = io_hostWrite_payload_data;
-  assign io_hostWrite_takeWhen_payload_mask = io_hostWrite_payload_mask;
-  assign io_jobRead_data = jobs_io_read_data;
+  assign hostWrite_valid = (io_hostWrite_valid && io_idle);
+  assign hostWrite_payload_row = io_hostWrite_payload_row;
+  assign hostWrite_payload_data = io_hostWrite_payload_data;
+  assign hostWrite_payload_mask = io_hostWrite_payload_mask;
+  assign io_jobReads_0_data = jobs_0_io_read_data;
+  assign waits = (io_done || ((io_idle && (! jobs_0_io_clean)) && (! io_hostWrite_valid)));
   assign io_resultWrite_takeWhen_valid = (io_resultWrite_valid && io_busy);
   assign io_resultWrite_takeWhen_payload_row = io_resultWrite_payload_row;
   assign io_resultWrite_takeWhen_payload_data = io_resultWrite_payload_data;
   assign io_resultWrite_takeWhen_payload_mask = io_resultWrite_payload_mask;
   assign io_hostRead_data = (readable ? results_io_read_data : 128'h0);
-  assign io_clean = (jobs_io_clean && results_io_clean);
+  assign io_clean = (&{jobs_0_io_clean,results_io_clean});
   always @(posedge clk) begin
     if(reset) begin
       state <= 2'b11;
+      neglect <= 31'h0;
+      expires <= 1'b0;
     end else begin
+      expires <= (waits && (neglect == 31'h4a817c7f));
+      neglect <= (waits ? _zz_neglect : 31'h0);
+      if(((io_acknowledge || expires) && (io_idle || io_done))) begin
+        state <= 2'b11;
+      end
       if(io_start) begin
         state <= 2'b01;
       end
       if((io_busy && (! io_inUse))) begin
         state <= 2'b10;
-      end
-      if((io_acknowledge && (io_idle || io_done))) begin
-        state <= 2'b11;
       end
       if((wiping && io_clean)) begin
         state <= 2'b00;
@@ -7040,6 +7734,12 @@ module Bank (
 
 endmodule
 
+//Relay_354 replaced by Relay_3
+
+//Relay_353 replaced by Relay_3
+
+//Relay_352 replaced by Relay_3
+
 module DivstepInverter (
   input  wire          io_cmd_valid,
   output wire          io_cmd_ready,
@@ -7054,7 +7754,7 @@ module DivstepInverter (
   output wire          io_rsp_payload_fragment_invertible,
   input  wire          io_wipe,
   input  wire          clk,
-  input  wire          io_coreReset_regNext
+  input  wire          _zz_3
 );
   localparam Phase_3_Wipe = 3'd0;
   localparam Phase_3_Idle = 3'd1;
@@ -7138,118 +7838,6 @@ module DivstepInverter (
   wire                control_io_steps_30_add;
   wire                control_io_steps_31_swap;
   wire                control_io_steps_31_add;
-  wire                control_io_steps_32_swap;
-  wire                control_io_steps_32_add;
-  wire                control_io_steps_33_swap;
-  wire                control_io_steps_33_add;
-  wire                control_io_steps_34_swap;
-  wire                control_io_steps_34_add;
-  wire                control_io_steps_35_swap;
-  wire                control_io_steps_35_add;
-  wire                control_io_steps_36_swap;
-  wire                control_io_steps_36_add;
-  wire                control_io_steps_37_swap;
-  wire                control_io_steps_37_add;
-  wire                control_io_steps_38_swap;
-  wire                control_io_steps_38_add;
-  wire                control_io_steps_39_swap;
-  wire                control_io_steps_39_add;
-  wire                control_io_steps_40_swap;
-  wire                control_io_steps_40_add;
-  wire                control_io_steps_41_swap;
-  wire                control_io_steps_41_add;
-  wire                control_io_steps_42_swap;
-  wire                control_io_steps_42_add;
-  wire                control_io_steps_43_swap;
-  wire                control_io_steps_43_add;
-  wire                control_io_steps_44_swap;
-  wire                control_io_steps_44_add;
-  wire                control_io_steps_45_swap;
-  wire                control_io_steps_45_add;
-  wire                control_io_steps_46_swap;
-  wire                control_io_steps_46_add;
-  wire                control_io_steps_47_swap;
-  wire                control_io_steps_47_add;
-  wire                control_io_steps_48_swap;
-  wire                control_io_steps_48_add;
-  wire                control_io_steps_49_swap;
-  wire                control_io_steps_49_add;
-  wire                control_io_steps_50_swap;
-  wire                control_io_steps_50_add;
-  wire                control_io_steps_51_swap;
-  wire                control_io_steps_51_add;
-  wire                control_io_steps_52_swap;
-  wire                control_io_steps_52_add;
-  wire                control_io_steps_53_swap;
-  wire                control_io_steps_53_add;
-  wire                control_io_steps_54_swap;
-  wire                control_io_steps_54_add;
-  wire                control_io_steps_55_swap;
-  wire                control_io_steps_55_add;
-  wire                control_io_steps_56_swap;
-  wire                control_io_steps_56_add;
-  wire                control_io_steps_57_swap;
-  wire                control_io_steps_57_add;
-  wire                control_io_steps_58_swap;
-  wire                control_io_steps_58_add;
-  wire                control_io_steps_59_swap;
-  wire                control_io_steps_59_add;
-  wire                control_io_steps_60_swap;
-  wire                control_io_steps_60_add;
-  wire                control_io_steps_61_swap;
-  wire                control_io_steps_61_add;
-  wire                control_io_steps_62_swap;
-  wire                control_io_steps_62_add;
-  wire                control_io_steps_63_swap;
-  wire                control_io_steps_63_add;
-  wire                control_io_steps_64_swap;
-  wire                control_io_steps_64_add;
-  wire                control_io_steps_65_swap;
-  wire                control_io_steps_65_add;
-  wire                control_io_steps_66_swap;
-  wire                control_io_steps_66_add;
-  wire                control_io_steps_67_swap;
-  wire                control_io_steps_67_add;
-  wire                control_io_steps_68_swap;
-  wire                control_io_steps_68_add;
-  wire                control_io_steps_69_swap;
-  wire                control_io_steps_69_add;
-  wire                control_io_steps_70_swap;
-  wire                control_io_steps_70_add;
-  wire                control_io_steps_71_swap;
-  wire                control_io_steps_71_add;
-  wire                control_io_steps_72_swap;
-  wire                control_io_steps_72_add;
-  wire                control_io_steps_73_swap;
-  wire                control_io_steps_73_add;
-  wire                control_io_steps_74_swap;
-  wire                control_io_steps_74_add;
-  wire                control_io_steps_75_swap;
-  wire                control_io_steps_75_add;
-  wire                control_io_steps_76_swap;
-  wire                control_io_steps_76_add;
-  wire                control_io_steps_77_swap;
-  wire                control_io_steps_77_add;
-  wire                control_io_steps_78_swap;
-  wire                control_io_steps_78_add;
-  wire                control_io_steps_79_swap;
-  wire                control_io_steps_79_add;
-  wire                control_io_steps_80_swap;
-  wire                control_io_steps_80_add;
-  wire                control_io_steps_81_swap;
-  wire                control_io_steps_81_add;
-  wire                control_io_steps_82_swap;
-  wire                control_io_steps_82_add;
-  wire                control_io_steps_83_swap;
-  wire                control_io_steps_83_add;
-  wire                control_io_steps_84_swap;
-  wire                control_io_steps_84_add;
-  wire                control_io_steps_85_swap;
-  wire                control_io_steps_85_add;
-  wire                control_io_steps_86_swap;
-  wire                control_io_steps_86_add;
-  wire                control_io_steps_87_swap;
-  wire                control_io_steps_87_add;
   wire       [15:0]   control_io_deltaMinusOne;
   wire       [63:0]   pipeline_io_output_f;
   wire       [63:0]   pipeline_io_output_g;
@@ -7259,18 +7847,16 @@ module DivstepInverter (
   wire       [8:0]    _zz_lastAddress_3;
   wire       [8:0]    _zz_when;
   wire       [14:0]   _zz_when_1;
+  wire       [8:0]    _zz_load_top;
+  wire       [14:0]   _zz_load_top_1;
   wire       [63:0]   _zz_load_f;
   wire       [8:0]    _zz_load_f_1;
-  wire       [8:0]    _zz_load_f_2;
-  wire       [14:0]   _zz_load_f_3;
-  wire       [5:0]    _zz_load_f_4;
-  wire       [63:0]   _zz_load_f_5;
-  wire       [8:0]    _zz_load_f_6;
-  wire       [8:0]    _zz_load_f_7;
-  wire       [63:0]   _zz_load_g_1;
-  wire       [8:0]    _zz_load_g_2;
-  wire       [8:0]    _zz_load_g_3;
-  wire       [5:0]    _zz_load_g_4;
+  wire       [14:0]   _zz_load_f_2;
+  wire       [5:0]    _zz_load_f_3;
+  wire       [63:0]   _zz_load_f_4;
+  wire       [63:0]   _zz_load_g;
+  wire       [5:0]    _zz_load_g_1;
+  wire       [14:0]   _zz_load_g_2;
   wire       [8:0]    _zz_fetch_address;
   wire       [8:0]    _zz_unload_atLast;
   wire       [14:0]   _zz_unload_atLast_1;
@@ -7284,14 +7870,14 @@ module DivstepInverter (
   reg        [12:0]   halfR;
   wire       [13:0]   r;
   wire       [8:0]    _zz_lastAddress;
-  wire       [4:0]    _zz_lastAddress_1;
+  wire       [3:0]    _zz_lastAddress_1;
   reg        [8:0]    lastAddress;
   reg        [8:0]    cursor;
   reg                 invertible;
   reg                 load_wantsOperand;
   wire                load_advances;
+  reg        [8:0]    load_top;
   wire       [63:0]   load_f;
-  wire       [14:0]   _zz_load_g;
   wire       [63:0]   load_g;
   wire                io_rsp_isStall;
   wire                fetch_advances;
@@ -7320,27 +7906,25 @@ module DivstepInverter (
   reg [47:0] phase_4_string;
   `endif
 
-  reg [127:0] memory [0:389];
+  reg [127:0] memory [0:387];
 
   assign _zz__zz_lastAddress = (_zz__zz_lastAddress_1 >>> 3'd6);
   assign _zz__zz_lastAddress_1 = ({1'd0,r} <<< 1'd1);
-  assign _zz_lastAddress_2 = {4'd0, _zz_lastAddress_1};
-  assign _zz_lastAddress_3 = {4'd0, _zz_lastAddress_1};
+  assign _zz_lastAddress_2 = {5'd0, _zz_lastAddress_1};
+  assign _zz_lastAddress_3 = {5'd0, _zz_lastAddress_1};
   assign _zz_when = (_zz_when_1 >>> 3'd6);
   assign _zz_when_1 = {1'd0, r};
-  assign _zz_load_f = ({63'd0,(loading && (cursor == _zz_load_f_1))} <<< _zz_load_f_4);
-  assign _zz_load_f_1 = (_zz_load_f_2 + 9'h0);
-  assign _zz_load_f_2 = (_zz_load_f_3 >>> 3'd6);
-  assign _zz_load_f_3 = {1'd0, r};
-  assign _zz_load_f_4 = r[5:0];
-  assign _zz_load_f_5 = ({63'd0,(loading && (cursor == _zz_load_f_6))} <<< 6'h0);
-  assign _zz_load_f_6 = (_zz_load_f_7 + 9'h0);
-  assign _zz_load_f_7 = (15'h0 >>> 3'd6);
-  assign _zz_load_g_1 = ({63'd0,(loading && (cursor == _zz_load_g_2))} <<< _zz_load_g_4);
-  assign _zz_load_g_2 = (_zz_load_g_3 + 9'h002);
-  assign _zz_load_g_3 = (_zz_load_g >>> 3'd6);
-  assign _zz_load_g_4 = _zz_load_g[5:0];
-  assign _zz_fetch_address = (cursor + 9'h002);
+  assign _zz_load_top = (_zz_load_top_1 >>> 3'd6);
+  assign _zz_load_top_1 = ({1'd0,r} <<< 1'd1);
+  assign _zz_load_f = ({63'd0,(loading && (cursor == _zz_load_f_1))} <<< _zz_load_f_3);
+  assign _zz_load_f_1 = (_zz_load_f_2 >>> 3'd6);
+  assign _zz_load_f_2 = {1'd0, r};
+  assign _zz_load_f_3 = r[5:0];
+  assign _zz_load_f_4 = ({63'd0,(loading && (cursor == 9'h0))} <<< 6'h0);
+  assign _zz_load_g = ({63'd0,(loading && (cursor == load_top))} <<< _zz_load_g_1);
+  assign _zz_load_g_2 = ({1'd0,r} <<< 1'd1);
+  assign _zz_load_g_1 = _zz_load_g_2[5:0];
+  assign _zz_fetch_address = (cursor + 9'h001);
   assign _zz_unload_atLast = (_zz_unload_atLast_1 >>> 3'd6);
   assign _zz_unload_atLast_1 = {1'd0, r};
   assign _zz_memory_port = {write_word_g,write_word_f};
@@ -7368,7 +7952,7 @@ module DivstepInverter (
     .io_done                 (schedule_io_done                     ), //o
     .io_surplusSteps         (schedule_io_surplusSteps[15:0]       ), //o
     .clk                     (clk                                  ), //i
-    .io_coreReset_regNext    (io_coreReset_regNext                 )  //i
+    ._zz_1                   (_zz_3                                )  //i
   );
   DivstepControl control (
     .io_lowWords_valid     (control_io_lowWords_valid     ), //i
@@ -7441,308 +8025,84 @@ module DivstepInverter (
     .io_steps_30_add       (control_io_steps_30_add       ), //o
     .io_steps_31_swap      (control_io_steps_31_swap      ), //o
     .io_steps_31_add       (control_io_steps_31_add       ), //o
-    .io_steps_32_swap      (control_io_steps_32_swap      ), //o
-    .io_steps_32_add       (control_io_steps_32_add       ), //o
-    .io_steps_33_swap      (control_io_steps_33_swap      ), //o
-    .io_steps_33_add       (control_io_steps_33_add       ), //o
-    .io_steps_34_swap      (control_io_steps_34_swap      ), //o
-    .io_steps_34_add       (control_io_steps_34_add       ), //o
-    .io_steps_35_swap      (control_io_steps_35_swap      ), //o
-    .io_steps_35_add       (control_io_steps_35_add       ), //o
-    .io_steps_36_swap      (control_io_steps_36_swap      ), //o
-    .io_steps_36_add       (control_io_steps_36_add       ), //o
-    .io_steps_37_swap      (control_io_steps_37_swap      ), //o
-    .io_steps_37_add       (control_io_steps_37_add       ), //o
-    .io_steps_38_swap      (control_io_steps_38_swap      ), //o
-    .io_steps_38_add       (control_io_steps_38_add       ), //o
-    .io_steps_39_swap      (control_io_steps_39_swap      ), //o
-    .io_steps_39_add       (control_io_steps_39_add       ), //o
-    .io_steps_40_swap      (control_io_steps_40_swap      ), //o
-    .io_steps_40_add       (control_io_steps_40_add       ), //o
-    .io_steps_41_swap      (control_io_steps_41_swap      ), //o
-    .io_steps_41_add       (control_io_steps_41_add       ), //o
-    .io_steps_42_swap      (control_io_steps_42_swap      ), //o
-    .io_steps_42_add       (control_io_steps_42_add       ), //o
-    .io_steps_43_swap      (control_io_steps_43_swap      ), //o
-    .io_steps_43_add       (control_io_steps_43_add       ), //o
-    .io_steps_44_swap      (control_io_steps_44_swap      ), //o
-    .io_steps_44_add       (control_io_steps_44_add       ), //o
-    .io_steps_45_swap      (control_io_steps_45_swap      ), //o
-    .io_steps_45_add       (control_io_steps_45_add       ), //o
-    .io_steps_46_swap      (control_io_steps_46_swap      ), //o
-    .io_steps_46_add       (control_io_steps_46_add       ), //o
-    .io_steps_47_swap      (control_io_steps_47_swap      ), //o
-    .io_steps_47_add       (control_io_steps_47_add       ), //o
-    .io_steps_48_swap      (control_io_steps_48_swap      ), //o
-    .io_steps_48_add       (control_io_steps_48_add       ), //o
-    .io_steps_49_swap      (control_io_steps_49_swap      ), //o
-    .io_steps_49_add       (control_io_steps_49_add       ), //o
-    .io_steps_50_swap      (control_io_steps_50_swap      ), //o
-    .io_steps_50_add       (control_io_steps_50_add       ), //o
-    .io_steps_51_swap      (control_io_steps_51_swap      ), //o
-    .io_steps_51_add       (control_io_steps_51_add       ), //o
-    .io_steps_52_swap      (control_io_steps_52_swap      ), //o
-    .io_steps_52_add       (control_io_steps_52_add       ), //o
-    .io_steps_53_swap      (control_io_steps_53_swap      ), //o
-    .io_steps_53_add       (control_io_steps_53_add       ), //o
-    .io_steps_54_swap      (control_io_steps_54_swap      ), //o
-    .io_steps_54_add       (control_io_steps_54_add       ), //o
-    .io_steps_55_swap      (control_io_steps_55_swap      ), //o
-    .io_steps_55_add       (control_io_steps_55_add       ), //o
-    .io_steps_56_swap      (control_io_steps_56_swap      ), //o
-    .io_steps_56_add       (control_io_steps_56_add       ), //o
-    .io_steps_57_swap      (control_io_steps_57_swap      ), //o
-    .io_steps_57_add       (control_io_steps_57_add       ), //o
-    .io_steps_58_swap      (control_io_steps_58_swap      ), //o
-    .io_steps_58_add       (control_io_steps_58_add       ), //o
-    .io_steps_59_swap      (control_io_steps_59_swap      ), //o
-    .io_steps_59_add       (control_io_steps_59_add       ), //o
-    .io_steps_60_swap      (control_io_steps_60_swap      ), //o
-    .io_steps_60_add       (control_io_steps_60_add       ), //o
-    .io_steps_61_swap      (control_io_steps_61_swap      ), //o
-    .io_steps_61_add       (control_io_steps_61_add       ), //o
-    .io_steps_62_swap      (control_io_steps_62_swap      ), //o
-    .io_steps_62_add       (control_io_steps_62_add       ), //o
-    .io_steps_63_swap      (control_io_steps_63_swap      ), //o
-    .io_steps_63_add       (control_io_steps_63_add       ), //o
-    .io_steps_64_swap      (control_io_steps_64_swap      ), //o
-    .io_steps_64_add       (control_io_steps_64_add       ), //o
-    .io_steps_65_swap      (control_io_steps_65_swap      ), //o
-    .io_steps_65_add       (control_io_steps_65_add       ), //o
-    .io_steps_66_swap      (control_io_steps_66_swap      ), //o
-    .io_steps_66_add       (control_io_steps_66_add       ), //o
-    .io_steps_67_swap      (control_io_steps_67_swap      ), //o
-    .io_steps_67_add       (control_io_steps_67_add       ), //o
-    .io_steps_68_swap      (control_io_steps_68_swap      ), //o
-    .io_steps_68_add       (control_io_steps_68_add       ), //o
-    .io_steps_69_swap      (control_io_steps_69_swap      ), //o
-    .io_steps_69_add       (control_io_steps_69_add       ), //o
-    .io_steps_70_swap      (control_io_steps_70_swap      ), //o
-    .io_steps_70_add       (control_io_steps_70_add       ), //o
-    .io_steps_71_swap      (control_io_steps_71_swap      ), //o
-    .io_steps_71_add       (control_io_steps_71_add       ), //o
-    .io_steps_72_swap      (control_io_steps_72_swap      ), //o
-    .io_steps_72_add       (control_io_steps_72_add       ), //o
-    .io_steps_73_swap      (control_io_steps_73_swap      ), //o
-    .io_steps_73_add       (control_io_steps_73_add       ), //o
-    .io_steps_74_swap      (control_io_steps_74_swap      ), //o
-    .io_steps_74_add       (control_io_steps_74_add       ), //o
-    .io_steps_75_swap      (control_io_steps_75_swap      ), //o
-    .io_steps_75_add       (control_io_steps_75_add       ), //o
-    .io_steps_76_swap      (control_io_steps_76_swap      ), //o
-    .io_steps_76_add       (control_io_steps_76_add       ), //o
-    .io_steps_77_swap      (control_io_steps_77_swap      ), //o
-    .io_steps_77_add       (control_io_steps_77_add       ), //o
-    .io_steps_78_swap      (control_io_steps_78_swap      ), //o
-    .io_steps_78_add       (control_io_steps_78_add       ), //o
-    .io_steps_79_swap      (control_io_steps_79_swap      ), //o
-    .io_steps_79_add       (control_io_steps_79_add       ), //o
-    .io_steps_80_swap      (control_io_steps_80_swap      ), //o
-    .io_steps_80_add       (control_io_steps_80_add       ), //o
-    .io_steps_81_swap      (control_io_steps_81_swap      ), //o
-    .io_steps_81_add       (control_io_steps_81_add       ), //o
-    .io_steps_82_swap      (control_io_steps_82_swap      ), //o
-    .io_steps_82_add       (control_io_steps_82_add       ), //o
-    .io_steps_83_swap      (control_io_steps_83_swap      ), //o
-    .io_steps_83_add       (control_io_steps_83_add       ), //o
-    .io_steps_84_swap      (control_io_steps_84_swap      ), //o
-    .io_steps_84_add       (control_io_steps_84_add       ), //o
-    .io_steps_85_swap      (control_io_steps_85_swap      ), //o
-    .io_steps_85_add       (control_io_steps_85_add       ), //o
-    .io_steps_86_swap      (control_io_steps_86_swap      ), //o
-    .io_steps_86_add       (control_io_steps_86_add       ), //o
-    .io_steps_87_swap      (control_io_steps_87_swap      ), //o
-    .io_steps_87_add       (control_io_steps_87_add       ), //o
     .io_deltaMinusOne      (control_io_deltaMinusOne[15:0]), //o
     .io_clear              (wiping                        ), //i
     .clk                   (clk                           ), //i
-    .io_coreReset_regNext  (io_coreReset_regNext          )  //i
+    ._zz_1                 (_zz_3                         )  //i
   );
   DivstepPipeline pipeline (
-    .io_start             (schedule_io_launch_fire_delay_2), //i
-    .io_steps_0_swap      (control_io_steps_0_swap        ), //i
-    .io_steps_0_add       (control_io_steps_0_add         ), //i
-    .io_steps_1_swap      (control_io_steps_1_swap        ), //i
-    .io_steps_1_add       (control_io_steps_1_add         ), //i
-    .io_steps_2_swap      (control_io_steps_2_swap        ), //i
-    .io_steps_2_add       (control_io_steps_2_add         ), //i
-    .io_steps_3_swap      (control_io_steps_3_swap        ), //i
-    .io_steps_3_add       (control_io_steps_3_add         ), //i
-    .io_steps_4_swap      (control_io_steps_4_swap        ), //i
-    .io_steps_4_add       (control_io_steps_4_add         ), //i
-    .io_steps_5_swap      (control_io_steps_5_swap        ), //i
-    .io_steps_5_add       (control_io_steps_5_add         ), //i
-    .io_steps_6_swap      (control_io_steps_6_swap        ), //i
-    .io_steps_6_add       (control_io_steps_6_add         ), //i
-    .io_steps_7_swap      (control_io_steps_7_swap        ), //i
-    .io_steps_7_add       (control_io_steps_7_add         ), //i
-    .io_steps_8_swap      (control_io_steps_8_swap        ), //i
-    .io_steps_8_add       (control_io_steps_8_add         ), //i
-    .io_steps_9_swap      (control_io_steps_9_swap        ), //i
-    .io_steps_9_add       (control_io_steps_9_add         ), //i
-    .io_steps_10_swap     (control_io_steps_10_swap       ), //i
-    .io_steps_10_add      (control_io_steps_10_add        ), //i
-    .io_steps_11_swap     (control_io_steps_11_swap       ), //i
-    .io_steps_11_add      (control_io_steps_11_add        ), //i
-    .io_steps_12_swap     (control_io_steps_12_swap       ), //i
-    .io_steps_12_add      (control_io_steps_12_add        ), //i
-    .io_steps_13_swap     (control_io_steps_13_swap       ), //i
-    .io_steps_13_add      (control_io_steps_13_add        ), //i
-    .io_steps_14_swap     (control_io_steps_14_swap       ), //i
-    .io_steps_14_add      (control_io_steps_14_add        ), //i
-    .io_steps_15_swap     (control_io_steps_15_swap       ), //i
-    .io_steps_15_add      (control_io_steps_15_add        ), //i
-    .io_steps_16_swap     (control_io_steps_16_swap       ), //i
-    .io_steps_16_add      (control_io_steps_16_add        ), //i
-    .io_steps_17_swap     (control_io_steps_17_swap       ), //i
-    .io_steps_17_add      (control_io_steps_17_add        ), //i
-    .io_steps_18_swap     (control_io_steps_18_swap       ), //i
-    .io_steps_18_add      (control_io_steps_18_add        ), //i
-    .io_steps_19_swap     (control_io_steps_19_swap       ), //i
-    .io_steps_19_add      (control_io_steps_19_add        ), //i
-    .io_steps_20_swap     (control_io_steps_20_swap       ), //i
-    .io_steps_20_add      (control_io_steps_20_add        ), //i
-    .io_steps_21_swap     (control_io_steps_21_swap       ), //i
-    .io_steps_21_add      (control_io_steps_21_add        ), //i
-    .io_steps_22_swap     (control_io_steps_22_swap       ), //i
-    .io_steps_22_add      (control_io_steps_22_add        ), //i
-    .io_steps_23_swap     (control_io_steps_23_swap       ), //i
-    .io_steps_23_add      (control_io_steps_23_add        ), //i
-    .io_steps_24_swap     (control_io_steps_24_swap       ), //i
-    .io_steps_24_add      (control_io_steps_24_add        ), //i
-    .io_steps_25_swap     (control_io_steps_25_swap       ), //i
-    .io_steps_25_add      (control_io_steps_25_add        ), //i
-    .io_steps_26_swap     (control_io_steps_26_swap       ), //i
-    .io_steps_26_add      (control_io_steps_26_add        ), //i
-    .io_steps_27_swap     (control_io_steps_27_swap       ), //i
-    .io_steps_27_add      (control_io_steps_27_add        ), //i
-    .io_steps_28_swap     (control_io_steps_28_swap       ), //i
-    .io_steps_28_add      (control_io_steps_28_add        ), //i
-    .io_steps_29_swap     (control_io_steps_29_swap       ), //i
-    .io_steps_29_add      (control_io_steps_29_add        ), //i
-    .io_steps_30_swap     (control_io_steps_30_swap       ), //i
-    .io_steps_30_add      (control_io_steps_30_add        ), //i
-    .io_steps_31_swap     (control_io_steps_31_swap       ), //i
-    .io_steps_31_add      (control_io_steps_31_add        ), //i
-    .io_steps_32_swap     (control_io_steps_32_swap       ), //i
-    .io_steps_32_add      (control_io_steps_32_add        ), //i
-    .io_steps_33_swap     (control_io_steps_33_swap       ), //i
-    .io_steps_33_add      (control_io_steps_33_add        ), //i
-    .io_steps_34_swap     (control_io_steps_34_swap       ), //i
-    .io_steps_34_add      (control_io_steps_34_add        ), //i
-    .io_steps_35_swap     (control_io_steps_35_swap       ), //i
-    .io_steps_35_add      (control_io_steps_35_add        ), //i
-    .io_steps_36_swap     (control_io_steps_36_swap       ), //i
-    .io_steps_36_add      (control_io_steps_36_add        ), //i
-    .io_steps_37_swap     (control_io_steps_37_swap       ), //i
-    .io_steps_37_add      (control_io_steps_37_add        ), //i
-    .io_steps_38_swap     (control_io_steps_38_swap       ), //i
-    .io_steps_38_add      (control_io_steps_38_add        ), //i
-    .io_steps_39_swap     (control_io_steps_39_swap       ), //i
-    .io_steps_39_add      (control_io_steps_39_add        ), //i
-    .io_steps_40_swap     (control_io_steps_40_swap       ), //i
-    .io_steps_40_add      (control_io_steps_40_add        ), //i
-    .io_steps_41_swap     (control_io_steps_41_swap       ), //i
-    .io_steps_41_add      (control_io_steps_41_add        ), //i
-    .io_steps_42_swap     (control_io_steps_42_swap       ), //i
-    .io_steps_42_add      (control_io_steps_42_add        ), //i
-    .io_steps_43_swap     (control_io_steps_43_swap       ), //i
-    .io_steps_43_add      (control_io_steps_43_add        ), //i
-    .io_steps_44_swap     (control_io_steps_44_swap       ), //i
-    .io_steps_44_add      (control_io_steps_44_add        ), //i
-    .io_steps_45_swap     (control_io_steps_45_swap       ), //i
-    .io_steps_45_add      (control_io_steps_45_add        ), //i
-    .io_steps_46_swap     (control_io_steps_46_swap       ), //i
-    .io_steps_46_add      (control_io_steps_46_add        ), //i
-    .io_steps_47_swap     (control_io_steps_47_swap       ), //i
-    .io_steps_47_add      (control_io_steps_47_add        ), //i
-    .io_steps_48_swap     (control_io_steps_48_swap       ), //i
-    .io_steps_48_add      (control_io_steps_48_add        ), //i
-    .io_steps_49_swap     (control_io_steps_49_swap       ), //i
-    .io_steps_49_add      (control_io_steps_49_add        ), //i
-    .io_steps_50_swap     (control_io_steps_50_swap       ), //i
-    .io_steps_50_add      (control_io_steps_50_add        ), //i
-    .io_steps_51_swap     (control_io_steps_51_swap       ), //i
-    .io_steps_51_add      (control_io_steps_51_add        ), //i
-    .io_steps_52_swap     (control_io_steps_52_swap       ), //i
-    .io_steps_52_add      (control_io_steps_52_add        ), //i
-    .io_steps_53_swap     (control_io_steps_53_swap       ), //i
-    .io_steps_53_add      (control_io_steps_53_add        ), //i
-    .io_steps_54_swap     (control_io_steps_54_swap       ), //i
-    .io_steps_54_add      (control_io_steps_54_add        ), //i
-    .io_steps_55_swap     (control_io_steps_55_swap       ), //i
-    .io_steps_55_add      (control_io_steps_55_add        ), //i
-    .io_steps_56_swap     (control_io_steps_56_swap       ), //i
-    .io_steps_56_add      (control_io_steps_56_add        ), //i
-    .io_steps_57_swap     (control_io_steps_57_swap       ), //i
-    .io_steps_57_add      (control_io_steps_57_add        ), //i
-    .io_steps_58_swap     (control_io_steps_58_swap       ), //i
-    .io_steps_58_add      (control_io_steps_58_add        ), //i
-    .io_steps_59_swap     (control_io_steps_59_swap       ), //i
-    .io_steps_59_add      (control_io_steps_59_add        ), //i
-    .io_steps_60_swap     (control_io_steps_60_swap       ), //i
-    .io_steps_60_add      (control_io_steps_60_add        ), //i
-    .io_steps_61_swap     (control_io_steps_61_swap       ), //i
-    .io_steps_61_add      (control_io_steps_61_add        ), //i
-    .io_steps_62_swap     (control_io_steps_62_swap       ), //i
-    .io_steps_62_add      (control_io_steps_62_add        ), //i
-    .io_steps_63_swap     (control_io_steps_63_swap       ), //i
-    .io_steps_63_add      (control_io_steps_63_add        ), //i
-    .io_steps_64_swap     (control_io_steps_64_swap       ), //i
-    .io_steps_64_add      (control_io_steps_64_add        ), //i
-    .io_steps_65_swap     (control_io_steps_65_swap       ), //i
-    .io_steps_65_add      (control_io_steps_65_add        ), //i
-    .io_steps_66_swap     (control_io_steps_66_swap       ), //i
-    .io_steps_66_add      (control_io_steps_66_add        ), //i
-    .io_steps_67_swap     (control_io_steps_67_swap       ), //i
-    .io_steps_67_add      (control_io_steps_67_add        ), //i
-    .io_steps_68_swap     (control_io_steps_68_swap       ), //i
-    .io_steps_68_add      (control_io_steps_68_add        ), //i
-    .io_steps_69_swap     (control_io_steps_69_swap       ), //i
-    .io_steps_69_add      (control_io_steps_69_add        ), //i
-    .io_steps_70_swap     (control_io_steps_70_swap       ), //i
-    .io_steps_70_add      (control_io_steps_70_add        ), //i
-    .io_steps_71_swap     (control_io_steps_71_swap       ), //i
-    .io_steps_71_add      (control_io_steps_71_add        ), //i
-    .io_steps_72_swap     (control_io_steps_72_swap       ), //i
-    .io_steps_72_add      (control_io_steps_72_add        ), //i
-    .io_steps_73_swap     (control_io_steps_73_swap       ), //i
-    .io_steps_73_add      (control_io_steps_73_add        ), //i
-    .io_steps_74_swap     (control_io_steps_74_swap       ), //i
-    .io_steps_74_add      (control_io_steps_74_add        ), //i
-    .io_steps_75_swap     (control_io_steps_75_swap       ), //i
-    .io_steps_75_add      (control_io_steps_75_add        ), //i
-    .io_steps_76_swap     (control_io_steps_76_swap       ), //i
-    .io_steps_76_add      (control_io_steps_76_add        ), //i
-    .io_steps_77_swap     (control_io_steps_77_swap       ), //i
-    .io_steps_77_add      (control_io_steps_77_add        ), //i
-    .io_steps_78_swap     (control_io_steps_78_swap       ), //i
-    .io_steps_78_add      (control_io_steps_78_add        ), //i
-    .io_steps_79_swap     (control_io_steps_79_swap       ), //i
-    .io_steps_79_add      (control_io_steps_79_add        ), //i
-    .io_steps_80_swap     (control_io_steps_80_swap       ), //i
-    .io_steps_80_add      (control_io_steps_80_add        ), //i
-    .io_steps_81_swap     (control_io_steps_81_swap       ), //i
-    .io_steps_81_add      (control_io_steps_81_add        ), //i
-    .io_steps_82_swap     (control_io_steps_82_swap       ), //i
-    .io_steps_82_add      (control_io_steps_82_add        ), //i
-    .io_steps_83_swap     (control_io_steps_83_swap       ), //i
-    .io_steps_83_add      (control_io_steps_83_add        ), //i
-    .io_steps_84_swap     (control_io_steps_84_swap       ), //i
-    .io_steps_84_add      (control_io_steps_84_add        ), //i
-    .io_steps_85_swap     (control_io_steps_85_swap       ), //i
-    .io_steps_85_add      (control_io_steps_85_add        ), //i
-    .io_steps_86_swap     (control_io_steps_86_swap       ), //i
-    .io_steps_86_add      (control_io_steps_86_add        ), //i
-    .io_steps_87_swap     (control_io_steps_87_swap       ), //i
-    .io_steps_87_add      (control_io_steps_87_add        ), //i
-    .io_input_f           (fetch_word_f[63:0]             ), //i
-    .io_input_g           (fetch_word_g[63:0]             ), //i
-    .io_output_f          (pipeline_io_output_f[63:0]     ), //o
-    .io_output_g          (pipeline_io_output_g[63:0]     ), //o
-    .io_clear             (wiping                         ), //i
-    .clk                  (clk                            ), //i
-    .io_coreReset_regNext (io_coreReset_regNext           )  //i
+    .io_start         (schedule_io_launch_fire_delay_2), //i
+    .io_steps_0_swap  (control_io_steps_0_swap        ), //i
+    .io_steps_0_add   (control_io_steps_0_add         ), //i
+    .io_steps_1_swap  (control_io_steps_1_swap        ), //i
+    .io_steps_1_add   (control_io_steps_1_add         ), //i
+    .io_steps_2_swap  (control_io_steps_2_swap        ), //i
+    .io_steps_2_add   (control_io_steps_2_add         ), //i
+    .io_steps_3_swap  (control_io_steps_3_swap        ), //i
+    .io_steps_3_add   (control_io_steps_3_add         ), //i
+    .io_steps_4_swap  (control_io_steps_4_swap        ), //i
+    .io_steps_4_add   (control_io_steps_4_add         ), //i
+    .io_steps_5_swap  (control_io_steps_5_swap        ), //i
+    .io_steps_5_add   (control_io_steps_5_add         ), //i
+    .io_steps_6_swap  (control_io_steps_6_swap        ), //i
+    .io_steps_6_add   (control_io_steps_6_add         ), //i
+    .io_steps_7_swap  (control_io_steps_7_swap        ), //i
+    .io_steps_7_add   (control_io_steps_7_add         ), //i
+    .io_steps_8_swap  (control_io_steps_8_swap        ), //i
+    .io_steps_8_add   (control_io_steps_8_add         ), //i
+    .io_steps_9_swap  (control_io_steps_9_swap        ), //i
+    .io_steps_9_add   (control_io_steps_9_add         ), //i
+    .io_steps_10_swap (control_io_steps_10_swap       ), //i
+    .io_steps_10_add  (control_io_steps_10_add        ), //i
+    .io_steps_11_swap (control_io_steps_11_swap       ), //i
+    .io_steps_11_add  (control_io_steps_11_add        ), //i
+    .io_steps_12_swap (control_io_steps_12_swap       ), //i
+    .io_steps_12_add  (control_io_steps_12_add        ), //i
+    .io_steps_13_swap (control_io_steps_13_swap       ), //i
+    .io_steps_13_add  (control_io_steps_13_add        ), //i
+    .io_steps_14_swap (control_io_steps_14_swap       ), //i
+    .io_steps_14_add  (control_io_steps_14_add        ), //i
+    .io_steps_15_swap (control_io_steps_15_swap       ), //i
+    .io_steps_15_add  (control_io_steps_15_add        ), //i
+    .io_steps_16_swap (control_io_steps_16_swap       ), //i
+    .io_steps_16_add  (control_io_steps_16_add        ), //i
+    .io_steps_17_swap (control_io_steps_17_swap       ), //i
+    .io_steps_17_add  (control_io_steps_17_add        ), //i
+    .io_steps_18_swap (control_io_steps_18_swap       ), //i
+    .io_steps_18_add  (control_io_steps_18_add        ), //i
+    .io_steps_19_swap (control_io_steps_19_swap       ), //i
+    .io_steps_19_add  (control_io_steps_19_add        ), //i
+    .io_steps_20_swap (control_io_steps_20_swap       ), //i
+    .io_steps_20_add  (control_io_steps_20_add        ), //i
+    .io_steps_21_swap (control_io_steps_21_swap       ), //i
+    .io_steps_21_add  (control_io_steps_21_add        ), //i
+    .io_steps_22_swap (control_io_steps_22_swap       ), //i
+    .io_steps_22_add  (control_io_steps_22_add        ), //i
+    .io_steps_23_swap (control_io_steps_23_swap       ), //i
+    .io_steps_23_add  (control_io_steps_23_add        ), //i
+    .io_steps_24_swap (control_io_steps_24_swap       ), //i
+    .io_steps_24_add  (control_io_steps_24_add        ), //i
+    .io_steps_25_swap (control_io_steps_25_swap       ), //i
+    .io_steps_25_add  (control_io_steps_25_add        ), //i
+    .io_steps_26_swap (control_io_steps_26_swap       ), //i
+    .io_steps_26_add  (control_io_steps_26_add        ), //i
+    .io_steps_27_swap (control_io_steps_27_swap       ), //i
+    .io_steps_27_add  (control_io_steps_27_add        ), //i
+    .io_steps_28_swap (control_io_steps_28_swap       ), //i
+    .io_steps_28_add  (control_io_steps_28_add        ), //i
+    .io_steps_29_swap (control_io_steps_29_swap       ), //i
+    .io_steps_29_add  (control_io_steps_29_add        ), //i
+    .io_steps_30_swap (control_io_steps_30_swap       ), //i
+    .io_steps_30_add  (control_io_steps_30_add        ), //i
+    .io_steps_31_swap (control_io_steps_31_swap       ), //i
+    .io_steps_31_add  (control_io_steps_31_add        ), //i
+    .io_input_f       (fetch_word_f[63:0]             ), //i
+    .io_input_g       (fetch_word_g[63:0]             ), //i
+    .io_output_f      (pipeline_io_output_f[63:0]     ), //o
+    .io_output_g      (pipeline_io_output_g[63:0]     ), //o
+    .io_clear         (wiping                         ), //i
+    .clk              (clk                            ), //i
+    ._zz_1            (_zz_3                          )  //i
   );
   `ifndef SYNTHESIS
   always @(*) begin
@@ -7763,13 +8123,12 @@ module DivstepInverter (
   assign unloading = (phase_4 == Phase_3_Unload);
   assign io_cmd_fire = (io_cmd_valid && io_cmd_ready);
   assign r = {halfR,1'b1};
-  assign _zz_lastAddress = (_zz__zz_lastAddress + 9'h004);
-  assign _zz_lastAddress_1 = 5'h1d;
+  assign _zz_lastAddress = (_zz__zz_lastAddress + 9'h002);
+  assign _zz_lastAddress_1 = 4'b1110;
   assign load_advances = (loading && (io_operand_valid || (! load_wantsOperand)));
   assign io_operand_ready = (loading && load_wantsOperand);
-  assign load_f = (_zz_load_f | _zz_load_f_5);
-  assign _zz_load_g = ({1'd0,r} <<< 1'd1);
-  assign load_g = (_zz_load_g_1 | (io_operand_ready ? io_operand_payload : 64'h0));
+  assign load_f = (_zz_load_f | _zz_load_f_4);
+  assign load_g = (_zz_load_g | (io_operand_ready ? io_operand_payload : 64'h0));
   assign io_rsp_isStall = (io_rsp_valid && (! io_rsp_ready));
   assign fetch_advances = (! io_rsp_isStall);
   assign fetch_address = (unloading ? _zz_fetch_address : schedule_io_readAddress);
@@ -7783,16 +8142,16 @@ module DivstepInverter (
   assign io_rsp_payload_fragment_invertible = invertible;
   assign _zz_write_word_f = 128'h0;
   assign schedule_io_rewind = (! (sweeping || unloading));
-  assign control_io_lowWords_valid = (write_valid && (write_address < 9'h002));
-  assign control_io_start = ((write_valid && (write_address == 9'h001)) && (! schedule_io_exhausted));
+  assign control_io_lowWords_valid = (write_valid && (write_address < 9'h001));
+  assign control_io_start = ((write_valid && (write_address == 9'h0)) && (! schedule_io_exhausted));
   assign schedule_io_launch_fire = (control_io_sweep_valid && schedule_io_launch_ready);
   assign io_cmd_ready = (phase_4 == Phase_3_Idle);
   assign io_rsp_fire = (io_rsp_valid && io_rsp_ready);
   always @(posedge clk) begin
-    if(io_coreReset_regNext) begin
+    if(_zz_3) begin
       phase_4 <= Phase_3_Wipe;
       halfR <= 13'h1811;
-      lastAddress <= 9'h185;
+      lastAddress <= 9'h183;
       cursor <= 9'h0;
       unload_inRam <= 1'b0;
       unload_inRam_regNextWhen <= 1'b0;
@@ -7847,6 +8206,7 @@ module DivstepInverter (
     if((! loading)) begin
       load_wantsOperand <= 1'b1;
     end
+    load_top <= (_zz_load_top + 9'h001);
     if(fetch_advances) begin
       fetch_word_f <= _zz_fetch_word_f[63 : 0];
       fetch_word_g <= _zz_fetch_word_f[127 : 64];
@@ -7882,776 +8242,37 @@ module DivstepInverter (
 
 endmodule
 
-module Sampler (
-  input  wire          io_cmd_valid,
-  output wire          io_cmd_ready,
-  input  wire [14:0]   io_cmd_payload_n,
-  input  wire [7:0]    io_cmd_payload_k,
-  input  wire          io_cmd_payload_fresh,
-  input  wire          io_random_valid,
-  output wire          io_random_ready,
-  input  wire [63:0]   io_random_payload,
-  output wire          io_draws_valid,
-  input  wire          io_draws_ready,
-  output wire          io_draws_payload_last,
-  output wire [14:0]   io_draws_payload_fragment_candidate,
-  output wire [7:0]    io_draws_payload_fragment_index,
-  input  wire          io_wipe,
-  input  wire          io_coreReset_regNext,
-  input  wire          clk
-);
+//Flipper_2 replaced by Flipper
 
-  wire       [14:0]   _zz_issue_range;
-  wire       [14:0]   _zz_issue_range_1;
-  reg        [7:0]    _zz_select_byte;
-  wire       [22:0]   _zz_multiply_product;
-  wire       [22:0]   _zz_multiply_product_1;
-  wire       [22:0]   _zz__zz_accumulate_offset;
-  wire       [22:0]   _zz__zz_accumulate_offset_1;
-  wire       [14:0]   _zz__zz_accumulate_offset_2;
-  wire       [14:0]   _zz__zz_io_draws_payload_fragment_candidate;
-  wire                io_draws_isStall;
-  wire                advances;
-  wire                clear;
-  reg                 issue_busy;
-  reg        [7:0]    issue_index;
-  reg        [14:0]   issue_range;
-  reg        [2:0]    issue_byteIndex;
-  wire                issue_valid;
-  wire                issue_isFirstByte;
-  wire                issue_isLastByte;
-  wire                io_cmd_fire;
-  reg                 select_valid;
-  reg        [7:0]    select_byte;
-  reg        [14:0]   select_range;
-  reg        [7:0]    select_index;
-  reg                 select_isFirstByte;
-  reg                 select_isLastByte;
-  reg                 halves_valid;
-  reg        [18:0]   halves_low;
-  reg        [18:0]   halves_high;
-  reg        [7:0]    halves_index;
-  reg                 halves_isFirstByte;
-  reg                 halves_isLastByte;
-  reg                 multiply_valid;
-  reg        [22:0]   multiply_product;
-  reg        [7:0]    multiply_index;
-  reg                 multiply_isFirstByte;
-  reg                 multiply_isLastByte;
-  wire       [14:0]   accumulate_offset;
-  reg        [14:0]   _zz_accumulate_offset;
-  reg                 accumulate_valid;
-  reg        [7:0]    accumulate_index;
-  reg                 accumulate_valid_regNextWhen;
-  reg        [14:0]   _zz_io_draws_payload_fragment_candidate;
-  reg        [7:0]    accumulate_index_regNextWhen;
-  reg                 _zz_io_draws_payload_last;
+//Threshold_2 replaced by Threshold
 
-  assign _zz_issue_range = (io_cmd_payload_n - _zz_issue_range_1);
-  assign _zz_issue_range_1 = {7'd0, io_cmd_payload_k};
-  assign _zz_multiply_product = ({4'd0,halves_high} <<< 3'd4);
-  assign _zz_multiply_product_1 = {4'd0, halves_low};
-  assign _zz__zz_accumulate_offset = (multiply_product + _zz__zz_accumulate_offset_1);
-  assign _zz__zz_accumulate_offset_2 = ((! multiply_isFirstByte) ? accumulate_offset : 15'h0);
-  assign _zz__zz_accumulate_offset_1 = {8'd0, _zz__zz_accumulate_offset_2};
-  assign _zz__zz_io_draws_payload_fragment_candidate = {7'd0, accumulate_index};
-  always @(*) begin
-    case(issue_byteIndex)
-      3'b000 : _zz_select_byte = io_random_payload[7 : 0];
-      3'b001 : _zz_select_byte = io_random_payload[15 : 8];
-      3'b010 : _zz_select_byte = io_random_payload[23 : 16];
-      3'b011 : _zz_select_byte = io_random_payload[31 : 24];
-      3'b100 : _zz_select_byte = io_random_payload[39 : 32];
-      3'b101 : _zz_select_byte = io_random_payload[47 : 40];
-      3'b110 : _zz_select_byte = io_random_payload[55 : 48];
-      default : _zz_select_byte = io_random_payload[63 : 56];
-    endcase
-  end
+//LaneArray_2 replaced by LaneArray
 
-  assign io_draws_isStall = (io_draws_valid && (! io_draws_ready));
-  assign advances = (! io_draws_isStall);
-  assign clear = (io_wipe || io_coreReset_regNext);
-  assign issue_valid = (issue_busy && io_random_valid);
-  assign issue_isFirstByte = (issue_byteIndex[1 : 0] == 2'b00);
-  assign issue_isLastByte = (&issue_byteIndex[1 : 0]);
-  assign io_random_ready = ((issue_busy && advances) && (&issue_byteIndex));
-  assign io_cmd_ready = ((! issue_busy) && (! io_wipe));
-  assign io_cmd_fire = (io_cmd_valid && io_cmd_ready);
-  assign accumulate_offset = _zz_accumulate_offset;
-  assign io_draws_valid = accumulate_valid_regNextWhen;
-  assign io_draws_payload_fragment_candidate = _zz_io_draws_payload_fragment_candidate;
-  assign io_draws_payload_fragment_index = accumulate_index_regNextWhen;
-  assign io_draws_payload_last = _zz_io_draws_payload_last;
-  always @(posedge clk) begin
-    if((issue_valid && advances)) begin
-      issue_byteIndex <= (issue_byteIndex + 3'b001);
-      if(issue_isLastByte) begin
-        issue_index <= (issue_index - 8'h01);
-        issue_range <= (issue_range + 15'h0001);
-        if((issue_index == 8'h0)) begin
-          issue_busy <= 1'b0;
-        end
-      end
-    end
-    if(io_cmd_fire) begin
-      issue_busy <= 1'b1;
-      issue_index <= (io_cmd_payload_k - 8'h01);
-      issue_range <= (_zz_issue_range + 15'h0001);
-      if(io_cmd_payload_fresh) begin
-        issue_byteIndex <= 3'b000;
-      end
-    end
-    if(clear) begin
-      issue_busy <= 1'b0;
-      issue_index <= 8'h0;
-      issue_range <= 15'h0;
-      issue_byteIndex <= 3'b000;
-    end
-    if((advances && 1'b1)) begin
-      select_valid <= issue_valid;
-    end
-    if(clear) begin
-      select_valid <= 1'b0;
-    end
-    if((advances && issue_valid)) begin
-      select_byte <= _zz_select_byte;
-    end
-    if(clear) begin
-      select_byte <= 8'h0;
-    end
-    if((advances && 1'b1)) begin
-      select_range <= issue_range;
-    end
-    if(clear) begin
-      select_range <= 15'h0;
-    end
-    if((advances && 1'b1)) begin
-      select_index <= issue_index;
-    end
-    if(clear) begin
-      select_index <= 8'h0;
-    end
-    if((advances && 1'b1)) begin
-      select_isFirstByte <= issue_isFirstByte;
-    end
-    if(clear) begin
-      select_isFirstByte <= 1'b0;
-    end
-    if((advances && 1'b1)) begin
-      select_isLastByte <= issue_isLastByte;
-    end
-    if(clear) begin
-      select_isLastByte <= 1'b0;
-    end
-    if((advances && 1'b1)) begin
-      halves_valid <= select_valid;
-    end
-    if(clear) begin
-      halves_valid <= 1'b0;
-    end
-    if((advances && 1'b1)) begin
-      halves_low <= (select_byte[3 : 0] * select_range);
-    end
-    if(clear) begin
-      halves_low <= 19'h0;
-    end
-    if((advances && 1'b1)) begin
-      halves_high <= (select_byte[7 : 4] * select_range);
-    end
-    if(clear) begin
-      halves_high <= 19'h0;
-    end
-    if((advances && 1'b1)) begin
-      halves_index <= select_index;
-    end
-    if(clear) begin
-      halves_index <= 8'h0;
-    end
-    if((advances && 1'b1)) begin
-      halves_isFirstByte <= select_isFirstByte;
-    end
-    if(clear) begin
-      halves_isFirstByte <= 1'b0;
-    end
-    if((advances && 1'b1)) begin
-      halves_isLastByte <= select_isLastByte;
-    end
-    if(clear) begin
-      halves_isLastByte <= 1'b0;
-    end
-    if((advances && 1'b1)) begin
-      multiply_valid <= halves_valid;
-    end
-    if(clear) begin
-      multiply_valid <= 1'b0;
-    end
-    if((advances && 1'b1)) begin
-      multiply_product <= (_zz_multiply_product + _zz_multiply_product_1);
-    end
-    if(clear) begin
-      multiply_product <= 23'h0;
-    end
-    if((advances && 1'b1)) begin
-      multiply_index <= halves_index;
-    end
-    if(clear) begin
-      multiply_index <= 8'h0;
-    end
-    if((advances && 1'b1)) begin
-      multiply_isFirstByte <= halves_isFirstByte;
-    end
-    if(clear) begin
-      multiply_isFirstByte <= 1'b0;
-    end
-    if((advances && 1'b1)) begin
-      multiply_isLastByte <= halves_isLastByte;
-    end
-    if(clear) begin
-      multiply_isLastByte <= 1'b0;
-    end
-    if((advances && multiply_valid)) begin
-      _zz_accumulate_offset <= (_zz__zz_accumulate_offset >>> 4'd8);
-    end
-    if(clear) begin
-      _zz_accumulate_offset <= 15'h0;
-    end
-    if((advances && 1'b1)) begin
-      accumulate_valid <= (multiply_valid && multiply_isLastByte);
-    end
-    if(clear) begin
-      accumulate_valid <= 1'b0;
-    end
-    if((advances && 1'b1)) begin
-      accumulate_index <= multiply_index;
-    end
-    if(clear) begin
-      accumulate_index <= 8'h0;
-    end
-    if((advances && 1'b1)) begin
-      accumulate_valid_regNextWhen <= accumulate_valid;
-    end
-    if(clear) begin
-      accumulate_valid_regNextWhen <= 1'b0;
-    end
-    if((advances && 1'b1)) begin
-      _zz_io_draws_payload_fragment_candidate <= (accumulate_offset + _zz__zz_io_draws_payload_fragment_candidate);
-    end
-    if(clear) begin
-      _zz_io_draws_payload_fragment_candidate <= 15'h0;
-    end
-    if((advances && 1'b1)) begin
-      accumulate_index_regNextWhen <= accumulate_index;
-    end
-    if(clear) begin
-      accumulate_index_regNextWhen <= 8'h0;
-    end
-    if((advances && 1'b1)) begin
-      _zz_io_draws_payload_last <= (accumulate_index == 8'h0);
-    end
-    if(clear) begin
-      _zz_io_draws_payload_last <= 1'b0;
-    end
-  end
+//Relay_351 replaced by Relay_8
 
+//Relay_350 replaced by Relay_8
 
-endmodule
+//Relay_349 replaced by Relay_8
 
-module Sponge (
-  input  wire          io_start_valid,
-  input  wire [0:0]    io_start_payload,
-  input  wire          io_absorb_valid,
-  output wire          io_absorb_ready,
-  input  wire          io_absorb_payload_last,
-  input  wire [63:0]   io_absorb_payload_fragment_data,
-  input  wire [3:0]    io_absorb_payload_fragment_bytes,
-  output wire          io_squeeze_valid,
-  input  wire          io_squeeze_ready,
-  output wire [63:0]   io_squeeze_payload,
-  input  wire          io_coreReset_regNext,
-  input  wire          clk
-);
-  localparam SpongeMode_shake256 = 1'd0;
-  localparam SpongeMode_sha3_384 = 1'd1;
+//Relay_348 replaced by Relay_8
 
-  wire       [7:0]    packer_io_suffix;
-  wire                packer_io_lanes_ready;
-  wire                packer_io_message_ready;
-  wire                packer_io_lanes_valid;
-  wire       [63:0]   packer_io_lanes_payload_data;
-  wire                packer_io_lanes_payload_padded;
-  wire                clear;
-  reg                 shake;
-  reg        [63:0]   state_0;
-  reg        [63:0]   state_1;
-  reg        [63:0]   state_2;
-  reg        [63:0]   state_3;
-  reg        [63:0]   state_4;
-  reg        [63:0]   state_5;
-  reg        [63:0]   state_6;
-  reg        [63:0]   state_7;
-  reg        [63:0]   state_8;
-  reg        [63:0]   state_9;
-  reg        [63:0]   state_10;
-  reg        [63:0]   state_11;
-  reg        [63:0]   state_12;
-  reg        [63:0]   state_13;
-  reg        [63:0]   state_14;
-  reg        [63:0]   state_15;
-  reg        [63:0]   state_16;
-  reg        [63:0]   state_17;
-  reg        [63:0]   state_18;
-  reg        [63:0]   state_19;
-  reg        [63:0]   state_20;
-  reg        [63:0]   state_21;
-  reg        [63:0]   state_22;
-  reg        [63:0]   state_23;
-  reg        [63:0]   state_24;
-  reg                 permuting;
-  reg                 squeezing;
-  reg        [4:0]    count;
-  wire                atLastLane;
-  wire                packer_io_lanes_fire;
-  wire                io_squeeze_fire;
-  wire                turns;
-  wire                endsPadding;
-  wire       [63:0]   entering;
-  wire       [63:0]   round_parity_0;
-  wire       [63:0]   round_parity_1;
-  wire       [63:0]   round_parity_2;
-  wire       [63:0]   round_parity_3;
-  wire       [63:0]   round_parity_4;
-  wire       [63:0]   _zz_round_theta_0_0;
-  wire       [63:0]   round_theta_0_0;
-  wire       [63:0]   round_theta_0_1;
-  wire       [63:0]   round_theta_0_2;
-  wire       [63:0]   round_theta_0_3;
-  wire       [63:0]   round_theta_0_4;
-  wire       [63:0]   _zz_round_theta_1_0;
-  wire       [63:0]   round_theta_1_0;
-  wire       [63:0]   round_theta_1_1;
-  wire       [63:0]   round_theta_1_2;
-  wire       [63:0]   round_theta_1_3;
-  wire       [63:0]   round_theta_1_4;
-  wire       [63:0]   _zz_round_theta_2_0;
-  wire       [63:0]   round_theta_2_0;
-  wire       [63:0]   round_theta_2_1;
-  wire       [63:0]   round_theta_2_2;
-  wire       [63:0]   round_theta_2_3;
-  wire       [63:0]   round_theta_2_4;
-  wire       [63:0]   _zz_round_theta_3_0;
-  wire       [63:0]   round_theta_3_0;
-  wire       [63:0]   round_theta_3_1;
-  wire       [63:0]   round_theta_3_2;
-  wire       [63:0]   round_theta_3_3;
-  wire       [63:0]   round_theta_3_4;
-  wire       [63:0]   _zz_round_theta_4_0;
-  wire       [63:0]   round_theta_4_0;
-  wire       [63:0]   round_theta_4_1;
-  wire       [63:0]   round_theta_4_2;
-  wire       [63:0]   round_theta_4_3;
-  wire       [63:0]   round_theta_4_4;
-  wire       [63:0]   _zz_round_chi_0;
-  wire       [63:0]   _zz_round_chi_0_1;
-  wire       [63:0]   _zz_round_chi_0_2;
-  wire       [63:0]   _zz_round_chi_1;
-  wire       [63:0]   _zz_round_chi_2;
-  wire       [63:0]   round_chi_0;
-  wire       [63:0]   round_chi_1;
-  wire       [63:0]   round_chi_2;
-  wire       [63:0]   round_chi_3;
-  wire       [63:0]   round_chi_4;
-  wire       [63:0]   _zz_round_chi_5;
-  wire       [63:0]   _zz_round_chi_5_1;
-  wire       [63:0]   _zz_round_chi_5_2;
-  wire       [63:0]   _zz_round_chi_6;
-  wire       [63:0]   _zz_round_chi_7;
-  wire       [63:0]   round_chi_5;
-  wire       [63:0]   round_chi_6;
-  wire       [63:0]   round_chi_7;
-  wire       [63:0]   round_chi_8;
-  wire       [63:0]   round_chi_9;
-  wire       [63:0]   _zz_round_chi_10;
-  wire       [63:0]   _zz_round_chi_10_1;
-  wire       [63:0]   _zz_round_chi_10_2;
-  wire       [63:0]   _zz_round_chi_11;
-  wire       [63:0]   _zz_round_chi_12;
-  wire       [63:0]   round_chi_10;
-  wire       [63:0]   round_chi_11;
-  wire       [63:0]   round_chi_12;
-  wire       [63:0]   round_chi_13;
-  wire       [63:0]   round_chi_14;
-  wire       [63:0]   _zz_round_chi_15;
-  wire       [63:0]   _zz_round_chi_15_1;
-  wire       [63:0]   _zz_round_chi_15_2;
-  wire       [63:0]   _zz_round_chi_16;
-  wire       [63:0]   _zz_round_chi_17;
-  wire       [63:0]   round_chi_15;
-  wire       [63:0]   round_chi_16;
-  wire       [63:0]   round_chi_17;
-  wire       [63:0]   round_chi_18;
-  wire       [63:0]   round_chi_19;
-  wire       [63:0]   _zz_round_chi_20;
-  wire       [63:0]   _zz_round_chi_20_1;
-  wire       [63:0]   _zz_round_chi_20_2;
-  wire       [63:0]   _zz_round_chi_21;
-  wire       [63:0]   _zz_round_chi_22;
-  wire       [63:0]   round_chi_20;
-  wire       [63:0]   round_chi_21;
-  wire       [63:0]   round_chi_22;
-  wire       [63:0]   round_chi_23;
-  wire       [63:0]   round_chi_24;
-  reg        [63:0]   round_constant;
-  wire       [63:0]   round_result_0;
-  wire       [1599:0] _zz_state_0;
-  `ifndef SYNTHESIS
-  reg [63:0] io_start_payload_string;
-  `endif
-
-
-  LanePacker packer (
-    .io_message_valid                  (io_absorb_valid                      ), //i
-    .io_message_ready                  (packer_io_message_ready              ), //o
-    .io_message_payload_last           (io_absorb_payload_last               ), //i
-    .io_message_payload_fragment_data  (io_absorb_payload_fragment_data[63:0]), //i
-    .io_message_payload_fragment_bytes (io_absorb_payload_fragment_bytes[3:0]), //i
-    .io_suffix                         (packer_io_suffix[7:0]                ), //i
-    .io_lanes_valid                    (packer_io_lanes_valid                ), //o
-    .io_lanes_ready                    (packer_io_lanes_ready                ), //i
-    .io_lanes_payload_data             (packer_io_lanes_payload_data[63:0]   ), //o
-    .io_lanes_payload_padded           (packer_io_lanes_payload_padded       ), //o
-    .io_clear                          (clear                                ), //i
-    .clk                               (clk                                  ), //i
-    .io_coreReset_regNext              (io_coreReset_regNext                 )  //i
-  );
-  `ifndef SYNTHESIS
-  always @(*) begin
-    case(io_start_payload)
-      SpongeMode_shake256 : io_start_payload_string = "shake256";
-      SpongeMode_sha3_384 : io_start_payload_string = "sha3_384";
-      default : io_start_payload_string = "????????";
-    endcase
-  end
-  `endif
-
-  assign clear = (io_start_valid || io_coreReset_regNext);
-  assign io_absorb_ready = packer_io_message_ready;
-  assign packer_io_suffix = (shake ? 8'h1f : 8'h06);
-  assign atLastLane = (count == (shake ? 5'h10 : 5'h0c));
-  assign packer_io_lanes_ready = ((! permuting) && (! squeezing));
-  assign io_squeeze_valid = ((! permuting) && squeezing);
-  assign io_squeeze_payload = state_0;
-  assign packer_io_lanes_fire = (packer_io_lanes_valid && packer_io_lanes_ready);
-  assign io_squeeze_fire = (io_squeeze_valid && io_squeeze_ready);
-  assign turns = (packer_io_lanes_fire || io_squeeze_fire);
-  assign endsPadding = ((atLastLane && packer_io_lanes_payload_padded) && (! squeezing));
-  assign entering = ((state_0 ^ packer_io_lanes_payload_data) ^ {endsPadding,63'h0});
-  assign round_parity_0 = ((((state_0 ^ state_5) ^ state_10) ^ state_15) ^ state_20);
-  assign round_parity_1 = ((((state_1 ^ state_6) ^ state_11) ^ state_16) ^ state_21);
-  assign round_parity_2 = ((((state_2 ^ state_7) ^ state_12) ^ state_17) ^ state_22);
-  assign round_parity_3 = ((((state_3 ^ state_8) ^ state_13) ^ state_18) ^ state_23);
-  assign round_parity_4 = ((((state_4 ^ state_9) ^ state_14) ^ state_19) ^ state_24);
-  assign _zz_round_theta_0_0 = {round_parity_1[62 : 0],round_parity_1[63 : 63]};
-  assign round_theta_0_0 = (state_0 ^ (round_parity_4 ^ _zz_round_theta_0_0));
-  assign round_theta_0_1 = (state_5 ^ (round_parity_4 ^ _zz_round_theta_0_0));
-  assign round_theta_0_2 = (state_10 ^ (round_parity_4 ^ _zz_round_theta_0_0));
-  assign round_theta_0_3 = (state_15 ^ (round_parity_4 ^ _zz_round_theta_0_0));
-  assign round_theta_0_4 = (state_20 ^ (round_parity_4 ^ _zz_round_theta_0_0));
-  assign _zz_round_theta_1_0 = {round_parity_2[62 : 0],round_parity_2[63 : 63]};
-  assign round_theta_1_0 = (state_1 ^ (round_parity_0 ^ _zz_round_theta_1_0));
-  assign round_theta_1_1 = (state_6 ^ (round_parity_0 ^ _zz_round_theta_1_0));
-  assign round_theta_1_2 = (state_11 ^ (round_parity_0 ^ _zz_round_theta_1_0));
-  assign round_theta_1_3 = (state_16 ^ (round_parity_0 ^ _zz_round_theta_1_0));
-  assign round_theta_1_4 = (state_21 ^ (round_parity_0 ^ _zz_round_theta_1_0));
-  assign _zz_round_theta_2_0 = {round_parity_3[62 : 0],round_parity_3[63 : 63]};
-  assign round_theta_2_0 = (state_2 ^ (round_parity_1 ^ _zz_round_theta_2_0));
-  assign round_theta_2_1 = (state_7 ^ (round_parity_1 ^ _zz_round_theta_2_0));
-  assign round_theta_2_2 = (state_12 ^ (round_parity_1 ^ _zz_round_theta_2_0));
-  assign round_theta_2_3 = (state_17 ^ (round_parity_1 ^ _zz_round_theta_2_0));
-  assign round_theta_2_4 = (state_22 ^ (round_parity_1 ^ _zz_round_theta_2_0));
-  assign _zz_round_theta_3_0 = {round_parity_4[62 : 0],round_parity_4[63 : 63]};
-  assign round_theta_3_0 = (state_3 ^ (round_parity_2 ^ _zz_round_theta_3_0));
-  assign round_theta_3_1 = (state_8 ^ (round_parity_2 ^ _zz_round_theta_3_0));
-  assign round_theta_3_2 = (state_13 ^ (round_parity_2 ^ _zz_round_theta_3_0));
-  assign round_theta_3_3 = (state_18 ^ (round_parity_2 ^ _zz_round_theta_3_0));
-  assign round_theta_3_4 = (state_23 ^ (round_parity_2 ^ _zz_round_theta_3_0));
-  assign _zz_round_theta_4_0 = {round_parity_0[62 : 0],round_parity_0[63 : 63]};
-  assign round_theta_4_0 = (state_4 ^ (round_parity_3 ^ _zz_round_theta_4_0));
-  assign round_theta_4_1 = (state_9 ^ (round_parity_3 ^ _zz_round_theta_4_0));
-  assign round_theta_4_2 = (state_14 ^ (round_parity_3 ^ _zz_round_theta_4_0));
-  assign round_theta_4_3 = (state_19 ^ (round_parity_3 ^ _zz_round_theta_4_0));
-  assign round_theta_4_4 = (state_24 ^ (round_parity_3 ^ _zz_round_theta_4_0));
-  assign _zz_round_chi_0 = round_theta_0_0[63 : 0];
-  assign _zz_round_chi_0_1 = {round_theta_1_1[19 : 0],round_theta_1_1[63 : 20]};
-  assign _zz_round_chi_0_2 = {round_theta_2_2[20 : 0],round_theta_2_2[63 : 21]};
-  assign _zz_round_chi_1 = {round_theta_3_3[42 : 0],round_theta_3_3[63 : 43]};
-  assign _zz_round_chi_2 = {round_theta_4_4[49 : 0],round_theta_4_4[63 : 50]};
-  assign round_chi_0 = (_zz_round_chi_0 ^ ((~ _zz_round_chi_0_1) & _zz_round_chi_0_2));
-  assign round_chi_1 = (_zz_round_chi_0_1 ^ ((~ _zz_round_chi_0_2) & _zz_round_chi_1));
-  assign round_chi_2 = (_zz_round_chi_0_2 ^ ((~ _zz_round_chi_1) & _zz_round_chi_2));
-  assign round_chi_3 = (_zz_round_chi_1 ^ ((~ _zz_round_chi_2) & _zz_round_chi_0));
-  assign round_chi_4 = (_zz_round_chi_2 ^ ((~ _zz_round_chi_0) & _zz_round_chi_0_1));
-  assign _zz_round_chi_5 = {round_theta_3_0[35 : 0],round_theta_3_0[63 : 36]};
-  assign _zz_round_chi_5_1 = {round_theta_4_1[43 : 0],round_theta_4_1[63 : 44]};
-  assign _zz_round_chi_5_2 = {round_theta_0_2[60 : 0],round_theta_0_2[63 : 61]};
-  assign _zz_round_chi_6 = {round_theta_1_3[18 : 0],round_theta_1_3[63 : 19]};
-  assign _zz_round_chi_7 = {round_theta_2_4[2 : 0],round_theta_2_4[63 : 3]};
-  assign round_chi_5 = (_zz_round_chi_5 ^ ((~ _zz_round_chi_5_1) & _zz_round_chi_5_2));
-  assign round_chi_6 = (_zz_round_chi_5_1 ^ ((~ _zz_round_chi_5_2) & _zz_round_chi_6));
-  assign round_chi_7 = (_zz_round_chi_5_2 ^ ((~ _zz_round_chi_6) & _zz_round_chi_7));
-  assign round_chi_8 = (_zz_round_chi_6 ^ ((~ _zz_round_chi_7) & _zz_round_chi_5));
-  assign round_chi_9 = (_zz_round_chi_7 ^ ((~ _zz_round_chi_5) & _zz_round_chi_5_1));
-  assign _zz_round_chi_10 = {round_theta_1_0[62 : 0],round_theta_1_0[63 : 63]};
-  assign _zz_round_chi_10_1 = {round_theta_2_1[57 : 0],round_theta_2_1[63 : 58]};
-  assign _zz_round_chi_10_2 = {round_theta_3_2[38 : 0],round_theta_3_2[63 : 39]};
-  assign _zz_round_chi_11 = {round_theta_4_3[55 : 0],round_theta_4_3[63 : 56]};
-  assign _zz_round_chi_12 = {round_theta_0_4[45 : 0],round_theta_0_4[63 : 46]};
-  assign round_chi_10 = (_zz_round_chi_10 ^ ((~ _zz_round_chi_10_1) & _zz_round_chi_10_2));
-  assign round_chi_11 = (_zz_round_chi_10_1 ^ ((~ _zz_round_chi_10_2) & _zz_round_chi_11));
-  assign round_chi_12 = (_zz_round_chi_10_2 ^ ((~ _zz_round_chi_11) & _zz_round_chi_12));
-  assign round_chi_13 = (_zz_round_chi_11 ^ ((~ _zz_round_chi_12) & _zz_round_chi_10));
-  assign round_chi_14 = (_zz_round_chi_12 ^ ((~ _zz_round_chi_10) & _zz_round_chi_10_1));
-  assign _zz_round_chi_15 = {round_theta_4_0[36 : 0],round_theta_4_0[63 : 37]};
-  assign _zz_round_chi_15_1 = {round_theta_0_1[27 : 0],round_theta_0_1[63 : 28]};
-  assign _zz_round_chi_15_2 = {round_theta_1_2[53 : 0],round_theta_1_2[63 : 54]};
-  assign _zz_round_chi_16 = {round_theta_2_3[48 : 0],round_theta_2_3[63 : 49]};
-  assign _zz_round_chi_17 = {round_theta_3_4[7 : 0],round_theta_3_4[63 : 8]};
-  assign round_chi_15 = (_zz_round_chi_15 ^ ((~ _zz_round_chi_15_1) & _zz_round_chi_15_2));
-  assign round_chi_16 = (_zz_round_chi_15_1 ^ ((~ _zz_round_chi_15_2) & _zz_round_chi_16));
-  assign round_chi_17 = (_zz_round_chi_15_2 ^ ((~ _zz_round_chi_16) & _zz_round_chi_17));
-  assign round_chi_18 = (_zz_round_chi_16 ^ ((~ _zz_round_chi_17) & _zz_round_chi_15));
-  assign round_chi_19 = (_zz_round_chi_17 ^ ((~ _zz_round_chi_15) & _zz_round_chi_15_1));
-  assign _zz_round_chi_20 = {round_theta_2_0[1 : 0],round_theta_2_0[63 : 2]};
-  assign _zz_round_chi_20_1 = {round_theta_3_1[8 : 0],round_theta_3_1[63 : 9]};
-  assign _zz_round_chi_20_2 = {round_theta_4_2[24 : 0],round_theta_4_2[63 : 25]};
-  assign _zz_round_chi_21 = {round_theta_0_3[22 : 0],round_theta_0_3[63 : 23]};
-  assign _zz_round_chi_22 = {round_theta_1_4[61 : 0],round_theta_1_4[63 : 62]};
-  assign round_chi_20 = (_zz_round_chi_20 ^ ((~ _zz_round_chi_20_1) & _zz_round_chi_20_2));
-  assign round_chi_21 = (_zz_round_chi_20_1 ^ ((~ _zz_round_chi_20_2) & _zz_round_chi_21));
-  assign round_chi_22 = (_zz_round_chi_20_2 ^ ((~ _zz_round_chi_21) & _zz_round_chi_22));
-  assign round_chi_23 = (_zz_round_chi_21 ^ ((~ _zz_round_chi_22) & _zz_round_chi_20));
-  assign round_chi_24 = (_zz_round_chi_22 ^ ((~ _zz_round_chi_20) & _zz_round_chi_20_1));
-  always @(*) begin
-    round_constant = 64'bxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx;
-    case(count)
-      5'h0 : begin
-        round_constant = 64'h0000000000000001;
-      end
-      5'h01 : begin
-        round_constant = 64'h0000000000008082;
-      end
-      5'h02 : begin
-        round_constant = 64'h800000000000808a;
-      end
-      5'h03 : begin
-        round_constant = 64'h8000000080008000;
-      end
-      5'h04 : begin
-        round_constant = 64'h000000000000808b;
-      end
-      5'h05 : begin
-        round_constant = 64'h0000000080000001;
-      end
-      5'h06 : begin
-        round_constant = 64'h8000000080008081;
-      end
-      5'h07 : begin
-        round_constant = 64'h8000000000008009;
-      end
-      5'h08 : begin
-        round_constant = 64'h000000000000008a;
-      end
-      5'h09 : begin
-        round_constant = 64'h0000000000000088;
-      end
-      5'h0a : begin
-        round_constant = 64'h0000000080008009;
-      end
-      5'h0b : begin
-        round_constant = 64'h000000008000000a;
-      end
-      5'h0c : begin
-        round_constant = 64'h000000008000808b;
-      end
-      5'h0d : begin
-        round_constant = 64'h800000000000008b;
-      end
-      5'h0e : begin
-        round_constant = 64'h8000000000008089;
-      end
-      5'h0f : begin
-        round_constant = 64'h8000000000008003;
-      end
-      5'h10 : begin
-        round_constant = 64'h8000000000008002;
-      end
-      5'h11 : begin
-        round_constant = 64'h8000000000000080;
-      end
-      5'h12 : begin
-        round_constant = 64'h000000000000800a;
-      end
-      5'h13 : begin
-        round_constant = 64'h800000008000000a;
-      end
-      5'h14 : begin
-        round_constant = 64'h8000000080008081;
-      end
-      5'h15 : begin
-        round_constant = 64'h8000000000008080;
-      end
-      5'h16 : begin
-        round_constant = 64'h0000000080000001;
-      end
-      5'h17 : begin
-        round_constant = 64'h8000000080008008;
-      end
-      default : begin
-      end
-    endcase
-  end
-
-  assign round_result_0 = (round_chi_0 ^ round_constant);
-  assign _zz_state_0 = 1600'h0;
-  always @(posedge clk) begin
-    if(io_coreReset_regNext) begin
-      shake <= 1'b0;
-    end else begin
-      if(io_start_valid) begin
-        shake <= (io_start_payload == SpongeMode_shake256);
-      end
-    end
-  end
-
-  always @(posedge clk) begin
-    if((permuting || (turns && 1'b1))) begin
-      state_0 <= (permuting ? round_result_0 : state_1);
-    end
-    if((permuting || (turns && 1'b1))) begin
-      state_1 <= (permuting ? round_chi_1 : state_2);
-    end
-    if((permuting || (turns && 1'b1))) begin
-      state_2 <= (permuting ? round_chi_2 : state_3);
-    end
-    if((permuting || (turns && 1'b1))) begin
-      state_3 <= (permuting ? round_chi_3 : state_4);
-    end
-    if((permuting || (turns && 1'b1))) begin
-      state_4 <= (permuting ? round_chi_4 : state_5);
-    end
-    if((permuting || (turns && 1'b1))) begin
-      state_5 <= (permuting ? round_chi_5 : state_6);
-    end
-    if((permuting || (turns && 1'b1))) begin
-      state_6 <= (permuting ? round_chi_6 : state_7);
-    end
-    if((permuting || (turns && 1'b1))) begin
-      state_7 <= (permuting ? round_chi_7 : state_8);
-    end
-    if((permuting || (turns && 1'b1))) begin
-      state_8 <= (permuting ? round_chi_8 : state_9);
-    end
-    if((permuting || (turns && 1'b1))) begin
-      state_9 <= (permuting ? round_chi_9 : state_10);
-    end
-    if((permuting || (turns && 1'b1))) begin
-      state_10 <= (permuting ? round_chi_10 : state_11);
-    end
-    if((permuting || (turns && 1'b1))) begin
-      state_11 <= (permuting ? round_chi_11 : state_12);
-    end
-    if((permuting || (turns && 1'b1))) begin
-      state_12 <= (permuting ? round_chi_12 : (shake ? state_13 : entering));
-    end
-    if((permuting || (turns && shake))) begin
-      state_13 <= (permuting ? round_chi_13 : state_14);
-    end
-    if((permuting || (turns && shake))) begin
-      state_14 <= (permuting ? round_chi_14 : state_15);
-    end
-    if((permuting || (turns && shake))) begin
-      state_15 <= (permuting ? round_chi_15 : state_16);
-    end
-    if((permuting || (turns && shake))) begin
-      state_16 <= (permuting ? round_chi_16 : entering);
-    end
-    if(permuting) begin
-      state_17 <= round_chi_17;
-    end
-    if(permuting) begin
-      state_18 <= round_chi_18;
-    end
-    if(permuting) begin
-      state_19 <= round_chi_19;
-    end
-    if(permuting) begin
-      state_20 <= round_chi_20;
-    end
-    if(permuting) begin
-      state_21 <= round_chi_21;
-    end
-    if(permuting) begin
-      state_22 <= round_chi_22;
-    end
-    if(permuting) begin
-      state_23 <= round_chi_23;
-    end
-    if(permuting) begin
-      state_24 <= round_chi_24;
-    end
-    if((permuting || turns)) begin
-      count <= (count + 5'h01);
-    end
-    if((turns && atLastLane)) begin
-      permuting <= 1'b1;
-      if(packer_io_lanes_payload_padded) begin
-        squeezing <= 1'b1;
-      end
-      count <= 5'h0;
-    end
-    if((count == 5'h17)) begin
-      permuting <= 1'b0;
-      count <= 5'h0;
-    end
-    if(clear) begin
-      state_0 <= _zz_state_0[63 : 0];
-      state_1 <= _zz_state_0[127 : 64];
-      state_2 <= _zz_state_0[191 : 128];
-      state_3 <= _zz_state_0[255 : 192];
-      state_4 <= _zz_state_0[319 : 256];
-      state_5 <= _zz_state_0[383 : 320];
-      state_6 <= _zz_state_0[447 : 384];
-      state_7 <= _zz_state_0[511 : 448];
-      state_8 <= _zz_state_0[575 : 512];
-      state_9 <= _zz_state_0[639 : 576];
-      state_10 <= _zz_state_0[703 : 640];
-      state_11 <= _zz_state_0[767 : 704];
-      state_12 <= _zz_state_0[831 : 768];
-      state_13 <= _zz_state_0[895 : 832];
-      state_14 <= _zz_state_0[959 : 896];
-      state_15 <= _zz_state_0[1023 : 960];
-      state_16 <= _zz_state_0[1087 : 1024];
-      state_17 <= _zz_state_0[1151 : 1088];
-      state_18 <= _zz_state_0[1215 : 1152];
-      state_19 <= _zz_state_0[1279 : 1216];
-      state_20 <= _zz_state_0[1343 : 1280];
-      state_21 <= _zz_state_0[1407 : 1344];
-      state_22 <= _zz_state_0[1471 : 1408];
-      state_23 <= _zz_state_0[1535 : 1472];
-      state_24 <= _zz_state_0[1599 : 1536];
-      permuting <= 1'b0;
-      squeezing <= 1'b0;
-      count <= 5'h0;
-    end
-  end
-
-
-endmodule
+//Relay_347 replaced by Relay_8
 
 //Flipper_1 replaced by Flipper
 
 //Threshold_1 replaced by Threshold
 
 //LaneArray_1 replaced by LaneArray
+
+//Relay_234 replaced by Relay_8
+
+//Relay_233 replaced by Relay_8
+
+//Relay_232 replaced by Relay_8
+
+//Relay_231 replaced by Relay_8
+
+//Relay_230 replaced by Relay_8
 
 module Flipper (
   input  wire          io_counting,
@@ -8673,59 +8294,78 @@ module Flipper (
   output wire [63:0]   io_swept_payload_word,
   output wire [63:0]   io_swept_payload_gray,
   input  wire          clk,
-  input  wire          io_coreReset_regNext
+  input  wire          _zz_1
 );
 
+  reg        [63:0]   upper_0;
+  reg        [63:0]   upper_1;
+  reg        [63:0]   upper_2;
+  reg        [63:0]   upper_3;
   wire       [63:0]   _zz_reached;
   wire       [63:0]   _zz_reached_1;
   wire       [63:0]   _zz_reached_2;
-  wire       [63:0]   _zz_reached_3;
-  wire       [63:0]   _zz_reached_4;
+  wire       [3:0]    _zz_reached_3;
+  reg        [63:0]   _zz_reached_4;
   wire       [63:0]   _zz_reached_5;
   wire       [63:0]   _zz_reached_6;
+  wire       [63:0]   _zz_reached_7;
+  reg                 io_sums_payload_last_delay_1;
   wire       [63:0]   reached;
+  reg        [63:0]   io_sums_payload_planes_0_delay_1;
   reg        [63:0]   word;
   wire       [63:0]   _zz_reachedGray;
   wire       [63:0]   _zz_reachedGray_1;
   wire       [63:0]   _zz_reachedGray_2;
-  wire       [63:0]   _zz_reachedGray_3;
-  wire       [63:0]   _zz_reachedGray_4;
+  wire       [3:0]    _zz_reachedGray_3;
+  reg        [63:0]   _zz_reachedGray_4;
   wire       [63:0]   _zz_reachedGray_5;
   wire       [63:0]   _zz_reachedGray_6;
+  wire       [63:0]   _zz_reachedGray_7;
   reg        [63:0]   reachedGray;
-  reg                 io_sums_valid_regNext;
+  reg                 io_sums_valid_delay_1;
+  reg                 io_sums_valid_delay_2;
 
   assign _zz_reached = 64'hffffffffffffffff;
   assign _zz_reached_1 = (io_flipFrom[0] ? (io_sums_payload_planes_0 & _zz_reached) : (io_sums_payload_planes_0 | _zz_reached));
   assign _zz_reached_2 = (io_flipFrom[1] ? (io_sums_payload_planes_1 & _zz_reached_1) : (io_sums_payload_planes_1 | _zz_reached_1));
-  assign _zz_reached_3 = (io_flipFrom[2] ? (io_sums_payload_planes_2 & _zz_reached_2) : (io_sums_payload_planes_2 | _zz_reached_2));
-  assign _zz_reached_4 = (io_flipFrom[3] ? (io_sums_payload_planes_3 & _zz_reached_3) : (io_sums_payload_planes_3 | _zz_reached_3));
-  assign _zz_reached_5 = (io_flipFrom[4] ? (io_sums_payload_planes_4 & _zz_reached_4) : (io_sums_payload_planes_4 | _zz_reached_4));
-  assign _zz_reached_6 = (io_flipFrom[5] ? (io_sums_payload_planes_5 & _zz_reached_5) : (io_sums_payload_planes_5 | _zz_reached_5));
-  assign reached = ((io_flipFrom[6] ? (io_sums_payload_planes_6 & _zz_reached_6) : (io_sums_payload_planes_6 | _zz_reached_6)) & ((! io_sums_payload_last) ? 64'hffffffffffffffff : io_lastWordMask));
+  assign _zz_reached_3 = (io_flipFrom >>> 2'd3);
+  assign _zz_reached_5 = (_zz_reached_3[0] ? (upper_0 & _zz_reached_4) : (upper_0 | _zz_reached_4));
+  assign _zz_reached_6 = (_zz_reached_3[1] ? (upper_1 & _zz_reached_5) : (upper_1 | _zz_reached_5));
+  assign _zz_reached_7 = (_zz_reached_3[2] ? (upper_2 & _zz_reached_6) : (upper_2 | _zz_reached_6));
+  assign reached = ((_zz_reached_3[3] ? (upper_3 & _zz_reached_7) : (upper_3 | _zz_reached_7)) & ((! io_sums_payload_last_delay_1) ? 64'hffffffffffffffff : io_lastWordMask));
   assign _zz_reachedGray = 64'hffffffffffffffff;
   assign _zz_reachedGray_1 = (io_grayFrom[0] ? (io_sums_payload_planes_0 & _zz_reachedGray) : (io_sums_payload_planes_0 | _zz_reachedGray));
   assign _zz_reachedGray_2 = (io_grayFrom[1] ? (io_sums_payload_planes_1 & _zz_reachedGray_1) : (io_sums_payload_planes_1 | _zz_reachedGray_1));
-  assign _zz_reachedGray_3 = (io_grayFrom[2] ? (io_sums_payload_planes_2 & _zz_reachedGray_2) : (io_sums_payload_planes_2 | _zz_reachedGray_2));
-  assign _zz_reachedGray_4 = (io_grayFrom[3] ? (io_sums_payload_planes_3 & _zz_reachedGray_3) : (io_sums_payload_planes_3 | _zz_reachedGray_3));
-  assign _zz_reachedGray_5 = (io_grayFrom[4] ? (io_sums_payload_planes_4 & _zz_reachedGray_4) : (io_sums_payload_planes_4 | _zz_reachedGray_4));
-  assign _zz_reachedGray_6 = (io_grayFrom[5] ? (io_sums_payload_planes_5 & _zz_reachedGray_5) : (io_sums_payload_planes_5 | _zz_reachedGray_5));
-  assign io_swept_valid = io_sums_valid_regNext;
+  assign _zz_reachedGray_3 = (io_grayFrom >>> 2'd3);
+  assign _zz_reachedGray_5 = (_zz_reachedGray_3[0] ? (upper_0 & _zz_reachedGray_4) : (upper_0 | _zz_reachedGray_4));
+  assign _zz_reachedGray_6 = (_zz_reachedGray_3[1] ? (upper_1 & _zz_reachedGray_5) : (upper_1 | _zz_reachedGray_5));
+  assign _zz_reachedGray_7 = (_zz_reachedGray_3[2] ? (upper_2 & _zz_reachedGray_6) : (upper_2 | _zz_reachedGray_6));
+  assign io_swept_valid = io_sums_valid_delay_2;
   assign io_swept_payload_word = word;
   assign io_swept_payload_gray = (reachedGray & (~ word));
   always @(posedge clk) begin
-    word <= (io_counting ? reached : io_sums_payload_planes_0);
-    reachedGray <= (io_grayFrom[6] ? (io_sums_payload_planes_6 & _zz_reachedGray_6) : (io_sums_payload_planes_6 | _zz_reachedGray_6));
+    upper_0 <= io_sums_payload_planes_3;
+    upper_1 <= io_sums_payload_planes_4;
+    upper_2 <= io_sums_payload_planes_5;
+    upper_3 <= io_sums_payload_planes_6;
+    _zz_reached_4 <= (io_flipFrom[2] ? (io_sums_payload_planes_2 & _zz_reached_2) : (io_sums_payload_planes_2 | _zz_reached_2));
+    io_sums_payload_last_delay_1 <= io_sums_payload_last;
+    io_sums_payload_planes_0_delay_1 <= io_sums_payload_planes_0;
+    word <= (io_counting ? reached : io_sums_payload_planes_0_delay_1);
+    _zz_reachedGray_4 <= (io_grayFrom[2] ? (io_sums_payload_planes_2 & _zz_reachedGray_2) : (io_sums_payload_planes_2 | _zz_reachedGray_2));
+    reachedGray <= (_zz_reachedGray_3[3] ? (upper_3 & _zz_reachedGray_7) : (upper_3 | _zz_reachedGray_7));
     if((! io_inFirstPass)) begin
       reachedGray <= 64'h0;
     end
   end
 
   always @(posedge clk) begin
-    if(io_coreReset_regNext) begin
-      io_sums_valid_regNext <= 1'b0;
+    if(_zz_1) begin
+      io_sums_valid_delay_1 <= 1'b0;
+      io_sums_valid_delay_2 <= 1'b0;
     end else begin
-      io_sums_valid_regNext <= io_sums_valid;
+      io_sums_valid_delay_1 <= io_sums_valid;
+      io_sums_valid_delay_2 <= io_sums_valid_delay_1;
     end
   end
 
@@ -8748,7 +8388,7 @@ module Threshold (
   output wire [6:0]    io_flipFrom,
   output wire [6:0]    io_grayFrom,
   input  wire          clk,
-  input  wire          io_coreReset_regNext
+  input  wire          _zz_1
 );
 
   wire       [0:0]    _zz_wordWeight_5;
@@ -9461,7 +9101,7 @@ module Threshold (
   end
 
   always @(posedge clk) begin
-    if(io_coreReset_regNext) begin
+    if(_zz_1) begin
       io_syndrome_valid_delay_1 <= 1'b0;
       io_syndrome_valid_delay_2 <= 1'b0;
       io_syndrome_valid_delay_3 <= 1'b0;
@@ -9546,23 +9186,231 @@ module LaneArray (
   output wire          io_outOfRange,
   output wire          io_busy,
   input  wire          clk,
-  input  wire          io_coreReset_regNext
+  input  wire          _zz_3
 );
 
+  wire       [13:0]   feeds_0_shape_r_relay_input_1;
+  wire       [7:0]    feeds_0_shape_lastWord_relay_input_1;
+  wire       [5:0]    feeds_0_shape_lastBit_relay_input_1;
+  wire       [7:0]    feeds_0_shape_words_relay_input_1;
+  wire       [0:0]    feeds_0_store_valid_relay_input_1;
+  wire       [8:0]    feeds_0_store_payload_address_relay_input_1;
+  wire       [1:0]    feeds_0_enter_address_relay_input_1;
+  wire       [13:0]   feeds_0_enter_data_offset_relay_input_1;
+  wire       [0:0]    feeds_0_enter_data_ofOne_relay_input_1;
+  wire       [1:0]    feeds_0_entry_relay_input_1;
+  wire       [0:0]    feeds_0_load_relay_input_1;
+  wire       [0:0]    feeds_0_slot_relay_input_1;
+  wire       [13:0]   feeds_1_shape_r_relay_input_1;
+  wire       [7:0]    feeds_1_shape_lastWord_relay_input_1;
+  wire       [5:0]    feeds_1_shape_lastBit_relay_input_1;
+  wire       [7:0]    feeds_1_shape_words_relay_input_1;
+  wire       [0:0]    feeds_1_store_valid_relay_input_1;
+  wire       [8:0]    feeds_1_store_payload_address_relay_input_1;
+  wire       [1:0]    feeds_1_enter_address_relay_input_1;
+  wire       [13:0]   feeds_1_enter_data_offset_relay_input_1;
+  wire       [0:0]    feeds_1_enter_data_ofOne_relay_input_1;
+  wire       [1:0]    feeds_1_entry_relay_input_1;
+  wire       [0:0]    feeds_1_load_relay_input_1;
+  wire       [0:0]    feeds_1_slot_relay_input_1;
+  wire       [13:0]   feeds_2_shape_r_relay_input_1;
+  wire       [7:0]    feeds_2_shape_lastWord_relay_input_1;
+  wire       [5:0]    feeds_2_shape_lastBit_relay_input_1;
+  wire       [7:0]    feeds_2_shape_words_relay_input_1;
+  wire       [0:0]    feeds_2_store_valid_relay_input_1;
+  wire       [8:0]    feeds_2_store_payload_address_relay_input_1;
+  wire       [1:0]    feeds_2_enter_address_relay_input_1;
+  wire       [13:0]   feeds_2_enter_data_offset_relay_input_1;
+  wire       [0:0]    feeds_2_enter_data_ofOne_relay_input_1;
+  wire       [1:0]    feeds_2_entry_relay_input_1;
+  wire       [0:0]    feeds_2_load_relay_input_1;
+  wire       [0:0]    feeds_2_slot_relay_input_1;
+  wire       [13:0]   feeds_3_shape_r_relay_input_1;
+  wire       [7:0]    feeds_3_shape_lastWord_relay_input_1;
+  wire       [5:0]    feeds_3_shape_lastBit_relay_input_1;
+  wire       [7:0]    feeds_3_shape_words_relay_input_1;
+  wire       [0:0]    feeds_3_store_valid_relay_input_1;
+  wire       [8:0]    feeds_3_store_payload_address_relay_input_1;
+  wire       [1:0]    feeds_3_enter_address_relay_input_1;
+  wire       [13:0]   feeds_3_enter_data_offset_relay_input_1;
+  wire       [0:0]    feeds_3_enter_data_ofOne_relay_input_1;
+  wire       [1:0]    feeds_3_entry_relay_input_1;
+  wire       [0:0]    feeds_3_load_relay_input_1;
+  wire       [0:0]    feeds_3_slot_relay_input_1;
+  wire       [13:0]   feeds_4_shape_r_relay_input_1;
+  wire       [7:0]    feeds_4_shape_lastWord_relay_input_1;
+  wire       [5:0]    feeds_4_shape_lastBit_relay_input_1;
+  wire       [7:0]    feeds_4_shape_words_relay_input_1;
+  wire       [0:0]    feeds_4_store_valid_relay_input_1;
+  wire       [8:0]    feeds_4_store_payload_address_relay_input_1;
+  wire       [1:0]    feeds_4_enter_address_relay_input_1;
+  wire       [13:0]   feeds_4_enter_data_offset_relay_input_1;
+  wire       [0:0]    feeds_4_enter_data_ofOne_relay_input_1;
+  wire       [1:0]    feeds_4_entry_relay_input_1;
+  wire       [0:0]    feeds_4_load_relay_input_1;
+  wire       [0:0]    feeds_4_slot_relay_input_1;
+  wire       [13:0]   feeds_5_shape_r_relay_input_1;
+  wire       [7:0]    feeds_5_shape_lastWord_relay_input_1;
+  wire       [5:0]    feeds_5_shape_lastBit_relay_input_1;
+  wire       [7:0]    feeds_5_shape_words_relay_input_1;
+  wire       [0:0]    feeds_5_store_valid_relay_input_1;
+  wire       [8:0]    feeds_5_store_payload_address_relay_input_1;
+  wire       [1:0]    feeds_5_enter_address_relay_input_1;
+  wire       [13:0]   feeds_5_enter_data_offset_relay_input_1;
+  wire       [0:0]    feeds_5_enter_data_ofOne_relay_input_1;
+  wire       [1:0]    feeds_5_entry_relay_input_1;
+  wire       [0:0]    feeds_5_load_relay_input_1;
+  wire       [0:0]    feeds_5_slot_relay_input_1;
+  wire       [13:0]   feeds_6_shape_r_relay_input_1;
+  wire       [7:0]    feeds_6_shape_lastWord_relay_input_1;
+  wire       [5:0]    feeds_6_shape_lastBit_relay_input_1;
+  wire       [7:0]    feeds_6_shape_words_relay_input_1;
+  wire       [0:0]    feeds_6_store_valid_relay_input_1;
+  wire       [8:0]    feeds_6_store_payload_address_relay_input_1;
+  wire       [1:0]    feeds_6_enter_address_relay_input_1;
+  wire       [13:0]   feeds_6_enter_data_offset_relay_input_1;
+  wire       [0:0]    feeds_6_enter_data_ofOne_relay_input_1;
+  wire       [1:0]    feeds_6_entry_relay_input_1;
+  wire       [0:0]    feeds_6_load_relay_input_1;
+  wire       [0:0]    feeds_6_slot_relay_input_1;
+  wire       [13:0]   feeds_7_shape_r_relay_input_1;
+  wire       [7:0]    feeds_7_shape_lastWord_relay_input_1;
+  wire       [5:0]    feeds_7_shape_lastBit_relay_input_1;
+  wire       [7:0]    feeds_7_shape_words_relay_input_1;
+  wire       [0:0]    feeds_7_store_valid_relay_input_1;
+  wire       [8:0]    feeds_7_store_payload_address_relay_input_1;
+  wire       [1:0]    feeds_7_enter_address_relay_input_1;
+  wire       [13:0]   feeds_7_enter_data_offset_relay_input_1;
+  wire       [0:0]    feeds_7_enter_data_ofOne_relay_input_1;
+  wire       [1:0]    feeds_7_entry_relay_input_1;
+  wire       [0:0]    feeds_7_load_relay_input_1;
+  wire       [0:0]    feeds_7_slot_relay_input_1;
   reg        [63:0]   accumulator_memory_spinal_port0;
-  wire                elementWriter_2_io_store_valid;
-  wire       [8:0]    elementWriter_2_io_store_payload_address;
-  wire       [63:0]   elementWriter_2_io_store_payload_data;
-  wire       [63:0]   elementWriter_2_io_heads_0;
-  wire       [63:0]   elementWriter_2_io_heads_1;
-  wire                elementWriter_2_io_busy;
-  wire                positionWriter_2_io_position_ready;
-  wire       [1:0]    positionWriter_2_io_enter_address;
-  wire       [13:0]   positionWriter_2_io_enter_data_offset;
-  wire                positionWriter_2_io_enter_data_ofOne;
-  wire       [70:0]   positionWriter_2_io_enterLanes;
-  wire                positionWriter_2_io_outOfRange;
-  wire                positionWriter_2_io_busy;
+  wire                elementWriter_3_io_store_valid;
+  wire       [8:0]    elementWriter_3_io_store_payload_address;
+  wire       [63:0]   elementWriter_3_io_store_payload_data;
+  wire       [63:0]   elementWriter_3_io_heads_0;
+  wire       [63:0]   elementWriter_3_io_heads_1;
+  wire                elementWriter_3_io_busy;
+  wire                positionWriter_3_io_position_ready;
+  wire       [1:0]    positionWriter_3_io_enter_address;
+  wire       [13:0]   positionWriter_3_io_enter_data_offset;
+  wire                positionWriter_3_io_enter_data_ofOne;
+  wire       [70:0]   positionWriter_3_io_enterLanes;
+  wire                positionWriter_3_io_outOfRange;
+  wire                positionWriter_3_io_busy;
+  wire       [13:0]   feeds_0_shape_r_relay_output_1;
+  wire       [7:0]    feeds_0_shape_lastWord_relay_output_1;
+  wire       [5:0]    feeds_0_shape_lastBit_relay_output_1;
+  wire       [7:0]    feeds_0_shape_words_relay_output_1;
+  wire       [0:0]    feeds_0_store_valid_relay_output_1;
+  wire       [8:0]    feeds_0_store_payload_address_relay_output_1;
+  wire       [63:0]   feeds_0_store_payload_data_relay_output_1;
+  wire       [1:0]    feeds_0_enter_address_relay_output_1;
+  wire       [13:0]   feeds_0_enter_data_offset_relay_output_1;
+  wire       [0:0]    feeds_0_enter_data_ofOne_relay_output_1;
+  wire       [1:0]    feeds_0_entry_relay_output_1;
+  wire       [0:0]    feeds_0_load_relay_output_1;
+  wire       [0:0]    feeds_0_slot_relay_output_1;
+  wire       [63:0]   feeds_0_head_relay_output_1;
+  wire       [13:0]   feeds_1_shape_r_relay_output_1;
+  wire       [7:0]    feeds_1_shape_lastWord_relay_output_1;
+  wire       [5:0]    feeds_1_shape_lastBit_relay_output_1;
+  wire       [7:0]    feeds_1_shape_words_relay_output_1;
+  wire       [0:0]    feeds_1_store_valid_relay_output_1;
+  wire       [8:0]    feeds_1_store_payload_address_relay_output_1;
+  wire       [63:0]   feeds_1_store_payload_data_relay_output_1;
+  wire       [1:0]    feeds_1_enter_address_relay_output_1;
+  wire       [13:0]   feeds_1_enter_data_offset_relay_output_1;
+  wire       [0:0]    feeds_1_enter_data_ofOne_relay_output_1;
+  wire       [1:0]    feeds_1_entry_relay_output_1;
+  wire       [0:0]    feeds_1_load_relay_output_1;
+  wire       [0:0]    feeds_1_slot_relay_output_1;
+  wire       [63:0]   feeds_1_head_relay_output_1;
+  wire       [13:0]   feeds_2_shape_r_relay_output_1;
+  wire       [7:0]    feeds_2_shape_lastWord_relay_output_1;
+  wire       [5:0]    feeds_2_shape_lastBit_relay_output_1;
+  wire       [7:0]    feeds_2_shape_words_relay_output_1;
+  wire       [0:0]    feeds_2_store_valid_relay_output_1;
+  wire       [8:0]    feeds_2_store_payload_address_relay_output_1;
+  wire       [63:0]   feeds_2_store_payload_data_relay_output_1;
+  wire       [1:0]    feeds_2_enter_address_relay_output_1;
+  wire       [13:0]   feeds_2_enter_data_offset_relay_output_1;
+  wire       [0:0]    feeds_2_enter_data_ofOne_relay_output_1;
+  wire       [1:0]    feeds_2_entry_relay_output_1;
+  wire       [0:0]    feeds_2_load_relay_output_1;
+  wire       [0:0]    feeds_2_slot_relay_output_1;
+  wire       [63:0]   feeds_2_head_relay_output_1;
+  wire       [13:0]   feeds_3_shape_r_relay_output_1;
+  wire       [7:0]    feeds_3_shape_lastWord_relay_output_1;
+  wire       [5:0]    feeds_3_shape_lastBit_relay_output_1;
+  wire       [7:0]    feeds_3_shape_words_relay_output_1;
+  wire       [0:0]    feeds_3_store_valid_relay_output_1;
+  wire       [8:0]    feeds_3_store_payload_address_relay_output_1;
+  wire       [63:0]   feeds_3_store_payload_data_relay_output_1;
+  wire       [1:0]    feeds_3_enter_address_relay_output_1;
+  wire       [13:0]   feeds_3_enter_data_offset_relay_output_1;
+  wire       [0:0]    feeds_3_enter_data_ofOne_relay_output_1;
+  wire       [1:0]    feeds_3_entry_relay_output_1;
+  wire       [0:0]    feeds_3_load_relay_output_1;
+  wire       [0:0]    feeds_3_slot_relay_output_1;
+  wire       [63:0]   feeds_3_head_relay_output_1;
+  wire       [13:0]   feeds_4_shape_r_relay_output_1;
+  wire       [7:0]    feeds_4_shape_lastWord_relay_output_1;
+  wire       [5:0]    feeds_4_shape_lastBit_relay_output_1;
+  wire       [7:0]    feeds_4_shape_words_relay_output_1;
+  wire       [0:0]    feeds_4_store_valid_relay_output_1;
+  wire       [8:0]    feeds_4_store_payload_address_relay_output_1;
+  wire       [63:0]   feeds_4_store_payload_data_relay_output_1;
+  wire       [1:0]    feeds_4_enter_address_relay_output_1;
+  wire       [13:0]   feeds_4_enter_data_offset_relay_output_1;
+  wire       [0:0]    feeds_4_enter_data_ofOne_relay_output_1;
+  wire       [1:0]    feeds_4_entry_relay_output_1;
+  wire       [0:0]    feeds_4_load_relay_output_1;
+  wire       [0:0]    feeds_4_slot_relay_output_1;
+  wire       [63:0]   feeds_4_head_relay_output_1;
+  wire       [13:0]   feeds_5_shape_r_relay_output_1;
+  wire       [7:0]    feeds_5_shape_lastWord_relay_output_1;
+  wire       [5:0]    feeds_5_shape_lastBit_relay_output_1;
+  wire       [7:0]    feeds_5_shape_words_relay_output_1;
+  wire       [0:0]    feeds_5_store_valid_relay_output_1;
+  wire       [8:0]    feeds_5_store_payload_address_relay_output_1;
+  wire       [63:0]   feeds_5_store_payload_data_relay_output_1;
+  wire       [1:0]    feeds_5_enter_address_relay_output_1;
+  wire       [13:0]   feeds_5_enter_data_offset_relay_output_1;
+  wire       [0:0]    feeds_5_enter_data_ofOne_relay_output_1;
+  wire       [1:0]    feeds_5_entry_relay_output_1;
+  wire       [0:0]    feeds_5_load_relay_output_1;
+  wire       [0:0]    feeds_5_slot_relay_output_1;
+  wire       [63:0]   feeds_5_head_relay_output_1;
+  wire       [13:0]   feeds_6_shape_r_relay_output_1;
+  wire       [7:0]    feeds_6_shape_lastWord_relay_output_1;
+  wire       [5:0]    feeds_6_shape_lastBit_relay_output_1;
+  wire       [7:0]    feeds_6_shape_words_relay_output_1;
+  wire       [0:0]    feeds_6_store_valid_relay_output_1;
+  wire       [8:0]    feeds_6_store_payload_address_relay_output_1;
+  wire       [63:0]   feeds_6_store_payload_data_relay_output_1;
+  wire       [1:0]    feeds_6_enter_address_relay_output_1;
+  wire       [13:0]   feeds_6_enter_data_offset_relay_output_1;
+  wire       [0:0]    feeds_6_enter_data_ofOne_relay_output_1;
+  wire       [1:0]    feeds_6_entry_relay_output_1;
+  wire       [0:0]    feeds_6_load_relay_output_1;
+  wire       [0:0]    feeds_6_slot_relay_output_1;
+  wire       [63:0]   feeds_6_head_relay_output_1;
+  wire       [13:0]   feeds_7_shape_r_relay_output_1;
+  wire       [7:0]    feeds_7_shape_lastWord_relay_output_1;
+  wire       [5:0]    feeds_7_shape_lastBit_relay_output_1;
+  wire       [7:0]    feeds_7_shape_words_relay_output_1;
+  wire       [0:0]    feeds_7_store_valid_relay_output_1;
+  wire       [8:0]    feeds_7_store_payload_address_relay_output_1;
+  wire       [63:0]   feeds_7_store_payload_data_relay_output_1;
+  wire       [1:0]    feeds_7_enter_address_relay_output_1;
+  wire       [13:0]   feeds_7_enter_data_offset_relay_output_1;
+  wire       [0:0]    feeds_7_enter_data_ofOne_relay_output_1;
+  wire       [1:0]    feeds_7_entry_relay_output_1;
+  wire       [0:0]    feeds_7_load_relay_output_1;
+  wire       [0:0]    feeds_7_slot_relay_output_1;
+  wire       [63:0]   feeds_7_head_relay_output_1;
   wire       [63:0]   lane_0_io_window;
   wire       [63:0]   lane_1_1_io_window;
   wire       [63:0]   lane_2_1_io_window;
@@ -9705,118 +9553,118 @@ module LaneArray (
   wire       [0:0]    feed_slot;
   wire       [63:0]   feed_head;
   reg        [63:0]   _zz_feed_head;
-  (* keep = "true" *) reg        [13:0]   feeds_0_shape_r;
-  (* keep = "true" *) reg        [7:0]    feeds_0_shape_lastWord;
-  (* keep = "true" *) reg        [5:0]    feeds_0_shape_lastBit;
-  (* keep = "true" *) reg        [7:0]    feeds_0_shape_words;
-  (* keep = "true" *) reg                 feeds_0_store_valid;
-  (* keep = "true" *) reg        [8:0]    feeds_0_store_payload_address;
-  (* keep = "true" *) reg        [63:0]   feeds_0_store_payload_data;
-  (* keep = "true" *) reg        [1:0]    feeds_0_enter_address;
-  (* keep = "true" *) reg        [13:0]   feeds_0_enter_data_offset;
-  (* keep = "true" *) reg                 feeds_0_enter_data_ofOne;
-  (* keep = "true" *) reg        [1:0]    feeds_0_entry;
-  (* keep = "true" *) reg                 feeds_0_load;
-  (* keep = "true" *) reg        [0:0]    feeds_0_slot;
-  (* keep = "true" *) reg        [63:0]   feeds_0_head;
-  (* keep = "true" *) reg        [13:0]   feeds_1_shape_r;
-  (* keep = "true" *) reg        [7:0]    feeds_1_shape_lastWord;
-  (* keep = "true" *) reg        [5:0]    feeds_1_shape_lastBit;
-  (* keep = "true" *) reg        [7:0]    feeds_1_shape_words;
-  (* keep = "true" *) reg                 feeds_1_store_valid;
-  (* keep = "true" *) reg        [8:0]    feeds_1_store_payload_address;
-  (* keep = "true" *) reg        [63:0]   feeds_1_store_payload_data;
-  (* keep = "true" *) reg        [1:0]    feeds_1_enter_address;
-  (* keep = "true" *) reg        [13:0]   feeds_1_enter_data_offset;
-  (* keep = "true" *) reg                 feeds_1_enter_data_ofOne;
-  (* keep = "true" *) reg        [1:0]    feeds_1_entry;
-  (* keep = "true" *) reg                 feeds_1_load;
-  (* keep = "true" *) reg        [0:0]    feeds_1_slot;
-  (* keep = "true" *) reg        [63:0]   feeds_1_head;
-  (* keep = "true" *) reg        [13:0]   feeds_2_shape_r;
-  (* keep = "true" *) reg        [7:0]    feeds_2_shape_lastWord;
-  (* keep = "true" *) reg        [5:0]    feeds_2_shape_lastBit;
-  (* keep = "true" *) reg        [7:0]    feeds_2_shape_words;
-  (* keep = "true" *) reg                 feeds_2_store_valid;
-  (* keep = "true" *) reg        [8:0]    feeds_2_store_payload_address;
-  (* keep = "true" *) reg        [63:0]   feeds_2_store_payload_data;
-  (* keep = "true" *) reg        [1:0]    feeds_2_enter_address;
-  (* keep = "true" *) reg        [13:0]   feeds_2_enter_data_offset;
-  (* keep = "true" *) reg                 feeds_2_enter_data_ofOne;
-  (* keep = "true" *) reg        [1:0]    feeds_2_entry;
-  (* keep = "true" *) reg                 feeds_2_load;
-  (* keep = "true" *) reg        [0:0]    feeds_2_slot;
-  (* keep = "true" *) reg        [63:0]   feeds_2_head;
-  (* keep = "true" *) reg        [13:0]   feeds_3_shape_r;
-  (* keep = "true" *) reg        [7:0]    feeds_3_shape_lastWord;
-  (* keep = "true" *) reg        [5:0]    feeds_3_shape_lastBit;
-  (* keep = "true" *) reg        [7:0]    feeds_3_shape_words;
-  (* keep = "true" *) reg                 feeds_3_store_valid;
-  (* keep = "true" *) reg        [8:0]    feeds_3_store_payload_address;
-  (* keep = "true" *) reg        [63:0]   feeds_3_store_payload_data;
-  (* keep = "true" *) reg        [1:0]    feeds_3_enter_address;
-  (* keep = "true" *) reg        [13:0]   feeds_3_enter_data_offset;
-  (* keep = "true" *) reg                 feeds_3_enter_data_ofOne;
-  (* keep = "true" *) reg        [1:0]    feeds_3_entry;
-  (* keep = "true" *) reg                 feeds_3_load;
-  (* keep = "true" *) reg        [0:0]    feeds_3_slot;
-  (* keep = "true" *) reg        [63:0]   feeds_3_head;
-  (* keep = "true" *) reg        [13:0]   feeds_4_shape_r;
-  (* keep = "true" *) reg        [7:0]    feeds_4_shape_lastWord;
-  (* keep = "true" *) reg        [5:0]    feeds_4_shape_lastBit;
-  (* keep = "true" *) reg        [7:0]    feeds_4_shape_words;
-  (* keep = "true" *) reg                 feeds_4_store_valid;
-  (* keep = "true" *) reg        [8:0]    feeds_4_store_payload_address;
-  (* keep = "true" *) reg        [63:0]   feeds_4_store_payload_data;
-  (* keep = "true" *) reg        [1:0]    feeds_4_enter_address;
-  (* keep = "true" *) reg        [13:0]   feeds_4_enter_data_offset;
-  (* keep = "true" *) reg                 feeds_4_enter_data_ofOne;
-  (* keep = "true" *) reg        [1:0]    feeds_4_entry;
-  (* keep = "true" *) reg                 feeds_4_load;
-  (* keep = "true" *) reg        [0:0]    feeds_4_slot;
-  (* keep = "true" *) reg        [63:0]   feeds_4_head;
-  (* keep = "true" *) reg        [13:0]   feeds_5_shape_r;
-  (* keep = "true" *) reg        [7:0]    feeds_5_shape_lastWord;
-  (* keep = "true" *) reg        [5:0]    feeds_5_shape_lastBit;
-  (* keep = "true" *) reg        [7:0]    feeds_5_shape_words;
-  (* keep = "true" *) reg                 feeds_5_store_valid;
-  (* keep = "true" *) reg        [8:0]    feeds_5_store_payload_address;
-  (* keep = "true" *) reg        [63:0]   feeds_5_store_payload_data;
-  (* keep = "true" *) reg        [1:0]    feeds_5_enter_address;
-  (* keep = "true" *) reg        [13:0]   feeds_5_enter_data_offset;
-  (* keep = "true" *) reg                 feeds_5_enter_data_ofOne;
-  (* keep = "true" *) reg        [1:0]    feeds_5_entry;
-  (* keep = "true" *) reg                 feeds_5_load;
-  (* keep = "true" *) reg        [0:0]    feeds_5_slot;
-  (* keep = "true" *) reg        [63:0]   feeds_5_head;
-  (* keep = "true" *) reg        [13:0]   feeds_6_shape_r;
-  (* keep = "true" *) reg        [7:0]    feeds_6_shape_lastWord;
-  (* keep = "true" *) reg        [5:0]    feeds_6_shape_lastBit;
-  (* keep = "true" *) reg        [7:0]    feeds_6_shape_words;
-  (* keep = "true" *) reg                 feeds_6_store_valid;
-  (* keep = "true" *) reg        [8:0]    feeds_6_store_payload_address;
-  (* keep = "true" *) reg        [63:0]   feeds_6_store_payload_data;
-  (* keep = "true" *) reg        [1:0]    feeds_6_enter_address;
-  (* keep = "true" *) reg        [13:0]   feeds_6_enter_data_offset;
-  (* keep = "true" *) reg                 feeds_6_enter_data_ofOne;
-  (* keep = "true" *) reg        [1:0]    feeds_6_entry;
-  (* keep = "true" *) reg                 feeds_6_load;
-  (* keep = "true" *) reg        [0:0]    feeds_6_slot;
-  (* keep = "true" *) reg        [63:0]   feeds_6_head;
-  (* keep = "true" *) reg        [13:0]   feeds_7_shape_r;
-  (* keep = "true" *) reg        [7:0]    feeds_7_shape_lastWord;
-  (* keep = "true" *) reg        [5:0]    feeds_7_shape_lastBit;
-  (* keep = "true" *) reg        [7:0]    feeds_7_shape_words;
-  (* keep = "true" *) reg                 feeds_7_store_valid;
-  (* keep = "true" *) reg        [8:0]    feeds_7_store_payload_address;
-  (* keep = "true" *) reg        [63:0]   feeds_7_store_payload_data;
-  (* keep = "true" *) reg        [1:0]    feeds_7_enter_address;
-  (* keep = "true" *) reg        [13:0]   feeds_7_enter_data_offset;
-  (* keep = "true" *) reg                 feeds_7_enter_data_ofOne;
-  (* keep = "true" *) reg        [1:0]    feeds_7_entry;
-  (* keep = "true" *) reg                 feeds_7_load;
-  (* keep = "true" *) reg        [0:0]    feeds_7_slot;
-  (* keep = "true" *) reg        [63:0]   feeds_7_head;
+  wire       [13:0]   feeds_0_shape_r;
+  wire       [7:0]    feeds_0_shape_lastWord;
+  wire       [5:0]    feeds_0_shape_lastBit;
+  wire       [7:0]    feeds_0_shape_words;
+  wire                feeds_0_store_valid;
+  wire       [8:0]    feeds_0_store_payload_address;
+  wire       [63:0]   feeds_0_store_payload_data;
+  wire       [1:0]    feeds_0_enter_address;
+  wire       [13:0]   feeds_0_enter_data_offset;
+  wire                feeds_0_enter_data_ofOne;
+  wire       [1:0]    feeds_0_entry;
+  wire                feeds_0_load;
+  wire       [0:0]    feeds_0_slot;
+  wire       [63:0]   feeds_0_head;
+  wire       [13:0]   feeds_1_shape_r;
+  wire       [7:0]    feeds_1_shape_lastWord;
+  wire       [5:0]    feeds_1_shape_lastBit;
+  wire       [7:0]    feeds_1_shape_words;
+  wire                feeds_1_store_valid;
+  wire       [8:0]    feeds_1_store_payload_address;
+  wire       [63:0]   feeds_1_store_payload_data;
+  wire       [1:0]    feeds_1_enter_address;
+  wire       [13:0]   feeds_1_enter_data_offset;
+  wire                feeds_1_enter_data_ofOne;
+  wire       [1:0]    feeds_1_entry;
+  wire                feeds_1_load;
+  wire       [0:0]    feeds_1_slot;
+  wire       [63:0]   feeds_1_head;
+  wire       [13:0]   feeds_2_shape_r;
+  wire       [7:0]    feeds_2_shape_lastWord;
+  wire       [5:0]    feeds_2_shape_lastBit;
+  wire       [7:0]    feeds_2_shape_words;
+  wire                feeds_2_store_valid;
+  wire       [8:0]    feeds_2_store_payload_address;
+  wire       [63:0]   feeds_2_store_payload_data;
+  wire       [1:0]    feeds_2_enter_address;
+  wire       [13:0]   feeds_2_enter_data_offset;
+  wire                feeds_2_enter_data_ofOne;
+  wire       [1:0]    feeds_2_entry;
+  wire                feeds_2_load;
+  wire       [0:0]    feeds_2_slot;
+  wire       [63:0]   feeds_2_head;
+  wire       [13:0]   feeds_3_shape_r;
+  wire       [7:0]    feeds_3_shape_lastWord;
+  wire       [5:0]    feeds_3_shape_lastBit;
+  wire       [7:0]    feeds_3_shape_words;
+  wire                feeds_3_store_valid;
+  wire       [8:0]    feeds_3_store_payload_address;
+  wire       [63:0]   feeds_3_store_payload_data;
+  wire       [1:0]    feeds_3_enter_address;
+  wire       [13:0]   feeds_3_enter_data_offset;
+  wire                feeds_3_enter_data_ofOne;
+  wire       [1:0]    feeds_3_entry;
+  wire                feeds_3_load;
+  wire       [0:0]    feeds_3_slot;
+  wire       [63:0]   feeds_3_head;
+  wire       [13:0]   feeds_4_shape_r;
+  wire       [7:0]    feeds_4_shape_lastWord;
+  wire       [5:0]    feeds_4_shape_lastBit;
+  wire       [7:0]    feeds_4_shape_words;
+  wire                feeds_4_store_valid;
+  wire       [8:0]    feeds_4_store_payload_address;
+  wire       [63:0]   feeds_4_store_payload_data;
+  wire       [1:0]    feeds_4_enter_address;
+  wire       [13:0]   feeds_4_enter_data_offset;
+  wire                feeds_4_enter_data_ofOne;
+  wire       [1:0]    feeds_4_entry;
+  wire                feeds_4_load;
+  wire       [0:0]    feeds_4_slot;
+  wire       [63:0]   feeds_4_head;
+  wire       [13:0]   feeds_5_shape_r;
+  wire       [7:0]    feeds_5_shape_lastWord;
+  wire       [5:0]    feeds_5_shape_lastBit;
+  wire       [7:0]    feeds_5_shape_words;
+  wire                feeds_5_store_valid;
+  wire       [8:0]    feeds_5_store_payload_address;
+  wire       [63:0]   feeds_5_store_payload_data;
+  wire       [1:0]    feeds_5_enter_address;
+  wire       [13:0]   feeds_5_enter_data_offset;
+  wire                feeds_5_enter_data_ofOne;
+  wire       [1:0]    feeds_5_entry;
+  wire                feeds_5_load;
+  wire       [0:0]    feeds_5_slot;
+  wire       [63:0]   feeds_5_head;
+  wire       [13:0]   feeds_6_shape_r;
+  wire       [7:0]    feeds_6_shape_lastWord;
+  wire       [5:0]    feeds_6_shape_lastBit;
+  wire       [7:0]    feeds_6_shape_words;
+  wire                feeds_6_store_valid;
+  wire       [8:0]    feeds_6_store_payload_address;
+  wire       [63:0]   feeds_6_store_payload_data;
+  wire       [1:0]    feeds_6_enter_address;
+  wire       [13:0]   feeds_6_enter_data_offset;
+  wire                feeds_6_enter_data_ofOne;
+  wire       [1:0]    feeds_6_entry;
+  wire                feeds_6_load;
+  wire       [0:0]    feeds_6_slot;
+  wire       [63:0]   feeds_6_head;
+  wire       [13:0]   feeds_7_shape_r;
+  wire       [7:0]    feeds_7_shape_lastWord;
+  wire       [5:0]    feeds_7_shape_lastBit;
+  wire       [7:0]    feeds_7_shape_words;
+  wire                feeds_7_store_valid;
+  wire       [8:0]    feeds_7_store_payload_address;
+  wire       [63:0]   feeds_7_store_payload_data;
+  wire       [1:0]    feeds_7_enter_address;
+  wire       [13:0]   feeds_7_enter_data_offset;
+  wire                feeds_7_enter_data_ofOne;
+  wire       [1:0]    feeds_7_entry;
+  wire                feeds_7_load;
+  wire       [0:0]    feeds_7_slot;
+  wire       [63:0]   feeds_7_head;
   reg                 _zz_io_enters;
   reg                 _zz_io_enable;
   reg                 _zz_io_enters_1;
@@ -10276,7 +10124,7 @@ module LaneArray (
     end
   end
 
-  ElementWriter elementWriter_2 (
+  ElementWriter elementWriter_3 (
     .io_shape_r               (io_shape_r[13:0]                             ), //i
     .io_shape_lastWord        (io_shape_lastWord[7:0]                       ), //i
     .io_shape_lastBit         (io_shape_lastBit[5:0]                        ), //i
@@ -10288,16 +10136,16 @@ module LaneArray (
     .io_word_payload_data     (io_element_payload_data[63:0]                ), //i
     .io_word_payload_slot     (io_element_payload_slot                      ), //i
     .io_word_payload_ofOne    (io_element_payload_ofOne                     ), //i
-    .io_store_valid           (elementWriter_2_io_store_valid               ), //o
-    .io_store_payload_address (elementWriter_2_io_store_payload_address[8:0]), //o
-    .io_store_payload_data    (elementWriter_2_io_store_payload_data[63:0]  ), //o
-    .io_heads_0               (elementWriter_2_io_heads_0[63:0]             ), //o
-    .io_heads_1               (elementWriter_2_io_heads_1[63:0]             ), //o
-    .io_busy                  (elementWriter_2_io_busy                      ), //o
+    .io_store_valid           (elementWriter_3_io_store_valid               ), //o
+    .io_store_payload_address (elementWriter_3_io_store_payload_address[8:0]), //o
+    .io_store_payload_data    (elementWriter_3_io_store_payload_data[63:0]  ), //o
+    .io_heads_0               (elementWriter_3_io_heads_0[63:0]             ), //o
+    .io_heads_1               (elementWriter_3_io_heads_1[63:0]             ), //o
+    .io_busy                  (elementWriter_3_io_busy                      ), //o
     .clk                      (clk                                          ), //i
-    .io_coreReset_regNext     (io_coreReset_regNext                         )  //i
+    ._zz_2                    (_zz_3                                        )  //i
   );
-  PositionWriter positionWriter_2 (
+  PositionWriter positionWriter_3 (
     .io_r                     (io_shape_r[13:0]                           ), //i
     .io_wipe_valid            (io_wipe_map_valid_1                        ), //i
     .io_wipe_payload          (io_wipe_map_payload_1[1:0]                 ), //i
@@ -10306,16 +10154,688 @@ module LaneArray (
     .io_list_payload_isError  (io_list_payload_isError                    ), //i
     .io_list_payload_counts   (io_list_payload_counts                     ), //i
     .io_position_valid        (io_position_valid                          ), //i
-    .io_position_ready        (positionWriter_2_io_position_ready         ), //o
+    .io_position_ready        (positionWriter_3_io_position_ready         ), //o
     .io_position_payload      (io_position_payload[14:0]                  ), //i
-    .io_enter_address         (positionWriter_2_io_enter_address[1:0]     ), //o
-    .io_enter_data_offset     (positionWriter_2_io_enter_data_offset[13:0]), //o
-    .io_enter_data_ofOne      (positionWriter_2_io_enter_data_ofOne       ), //o
-    .io_enterLanes            (positionWriter_2_io_enterLanes[70:0]       ), //o
-    .io_outOfRange            (positionWriter_2_io_outOfRange             ), //o
-    .io_busy                  (positionWriter_2_io_busy                   ), //o
+    .io_enter_address         (positionWriter_3_io_enter_address[1:0]     ), //o
+    .io_enter_data_offset     (positionWriter_3_io_enter_data_offset[13:0]), //o
+    .io_enter_data_ofOne      (positionWriter_3_io_enter_data_ofOne       ), //o
+    .io_enterLanes            (positionWriter_3_io_enterLanes[70:0]       ), //o
+    .io_outOfRange            (positionWriter_3_io_outOfRange             ), //o
+    .io_busy                  (positionWriter_3_io_busy                   ), //o
     .clk                      (clk                                        ), //i
-    .io_coreReset_regNext     (io_coreReset_regNext                       )  //i
+    ._zz_1                    (_zz_3                                      )  //i
+  );
+  Relay_1 feeds_0_shape_r_relay (
+    .input_1  (feeds_0_shape_r_relay_input_1[13:0] ), //i
+    .output_1 (feeds_0_shape_r_relay_output_1[13:0]), //o
+    .clk      (clk                                 ), //i
+    ._zz_1    (_zz_3                               )  //i
+  );
+  Relay_2 feeds_0_shape_lastWord_relay (
+    .input_1  (feeds_0_shape_lastWord_relay_input_1[7:0] ), //i
+    .output_1 (feeds_0_shape_lastWord_relay_output_1[7:0]), //o
+    .clk      (clk                                       ), //i
+    ._zz_1    (_zz_3                                     )  //i
+  );
+  Relay_3 feeds_0_shape_lastBit_relay (
+    .input_1  (feeds_0_shape_lastBit_relay_input_1[5:0] ), //i
+    .output_1 (feeds_0_shape_lastBit_relay_output_1[5:0]), //o
+    .clk      (clk                                      ), //i
+    ._zz_1    (_zz_3                                    )  //i
+  );
+  Relay_2 feeds_0_shape_words_relay (
+    .input_1  (feeds_0_shape_words_relay_input_1[7:0] ), //i
+    .output_1 (feeds_0_shape_words_relay_output_1[7:0]), //o
+    .clk      (clk                                    ), //i
+    ._zz_1    (_zz_3                                  )  //i
+  );
+  Relay_5 feeds_0_store_valid_relay (
+    .input_1  (feeds_0_store_valid_relay_input_1 ), //i
+    .output_1 (feeds_0_store_valid_relay_output_1), //o
+    .clk      (clk                               ), //i
+    ._zz_1    (_zz_3                             )  //i
+  );
+  Relay_6 feeds_0_store_payload_address_relay (
+    .input_1  (feeds_0_store_payload_address_relay_input_1[8:0] ), //i
+    .output_1 (feeds_0_store_payload_address_relay_output_1[8:0]), //o
+    .clk      (clk                                              ), //i
+    ._zz_1    (_zz_3                                            )  //i
+  );
+  Relay_7 feeds_0_store_payload_data_relay (
+    .input_1  (feed_store_payload_data[63:0]                  ), //i
+    .output_1 (feeds_0_store_payload_data_relay_output_1[63:0]), //o
+    .clk      (clk                                            ), //i
+    ._zz_1    (_zz_3                                          )  //i
+  );
+  Relay_8 feeds_0_enter_address_relay (
+    .input_1  (feeds_0_enter_address_relay_input_1[1:0] ), //i
+    .output_1 (feeds_0_enter_address_relay_output_1[1:0]), //o
+    .clk      (clk                                      ), //i
+    ._zz_1    (_zz_3                                    )  //i
+  );
+  Relay_1 feeds_0_enter_data_offset_relay (
+    .input_1  (feeds_0_enter_data_offset_relay_input_1[13:0] ), //i
+    .output_1 (feeds_0_enter_data_offset_relay_output_1[13:0]), //o
+    .clk      (clk                                           ), //i
+    ._zz_1    (_zz_3                                         )  //i
+  );
+  Relay_5 feeds_0_enter_data_ofOne_relay (
+    .input_1  (feeds_0_enter_data_ofOne_relay_input_1 ), //i
+    .output_1 (feeds_0_enter_data_ofOne_relay_output_1), //o
+    .clk      (clk                                    ), //i
+    ._zz_1    (_zz_3                                  )  //i
+  );
+  Relay_8 feeds_0_entry_relay (
+    .input_1  (feeds_0_entry_relay_input_1[1:0] ), //i
+    .output_1 (feeds_0_entry_relay_output_1[1:0]), //o
+    .clk      (clk                              ), //i
+    ._zz_1    (_zz_3                            )  //i
+  );
+  Relay_5 feeds_0_load_relay (
+    .input_1  (feeds_0_load_relay_input_1 ), //i
+    .output_1 (feeds_0_load_relay_output_1), //o
+    .clk      (clk                        ), //i
+    ._zz_1    (_zz_3                      )  //i
+  );
+  Relay_5 feeds_0_slot_relay (
+    .input_1  (feeds_0_slot_relay_input_1 ), //i
+    .output_1 (feeds_0_slot_relay_output_1), //o
+    .clk      (clk                        ), //i
+    ._zz_1    (_zz_3                      )  //i
+  );
+  Relay_7 feeds_0_head_relay (
+    .input_1  (feed_head[63:0]                  ), //i
+    .output_1 (feeds_0_head_relay_output_1[63:0]), //o
+    .clk      (clk                              ), //i
+    ._zz_1    (_zz_3                            )  //i
+  );
+  Relay_1 feeds_1_shape_r_relay (
+    .input_1  (feeds_1_shape_r_relay_input_1[13:0] ), //i
+    .output_1 (feeds_1_shape_r_relay_output_1[13:0]), //o
+    .clk      (clk                                 ), //i
+    ._zz_1    (_zz_3                               )  //i
+  );
+  Relay_2 feeds_1_shape_lastWord_relay (
+    .input_1  (feeds_1_shape_lastWord_relay_input_1[7:0] ), //i
+    .output_1 (feeds_1_shape_lastWord_relay_output_1[7:0]), //o
+    .clk      (clk                                       ), //i
+    ._zz_1    (_zz_3                                     )  //i
+  );
+  Relay_3 feeds_1_shape_lastBit_relay (
+    .input_1  (feeds_1_shape_lastBit_relay_input_1[5:0] ), //i
+    .output_1 (feeds_1_shape_lastBit_relay_output_1[5:0]), //o
+    .clk      (clk                                      ), //i
+    ._zz_1    (_zz_3                                    )  //i
+  );
+  Relay_2 feeds_1_shape_words_relay (
+    .input_1  (feeds_1_shape_words_relay_input_1[7:0] ), //i
+    .output_1 (feeds_1_shape_words_relay_output_1[7:0]), //o
+    .clk      (clk                                    ), //i
+    ._zz_1    (_zz_3                                  )  //i
+  );
+  Relay_5 feeds_1_store_valid_relay (
+    .input_1  (feeds_1_store_valid_relay_input_1 ), //i
+    .output_1 (feeds_1_store_valid_relay_output_1), //o
+    .clk      (clk                               ), //i
+    ._zz_1    (_zz_3                             )  //i
+  );
+  Relay_6 feeds_1_store_payload_address_relay (
+    .input_1  (feeds_1_store_payload_address_relay_input_1[8:0] ), //i
+    .output_1 (feeds_1_store_payload_address_relay_output_1[8:0]), //o
+    .clk      (clk                                              ), //i
+    ._zz_1    (_zz_3                                            )  //i
+  );
+  Relay_7 feeds_1_store_payload_data_relay (
+    .input_1  (feed_store_payload_data[63:0]                  ), //i
+    .output_1 (feeds_1_store_payload_data_relay_output_1[63:0]), //o
+    .clk      (clk                                            ), //i
+    ._zz_1    (_zz_3                                          )  //i
+  );
+  Relay_8 feeds_1_enter_address_relay (
+    .input_1  (feeds_1_enter_address_relay_input_1[1:0] ), //i
+    .output_1 (feeds_1_enter_address_relay_output_1[1:0]), //o
+    .clk      (clk                                      ), //i
+    ._zz_1    (_zz_3                                    )  //i
+  );
+  Relay_1 feeds_1_enter_data_offset_relay (
+    .input_1  (feeds_1_enter_data_offset_relay_input_1[13:0] ), //i
+    .output_1 (feeds_1_enter_data_offset_relay_output_1[13:0]), //o
+    .clk      (clk                                           ), //i
+    ._zz_1    (_zz_3                                         )  //i
+  );
+  Relay_5 feeds_1_enter_data_ofOne_relay (
+    .input_1  (feeds_1_enter_data_ofOne_relay_input_1 ), //i
+    .output_1 (feeds_1_enter_data_ofOne_relay_output_1), //o
+    .clk      (clk                                    ), //i
+    ._zz_1    (_zz_3                                  )  //i
+  );
+  Relay_8 feeds_1_entry_relay (
+    .input_1  (feeds_1_entry_relay_input_1[1:0] ), //i
+    .output_1 (feeds_1_entry_relay_output_1[1:0]), //o
+    .clk      (clk                              ), //i
+    ._zz_1    (_zz_3                            )  //i
+  );
+  Relay_5 feeds_1_load_relay (
+    .input_1  (feeds_1_load_relay_input_1 ), //i
+    .output_1 (feeds_1_load_relay_output_1), //o
+    .clk      (clk                        ), //i
+    ._zz_1    (_zz_3                      )  //i
+  );
+  Relay_5 feeds_1_slot_relay (
+    .input_1  (feeds_1_slot_relay_input_1 ), //i
+    .output_1 (feeds_1_slot_relay_output_1), //o
+    .clk      (clk                        ), //i
+    ._zz_1    (_zz_3                      )  //i
+  );
+  Relay_7 feeds_1_head_relay (
+    .input_1  (feed_head[63:0]                  ), //i
+    .output_1 (feeds_1_head_relay_output_1[63:0]), //o
+    .clk      (clk                              ), //i
+    ._zz_1    (_zz_3                            )  //i
+  );
+  Relay_1 feeds_2_shape_r_relay (
+    .input_1  (feeds_2_shape_r_relay_input_1[13:0] ), //i
+    .output_1 (feeds_2_shape_r_relay_output_1[13:0]), //o
+    .clk      (clk                                 ), //i
+    ._zz_1    (_zz_3                               )  //i
+  );
+  Relay_2 feeds_2_shape_lastWord_relay (
+    .input_1  (feeds_2_shape_lastWord_relay_input_1[7:0] ), //i
+    .output_1 (feeds_2_shape_lastWord_relay_output_1[7:0]), //o
+    .clk      (clk                                       ), //i
+    ._zz_1    (_zz_3                                     )  //i
+  );
+  Relay_3 feeds_2_shape_lastBit_relay (
+    .input_1  (feeds_2_shape_lastBit_relay_input_1[5:0] ), //i
+    .output_1 (feeds_2_shape_lastBit_relay_output_1[5:0]), //o
+    .clk      (clk                                      ), //i
+    ._zz_1    (_zz_3                                    )  //i
+  );
+  Relay_2 feeds_2_shape_words_relay (
+    .input_1  (feeds_2_shape_words_relay_input_1[7:0] ), //i
+    .output_1 (feeds_2_shape_words_relay_output_1[7:0]), //o
+    .clk      (clk                                    ), //i
+    ._zz_1    (_zz_3                                  )  //i
+  );
+  Relay_5 feeds_2_store_valid_relay (
+    .input_1  (feeds_2_store_valid_relay_input_1 ), //i
+    .output_1 (feeds_2_store_valid_relay_output_1), //o
+    .clk      (clk                               ), //i
+    ._zz_1    (_zz_3                             )  //i
+  );
+  Relay_6 feeds_2_store_payload_address_relay (
+    .input_1  (feeds_2_store_payload_address_relay_input_1[8:0] ), //i
+    .output_1 (feeds_2_store_payload_address_relay_output_1[8:0]), //o
+    .clk      (clk                                              ), //i
+    ._zz_1    (_zz_3                                            )  //i
+  );
+  Relay_7 feeds_2_store_payload_data_relay (
+    .input_1  (feed_store_payload_data[63:0]                  ), //i
+    .output_1 (feeds_2_store_payload_data_relay_output_1[63:0]), //o
+    .clk      (clk                                            ), //i
+    ._zz_1    (_zz_3                                          )  //i
+  );
+  Relay_8 feeds_2_enter_address_relay (
+    .input_1  (feeds_2_enter_address_relay_input_1[1:0] ), //i
+    .output_1 (feeds_2_enter_address_relay_output_1[1:0]), //o
+    .clk      (clk                                      ), //i
+    ._zz_1    (_zz_3                                    )  //i
+  );
+  Relay_1 feeds_2_enter_data_offset_relay (
+    .input_1  (feeds_2_enter_data_offset_relay_input_1[13:0] ), //i
+    .output_1 (feeds_2_enter_data_offset_relay_output_1[13:0]), //o
+    .clk      (clk                                           ), //i
+    ._zz_1    (_zz_3                                         )  //i
+  );
+  Relay_5 feeds_2_enter_data_ofOne_relay (
+    .input_1  (feeds_2_enter_data_ofOne_relay_input_1 ), //i
+    .output_1 (feeds_2_enter_data_ofOne_relay_output_1), //o
+    .clk      (clk                                    ), //i
+    ._zz_1    (_zz_3                                  )  //i
+  );
+  Relay_8 feeds_2_entry_relay (
+    .input_1  (feeds_2_entry_relay_input_1[1:0] ), //i
+    .output_1 (feeds_2_entry_relay_output_1[1:0]), //o
+    .clk      (clk                              ), //i
+    ._zz_1    (_zz_3                            )  //i
+  );
+  Relay_5 feeds_2_load_relay (
+    .input_1  (feeds_2_load_relay_input_1 ), //i
+    .output_1 (feeds_2_load_relay_output_1), //o
+    .clk      (clk                        ), //i
+    ._zz_1    (_zz_3                      )  //i
+  );
+  Relay_5 feeds_2_slot_relay (
+    .input_1  (feeds_2_slot_relay_input_1 ), //i
+    .output_1 (feeds_2_slot_relay_output_1), //o
+    .clk      (clk                        ), //i
+    ._zz_1    (_zz_3                      )  //i
+  );
+  Relay_7 feeds_2_head_relay (
+    .input_1  (feed_head[63:0]                  ), //i
+    .output_1 (feeds_2_head_relay_output_1[63:0]), //o
+    .clk      (clk                              ), //i
+    ._zz_1    (_zz_3                            )  //i
+  );
+  Relay_1 feeds_3_shape_r_relay (
+    .input_1  (feeds_3_shape_r_relay_input_1[13:0] ), //i
+    .output_1 (feeds_3_shape_r_relay_output_1[13:0]), //o
+    .clk      (clk                                 ), //i
+    ._zz_1    (_zz_3                               )  //i
+  );
+  Relay_2 feeds_3_shape_lastWord_relay (
+    .input_1  (feeds_3_shape_lastWord_relay_input_1[7:0] ), //i
+    .output_1 (feeds_3_shape_lastWord_relay_output_1[7:0]), //o
+    .clk      (clk                                       ), //i
+    ._zz_1    (_zz_3                                     )  //i
+  );
+  Relay_3 feeds_3_shape_lastBit_relay (
+    .input_1  (feeds_3_shape_lastBit_relay_input_1[5:0] ), //i
+    .output_1 (feeds_3_shape_lastBit_relay_output_1[5:0]), //o
+    .clk      (clk                                      ), //i
+    ._zz_1    (_zz_3                                    )  //i
+  );
+  Relay_2 feeds_3_shape_words_relay (
+    .input_1  (feeds_3_shape_words_relay_input_1[7:0] ), //i
+    .output_1 (feeds_3_shape_words_relay_output_1[7:0]), //o
+    .clk      (clk                                    ), //i
+    ._zz_1    (_zz_3                                  )  //i
+  );
+  Relay_5 feeds_3_store_valid_relay (
+    .input_1  (feeds_3_store_valid_relay_input_1 ), //i
+    .output_1 (feeds_3_store_valid_relay_output_1), //o
+    .clk      (clk                               ), //i
+    ._zz_1    (_zz_3                             )  //i
+  );
+  Relay_6 feeds_3_store_payload_address_relay (
+    .input_1  (feeds_3_store_payload_address_relay_input_1[8:0] ), //i
+    .output_1 (feeds_3_store_payload_address_relay_output_1[8:0]), //o
+    .clk      (clk                                              ), //i
+    ._zz_1    (_zz_3                                            )  //i
+  );
+  Relay_7 feeds_3_store_payload_data_relay (
+    .input_1  (feed_store_payload_data[63:0]                  ), //i
+    .output_1 (feeds_3_store_payload_data_relay_output_1[63:0]), //o
+    .clk      (clk                                            ), //i
+    ._zz_1    (_zz_3                                          )  //i
+  );
+  Relay_8 feeds_3_enter_address_relay (
+    .input_1  (feeds_3_enter_address_relay_input_1[1:0] ), //i
+    .output_1 (feeds_3_enter_address_relay_output_1[1:0]), //o
+    .clk      (clk                                      ), //i
+    ._zz_1    (_zz_3                                    )  //i
+  );
+  Relay_1 feeds_3_enter_data_offset_relay (
+    .input_1  (feeds_3_enter_data_offset_relay_input_1[13:0] ), //i
+    .output_1 (feeds_3_enter_data_offset_relay_output_1[13:0]), //o
+    .clk      (clk                                           ), //i
+    ._zz_1    (_zz_3                                         )  //i
+  );
+  Relay_5 feeds_3_enter_data_ofOne_relay (
+    .input_1  (feeds_3_enter_data_ofOne_relay_input_1 ), //i
+    .output_1 (feeds_3_enter_data_ofOne_relay_output_1), //o
+    .clk      (clk                                    ), //i
+    ._zz_1    (_zz_3                                  )  //i
+  );
+  Relay_8 feeds_3_entry_relay (
+    .input_1  (feeds_3_entry_relay_input_1[1:0] ), //i
+    .output_1 (feeds_3_entry_relay_output_1[1:0]), //o
+    .clk      (clk                              ), //i
+    ._zz_1    (_zz_3                            )  //i
+  );
+  Relay_5 feeds_3_load_relay (
+    .input_1  (feeds_3_load_relay_input_1 ), //i
+    .output_1 (feeds_3_load_relay_output_1), //o
+    .clk      (clk                        ), //i
+    ._zz_1    (_zz_3                      )  //i
+  );
+  Relay_5 feeds_3_slot_relay (
+    .input_1  (feeds_3_slot_relay_input_1 ), //i
+    .output_1 (feeds_3_slot_relay_output_1), //o
+    .clk      (clk                        ), //i
+    ._zz_1    (_zz_3                      )  //i
+  );
+  Relay_7 feeds_3_head_relay (
+    .input_1  (feed_head[63:0]                  ), //i
+    .output_1 (feeds_3_head_relay_output_1[63:0]), //o
+    .clk      (clk                              ), //i
+    ._zz_1    (_zz_3                            )  //i
+  );
+  Relay_1 feeds_4_shape_r_relay (
+    .input_1  (feeds_4_shape_r_relay_input_1[13:0] ), //i
+    .output_1 (feeds_4_shape_r_relay_output_1[13:0]), //o
+    .clk      (clk                                 ), //i
+    ._zz_1    (_zz_3                               )  //i
+  );
+  Relay_2 feeds_4_shape_lastWord_relay (
+    .input_1  (feeds_4_shape_lastWord_relay_input_1[7:0] ), //i
+    .output_1 (feeds_4_shape_lastWord_relay_output_1[7:0]), //o
+    .clk      (clk                                       ), //i
+    ._zz_1    (_zz_3                                     )  //i
+  );
+  Relay_3 feeds_4_shape_lastBit_relay (
+    .input_1  (feeds_4_shape_lastBit_relay_input_1[5:0] ), //i
+    .output_1 (feeds_4_shape_lastBit_relay_output_1[5:0]), //o
+    .clk      (clk                                      ), //i
+    ._zz_1    (_zz_3                                    )  //i
+  );
+  Relay_2 feeds_4_shape_words_relay (
+    .input_1  (feeds_4_shape_words_relay_input_1[7:0] ), //i
+    .output_1 (feeds_4_shape_words_relay_output_1[7:0]), //o
+    .clk      (clk                                    ), //i
+    ._zz_1    (_zz_3                                  )  //i
+  );
+  Relay_5 feeds_4_store_valid_relay (
+    .input_1  (feeds_4_store_valid_relay_input_1 ), //i
+    .output_1 (feeds_4_store_valid_relay_output_1), //o
+    .clk      (clk                               ), //i
+    ._zz_1    (_zz_3                             )  //i
+  );
+  Relay_6 feeds_4_store_payload_address_relay (
+    .input_1  (feeds_4_store_payload_address_relay_input_1[8:0] ), //i
+    .output_1 (feeds_4_store_payload_address_relay_output_1[8:0]), //o
+    .clk      (clk                                              ), //i
+    ._zz_1    (_zz_3                                            )  //i
+  );
+  Relay_7 feeds_4_store_payload_data_relay (
+    .input_1  (feed_store_payload_data[63:0]                  ), //i
+    .output_1 (feeds_4_store_payload_data_relay_output_1[63:0]), //o
+    .clk      (clk                                            ), //i
+    ._zz_1    (_zz_3                                          )  //i
+  );
+  Relay_8 feeds_4_enter_address_relay (
+    .input_1  (feeds_4_enter_address_relay_input_1[1:0] ), //i
+    .output_1 (feeds_4_enter_address_relay_output_1[1:0]), //o
+    .clk      (clk                                      ), //i
+    ._zz_1    (_zz_3                                    )  //i
+  );
+  Relay_1 feeds_4_enter_data_offset_relay (
+    .input_1  (feeds_4_enter_data_offset_relay_input_1[13:0] ), //i
+    .output_1 (feeds_4_enter_data_offset_relay_output_1[13:0]), //o
+    .clk      (clk                                           ), //i
+    ._zz_1    (_zz_3                                         )  //i
+  );
+  Relay_5 feeds_4_enter_data_ofOne_relay (
+    .input_1  (feeds_4_enter_data_ofOne_relay_input_1 ), //i
+    .output_1 (feeds_4_enter_data_ofOne_relay_output_1), //o
+    .clk      (clk                                    ), //i
+    ._zz_1    (_zz_3                                  )  //i
+  );
+  Relay_8 feeds_4_entry_relay (
+    .input_1  (feeds_4_entry_relay_input_1[1:0] ), //i
+    .output_1 (feeds_4_entry_relay_output_1[1:0]), //o
+    .clk      (clk                              ), //i
+    ._zz_1    (_zz_3                            )  //i
+  );
+  Relay_5 feeds_4_load_relay (
+    .input_1  (feeds_4_load_relay_input_1 ), //i
+    .output_1 (feeds_4_load_relay_output_1), //o
+    .clk      (clk                        ), //i
+    ._zz_1    (_zz_3                      )  //i
+  );
+  Relay_5 feeds_4_slot_relay (
+    .input_1  (feeds_4_slot_relay_input_1 ), //i
+    .output_1 (feeds_4_slot_relay_output_1), //o
+    .clk      (clk                        ), //i
+    ._zz_1    (_zz_3                      )  //i
+  );
+  Relay_7 feeds_4_head_relay (
+    .input_1  (feed_head[63:0]                  ), //i
+    .output_1 (feeds_4_head_relay_output_1[63:0]), //o
+    .clk      (clk                              ), //i
+    ._zz_1    (_zz_3                            )  //i
+  );
+  Relay_1 feeds_5_shape_r_relay (
+    .input_1  (feeds_5_shape_r_relay_input_1[13:0] ), //i
+    .output_1 (feeds_5_shape_r_relay_output_1[13:0]), //o
+    .clk      (clk                                 ), //i
+    ._zz_1    (_zz_3                               )  //i
+  );
+  Relay_2 feeds_5_shape_lastWord_relay (
+    .input_1  (feeds_5_shape_lastWord_relay_input_1[7:0] ), //i
+    .output_1 (feeds_5_shape_lastWord_relay_output_1[7:0]), //o
+    .clk      (clk                                       ), //i
+    ._zz_1    (_zz_3                                     )  //i
+  );
+  Relay_3 feeds_5_shape_lastBit_relay (
+    .input_1  (feeds_5_shape_lastBit_relay_input_1[5:0] ), //i
+    .output_1 (feeds_5_shape_lastBit_relay_output_1[5:0]), //o
+    .clk      (clk                                      ), //i
+    ._zz_1    (_zz_3                                    )  //i
+  );
+  Relay_2 feeds_5_shape_words_relay (
+    .input_1  (feeds_5_shape_words_relay_input_1[7:0] ), //i
+    .output_1 (feeds_5_shape_words_relay_output_1[7:0]), //o
+    .clk      (clk                                    ), //i
+    ._zz_1    (_zz_3                                  )  //i
+  );
+  Relay_5 feeds_5_store_valid_relay (
+    .input_1  (feeds_5_store_valid_relay_input_1 ), //i
+    .output_1 (feeds_5_store_valid_relay_output_1), //o
+    .clk      (clk                               ), //i
+    ._zz_1    (_zz_3                             )  //i
+  );
+  Relay_6 feeds_5_store_payload_address_relay (
+    .input_1  (feeds_5_store_payload_address_relay_input_1[8:0] ), //i
+    .output_1 (feeds_5_store_payload_address_relay_output_1[8:0]), //o
+    .clk      (clk                                              ), //i
+    ._zz_1    (_zz_3                                            )  //i
+  );
+  Relay_7 feeds_5_store_payload_data_relay (
+    .input_1  (feed_store_payload_data[63:0]                  ), //i
+    .output_1 (feeds_5_store_payload_data_relay_output_1[63:0]), //o
+    .clk      (clk                                            ), //i
+    ._zz_1    (_zz_3                                          )  //i
+  );
+  Relay_8 feeds_5_enter_address_relay (
+    .input_1  (feeds_5_enter_address_relay_input_1[1:0] ), //i
+    .output_1 (feeds_5_enter_address_relay_output_1[1:0]), //o
+    .clk      (clk                                      ), //i
+    ._zz_1    (_zz_3                                    )  //i
+  );
+  Relay_1 feeds_5_enter_data_offset_relay (
+    .input_1  (feeds_5_enter_data_offset_relay_input_1[13:0] ), //i
+    .output_1 (feeds_5_enter_data_offset_relay_output_1[13:0]), //o
+    .clk      (clk                                           ), //i
+    ._zz_1    (_zz_3                                         )  //i
+  );
+  Relay_5 feeds_5_enter_data_ofOne_relay (
+    .input_1  (feeds_5_enter_data_ofOne_relay_input_1 ), //i
+    .output_1 (feeds_5_enter_data_ofOne_relay_output_1), //o
+    .clk      (clk                                    ), //i
+    ._zz_1    (_zz_3                                  )  //i
+  );
+  Relay_8 feeds_5_entry_relay (
+    .input_1  (feeds_5_entry_relay_input_1[1:0] ), //i
+    .output_1 (feeds_5_entry_relay_output_1[1:0]), //o
+    .clk      (clk                              ), //i
+    ._zz_1    (_zz_3                            )  //i
+  );
+  Relay_5 feeds_5_load_relay (
+    .input_1  (feeds_5_load_relay_input_1 ), //i
+    .output_1 (feeds_5_load_relay_output_1), //o
+    .clk      (clk                        ), //i
+    ._zz_1    (_zz_3                      )  //i
+  );
+  Relay_5 feeds_5_slot_relay (
+    .input_1  (feeds_5_slot_relay_input_1 ), //i
+    .output_1 (feeds_5_slot_relay_output_1), //o
+    .clk      (clk                        ), //i
+    ._zz_1    (_zz_3                      )  //i
+  );
+  Relay_7 feeds_5_head_relay (
+    .input_1  (feed_head[63:0]                  ), //i
+    .output_1 (feeds_5_head_relay_output_1[63:0]), //o
+    .clk      (clk                              ), //i
+    ._zz_1    (_zz_3                            )  //i
+  );
+  Relay_1 feeds_6_shape_r_relay (
+    .input_1  (feeds_6_shape_r_relay_input_1[13:0] ), //i
+    .output_1 (feeds_6_shape_r_relay_output_1[13:0]), //o
+    .clk      (clk                                 ), //i
+    ._zz_1    (_zz_3                               )  //i
+  );
+  Relay_2 feeds_6_shape_lastWord_relay (
+    .input_1  (feeds_6_shape_lastWord_relay_input_1[7:0] ), //i
+    .output_1 (feeds_6_shape_lastWord_relay_output_1[7:0]), //o
+    .clk      (clk                                       ), //i
+    ._zz_1    (_zz_3                                     )  //i
+  );
+  Relay_3 feeds_6_shape_lastBit_relay (
+    .input_1  (feeds_6_shape_lastBit_relay_input_1[5:0] ), //i
+    .output_1 (feeds_6_shape_lastBit_relay_output_1[5:0]), //o
+    .clk      (clk                                      ), //i
+    ._zz_1    (_zz_3                                    )  //i
+  );
+  Relay_2 feeds_6_shape_words_relay (
+    .input_1  (feeds_6_shape_words_relay_input_1[7:0] ), //i
+    .output_1 (feeds_6_shape_words_relay_output_1[7:0]), //o
+    .clk      (clk                                    ), //i
+    ._zz_1    (_zz_3                                  )  //i
+  );
+  Relay_5 feeds_6_store_valid_relay (
+    .input_1  (feeds_6_store_valid_relay_input_1 ), //i
+    .output_1 (feeds_6_store_valid_relay_output_1), //o
+    .clk      (clk                               ), //i
+    ._zz_1    (_zz_3                             )  //i
+  );
+  Relay_6 feeds_6_store_payload_address_relay (
+    .input_1  (feeds_6_store_payload_address_relay_input_1[8:0] ), //i
+    .output_1 (feeds_6_store_payload_address_relay_output_1[8:0]), //o
+    .clk      (clk                                              ), //i
+    ._zz_1    (_zz_3                                            )  //i
+  );
+  Relay_7 feeds_6_store_payload_data_relay (
+    .input_1  (feed_store_payload_data[63:0]                  ), //i
+    .output_1 (feeds_6_store_payload_data_relay_output_1[63:0]), //o
+    .clk      (clk                                            ), //i
+    ._zz_1    (_zz_3                                          )  //i
+  );
+  Relay_8 feeds_6_enter_address_relay (
+    .input_1  (feeds_6_enter_address_relay_input_1[1:0] ), //i
+    .output_1 (feeds_6_enter_address_relay_output_1[1:0]), //o
+    .clk      (clk                                      ), //i
+    ._zz_1    (_zz_3                                    )  //i
+  );
+  Relay_1 feeds_6_enter_data_offset_relay (
+    .input_1  (feeds_6_enter_data_offset_relay_input_1[13:0] ), //i
+    .output_1 (feeds_6_enter_data_offset_relay_output_1[13:0]), //o
+    .clk      (clk                                           ), //i
+    ._zz_1    (_zz_3                                         )  //i
+  );
+  Relay_5 feeds_6_enter_data_ofOne_relay (
+    .input_1  (feeds_6_enter_data_ofOne_relay_input_1 ), //i
+    .output_1 (feeds_6_enter_data_ofOne_relay_output_1), //o
+    .clk      (clk                                    ), //i
+    ._zz_1    (_zz_3                                  )  //i
+  );
+  Relay_8 feeds_6_entry_relay (
+    .input_1  (feeds_6_entry_relay_input_1[1:0] ), //i
+    .output_1 (feeds_6_entry_relay_output_1[1:0]), //o
+    .clk      (clk                              ), //i
+    ._zz_1    (_zz_3                            )  //i
+  );
+  Relay_5 feeds_6_load_relay (
+    .input_1  (feeds_6_load_relay_input_1 ), //i
+    .output_1 (feeds_6_load_relay_output_1), //o
+    .clk      (clk                        ), //i
+    ._zz_1    (_zz_3                      )  //i
+  );
+  Relay_5 feeds_6_slot_relay (
+    .input_1  (feeds_6_slot_relay_input_1 ), //i
+    .output_1 (feeds_6_slot_relay_output_1), //o
+    .clk      (clk                        ), //i
+    ._zz_1    (_zz_3                      )  //i
+  );
+  Relay_7 feeds_6_head_relay (
+    .input_1  (feed_head[63:0]                  ), //i
+    .output_1 (feeds_6_head_relay_output_1[63:0]), //o
+    .clk      (clk                              ), //i
+    ._zz_1    (_zz_3                            )  //i
+  );
+  Relay_1 feeds_7_shape_r_relay (
+    .input_1  (feeds_7_shape_r_relay_input_1[13:0] ), //i
+    .output_1 (feeds_7_shape_r_relay_output_1[13:0]), //o
+    .clk      (clk                                 ), //i
+    ._zz_1    (_zz_3                               )  //i
+  );
+  Relay_2 feeds_7_shape_lastWord_relay (
+    .input_1  (feeds_7_shape_lastWord_relay_input_1[7:0] ), //i
+    .output_1 (feeds_7_shape_lastWord_relay_output_1[7:0]), //o
+    .clk      (clk                                       ), //i
+    ._zz_1    (_zz_3                                     )  //i
+  );
+  Relay_3 feeds_7_shape_lastBit_relay (
+    .input_1  (feeds_7_shape_lastBit_relay_input_1[5:0] ), //i
+    .output_1 (feeds_7_shape_lastBit_relay_output_1[5:0]), //o
+    .clk      (clk                                      ), //i
+    ._zz_1    (_zz_3                                    )  //i
+  );
+  Relay_2 feeds_7_shape_words_relay (
+    .input_1  (feeds_7_shape_words_relay_input_1[7:0] ), //i
+    .output_1 (feeds_7_shape_words_relay_output_1[7:0]), //o
+    .clk      (clk                                    ), //i
+    ._zz_1    (_zz_3                                  )  //i
+  );
+  Relay_5 feeds_7_store_valid_relay (
+    .input_1  (feeds_7_store_valid_relay_input_1 ), //i
+    .output_1 (feeds_7_store_valid_relay_output_1), //o
+    .clk      (clk                               ), //i
+    ._zz_1    (_zz_3                             )  //i
+  );
+  Relay_6 feeds_7_store_payload_address_relay (
+    .input_1  (feeds_7_store_payload_address_relay_input_1[8:0] ), //i
+    .output_1 (feeds_7_store_payload_address_relay_output_1[8:0]), //o
+    .clk      (clk                                              ), //i
+    ._zz_1    (_zz_3                                            )  //i
+  );
+  Relay_7 feeds_7_store_payload_data_relay (
+    .input_1  (feed_store_payload_data[63:0]                  ), //i
+    .output_1 (feeds_7_store_payload_data_relay_output_1[63:0]), //o
+    .clk      (clk                                            ), //i
+    ._zz_1    (_zz_3                                          )  //i
+  );
+  Relay_8 feeds_7_enter_address_relay (
+    .input_1  (feeds_7_enter_address_relay_input_1[1:0] ), //i
+    .output_1 (feeds_7_enter_address_relay_output_1[1:0]), //o
+    .clk      (clk                                      ), //i
+    ._zz_1    (_zz_3                                    )  //i
+  );
+  Relay_1 feeds_7_enter_data_offset_relay (
+    .input_1  (feeds_7_enter_data_offset_relay_input_1[13:0] ), //i
+    .output_1 (feeds_7_enter_data_offset_relay_output_1[13:0]), //o
+    .clk      (clk                                           ), //i
+    ._zz_1    (_zz_3                                         )  //i
+  );
+  Relay_5 feeds_7_enter_data_ofOne_relay (
+    .input_1  (feeds_7_enter_data_ofOne_relay_input_1 ), //i
+    .output_1 (feeds_7_enter_data_ofOne_relay_output_1), //o
+    .clk      (clk                                    ), //i
+    ._zz_1    (_zz_3                                  )  //i
+  );
+  Relay_8 feeds_7_entry_relay (
+    .input_1  (feeds_7_entry_relay_input_1[1:0] ), //i
+    .output_1 (feeds_7_entry_relay_output_1[1:0]), //o
+    .clk      (clk                              ), //i
+    ._zz_1    (_zz_3                            )  //i
+  );
+  Relay_5 feeds_7_load_relay (
+    .input_1  (feeds_7_load_relay_input_1 ), //i
+    .output_1 (feeds_7_load_relay_output_1), //o
+    .clk      (clk                        ), //i
+    ._zz_1    (_zz_3                      )  //i
+  );
+  Relay_5 feeds_7_slot_relay (
+    .input_1  (feeds_7_slot_relay_input_1 ), //i
+    .output_1 (feeds_7_slot_relay_output_1), //o
+    .clk      (clk                        ), //i
+    ._zz_1    (_zz_3                      )  //i
+  );
+  Relay_7 feeds_7_head_relay (
+    .input_1  (feed_head[63:0]                  ), //i
+    .output_1 (feeds_7_head_relay_output_1[63:0]), //o
+    .clk      (clk                              ), //i
+    ._zz_1    (_zz_3                            )  //i
   );
   Lane lane_0 (
     .io_feed_shape_r               (feeds_0_shape_r[13:0]             ), //i
@@ -10336,7 +10856,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable                     ), //i
     .io_window                     (lane_0_io_window[63:0]            ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_1_1 (
     .io_feed_shape_r               (feeds_0_shape_r[13:0]             ), //i
@@ -10357,7 +10877,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_1                   ), //i
     .io_window                     (lane_1_1_io_window[63:0]          ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_2_1 (
     .io_feed_shape_r               (feeds_0_shape_r[13:0]             ), //i
@@ -10378,7 +10898,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_2                   ), //i
     .io_window                     (lane_2_1_io_window[63:0]          ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_3_1 (
     .io_feed_shape_r               (feeds_0_shape_r[13:0]             ), //i
@@ -10399,7 +10919,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_3                   ), //i
     .io_window                     (lane_3_1_io_window[63:0]          ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_4_1 (
     .io_feed_shape_r               (feeds_0_shape_r[13:0]             ), //i
@@ -10420,7 +10940,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_4                   ), //i
     .io_window                     (lane_4_1_io_window[63:0]          ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_5_1 (
     .io_feed_shape_r               (feeds_0_shape_r[13:0]             ), //i
@@ -10441,7 +10961,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_5                   ), //i
     .io_window                     (lane_5_1_io_window[63:0]          ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_6_1 (
     .io_feed_shape_r               (feeds_0_shape_r[13:0]             ), //i
@@ -10462,7 +10982,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_6                   ), //i
     .io_window                     (lane_6_1_io_window[63:0]          ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_7_1 (
     .io_feed_shape_r               (feeds_0_shape_r[13:0]             ), //i
@@ -10483,7 +11003,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_7                   ), //i
     .io_window                     (lane_7_1_io_window[63:0]          ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_8_1 (
     .io_feed_shape_r               (feeds_0_shape_r[13:0]             ), //i
@@ -10504,7 +11024,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_8                   ), //i
     .io_window                     (lane_8_1_io_window[63:0]          ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_9_1 (
     .io_feed_shape_r               (feeds_0_shape_r[13:0]             ), //i
@@ -10525,7 +11045,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_9                   ), //i
     .io_window                     (lane_9_1_io_window[63:0]          ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_10_1 (
     .io_feed_shape_r               (feeds_1_shape_r[13:0]             ), //i
@@ -10546,7 +11066,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_10                  ), //i
     .io_window                     (lane_10_1_io_window[63:0]         ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_11_1 (
     .io_feed_shape_r               (feeds_1_shape_r[13:0]             ), //i
@@ -10567,7 +11087,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_11                  ), //i
     .io_window                     (lane_11_1_io_window[63:0]         ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_12_1 (
     .io_feed_shape_r               (feeds_1_shape_r[13:0]             ), //i
@@ -10588,7 +11108,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_12                  ), //i
     .io_window                     (lane_12_1_io_window[63:0]         ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_13_1 (
     .io_feed_shape_r               (feeds_1_shape_r[13:0]             ), //i
@@ -10609,7 +11129,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_13                  ), //i
     .io_window                     (lane_13_1_io_window[63:0]         ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_14_1 (
     .io_feed_shape_r               (feeds_1_shape_r[13:0]             ), //i
@@ -10630,7 +11150,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_14                  ), //i
     .io_window                     (lane_14_1_io_window[63:0]         ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_15_1 (
     .io_feed_shape_r               (feeds_1_shape_r[13:0]             ), //i
@@ -10651,7 +11171,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_15                  ), //i
     .io_window                     (lane_15_1_io_window[63:0]         ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_16_1 (
     .io_feed_shape_r               (feeds_1_shape_r[13:0]             ), //i
@@ -10672,7 +11192,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_16                  ), //i
     .io_window                     (lane_16_1_io_window[63:0]         ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_17_1 (
     .io_feed_shape_r               (feeds_1_shape_r[13:0]             ), //i
@@ -10693,7 +11213,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_17                  ), //i
     .io_window                     (lane_17_1_io_window[63:0]         ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_18_1 (
     .io_feed_shape_r               (feeds_1_shape_r[13:0]             ), //i
@@ -10714,7 +11234,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_18                  ), //i
     .io_window                     (lane_18_1_io_window[63:0]         ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_19_1 (
     .io_feed_shape_r               (feeds_1_shape_r[13:0]             ), //i
@@ -10735,7 +11255,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_19                  ), //i
     .io_window                     (lane_19_1_io_window[63:0]         ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_20_1 (
     .io_feed_shape_r               (feeds_2_shape_r[13:0]             ), //i
@@ -10756,7 +11276,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_20                  ), //i
     .io_window                     (lane_20_1_io_window[63:0]         ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_21_1 (
     .io_feed_shape_r               (feeds_2_shape_r[13:0]             ), //i
@@ -10777,7 +11297,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_21                  ), //i
     .io_window                     (lane_21_1_io_window[63:0]         ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_22_1 (
     .io_feed_shape_r               (feeds_2_shape_r[13:0]             ), //i
@@ -10798,7 +11318,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_22                  ), //i
     .io_window                     (lane_22_1_io_window[63:0]         ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_23_1 (
     .io_feed_shape_r               (feeds_2_shape_r[13:0]             ), //i
@@ -10819,7 +11339,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_23                  ), //i
     .io_window                     (lane_23_1_io_window[63:0]         ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_24_1 (
     .io_feed_shape_r               (feeds_2_shape_r[13:0]             ), //i
@@ -10840,7 +11360,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_24                  ), //i
     .io_window                     (lane_24_1_io_window[63:0]         ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_25_1 (
     .io_feed_shape_r               (feeds_2_shape_r[13:0]             ), //i
@@ -10861,7 +11381,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_25                  ), //i
     .io_window                     (lane_25_1_io_window[63:0]         ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_26_1 (
     .io_feed_shape_r               (feeds_2_shape_r[13:0]             ), //i
@@ -10882,7 +11402,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_26                  ), //i
     .io_window                     (lane_26_1_io_window[63:0]         ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_27_1 (
     .io_feed_shape_r               (feeds_2_shape_r[13:0]             ), //i
@@ -10903,7 +11423,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_27                  ), //i
     .io_window                     (lane_27_1_io_window[63:0]         ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_28_1 (
     .io_feed_shape_r               (feeds_2_shape_r[13:0]             ), //i
@@ -10924,7 +11444,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_28                  ), //i
     .io_window                     (lane_28_1_io_window[63:0]         ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_29_1 (
     .io_feed_shape_r               (feeds_2_shape_r[13:0]             ), //i
@@ -10945,7 +11465,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_29                  ), //i
     .io_window                     (lane_29_1_io_window[63:0]         ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_30_1 (
     .io_feed_shape_r               (feeds_3_shape_r[13:0]             ), //i
@@ -10966,7 +11486,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_30                  ), //i
     .io_window                     (lane_30_1_io_window[63:0]         ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_31_1 (
     .io_feed_shape_r               (feeds_3_shape_r[13:0]             ), //i
@@ -10987,7 +11507,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_31                  ), //i
     .io_window                     (lane_31_1_io_window[63:0]         ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_32_1 (
     .io_feed_shape_r               (feeds_3_shape_r[13:0]             ), //i
@@ -11008,7 +11528,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_32                  ), //i
     .io_window                     (lane_32_1_io_window[63:0]         ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_33_1 (
     .io_feed_shape_r               (feeds_3_shape_r[13:0]             ), //i
@@ -11029,7 +11549,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_33                  ), //i
     .io_window                     (lane_33_1_io_window[63:0]         ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_34_1 (
     .io_feed_shape_r               (feeds_3_shape_r[13:0]             ), //i
@@ -11050,7 +11570,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_34                  ), //i
     .io_window                     (lane_34_1_io_window[63:0]         ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_35_1 (
     .io_feed_shape_r               (feeds_3_shape_r[13:0]             ), //i
@@ -11071,7 +11591,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_35                  ), //i
     .io_window                     (lane_35_1_io_window[63:0]         ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_36_1 (
     .io_feed_shape_r               (feeds_3_shape_r[13:0]             ), //i
@@ -11092,7 +11612,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_36                  ), //i
     .io_window                     (lane_36_1_io_window[63:0]         ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_37_1 (
     .io_feed_shape_r               (feeds_3_shape_r[13:0]             ), //i
@@ -11113,7 +11633,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_37                  ), //i
     .io_window                     (lane_37_1_io_window[63:0]         ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_38_1 (
     .io_feed_shape_r               (feeds_3_shape_r[13:0]             ), //i
@@ -11134,7 +11654,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_38                  ), //i
     .io_window                     (lane_38_1_io_window[63:0]         ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_39_1 (
     .io_feed_shape_r               (feeds_3_shape_r[13:0]             ), //i
@@ -11155,7 +11675,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_39                  ), //i
     .io_window                     (lane_39_1_io_window[63:0]         ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_40_1 (
     .io_feed_shape_r               (feeds_4_shape_r[13:0]             ), //i
@@ -11176,7 +11696,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_40                  ), //i
     .io_window                     (lane_40_1_io_window[63:0]         ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_41_1 (
     .io_feed_shape_r               (feeds_4_shape_r[13:0]             ), //i
@@ -11197,7 +11717,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_41                  ), //i
     .io_window                     (lane_41_1_io_window[63:0]         ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_42_1 (
     .io_feed_shape_r               (feeds_4_shape_r[13:0]             ), //i
@@ -11218,7 +11738,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_42                  ), //i
     .io_window                     (lane_42_1_io_window[63:0]         ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_43_1 (
     .io_feed_shape_r               (feeds_4_shape_r[13:0]             ), //i
@@ -11239,7 +11759,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_43                  ), //i
     .io_window                     (lane_43_1_io_window[63:0]         ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_44_1 (
     .io_feed_shape_r               (feeds_4_shape_r[13:0]             ), //i
@@ -11260,7 +11780,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_44                  ), //i
     .io_window                     (lane_44_1_io_window[63:0]         ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_45_1 (
     .io_feed_shape_r               (feeds_4_shape_r[13:0]             ), //i
@@ -11281,7 +11801,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_45                  ), //i
     .io_window                     (lane_45_1_io_window[63:0]         ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_46_1 (
     .io_feed_shape_r               (feeds_4_shape_r[13:0]             ), //i
@@ -11302,7 +11822,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_46                  ), //i
     .io_window                     (lane_46_1_io_window[63:0]         ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_47_1 (
     .io_feed_shape_r               (feeds_4_shape_r[13:0]             ), //i
@@ -11323,7 +11843,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_47                  ), //i
     .io_window                     (lane_47_1_io_window[63:0]         ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_48_1 (
     .io_feed_shape_r               (feeds_4_shape_r[13:0]             ), //i
@@ -11344,7 +11864,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_48                  ), //i
     .io_window                     (lane_48_1_io_window[63:0]         ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_49_1 (
     .io_feed_shape_r               (feeds_4_shape_r[13:0]             ), //i
@@ -11365,7 +11885,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_49                  ), //i
     .io_window                     (lane_49_1_io_window[63:0]         ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_50_1 (
     .io_feed_shape_r               (feeds_5_shape_r[13:0]             ), //i
@@ -11386,7 +11906,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_50                  ), //i
     .io_window                     (lane_50_1_io_window[63:0]         ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_51_1 (
     .io_feed_shape_r               (feeds_5_shape_r[13:0]             ), //i
@@ -11407,7 +11927,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_51                  ), //i
     .io_window                     (lane_51_1_io_window[63:0]         ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_52_1 (
     .io_feed_shape_r               (feeds_5_shape_r[13:0]             ), //i
@@ -11428,7 +11948,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_52                  ), //i
     .io_window                     (lane_52_1_io_window[63:0]         ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_53_1 (
     .io_feed_shape_r               (feeds_5_shape_r[13:0]             ), //i
@@ -11449,7 +11969,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_53                  ), //i
     .io_window                     (lane_53_1_io_window[63:0]         ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_54_1 (
     .io_feed_shape_r               (feeds_5_shape_r[13:0]             ), //i
@@ -11470,7 +11990,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_54                  ), //i
     .io_window                     (lane_54_1_io_window[63:0]         ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_55_1 (
     .io_feed_shape_r               (feeds_5_shape_r[13:0]             ), //i
@@ -11491,7 +12011,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_55                  ), //i
     .io_window                     (lane_55_1_io_window[63:0]         ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_56_1 (
     .io_feed_shape_r               (feeds_5_shape_r[13:0]             ), //i
@@ -11512,7 +12032,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_56                  ), //i
     .io_window                     (lane_56_1_io_window[63:0]         ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_57_1 (
     .io_feed_shape_r               (feeds_5_shape_r[13:0]             ), //i
@@ -11533,7 +12053,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_57                  ), //i
     .io_window                     (lane_57_1_io_window[63:0]         ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_58_1 (
     .io_feed_shape_r               (feeds_5_shape_r[13:0]             ), //i
@@ -11554,7 +12074,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_58                  ), //i
     .io_window                     (lane_58_1_io_window[63:0]         ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_59_1 (
     .io_feed_shape_r               (feeds_5_shape_r[13:0]             ), //i
@@ -11575,7 +12095,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_59                  ), //i
     .io_window                     (lane_59_1_io_window[63:0]         ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_60_1 (
     .io_feed_shape_r               (feeds_6_shape_r[13:0]             ), //i
@@ -11596,7 +12116,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_60                  ), //i
     .io_window                     (lane_60_1_io_window[63:0]         ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_61_1 (
     .io_feed_shape_r               (feeds_6_shape_r[13:0]             ), //i
@@ -11617,7 +12137,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_61                  ), //i
     .io_window                     (lane_61_1_io_window[63:0]         ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_62_1 (
     .io_feed_shape_r               (feeds_6_shape_r[13:0]             ), //i
@@ -11638,7 +12158,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_62                  ), //i
     .io_window                     (lane_62_1_io_window[63:0]         ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_63_1 (
     .io_feed_shape_r               (feeds_6_shape_r[13:0]             ), //i
@@ -11659,7 +12179,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_63                  ), //i
     .io_window                     (lane_63_1_io_window[63:0]         ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_64_1 (
     .io_feed_shape_r               (feeds_6_shape_r[13:0]             ), //i
@@ -11680,7 +12200,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_64                  ), //i
     .io_window                     (lane_64_1_io_window[63:0]         ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_65_1 (
     .io_feed_shape_r               (feeds_6_shape_r[13:0]             ), //i
@@ -11701,7 +12221,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_65                  ), //i
     .io_window                     (lane_65_1_io_window[63:0]         ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_66_1 (
     .io_feed_shape_r               (feeds_6_shape_r[13:0]             ), //i
@@ -11722,7 +12242,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_66                  ), //i
     .io_window                     (lane_66_1_io_window[63:0]         ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_67_1 (
     .io_feed_shape_r               (feeds_6_shape_r[13:0]             ), //i
@@ -11743,7 +12263,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_67                  ), //i
     .io_window                     (lane_67_1_io_window[63:0]         ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_68_1 (
     .io_feed_shape_r               (feeds_6_shape_r[13:0]             ), //i
@@ -11764,7 +12284,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_68                  ), //i
     .io_window                     (lane_68_1_io_window[63:0]         ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_69_1 (
     .io_feed_shape_r               (feeds_6_shape_r[13:0]             ), //i
@@ -11785,7 +12305,7 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_69                  ), //i
     .io_window                     (lane_69_1_io_window[63:0]         ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   Lane lane_70_1 (
     .io_feed_shape_r               (feeds_7_shape_r[13:0]             ), //i
@@ -11806,12 +12326,12 @@ module LaneArray (
     .io_enable                     (_zz_io_enable_70                  ), //i
     .io_window                     (lane_70_1_io_window[63:0]         ), //o
     .clk                           (clk                               ), //i
-    .io_coreReset_regNext          (io_coreReset_regNext              )  //i
+    ._zz_6                         (_zz_3                             )  //i
   );
   always @(*) begin
     case(schedule_slot)
-      1'b0 : _zz__zz_feed_head = elementWriter_2_io_heads_0;
-      default : _zz__zz_feed_head = elementWriter_2_io_heads_1;
+      1'b0 : _zz__zz_feed_head = elementWriter_3_io_heads_0;
+      default : _zz__zz_feed_head = elementWriter_3_io_heads_1;
     endcase
   end
 
@@ -11819,9 +12339,9 @@ module LaneArray (
   assign io_wipe_map_payload = io_wipe_payload;
   assign io_wipe_map_valid_1 = io_wipe_valid;
   assign io_wipe_map_payload_1 = io_wipe_payload[1:0];
-  assign io_position_ready = positionWriter_2_io_position_ready;
-  assign io_outOfRange = positionWriter_2_io_outOfRange;
-  assign io_busy = (elementWriter_2_io_busy || positionWriter_2_io_busy);
+  assign io_position_ready = positionWriter_3_io_position_ready;
+  assign io_outOfRange = positionWriter_3_io_outOfRange;
+  assign io_busy = (elementWriter_3_io_busy || positionWriter_3_io_busy);
   assign schedule_nextIndex = (schedule_word_index + 8'h01);
   assign schedule_rowEnds = (schedule_word_valid && schedule_word_last);
   assign schedule_rowStarts = (schedule_opens || (schedule_rowEnds && (! schedule_word_lastRow)));
@@ -11830,16 +12350,224 @@ module LaneArray (
   assign feed_shape_lastWord = io_shape_lastWord;
   assign feed_shape_lastBit = io_shape_lastBit;
   assign feed_shape_words = io_shape_words;
-  assign feed_store_valid = elementWriter_2_io_store_valid;
-  assign feed_store_payload_address = elementWriter_2_io_store_payload_address;
-  assign feed_store_payload_data = elementWriter_2_io_store_payload_data;
-  assign feed_enter_address = positionWriter_2_io_enter_address;
-  assign feed_enter_data_offset = positionWriter_2_io_enter_data_offset;
-  assign feed_enter_data_ofOne = positionWriter_2_io_enter_data_ofOne;
+  assign feed_store_valid = elementWriter_3_io_store_valid;
+  assign feed_store_payload_address = elementWriter_3_io_store_payload_address;
+  assign feed_store_payload_data = elementWriter_3_io_store_payload_data;
+  assign feed_enter_address = positionWriter_3_io_enter_address;
+  assign feed_enter_data_offset = positionWriter_3_io_enter_data_offset;
+  assign feed_enter_data_ofOne = positionWriter_3_io_enter_data_ofOne;
   assign feed_entry = {schedule_row,schedule_counting};
   assign feed_load = schedule_load;
   assign feed_slot = schedule_slot;
   assign feed_head = _zz_feed_head;
+  assign feeds_0_shape_r_relay_input_1 = feed_shape_r;
+  assign feeds_0_shape_r = feeds_0_shape_r_relay_output_1;
+  assign feeds_0_shape_lastWord_relay_input_1 = feed_shape_lastWord;
+  assign feeds_0_shape_lastWord = feeds_0_shape_lastWord_relay_output_1;
+  assign feeds_0_shape_lastBit_relay_input_1 = feed_shape_lastBit;
+  assign feeds_0_shape_lastBit = feeds_0_shape_lastBit_relay_output_1;
+  assign feeds_0_shape_words_relay_input_1 = feed_shape_words;
+  assign feeds_0_shape_words = feeds_0_shape_words_relay_output_1;
+  assign feeds_0_store_valid_relay_input_1 = feed_store_valid;
+  assign feeds_0_store_valid = feeds_0_store_valid_relay_output_1[0];
+  assign feeds_0_store_payload_address_relay_input_1 = feed_store_payload_address;
+  assign feeds_0_store_payload_address = feeds_0_store_payload_address_relay_output_1;
+  assign feeds_0_store_payload_data = feeds_0_store_payload_data_relay_output_1;
+  assign feeds_0_enter_address_relay_input_1 = feed_enter_address;
+  assign feeds_0_enter_address = feeds_0_enter_address_relay_output_1;
+  assign feeds_0_enter_data_offset_relay_input_1 = feed_enter_data_offset;
+  assign feeds_0_enter_data_offset = feeds_0_enter_data_offset_relay_output_1;
+  assign feeds_0_enter_data_ofOne_relay_input_1 = feed_enter_data_ofOne;
+  assign feeds_0_enter_data_ofOne = feeds_0_enter_data_ofOne_relay_output_1[0];
+  assign feeds_0_entry_relay_input_1 = feed_entry;
+  assign feeds_0_entry = feeds_0_entry_relay_output_1;
+  assign feeds_0_load_relay_input_1 = feed_load;
+  assign feeds_0_load = feeds_0_load_relay_output_1[0];
+  assign feeds_0_slot_relay_input_1 = feed_slot;
+  assign feeds_0_slot = feeds_0_slot_relay_output_1;
+  assign feeds_0_head = feeds_0_head_relay_output_1;
+  assign feeds_1_shape_r_relay_input_1 = feed_shape_r;
+  assign feeds_1_shape_r = feeds_1_shape_r_relay_output_1;
+  assign feeds_1_shape_lastWord_relay_input_1 = feed_shape_lastWord;
+  assign feeds_1_shape_lastWord = feeds_1_shape_lastWord_relay_output_1;
+  assign feeds_1_shape_lastBit_relay_input_1 = feed_shape_lastBit;
+  assign feeds_1_shape_lastBit = feeds_1_shape_lastBit_relay_output_1;
+  assign feeds_1_shape_words_relay_input_1 = feed_shape_words;
+  assign feeds_1_shape_words = feeds_1_shape_words_relay_output_1;
+  assign feeds_1_store_valid_relay_input_1 = feed_store_valid;
+  assign feeds_1_store_valid = feeds_1_store_valid_relay_output_1[0];
+  assign feeds_1_store_payload_address_relay_input_1 = feed_store_payload_address;
+  assign feeds_1_store_payload_address = feeds_1_store_payload_address_relay_output_1;
+  assign feeds_1_store_payload_data = feeds_1_store_payload_data_relay_output_1;
+  assign feeds_1_enter_address_relay_input_1 = feed_enter_address;
+  assign feeds_1_enter_address = feeds_1_enter_address_relay_output_1;
+  assign feeds_1_enter_data_offset_relay_input_1 = feed_enter_data_offset;
+  assign feeds_1_enter_data_offset = feeds_1_enter_data_offset_relay_output_1;
+  assign feeds_1_enter_data_ofOne_relay_input_1 = feed_enter_data_ofOne;
+  assign feeds_1_enter_data_ofOne = feeds_1_enter_data_ofOne_relay_output_1[0];
+  assign feeds_1_entry_relay_input_1 = feed_entry;
+  assign feeds_1_entry = feeds_1_entry_relay_output_1;
+  assign feeds_1_load_relay_input_1 = feed_load;
+  assign feeds_1_load = feeds_1_load_relay_output_1[0];
+  assign feeds_1_slot_relay_input_1 = feed_slot;
+  assign feeds_1_slot = feeds_1_slot_relay_output_1;
+  assign feeds_1_head = feeds_1_head_relay_output_1;
+  assign feeds_2_shape_r_relay_input_1 = feed_shape_r;
+  assign feeds_2_shape_r = feeds_2_shape_r_relay_output_1;
+  assign feeds_2_shape_lastWord_relay_input_1 = feed_shape_lastWord;
+  assign feeds_2_shape_lastWord = feeds_2_shape_lastWord_relay_output_1;
+  assign feeds_2_shape_lastBit_relay_input_1 = feed_shape_lastBit;
+  assign feeds_2_shape_lastBit = feeds_2_shape_lastBit_relay_output_1;
+  assign feeds_2_shape_words_relay_input_1 = feed_shape_words;
+  assign feeds_2_shape_words = feeds_2_shape_words_relay_output_1;
+  assign feeds_2_store_valid_relay_input_1 = feed_store_valid;
+  assign feeds_2_store_valid = feeds_2_store_valid_relay_output_1[0];
+  assign feeds_2_store_payload_address_relay_input_1 = feed_store_payload_address;
+  assign feeds_2_store_payload_address = feeds_2_store_payload_address_relay_output_1;
+  assign feeds_2_store_payload_data = feeds_2_store_payload_data_relay_output_1;
+  assign feeds_2_enter_address_relay_input_1 = feed_enter_address;
+  assign feeds_2_enter_address = feeds_2_enter_address_relay_output_1;
+  assign feeds_2_enter_data_offset_relay_input_1 = feed_enter_data_offset;
+  assign feeds_2_enter_data_offset = feeds_2_enter_data_offset_relay_output_1;
+  assign feeds_2_enter_data_ofOne_relay_input_1 = feed_enter_data_ofOne;
+  assign feeds_2_enter_data_ofOne = feeds_2_enter_data_ofOne_relay_output_1[0];
+  assign feeds_2_entry_relay_input_1 = feed_entry;
+  assign feeds_2_entry = feeds_2_entry_relay_output_1;
+  assign feeds_2_load_relay_input_1 = feed_load;
+  assign feeds_2_load = feeds_2_load_relay_output_1[0];
+  assign feeds_2_slot_relay_input_1 = feed_slot;
+  assign feeds_2_slot = feeds_2_slot_relay_output_1;
+  assign feeds_2_head = feeds_2_head_relay_output_1;
+  assign feeds_3_shape_r_relay_input_1 = feed_shape_r;
+  assign feeds_3_shape_r = feeds_3_shape_r_relay_output_1;
+  assign feeds_3_shape_lastWord_relay_input_1 = feed_shape_lastWord;
+  assign feeds_3_shape_lastWord = feeds_3_shape_lastWord_relay_output_1;
+  assign feeds_3_shape_lastBit_relay_input_1 = feed_shape_lastBit;
+  assign feeds_3_shape_lastBit = feeds_3_shape_lastBit_relay_output_1;
+  assign feeds_3_shape_words_relay_input_1 = feed_shape_words;
+  assign feeds_3_shape_words = feeds_3_shape_words_relay_output_1;
+  assign feeds_3_store_valid_relay_input_1 = feed_store_valid;
+  assign feeds_3_store_valid = feeds_3_store_valid_relay_output_1[0];
+  assign feeds_3_store_payload_address_relay_input_1 = feed_store_payload_address;
+  assign feeds_3_store_payload_address = feeds_3_store_payload_address_relay_output_1;
+  assign feeds_3_store_payload_data = feeds_3_store_payload_data_relay_output_1;
+  assign feeds_3_enter_address_relay_input_1 = feed_enter_address;
+  assign feeds_3_enter_address = feeds_3_enter_address_relay_output_1;
+  assign feeds_3_enter_data_offset_relay_input_1 = feed_enter_data_offset;
+  assign feeds_3_enter_data_offset = feeds_3_enter_data_offset_relay_output_1;
+  assign feeds_3_enter_data_ofOne_relay_input_1 = feed_enter_data_ofOne;
+  assign feeds_3_enter_data_ofOne = feeds_3_enter_data_ofOne_relay_output_1[0];
+  assign feeds_3_entry_relay_input_1 = feed_entry;
+  assign feeds_3_entry = feeds_3_entry_relay_output_1;
+  assign feeds_3_load_relay_input_1 = feed_load;
+  assign feeds_3_load = feeds_3_load_relay_output_1[0];
+  assign feeds_3_slot_relay_input_1 = feed_slot;
+  assign feeds_3_slot = feeds_3_slot_relay_output_1;
+  assign feeds_3_head = feeds_3_head_relay_output_1;
+  assign feeds_4_shape_r_relay_input_1 = feed_shape_r;
+  assign feeds_4_shape_r = feeds_4_shape_r_relay_output_1;
+  assign feeds_4_shape_lastWord_relay_input_1 = feed_shape_lastWord;
+  assign feeds_4_shape_lastWord = feeds_4_shape_lastWord_relay_output_1;
+  assign feeds_4_shape_lastBit_relay_input_1 = feed_shape_lastBit;
+  assign feeds_4_shape_lastBit = feeds_4_shape_lastBit_relay_output_1;
+  assign feeds_4_shape_words_relay_input_1 = feed_shape_words;
+  assign feeds_4_shape_words = feeds_4_shape_words_relay_output_1;
+  assign feeds_4_store_valid_relay_input_1 = feed_store_valid;
+  assign feeds_4_store_valid = feeds_4_store_valid_relay_output_1[0];
+  assign feeds_4_store_payload_address_relay_input_1 = feed_store_payload_address;
+  assign feeds_4_store_payload_address = feeds_4_store_payload_address_relay_output_1;
+  assign feeds_4_store_payload_data = feeds_4_store_payload_data_relay_output_1;
+  assign feeds_4_enter_address_relay_input_1 = feed_enter_address;
+  assign feeds_4_enter_address = feeds_4_enter_address_relay_output_1;
+  assign feeds_4_enter_data_offset_relay_input_1 = feed_enter_data_offset;
+  assign feeds_4_enter_data_offset = feeds_4_enter_data_offset_relay_output_1;
+  assign feeds_4_enter_data_ofOne_relay_input_1 = feed_enter_data_ofOne;
+  assign feeds_4_enter_data_ofOne = feeds_4_enter_data_ofOne_relay_output_1[0];
+  assign feeds_4_entry_relay_input_1 = feed_entry;
+  assign feeds_4_entry = feeds_4_entry_relay_output_1;
+  assign feeds_4_load_relay_input_1 = feed_load;
+  assign feeds_4_load = feeds_4_load_relay_output_1[0];
+  assign feeds_4_slot_relay_input_1 = feed_slot;
+  assign feeds_4_slot = feeds_4_slot_relay_output_1;
+  assign feeds_4_head = feeds_4_head_relay_output_1;
+  assign feeds_5_shape_r_relay_input_1 = feed_shape_r;
+  assign feeds_5_shape_r = feeds_5_shape_r_relay_output_1;
+  assign feeds_5_shape_lastWord_relay_input_1 = feed_shape_lastWord;
+  assign feeds_5_shape_lastWord = feeds_5_shape_lastWord_relay_output_1;
+  assign feeds_5_shape_lastBit_relay_input_1 = feed_shape_lastBit;
+  assign feeds_5_shape_lastBit = feeds_5_shape_lastBit_relay_output_1;
+  assign feeds_5_shape_words_relay_input_1 = feed_shape_words;
+  assign feeds_5_shape_words = feeds_5_shape_words_relay_output_1;
+  assign feeds_5_store_valid_relay_input_1 = feed_store_valid;
+  assign feeds_5_store_valid = feeds_5_store_valid_relay_output_1[0];
+  assign feeds_5_store_payload_address_relay_input_1 = feed_store_payload_address;
+  assign feeds_5_store_payload_address = feeds_5_store_payload_address_relay_output_1;
+  assign feeds_5_store_payload_data = feeds_5_store_payload_data_relay_output_1;
+  assign feeds_5_enter_address_relay_input_1 = feed_enter_address;
+  assign feeds_5_enter_address = feeds_5_enter_address_relay_output_1;
+  assign feeds_5_enter_data_offset_relay_input_1 = feed_enter_data_offset;
+  assign feeds_5_enter_data_offset = feeds_5_enter_data_offset_relay_output_1;
+  assign feeds_5_enter_data_ofOne_relay_input_1 = feed_enter_data_ofOne;
+  assign feeds_5_enter_data_ofOne = feeds_5_enter_data_ofOne_relay_output_1[0];
+  assign feeds_5_entry_relay_input_1 = feed_entry;
+  assign feeds_5_entry = feeds_5_entry_relay_output_1;
+  assign feeds_5_load_relay_input_1 = feed_load;
+  assign feeds_5_load = feeds_5_load_relay_output_1[0];
+  assign feeds_5_slot_relay_input_1 = feed_slot;
+  assign feeds_5_slot = feeds_5_slot_relay_output_1;
+  assign feeds_5_head = feeds_5_head_relay_output_1;
+  assign feeds_6_shape_r_relay_input_1 = feed_shape_r;
+  assign feeds_6_shape_r = feeds_6_shape_r_relay_output_1;
+  assign feeds_6_shape_lastWord_relay_input_1 = feed_shape_lastWord;
+  assign feeds_6_shape_lastWord = feeds_6_shape_lastWord_relay_output_1;
+  assign feeds_6_shape_lastBit_relay_input_1 = feed_shape_lastBit;
+  assign feeds_6_shape_lastBit = feeds_6_shape_lastBit_relay_output_1;
+  assign feeds_6_shape_words_relay_input_1 = feed_shape_words;
+  assign feeds_6_shape_words = feeds_6_shape_words_relay_output_1;
+  assign feeds_6_store_valid_relay_input_1 = feed_store_valid;
+  assign feeds_6_store_valid = feeds_6_store_valid_relay_output_1[0];
+  assign feeds_6_store_payload_address_relay_input_1 = feed_store_payload_address;
+  assign feeds_6_store_payload_address = feeds_6_store_payload_address_relay_output_1;
+  assign feeds_6_store_payload_data = feeds_6_store_payload_data_relay_output_1;
+  assign feeds_6_enter_address_relay_input_1 = feed_enter_address;
+  assign feeds_6_enter_address = feeds_6_enter_address_relay_output_1;
+  assign feeds_6_enter_data_offset_relay_input_1 = feed_enter_data_offset;
+  assign feeds_6_enter_data_offset = feeds_6_enter_data_offset_relay_output_1;
+  assign feeds_6_enter_data_ofOne_relay_input_1 = feed_enter_data_ofOne;
+  assign feeds_6_enter_data_ofOne = feeds_6_enter_data_ofOne_relay_output_1[0];
+  assign feeds_6_entry_relay_input_1 = feed_entry;
+  assign feeds_6_entry = feeds_6_entry_relay_output_1;
+  assign feeds_6_load_relay_input_1 = feed_load;
+  assign feeds_6_load = feeds_6_load_relay_output_1[0];
+  assign feeds_6_slot_relay_input_1 = feed_slot;
+  assign feeds_6_slot = feeds_6_slot_relay_output_1;
+  assign feeds_6_head = feeds_6_head_relay_output_1;
+  assign feeds_7_shape_r_relay_input_1 = feed_shape_r;
+  assign feeds_7_shape_r = feeds_7_shape_r_relay_output_1;
+  assign feeds_7_shape_lastWord_relay_input_1 = feed_shape_lastWord;
+  assign feeds_7_shape_lastWord = feeds_7_shape_lastWord_relay_output_1;
+  assign feeds_7_shape_lastBit_relay_input_1 = feed_shape_lastBit;
+  assign feeds_7_shape_lastBit = feeds_7_shape_lastBit_relay_output_1;
+  assign feeds_7_shape_words_relay_input_1 = feed_shape_words;
+  assign feeds_7_shape_words = feeds_7_shape_words_relay_output_1;
+  assign feeds_7_store_valid_relay_input_1 = feed_store_valid;
+  assign feeds_7_store_valid = feeds_7_store_valid_relay_output_1[0];
+  assign feeds_7_store_payload_address_relay_input_1 = feed_store_payload_address;
+  assign feeds_7_store_payload_address = feeds_7_store_payload_address_relay_output_1;
+  assign feeds_7_store_payload_data = feeds_7_store_payload_data_relay_output_1;
+  assign feeds_7_enter_address_relay_input_1 = feed_enter_address;
+  assign feeds_7_enter_address = feeds_7_enter_address_relay_output_1;
+  assign feeds_7_enter_data_offset_relay_input_1 = feed_enter_data_offset;
+  assign feeds_7_enter_data_offset = feeds_7_enter_data_offset_relay_output_1;
+  assign feeds_7_enter_data_ofOne_relay_input_1 = feed_enter_data_ofOne;
+  assign feeds_7_enter_data_ofOne = feeds_7_enter_data_ofOne_relay_output_1[0];
+  assign feeds_7_entry_relay_input_1 = feed_entry;
+  assign feeds_7_entry = feeds_7_entry_relay_output_1;
+  assign feeds_7_load_relay_input_1 = feed_load;
+  assign feeds_7_load = feeds_7_load_relay_output_1[0];
+  assign feeds_7_slot_relay_input_1 = feed_slot;
+  assign feeds_7_slot = feeds_7_slot_relay_output_1;
+  assign feeds_7_head = feeds_7_head_relay_output_1;
   assign _zz_rowSum_0_0 = ((lane_0_io_window ^ lane_1_1_io_window) ^ lane_2_1_io_window);
   assign _zz_rowSum_3_0 = ((lane_0_io_window & lane_1_1_io_window) | (lane_2_1_io_window & (lane_0_io_window ^ lane_1_1_io_window)));
   assign _zz_rowSum_0_0_1 = ((_zz_rowSum_0_0 ^ lane_3_1_io_window) ^ lane_4_1_io_window);
@@ -11983,259 +12711,147 @@ module LaneArray (
       schedule_word_lastRow <= (schedule_unswept <= 8'h47);
     end
     _zz_feed_head <= _zz__zz_feed_head;
-    feeds_0_shape_r <= feed_shape_r;
-    feeds_0_shape_lastWord <= feed_shape_lastWord;
-    feeds_0_shape_lastBit <= feed_shape_lastBit;
-    feeds_0_shape_words <= feed_shape_words;
-    feeds_0_store_valid <= feed_store_valid;
-    feeds_0_store_payload_address <= feed_store_payload_address;
-    feeds_0_store_payload_data <= feed_store_payload_data;
-    feeds_0_enter_address <= feed_enter_address;
-    feeds_0_enter_data_offset <= feed_enter_data_offset;
-    feeds_0_enter_data_ofOne <= feed_enter_data_ofOne;
-    feeds_0_entry <= feed_entry;
-    feeds_0_load <= feed_load;
-    feeds_0_slot <= feed_slot;
-    feeds_0_head <= feed_head;
-    feeds_1_shape_r <= feed_shape_r;
-    feeds_1_shape_lastWord <= feed_shape_lastWord;
-    feeds_1_shape_lastBit <= feed_shape_lastBit;
-    feeds_1_shape_words <= feed_shape_words;
-    feeds_1_store_valid <= feed_store_valid;
-    feeds_1_store_payload_address <= feed_store_payload_address;
-    feeds_1_store_payload_data <= feed_store_payload_data;
-    feeds_1_enter_address <= feed_enter_address;
-    feeds_1_enter_data_offset <= feed_enter_data_offset;
-    feeds_1_enter_data_ofOne <= feed_enter_data_ofOne;
-    feeds_1_entry <= feed_entry;
-    feeds_1_load <= feed_load;
-    feeds_1_slot <= feed_slot;
-    feeds_1_head <= feed_head;
-    feeds_2_shape_r <= feed_shape_r;
-    feeds_2_shape_lastWord <= feed_shape_lastWord;
-    feeds_2_shape_lastBit <= feed_shape_lastBit;
-    feeds_2_shape_words <= feed_shape_words;
-    feeds_2_store_valid <= feed_store_valid;
-    feeds_2_store_payload_address <= feed_store_payload_address;
-    feeds_2_store_payload_data <= feed_store_payload_data;
-    feeds_2_enter_address <= feed_enter_address;
-    feeds_2_enter_data_offset <= feed_enter_data_offset;
-    feeds_2_enter_data_ofOne <= feed_enter_data_ofOne;
-    feeds_2_entry <= feed_entry;
-    feeds_2_load <= feed_load;
-    feeds_2_slot <= feed_slot;
-    feeds_2_head <= feed_head;
-    feeds_3_shape_r <= feed_shape_r;
-    feeds_3_shape_lastWord <= feed_shape_lastWord;
-    feeds_3_shape_lastBit <= feed_shape_lastBit;
-    feeds_3_shape_words <= feed_shape_words;
-    feeds_3_store_valid <= feed_store_valid;
-    feeds_3_store_payload_address <= feed_store_payload_address;
-    feeds_3_store_payload_data <= feed_store_payload_data;
-    feeds_3_enter_address <= feed_enter_address;
-    feeds_3_enter_data_offset <= feed_enter_data_offset;
-    feeds_3_enter_data_ofOne <= feed_enter_data_ofOne;
-    feeds_3_entry <= feed_entry;
-    feeds_3_load <= feed_load;
-    feeds_3_slot <= feed_slot;
-    feeds_3_head <= feed_head;
-    feeds_4_shape_r <= feed_shape_r;
-    feeds_4_shape_lastWord <= feed_shape_lastWord;
-    feeds_4_shape_lastBit <= feed_shape_lastBit;
-    feeds_4_shape_words <= feed_shape_words;
-    feeds_4_store_valid <= feed_store_valid;
-    feeds_4_store_payload_address <= feed_store_payload_address;
-    feeds_4_store_payload_data <= feed_store_payload_data;
-    feeds_4_enter_address <= feed_enter_address;
-    feeds_4_enter_data_offset <= feed_enter_data_offset;
-    feeds_4_enter_data_ofOne <= feed_enter_data_ofOne;
-    feeds_4_entry <= feed_entry;
-    feeds_4_load <= feed_load;
-    feeds_4_slot <= feed_slot;
-    feeds_4_head <= feed_head;
-    feeds_5_shape_r <= feed_shape_r;
-    feeds_5_shape_lastWord <= feed_shape_lastWord;
-    feeds_5_shape_lastBit <= feed_shape_lastBit;
-    feeds_5_shape_words <= feed_shape_words;
-    feeds_5_store_valid <= feed_store_valid;
-    feeds_5_store_payload_address <= feed_store_payload_address;
-    feeds_5_store_payload_data <= feed_store_payload_data;
-    feeds_5_enter_address <= feed_enter_address;
-    feeds_5_enter_data_offset <= feed_enter_data_offset;
-    feeds_5_enter_data_ofOne <= feed_enter_data_ofOne;
-    feeds_5_entry <= feed_entry;
-    feeds_5_load <= feed_load;
-    feeds_5_slot <= feed_slot;
-    feeds_5_head <= feed_head;
-    feeds_6_shape_r <= feed_shape_r;
-    feeds_6_shape_lastWord <= feed_shape_lastWord;
-    feeds_6_shape_lastBit <= feed_shape_lastBit;
-    feeds_6_shape_words <= feed_shape_words;
-    feeds_6_store_valid <= feed_store_valid;
-    feeds_6_store_payload_address <= feed_store_payload_address;
-    feeds_6_store_payload_data <= feed_store_payload_data;
-    feeds_6_enter_address <= feed_enter_address;
-    feeds_6_enter_data_offset <= feed_enter_data_offset;
-    feeds_6_enter_data_ofOne <= feed_enter_data_ofOne;
-    feeds_6_entry <= feed_entry;
-    feeds_6_load <= feed_load;
-    feeds_6_slot <= feed_slot;
-    feeds_6_head <= feed_head;
-    feeds_7_shape_r <= feed_shape_r;
-    feeds_7_shape_lastWord <= feed_shape_lastWord;
-    feeds_7_shape_lastBit <= feed_shape_lastBit;
-    feeds_7_shape_words <= feed_shape_words;
-    feeds_7_store_valid <= feed_store_valid;
-    feeds_7_store_payload_address <= feed_store_payload_address;
-    feeds_7_store_payload_data <= feed_store_payload_data;
-    feeds_7_enter_address <= feed_enter_address;
-    feeds_7_enter_data_offset <= feed_enter_data_offset;
-    feeds_7_enter_data_ofOne <= feed_enter_data_ofOne;
-    feeds_7_entry <= feed_entry;
-    feeds_7_load <= feed_load;
-    feeds_7_slot <= feed_slot;
-    feeds_7_head <= feed_head;
-    _zz_io_enters <= positionWriter_2_io_enterLanes[0];
+    _zz_io_enters <= positionWriter_3_io_enterLanes[0];
     _zz_io_enable <= (8'h0 < schedule_unswept);
-    _zz_io_enters_1 <= positionWriter_2_io_enterLanes[1];
+    _zz_io_enters_1 <= positionWriter_3_io_enterLanes[1];
     _zz_io_enable_1 <= (8'h01 < schedule_unswept);
-    _zz_io_enters_2 <= positionWriter_2_io_enterLanes[2];
+    _zz_io_enters_2 <= positionWriter_3_io_enterLanes[2];
     _zz_io_enable_2 <= (8'h02 < schedule_unswept);
-    _zz_io_enters_3 <= positionWriter_2_io_enterLanes[3];
+    _zz_io_enters_3 <= positionWriter_3_io_enterLanes[3];
     _zz_io_enable_3 <= (8'h03 < schedule_unswept);
-    _zz_io_enters_4 <= positionWriter_2_io_enterLanes[4];
+    _zz_io_enters_4 <= positionWriter_3_io_enterLanes[4];
     _zz_io_enable_4 <= (8'h04 < schedule_unswept);
-    _zz_io_enters_5 <= positionWriter_2_io_enterLanes[5];
+    _zz_io_enters_5 <= positionWriter_3_io_enterLanes[5];
     _zz_io_enable_5 <= (8'h05 < schedule_unswept);
-    _zz_io_enters_6 <= positionWriter_2_io_enterLanes[6];
+    _zz_io_enters_6 <= positionWriter_3_io_enterLanes[6];
     _zz_io_enable_6 <= (8'h06 < schedule_unswept);
-    _zz_io_enters_7 <= positionWriter_2_io_enterLanes[7];
+    _zz_io_enters_7 <= positionWriter_3_io_enterLanes[7];
     _zz_io_enable_7 <= (8'h07 < schedule_unswept);
-    _zz_io_enters_8 <= positionWriter_2_io_enterLanes[8];
+    _zz_io_enters_8 <= positionWriter_3_io_enterLanes[8];
     _zz_io_enable_8 <= (8'h08 < schedule_unswept);
-    _zz_io_enters_9 <= positionWriter_2_io_enterLanes[9];
+    _zz_io_enters_9 <= positionWriter_3_io_enterLanes[9];
     _zz_io_enable_9 <= (8'h09 < schedule_unswept);
-    _zz_io_enters_10 <= positionWriter_2_io_enterLanes[10];
+    _zz_io_enters_10 <= positionWriter_3_io_enterLanes[10];
     _zz_io_enable_10 <= (8'h0a < schedule_unswept);
-    _zz_io_enters_11 <= positionWriter_2_io_enterLanes[11];
+    _zz_io_enters_11 <= positionWriter_3_io_enterLanes[11];
     _zz_io_enable_11 <= (8'h0b < schedule_unswept);
-    _zz_io_enters_12 <= positionWriter_2_io_enterLanes[12];
+    _zz_io_enters_12 <= positionWriter_3_io_enterLanes[12];
     _zz_io_enable_12 <= (8'h0c < schedule_unswept);
-    _zz_io_enters_13 <= positionWriter_2_io_enterLanes[13];
+    _zz_io_enters_13 <= positionWriter_3_io_enterLanes[13];
     _zz_io_enable_13 <= (8'h0d < schedule_unswept);
-    _zz_io_enters_14 <= positionWriter_2_io_enterLanes[14];
+    _zz_io_enters_14 <= positionWriter_3_io_enterLanes[14];
     _zz_io_enable_14 <= (8'h0e < schedule_unswept);
-    _zz_io_enters_15 <= positionWriter_2_io_enterLanes[15];
+    _zz_io_enters_15 <= positionWriter_3_io_enterLanes[15];
     _zz_io_enable_15 <= (8'h0f < schedule_unswept);
-    _zz_io_enters_16 <= positionWriter_2_io_enterLanes[16];
+    _zz_io_enters_16 <= positionWriter_3_io_enterLanes[16];
     _zz_io_enable_16 <= (8'h10 < schedule_unswept);
-    _zz_io_enters_17 <= positionWriter_2_io_enterLanes[17];
+    _zz_io_enters_17 <= positionWriter_3_io_enterLanes[17];
     _zz_io_enable_17 <= (8'h11 < schedule_unswept);
-    _zz_io_enters_18 <= positionWriter_2_io_enterLanes[18];
+    _zz_io_enters_18 <= positionWriter_3_io_enterLanes[18];
     _zz_io_enable_18 <= (8'h12 < schedule_unswept);
-    _zz_io_enters_19 <= positionWriter_2_io_enterLanes[19];
+    _zz_io_enters_19 <= positionWriter_3_io_enterLanes[19];
     _zz_io_enable_19 <= (8'h13 < schedule_unswept);
-    _zz_io_enters_20 <= positionWriter_2_io_enterLanes[20];
+    _zz_io_enters_20 <= positionWriter_3_io_enterLanes[20];
     _zz_io_enable_20 <= (8'h14 < schedule_unswept);
-    _zz_io_enters_21 <= positionWriter_2_io_enterLanes[21];
+    _zz_io_enters_21 <= positionWriter_3_io_enterLanes[21];
     _zz_io_enable_21 <= (8'h15 < schedule_unswept);
-    _zz_io_enters_22 <= positionWriter_2_io_enterLanes[22];
+    _zz_io_enters_22 <= positionWriter_3_io_enterLanes[22];
     _zz_io_enable_22 <= (8'h16 < schedule_unswept);
-    _zz_io_enters_23 <= positionWriter_2_io_enterLanes[23];
+    _zz_io_enters_23 <= positionWriter_3_io_enterLanes[23];
     _zz_io_enable_23 <= (8'h17 < schedule_unswept);
-    _zz_io_enters_24 <= positionWriter_2_io_enterLanes[24];
+    _zz_io_enters_24 <= positionWriter_3_io_enterLanes[24];
     _zz_io_enable_24 <= (8'h18 < schedule_unswept);
-    _zz_io_enters_25 <= positionWriter_2_io_enterLanes[25];
+    _zz_io_enters_25 <= positionWriter_3_io_enterLanes[25];
     _zz_io_enable_25 <= (8'h19 < schedule_unswept);
-    _zz_io_enters_26 <= positionWriter_2_io_enterLanes[26];
+    _zz_io_enters_26 <= positionWriter_3_io_enterLanes[26];
     _zz_io_enable_26 <= (8'h1a < schedule_unswept);
-    _zz_io_enters_27 <= positionWriter_2_io_enterLanes[27];
+    _zz_io_enters_27 <= positionWriter_3_io_enterLanes[27];
     _zz_io_enable_27 <= (8'h1b < schedule_unswept);
-    _zz_io_enters_28 <= positionWriter_2_io_enterLanes[28];
+    _zz_io_enters_28 <= positionWriter_3_io_enterLanes[28];
     _zz_io_enable_28 <= (8'h1c < schedule_unswept);
-    _zz_io_enters_29 <= positionWriter_2_io_enterLanes[29];
+    _zz_io_enters_29 <= positionWriter_3_io_enterLanes[29];
     _zz_io_enable_29 <= (8'h1d < schedule_unswept);
-    _zz_io_enters_30 <= positionWriter_2_io_enterLanes[30];
+    _zz_io_enters_30 <= positionWriter_3_io_enterLanes[30];
     _zz_io_enable_30 <= (8'h1e < schedule_unswept);
-    _zz_io_enters_31 <= positionWriter_2_io_enterLanes[31];
+    _zz_io_enters_31 <= positionWriter_3_io_enterLanes[31];
     _zz_io_enable_31 <= (8'h1f < schedule_unswept);
-    _zz_io_enters_32 <= positionWriter_2_io_enterLanes[32];
+    _zz_io_enters_32 <= positionWriter_3_io_enterLanes[32];
     _zz_io_enable_32 <= (8'h20 < schedule_unswept);
-    _zz_io_enters_33 <= positionWriter_2_io_enterLanes[33];
+    _zz_io_enters_33 <= positionWriter_3_io_enterLanes[33];
     _zz_io_enable_33 <= (8'h21 < schedule_unswept);
-    _zz_io_enters_34 <= positionWriter_2_io_enterLanes[34];
+    _zz_io_enters_34 <= positionWriter_3_io_enterLanes[34];
     _zz_io_enable_34 <= (8'h22 < schedule_unswept);
-    _zz_io_enters_35 <= positionWriter_2_io_enterLanes[35];
+    _zz_io_enters_35 <= positionWriter_3_io_enterLanes[35];
     _zz_io_enable_35 <= (8'h23 < schedule_unswept);
-    _zz_io_enters_36 <= positionWriter_2_io_enterLanes[36];
+    _zz_io_enters_36 <= positionWriter_3_io_enterLanes[36];
     _zz_io_enable_36 <= (8'h24 < schedule_unswept);
-    _zz_io_enters_37 <= positionWriter_2_io_enterLanes[37];
+    _zz_io_enters_37 <= positionWriter_3_io_enterLanes[37];
     _zz_io_enable_37 <= (8'h25 < schedule_unswept);
-    _zz_io_enters_38 <= positionWriter_2_io_enterLanes[38];
+    _zz_io_enters_38 <= positionWriter_3_io_enterLanes[38];
     _zz_io_enable_38 <= (8'h26 < schedule_unswept);
-    _zz_io_enters_39 <= positionWriter_2_io_enterLanes[39];
+    _zz_io_enters_39 <= positionWriter_3_io_enterLanes[39];
     _zz_io_enable_39 <= (8'h27 < schedule_unswept);
-    _zz_io_enters_40 <= positionWriter_2_io_enterLanes[40];
+    _zz_io_enters_40 <= positionWriter_3_io_enterLanes[40];
     _zz_io_enable_40 <= (8'h28 < schedule_unswept);
-    _zz_io_enters_41 <= positionWriter_2_io_enterLanes[41];
+    _zz_io_enters_41 <= positionWriter_3_io_enterLanes[41];
     _zz_io_enable_41 <= (8'h29 < schedule_unswept);
-    _zz_io_enters_42 <= positionWriter_2_io_enterLanes[42];
+    _zz_io_enters_42 <= positionWriter_3_io_enterLanes[42];
     _zz_io_enable_42 <= (8'h2a < schedule_unswept);
-    _zz_io_enters_43 <= positionWriter_2_io_enterLanes[43];
+    _zz_io_enters_43 <= positionWriter_3_io_enterLanes[43];
     _zz_io_enable_43 <= (8'h2b < schedule_unswept);
-    _zz_io_enters_44 <= positionWriter_2_io_enterLanes[44];
+    _zz_io_enters_44 <= positionWriter_3_io_enterLanes[44];
     _zz_io_enable_44 <= (8'h2c < schedule_unswept);
-    _zz_io_enters_45 <= positionWriter_2_io_enterLanes[45];
+    _zz_io_enters_45 <= positionWriter_3_io_enterLanes[45];
     _zz_io_enable_45 <= (8'h2d < schedule_unswept);
-    _zz_io_enters_46 <= positionWriter_2_io_enterLanes[46];
+    _zz_io_enters_46 <= positionWriter_3_io_enterLanes[46];
     _zz_io_enable_46 <= (8'h2e < schedule_unswept);
-    _zz_io_enters_47 <= positionWriter_2_io_enterLanes[47];
+    _zz_io_enters_47 <= positionWriter_3_io_enterLanes[47];
     _zz_io_enable_47 <= (8'h2f < schedule_unswept);
-    _zz_io_enters_48 <= positionWriter_2_io_enterLanes[48];
+    _zz_io_enters_48 <= positionWriter_3_io_enterLanes[48];
     _zz_io_enable_48 <= (8'h30 < schedule_unswept);
-    _zz_io_enters_49 <= positionWriter_2_io_enterLanes[49];
+    _zz_io_enters_49 <= positionWriter_3_io_enterLanes[49];
     _zz_io_enable_49 <= (8'h31 < schedule_unswept);
-    _zz_io_enters_50 <= positionWriter_2_io_enterLanes[50];
+    _zz_io_enters_50 <= positionWriter_3_io_enterLanes[50];
     _zz_io_enable_50 <= (8'h32 < schedule_unswept);
-    _zz_io_enters_51 <= positionWriter_2_io_enterLanes[51];
+    _zz_io_enters_51 <= positionWriter_3_io_enterLanes[51];
     _zz_io_enable_51 <= (8'h33 < schedule_unswept);
-    _zz_io_enters_52 <= positionWriter_2_io_enterLanes[52];
+    _zz_io_enters_52 <= positionWriter_3_io_enterLanes[52];
     _zz_io_enable_52 <= (8'h34 < schedule_unswept);
-    _zz_io_enters_53 <= positionWriter_2_io_enterLanes[53];
+    _zz_io_enters_53 <= positionWriter_3_io_enterLanes[53];
     _zz_io_enable_53 <= (8'h35 < schedule_unswept);
-    _zz_io_enters_54 <= positionWriter_2_io_enterLanes[54];
+    _zz_io_enters_54 <= positionWriter_3_io_enterLanes[54];
     _zz_io_enable_54 <= (8'h36 < schedule_unswept);
-    _zz_io_enters_55 <= positionWriter_2_io_enterLanes[55];
+    _zz_io_enters_55 <= positionWriter_3_io_enterLanes[55];
     _zz_io_enable_55 <= (8'h37 < schedule_unswept);
-    _zz_io_enters_56 <= positionWriter_2_io_enterLanes[56];
+    _zz_io_enters_56 <= positionWriter_3_io_enterLanes[56];
     _zz_io_enable_56 <= (8'h38 < schedule_unswept);
-    _zz_io_enters_57 <= positionWriter_2_io_enterLanes[57];
+    _zz_io_enters_57 <= positionWriter_3_io_enterLanes[57];
     _zz_io_enable_57 <= (8'h39 < schedule_unswept);
-    _zz_io_enters_58 <= positionWriter_2_io_enterLanes[58];
+    _zz_io_enters_58 <= positionWriter_3_io_enterLanes[58];
     _zz_io_enable_58 <= (8'h3a < schedule_unswept);
-    _zz_io_enters_59 <= positionWriter_2_io_enterLanes[59];
+    _zz_io_enters_59 <= positionWriter_3_io_enterLanes[59];
     _zz_io_enable_59 <= (8'h3b < schedule_unswept);
-    _zz_io_enters_60 <= positionWriter_2_io_enterLanes[60];
+    _zz_io_enters_60 <= positionWriter_3_io_enterLanes[60];
     _zz_io_enable_60 <= (8'h3c < schedule_unswept);
-    _zz_io_enters_61 <= positionWriter_2_io_enterLanes[61];
+    _zz_io_enters_61 <= positionWriter_3_io_enterLanes[61];
     _zz_io_enable_61 <= (8'h3d < schedule_unswept);
-    _zz_io_enters_62 <= positionWriter_2_io_enterLanes[62];
+    _zz_io_enters_62 <= positionWriter_3_io_enterLanes[62];
     _zz_io_enable_62 <= (8'h3e < schedule_unswept);
-    _zz_io_enters_63 <= positionWriter_2_io_enterLanes[63];
+    _zz_io_enters_63 <= positionWriter_3_io_enterLanes[63];
     _zz_io_enable_63 <= (8'h3f < schedule_unswept);
-    _zz_io_enters_64 <= positionWriter_2_io_enterLanes[64];
+    _zz_io_enters_64 <= positionWriter_3_io_enterLanes[64];
     _zz_io_enable_64 <= (8'h40 < schedule_unswept);
-    _zz_io_enters_65 <= positionWriter_2_io_enterLanes[65];
+    _zz_io_enters_65 <= positionWriter_3_io_enterLanes[65];
     _zz_io_enable_65 <= (8'h41 < schedule_unswept);
-    _zz_io_enters_66 <= positionWriter_2_io_enterLanes[66];
+    _zz_io_enters_66 <= positionWriter_3_io_enterLanes[66];
     _zz_io_enable_66 <= (8'h42 < schedule_unswept);
-    _zz_io_enters_67 <= positionWriter_2_io_enterLanes[67];
+    _zz_io_enters_67 <= positionWriter_3_io_enterLanes[67];
     _zz_io_enable_67 <= (8'h43 < schedule_unswept);
-    _zz_io_enters_68 <= positionWriter_2_io_enterLanes[68];
+    _zz_io_enters_68 <= positionWriter_3_io_enterLanes[68];
     _zz_io_enable_68 <= (8'h44 < schedule_unswept);
-    _zz_io_enters_69 <= positionWriter_2_io_enterLanes[69];
+    _zz_io_enters_69 <= positionWriter_3_io_enterLanes[69];
     _zz_io_enable_69 <= (8'h45 < schedule_unswept);
-    _zz_io_enters_70 <= positionWriter_2_io_enterLanes[70];
+    _zz_io_enters_70 <= positionWriter_3_io_enterLanes[70];
     _zz_io_enable_70 <= (8'h46 < schedule_unswept);
     _zz_rowSum_0_0_12 <= (_zz_rowSum_0_0_1 ^ lane_5_1_io_window);
     _zz_rowSum_0_0_13 <= (_zz_rowSum_0_0_3 ^ lane_11_1_io_window);
@@ -12387,7 +13003,7 @@ module LaneArray (
   end
 
   always @(posedge clk) begin
-    if(io_coreReset_regNext) begin
+    if(_zz_3) begin
       schedule_row <= 1'b0;
       schedule_unswept <= 8'h0;
       schedule_slot <= 1'b0;
@@ -12460,6 +13076,40 @@ module LaneArray (
 
 endmodule
 
+//Relay_117 replaced by Relay_8
+
+//Relay_116 replaced by Relay_8
+
+//Relay_115 replaced by Relay_8
+
+//Relay_114 replaced by Relay_8
+
+//Relay_113 replaced by Relay_8
+
+//Lists_5 replaced by Lists
+
+//KeyTree_5 replaced by KeyTree
+
+//ElementBank_11 replaced by ElementBank
+
+//ElementBank_10 replaced by ElementBank
+
+//Mover_5 replaced by Mover
+
+//Sequencer_5 replaced by Sequencer
+
+//Lists_4 replaced by Lists
+
+//KeyTree_4 replaced by KeyTree
+
+//ElementBank_9 replaced by ElementBank
+
+//ElementBank_8 replaced by ElementBank
+
+//Mover_4 replaced by Mover
+
+//Sequencer_4 replaced by Sequencer
+
 //Lists_3 replaced by Lists
 
 //KeyTree_3 replaced by KeyTree
@@ -12467,8 +13117,6 @@ endmodule
 //ElementBank_7 replaced by ElementBank
 
 //ElementBank_6 replaced by ElementBank
-
-//Marker_3 replaced by Marker
 
 //Mover_3 replaced by Mover
 
@@ -12482,8 +13130,6 @@ endmodule
 
 //ElementBank_4 replaced by ElementBank
 
-//Marker_2 replaced by Marker
-
 //Mover_2 replaced by Mover
 
 //Sequencer_2 replaced by Sequencer
@@ -12496,14 +13142,12 @@ endmodule
 
 //ElementBank_2 replaced by ElementBank
 
-//Marker_1 replaced by Marker
-
 //Mover_1 replaced by Mover
 
 //Sequencer_1 replaced by Sequencer
 
 module Lists (
-  input  wire [5:0]    io_key,
+  input  wire [1:0]    io_key,
   input  wire          io_ofH1,
   input  wire          io_open,
   input  wire          io_write_valid,
@@ -12514,17 +13158,17 @@ module Lists (
   input  wire          io_wipe,
   output wire          io_clean,
   input  wire          clk,
-  input  wire          io_coreReset_regNext
+  input  wire          _zz_3
 );
 
   reg        [14:0]   memory_spinal_port1;
   wire       [14:0]   _zz_memory_port;
   wire                _zz_memory_port_1;
   wire                _zz__zz_io_found_payload;
-  reg        [13:0]   address;
-  reg        [13:0]   lastDirty;
+  reg        [9:0]    address;
+  reg        [9:0]    lastDirty;
   reg                 clean;
-  reg        [13:0]   write_address;
+  reg        [9:0]    write_address;
   reg        [14:0]   write_data;
   reg                 writes;
   reg                 io_read_delay_1;
@@ -12533,7 +13177,7 @@ module Lists (
   reg                 clean_delay_1;
   reg                 clean_delay_2;
   reg                 clean_delay_3;
-  reg [14:0] memory [0:10495];
+  reg [14:0] memory [0:1023];
 
   assign _zz_memory_port = write_data;
   assign _zz__zz_io_found_payload = 1'b1;
@@ -12553,9 +13197,9 @@ module Lists (
   assign io_found_payload = _zz_io_found_payload;
   assign io_clean = (clean && clean_delay_3);
   always @(posedge clk) begin
-    if(io_coreReset_regNext) begin
-      address <= 14'h0;
-      lastDirty <= 14'h28ff;
+    if(_zz_3) begin
+      address <= 10'h0;
+      lastDirty <= 10'h3ff;
       clean <= 1'b0;
       writes <= 1'b0;
       io_read_delay_1 <= 1'b0;
@@ -12566,7 +13210,7 @@ module Lists (
     end else begin
       writes <= (io_write_valid || io_wipe);
       if((io_write_valid || io_read)) begin
-        address <= (address + 14'h0001);
+        address <= (address + 10'h001);
       end
       if(io_open) begin
         address <= ({7'd0,{io_key,io_ofH1}} <<< 3'd7);
@@ -12578,11 +13222,11 @@ module Lists (
         end
       end
       if(io_wipe) begin
-        address <= 14'h0;
-        if((lastDirty == 14'h0)) begin
+        address <= 10'h0;
+        if((lastDirty == 10'h0)) begin
           clean <= 1'b1;
         end else begin
-          lastDirty <= (lastDirty - 14'h0001);
+          lastDirty <= (lastDirty - 10'h001);
         end
       end
       io_read_delay_1 <= io_read;
@@ -12605,38 +13249,38 @@ endmodule
 module KeyTree (
   input  wire [4:0]    io_turn,
   input  wire          io_clear,
-  output reg  [5:0]    io_key,
+  output reg  [2:0]    io_key,
   output reg  [2:0]    io_depth,
   output reg           io_swapped,
   output wire          io_keysLeft,
   output wire          io_splits,
   output wire          io_unfinished,
   input  wire          clk,
-  input  wire          io_coreReset_regNext
+  input  wire          _zz_3
 );
 
-  wire       [11:0]   parents_spinal_port0;
-  wire       [6:0]    _zz_middle;
-  wire       [6:0]    _zz_middle_1;
-  wire       [11:0]   _zz_parents_port;
+  wire       [5:0]    parents_spinal_port0;
+  wire       [3:0]    _zz_middle;
+  wire       [3:0]    _zz_middle_1;
+  wire       [5:0]    _zz_parents_port;
   wire                _zz_parents_port_1;
-  wire       [5:0]    _zz__zz_io_splits;
-  reg        [5:0]    until_1;
-  reg        [5:0]    low;
-  reg        [5:0]    high;
-  reg        [5:0]    middle;
+  wire       [2:0]    _zz__zz_io_splits;
+  reg        [2:0]    until_1;
+  reg        [2:0]    low;
+  reg        [2:0]    high;
+  reg        [2:0]    middle;
   wire       [2:0]    _zz_above_0;
-  wire       [11:0]   _zz_above_0_1;
-  reg        [5:0]    above_0;
-  reg        [5:0]    above_1;
+  wire       [5:0]    _zz_above_0_1;
+  reg        [2:0]    above_0;
+  reg        [2:0]    above_1;
   reg                 _zz_io_keysLeft;
   reg                 _zz_io_splits;
   reg                 _zz_io_unfinished;
-  (* ram_style = "distributed" *) reg [11:0] parents [0:7];
+  (* ram_style = "distributed" *) reg [5:0] parents [0:7];
 
-  assign _zz_middle = (_zz_middle_1 + 7'h01);
+  assign _zz_middle = (_zz_middle_1 + 4'b0001);
   assign _zz_middle_1 = ({1'b0,low} + {1'b0,high});
-  assign _zz__zz_io_splits = (low + 6'h01);
+  assign _zz__zz_io_splits = (low + 3'b001);
   assign _zz_parents_port = {high,low};
   assign _zz_parents_port_1 = io_turn[3];
   assign parents_spinal_port0 = parents[_zz_above_0];
@@ -12652,16 +13296,16 @@ module KeyTree (
   assign io_splits = _zz_io_splits;
   assign io_unfinished = _zz_io_unfinished;
   always @(posedge clk) begin
-    if(io_coreReset_regNext) begin
-      io_key <= 6'h0;
+    if(_zz_3) begin
+      io_key <= 3'b000;
       io_depth <= 3'b000;
       io_swapped <= 1'b0;
-      until_1 <= 6'h0;
-      low <= 6'h0;
-      high <= 6'h0;
+      until_1 <= 3'b000;
+      low <= 3'b000;
+      high <= 3'b000;
     end else begin
       if(io_turn[0]) begin
-        io_key <= (io_key + 6'h01);
+        io_key <= (io_key + 3'b001);
         io_swapped <= (! io_swapped);
       end
       if(io_turn[1]) begin
@@ -12685,17 +13329,17 @@ module KeyTree (
         high <= above_1;
       end
       if(io_clear) begin
-        io_key <= 6'h0;
+        io_key <= 3'b000;
         io_swapped <= 1'b0;
-        low <= 6'h0;
+        low <= 3'b000;
       end
     end
   end
 
   always @(posedge clk) begin
     middle <= (_zz_middle >>> 1'd1);
-    above_0 <= _zz_above_0_1[5 : 0];
-    above_1 <= _zz_above_0_1[11 : 6];
+    above_0 <= _zz_above_0_1[2 : 0];
+    above_1 <= _zz_above_0_1[5 : 3];
     _zz_io_keysLeft <= (io_key != until_1);
     _zz_io_splits <= (_zz__zz_io_splits != high);
     _zz_io_unfinished <= (io_depth != 3'b000);
@@ -12717,7 +13361,7 @@ module ElementBank (
   input  wire          io_used,
   output reg  [63:0]   io_word,
   input  wire          clk,
-  input  wire          io_coreReset_regNext
+  input  wire          _zz_3
 );
 
   reg        [63:0]   memory_spinal_port1;
@@ -12741,7 +13385,7 @@ module ElementBank (
 
   assign read = memory_spinal_port1;
   always @(posedge clk) begin
-    if(io_coreReset_regNext) begin
+    if(_zz_3) begin
       writes <= 1'b0;
     end else begin
       writes <= (io_write_valid || io_wipe_valid);
@@ -12766,129 +13410,6 @@ module ElementBank (
 
 endmodule
 
-module Marker (
-  input  wire [13:0]   io_r,
-  input  wire          io_inSecondHalf,
-  input  wire          io_draws_valid,
-  output wire          io_draws_ready,
-  input  wire          io_draws_payload_last,
-  input  wire [14:0]   io_draws_payload_fragment_candidate,
-  input  wire [7:0]    io_draws_payload_fragment_index,
-  input  wire          io_wipe,
-  output wire [9:0]    io_address,
-  input  wire [63:0]   io_word,
-  output wire          io_write_valid,
-  output wire [9:0]    io_write_payload_address,
-  output wire [63:0]   io_write_payload_data,
-  output wire          io_position_valid,
-  output wire [14:0]   io_position_payload,
-  input  wire          clk,
-  input  wire          io_coreReset_regNext
-);
-
-  wire       [14:0]   _zz_locate_value;
-  wire       [15:0]   _zz_locate_lessR;
-  wire       [14:0]   _zz_locate_lessR_1;
-  wire       [13:0]   _zz_locate_exponent;
-  wire       [13:0]   _zz_locate_exponent_1;
-  wire       [7:0]    _zz_io_address;
-  wire       [1:0]    _zz_io_address_1;
-  wire       [0:0]    _zz_io_address_2;
-  wire       [63:0]   _zz_io_write_payload_data;
-  wire                age_0;
-  wire                age_1;
-  wire                age_2;
-  wire                age_3;
-  wire                age_4;
-  wire                age_5;
-  reg                 age_0_regNext;
-  reg                 age_1_regNext;
-  reg                 age_2_regNext;
-  reg                 age_3_regNext;
-  reg                 age_4_regNext;
-  wire       [14:0]   locate_value;
-  reg        [14:0]   locate_position;
-  wire       [15:0]   locate_lessR;
-  wire                locate_belowR;
-  wire       [13:0]   locate_exponent;
-  reg        [14:0]   locate_position_delay_1;
-  reg        [14:0]   set_position;
-  reg        [5:0]    _zz_set_bit;
-  reg        [5:0]    set_bit;
-  reg                 set_duplicate;
-  reg        [9:0]    io_address_delay_1;
-  reg        [9:0]    io_address_delay_2;
-  reg        [14:0]   set_position_regNextWhen;
-
-  assign _zz_locate_value = {7'd0, io_draws_payload_fragment_index};
-  assign _zz_locate_lessR_1 = {1'b0,io_r};
-  assign _zz_locate_lessR = {1'd0, _zz_locate_lessR_1};
-  assign _zz_locate_exponent = locate_position[13:0];
-  assign _zz_locate_exponent_1 = locate_lessR[13:0];
-  assign _zz_io_address = (locate_exponent >>> 3'd6);
-  assign _zz_io_address_2 = ((! locate_belowR) || io_inSecondHalf);
-  assign _zz_io_address_1 = {1'd0, _zz_io_address_2};
-  assign _zz_io_write_payload_data = (64'h0000000000000001 <<< set_bit);
-  assign age_0 = (io_draws_valid && (! (|{age_4,{age_3,{age_2,age_1}}})));
-  assign age_1 = age_0_regNext;
-  assign age_2 = age_1_regNext;
-  assign age_3 = age_2_regNext;
-  assign age_4 = age_3_regNext;
-  assign age_5 = age_4_regNext;
-  assign io_draws_ready = age_1;
-  assign locate_value = (age_1 ? _zz_locate_value : io_draws_payload_fragment_candidate);
-  assign locate_lessR = ({1'b0,locate_position} - _zz_locate_lessR);
-  assign locate_belowR = locate_lessR[15];
-  assign locate_exponent = (locate_belowR ? _zz_locate_exponent : _zz_locate_exponent_1);
-  assign io_address = {_zz_io_address,_zz_io_address_1};
-  assign io_write_valid = (age_3 || (age_4 && set_duplicate));
-  assign io_write_payload_address = io_address_delay_2;
-  assign io_write_payload_data = (io_word | _zz_io_write_payload_data);
-  assign io_position_valid = age_5;
-  assign io_position_payload = set_position_regNextWhen;
-  always @(posedge clk) begin
-    if(io_coreReset_regNext) begin
-      age_0_regNext <= 1'b0;
-      age_1_regNext <= 1'b0;
-      age_2_regNext <= 1'b0;
-      age_3_regNext <= 1'b0;
-      age_4_regNext <= 1'b0;
-    end else begin
-      age_0_regNext <= age_0;
-      age_1_regNext <= age_1;
-      age_2_regNext <= age_2;
-      age_3_regNext <= age_3;
-      age_4_regNext <= age_4;
-    end
-  end
-
-  always @(posedge clk) begin
-    if((age_0 || age_1)) begin
-      locate_position <= locate_value;
-    end
-    if(io_wipe) begin
-      locate_position <= 15'h0;
-    end
-    locate_position_delay_1 <= locate_position;
-    set_position <= locate_position_delay_1;
-    _zz_set_bit <= locate_exponent[5:0];
-    set_bit <= _zz_set_bit;
-    if(age_3) begin
-      set_duplicate <= io_word[set_bit];
-    end
-    if(io_wipe) begin
-      set_duplicate <= 1'b0;
-    end
-    io_address_delay_1 <= io_address;
-    io_address_delay_2 <= io_address_delay_1;
-    if((io_write_valid || io_wipe)) begin
-      set_position_regNextWhen <= set_position;
-    end
-  end
-
-
-endmodule
-
 module Mover (
   input  wire [13:0]   io_shape_r,
   input  wire [7:0]    io_shape_lastWord,
@@ -12903,13 +13424,14 @@ module Mover (
   input  wire          io_sum_valid,
   output wire          io_sum_ready,
   input  wire [63:0]   io_sum_payload,
+  output wire          io_sumIsLast,
   output wire          io_bus_valid,
   input  wire          io_bus_ready,
   output wire          io_bus_payload_last,
   output wire [63:0]   io_bus_payload_fragment,
   output reg  [7:0]    io_busIndex,
   input  wire          clk,
-  input  wire          io_coreReset_regNext
+  input  wire          _zz_1
 );
 
   wire       [7:0]    lastIndex;
@@ -12920,28 +13442,29 @@ module Mover (
   wire                io_sum_fire;
   reg        [63:0]   data;
   reg                 io_sum_fire_regNextWhen;
-  reg                 _zz_io_bus_payload_last;
+  reg                 io_sumIsLast_regNextWhen;
   wire                io_bus_fire;
 
   assign lastIndex = (io_isBlock ? 8'h03 : io_shape_lastWord);
   assign io_bus_isFree = ((! io_bus_valid) || io_bus_ready);
   assign io_sum_ready = (adding && io_bus_isFree);
+  assign io_sumIsLast = (! reading);
   assign io_sum_fire = (io_sum_valid && io_sum_ready);
   assign io_advance = ((! adding) || io_sum_fire);
   assign io_bus_payload_fragment = data;
   assign io_bus_valid = io_sum_fire_regNextWhen;
-  assign io_bus_payload_last = _zz_io_bus_payload_last;
+  assign io_bus_payload_last = io_sumIsLast_regNextWhen;
   assign io_bus_fire = (io_bus_valid && io_bus_ready);
   assign io_busy = (((addressing || reading) || adding) || io_bus_valid);
   always @(posedge clk) begin
-    if(io_coreReset_regNext) begin
+    if(_zz_1) begin
       io_readIndex <= 8'h0;
       io_busIndex <= 8'h0;
       addressing <= 1'b0;
       reading <= 1'b0;
       adding <= 1'b0;
       io_sum_fire_regNextWhen <= 1'b0;
-      _zz_io_bus_payload_last <= 1'b0;
+      io_sumIsLast_regNextWhen <= 1'b0;
     end else begin
       if(io_start) begin
         addressing <= 1'b1;
@@ -12963,7 +13486,7 @@ module Mover (
         io_sum_fire_regNextWhen <= io_sum_fire;
       end
       if(io_sum_fire) begin
-        _zz_io_bus_payload_last <= (! reading);
+        io_sumIsLast_regNextWhen <= io_sumIsLast;
       end
       if(io_bus_fire) begin
         io_busIndex <= (io_busIndex + 8'h01);
@@ -12995,10 +13518,9 @@ module Sequencer (
   output wire          io_control_holds_2,
   output wire [3:0]    io_control_jump_condition,
   output wire          io_control_jump_unless,
-  output wire [8:0]    io_control_jump_target,
+  output wire [7:0]    io_control_jump_target,
   output wire [4:0]    io_control_group_turn,
   output wire          io_control_group_awaitsOperand,
-  output wire          io_control_group_atSeed,
   output wire          io_control_port_takesOperands,
   output wire          io_control_port_givesResults,
   output wire          io_control_mover_moves,
@@ -13052,7 +13574,7 @@ module Sequencer (
   input  wire          io_taken,
   output wire          io_idle,
   input  wire          clk,
-  input  wire          io_coreReset_regNext
+  input  wire          _zz_1
 );
   localparam JobKind_Invert = 4'd0;
   localparam JobKind_Multiply = 4'd1;
@@ -13063,85 +13585,71 @@ module Sequencer (
   localparam JobKind_EncapsV5_2 = 4'd6;
   localparam JobKind_DecapsV5_2 = 4'd7;
   localparam JobKind_DecodeV5_2 = 4'd8;
+  localparam JobKind_PublicKey = 4'd9;
 
-  wire       [511:0]  _zz_atRest_ends;
-  wire       [511:0]  _zz__zz_io_control_jump_target;
-  wire       [511:0]  _zz__zz_io_control_jump_target_1;
-  wire       [511:0]  _zz__zz_io_control_jump_target_2;
-  wire       [511:0]  _zz__zz_io_control_jump_target_3;
-  wire       [511:0]  _zz__zz_io_control_jump_target_4;
-  wire       [511:0]  _zz__zz_io_control_jump_target_5;
-  wire       [511:0]  _zz__zz_io_control_jump_target_6;
-  wire       [511:0]  _zz__zz_io_control_ends;
-  wire       [511:0]  _zz__zz_io_control_holds_0;
-  wire       [511:0]  _zz__zz_io_control_holds_1;
-  wire       [511:0]  _zz__zz_io_control_holds_2;
-  wire       [511:0]  _zz__zz_io_control_jump_condition;
-  wire       [511:0]  _zz__zz_io_control_jump_condition_1;
-  wire       [511:0]  _zz__zz_io_control_jump_condition_2;
-  wire       [511:0]  _zz__zz_io_control_jump_condition_3;
-  wire       [511:0]  _zz__zz_io_control_jump_unless;
-  wire       [511:0]  _zz__zz_io_control_group_turn;
-  wire       [511:0]  _zz__zz_io_control_group_turn_1;
-  wire       [511:0]  _zz__zz_io_control_group_turn_2;
-  wire       [511:0]  _zz__zz_io_control_group_turn_3;
-  wire       [511:0]  _zz__zz_io_control_group_turn_4;
-  wire       [511:0]  _zz__zz_io_control_group_awaitsOperand;
-  wire       [511:0]  _zz__zz_io_control_group_atSeed;
-  wire       [511:0]  _zz__zz_io_control_port_takesOperands;
-  wire       [511:0]  _zz__zz_io_control_port_givesResults;
-  wire       [511:0]  _zz__zz_io_control_mover_moves;
-  wire       [511:0]  _zz__zz_io_control_mover_isBlock;
-  wire       [511:0]  _zz__zz_io_control_banks_reads_0_used;
-  wire       [511:0]  _zz__zz_io_control_banks_reads_0_column;
-  wire       [511:0]  _zz__zz_io_control_banks_reads_0_column_1;
-  wire       [511:0]  _zz__zz_io_control_banks_reads_0_atTop;
-  wire       [511:0]  _zz__zz_io_control_banks_reads_1_used;
-  wire       [511:0]  _zz__zz_io_control_banks_reads_1_column;
-  wire       [511:0]  _zz__zz_io_control_banks_reads_1_column_1;
-  wire       [511:0]  _zz__zz_io_control_banks_reads_1_block;
-  wire       [511:0]  _zz__zz_io_control_banks_reads_1_block_1;
-  wire       [511:0]  _zz__zz_io_control_banks_reads_1_atTop;
-  wire       [511:0]  _zz__zz_io_control_banks_writes_0_used;
-  wire       [511:0]  _zz__zz_io_control_banks_writes_0_column;
-  wire       [511:0]  _zz__zz_io_control_banks_writes_0_column_1;
-  wire       [511:0]  _zz__zz_io_control_banks_writes_0_atTop;
-  wire       [511:0]  _zz__zz_io_control_banks_writes_1_used;
-  wire       [511:0]  _zz__zz_io_control_banks_writes_1_column;
-  wire       [511:0]  _zz__zz_io_control_banks_writes_1_column_1;
-  wire       [511:0]  _zz__zz_io_control_banks_writes_1_block;
-  wire       [511:0]  _zz__zz_io_control_banks_writes_1_block_1;
-  wire       [511:0]  _zz__zz_io_control_banks_writes_1_atTop;
-  wire       [511:0]  _zz__zz_io_control_banks_readsSigmaIfRejected;
-  wire       [511:0]  _zz__zz_io_control_filling_list_ofH1;
-  wire       [511:0]  _zz__zz_io_control_filling_list_ofError;
-  wire       [511:0]  _zz__zz_io_control_filling_reads;
-  wire       [511:0]  _zz__zz_io_control_filling_samples;
-  wire       [511:0]  _zz__zz_io_control_filling_enters;
-  wire       [511:0]  _zz__zz_io_control_hash_opens;
-  wire       [511:0]  _zz__zz_io_control_hash_absorbs;
-  wire       [511:0]  _zz__zz_io_control_hash_closes;
-  wire       [511:0]  _zz__zz_io_control_hash_seeds;
-  wire       [511:0]  _zz__zz_io_control_hash_digests;
-  wire       [511:0]  _zz__zz_io_control_decoder_stores;
-  wire       [511:0]  _zz__zz_io_control_decoder_storesOne;
-  wire       [511:0]  _zz__zz_io_control_decoder_weighs;
-  wire       [511:0]  _zz__zz_io_control_decoder_storedSlot;
-  wire       [511:0]  _zz__zz_io_control_decoder_thirds;
-  wire       [511:0]  _zz__zz_io_control_decoder_thirds_1;
-  wire       [511:0]  _zz__zz_io_control_sweep_multiplies;
-  wire       [511:0]  _zz__zz_io_control_sweep_flips;
-  wire       [511:0]  _zz__zz_io_control_sweep_list_ofH1;
-  wire       [511:0]  _zz__zz_io_control_sweep_list_ofError;
-  wire       [511:0]  _zz__zz_io_control_sweep_slot;
-  wire       [511:0]  _zz__zz_io_control_sweep_inFirstPass;
-  wire       [511:0]  _zz__zz_io_control_sweep_inBlackPass;
-  wire       [511:0]  _zz__zz_io_control_sweep_inGrayPass;
-  wire       [511:0]  _zz__zz_io_control_inverter_loads;
-  wire       [511:0]  _zz__zz_io_control_inverter_unloads;
-  wire       [511:0]  _zz__zz_io_control_rejects_unlessZero;
-  wire       [511:0]  _zz__zz_io_control_rejects_padding;
-  reg        [8:0]    counter;
+  wire       [255:0]  _zz_atRest_ends;
+  wire       [255:0]  _zz__zz_io_control_jump_target;
+  wire       [255:0]  _zz__zz_io_control_jump_target_1;
+  wire       [255:0]  _zz__zz_io_control_jump_target_2;
+  wire       [255:0]  _zz__zz_io_control_jump_target_3;
+  wire       [255:0]  _zz__zz_io_control_jump_target_4;
+  wire       [255:0]  _zz__zz_io_control_jump_target_5;
+  wire       [255:0]  _zz__zz_io_control_jump_target_6;
+  wire       [255:0]  _zz__zz_io_control_jump_target_7;
+  wire       [255:0]  _zz__zz_io_control_ends;
+  wire       [255:0]  _zz__zz_io_control_holds_0;
+  wire       [255:0]  _zz__zz_io_control_holds_2;
+  wire       [255:0]  _zz__zz_io_control_jump_condition;
+  wire       [255:0]  _zz__zz_io_control_jump_condition_1;
+  wire       [255:0]  _zz__zz_io_control_jump_condition_2;
+  wire       [255:0]  _zz__zz_io_control_jump_condition_3;
+  wire       [255:0]  _zz__zz_io_control_jump_unless;
+  wire       [255:0]  _zz__zz_io_control_group_turn;
+  wire       [255:0]  _zz__zz_io_control_group_turn_1;
+  wire       [255:0]  _zz__zz_io_control_group_turn_2;
+  wire       [255:0]  _zz__zz_io_control_group_turn_3;
+  wire       [255:0]  _zz__zz_io_control_group_turn_4;
+  wire       [255:0]  _zz__zz_io_control_group_awaitsOperand;
+  wire       [255:0]  _zz__zz_io_control_port_takesOperands;
+  wire       [255:0]  _zz__zz_io_control_port_givesResults;
+  wire       [255:0]  _zz__zz_io_control_mover_moves;
+  wire       [255:0]  _zz__zz_io_control_banks_reads_0_used;
+  wire       [255:0]  _zz__zz_io_control_banks_reads_0_column;
+  wire       [255:0]  _zz__zz_io_control_banks_reads_0_column_1;
+  wire       [255:0]  _zz__zz_io_control_banks_reads_0_atTop;
+  wire       [255:0]  _zz__zz_io_control_banks_reads_1_used;
+  wire       [255:0]  _zz__zz_io_control_banks_reads_1_column;
+  wire       [255:0]  _zz__zz_io_control_banks_reads_1_column_1;
+  wire       [255:0]  _zz__zz_io_control_banks_reads_1_atTop;
+  wire       [255:0]  _zz__zz_io_control_banks_writes_0_used;
+  wire       [255:0]  _zz__zz_io_control_banks_writes_0_column;
+  wire       [255:0]  _zz__zz_io_control_banks_writes_0_column_1;
+  wire       [255:0]  _zz__zz_io_control_banks_writes_0_atTop;
+  wire       [255:0]  _zz__zz_io_control_banks_writes_1_used;
+  wire       [255:0]  _zz__zz_io_control_banks_writes_1_column;
+  wire       [255:0]  _zz__zz_io_control_banks_writes_1_column_1;
+  wire       [255:0]  _zz__zz_io_control_banks_writes_1_atTop;
+  wire       [255:0]  _zz__zz_io_control_filling_list_ofH1;
+  wire       [255:0]  _zz__zz_io_control_filling_list_ofError;
+  wire       [255:0]  _zz__zz_io_control_filling_reads;
+  wire       [255:0]  _zz__zz_io_control_filling_enters;
+  wire       [255:0]  _zz__zz_io_control_decoder_stores;
+  wire       [255:0]  _zz__zz_io_control_decoder_storesOne;
+  wire       [255:0]  _zz__zz_io_control_decoder_weighs;
+  wire       [255:0]  _zz__zz_io_control_decoder_storedSlot;
+  wire       [255:0]  _zz__zz_io_control_decoder_thirds;
+  wire       [255:0]  _zz__zz_io_control_decoder_thirds_1;
+  wire       [255:0]  _zz__zz_io_control_sweep_multiplies;
+  wire       [255:0]  _zz__zz_io_control_sweep_flips;
+  wire       [255:0]  _zz__zz_io_control_sweep_list_ofH1;
+  wire       [255:0]  _zz__zz_io_control_sweep_list_ofError;
+  wire       [255:0]  _zz__zz_io_control_sweep_slot;
+  wire       [255:0]  _zz__zz_io_control_sweep_inFirstPass;
+  wire       [255:0]  _zz__zz_io_control_sweep_inBlackPass;
+  wire       [255:0]  _zz__zz_io_control_sweep_inGrayPass;
+  wire       [255:0]  _zz__zz_io_control_inverter_loads;
+  wire       [255:0]  _zz__zz_io_control_inverter_unloads;
+  reg        [7:0]    counter;
   reg                 opens;
   wire                advances;
   wire                atRest_ends;
@@ -13150,10 +13658,9 @@ module Sequencer (
   wire                atRest_holds_2;
   wire       [3:0]    atRest_jump_condition;
   wire                atRest_jump_unless;
-  reg        [8:0]    atRest_jump_target;
+  reg        [7:0]    atRest_jump_target;
   wire       [4:0]    atRest_group_turn;
   wire                atRest_group_awaitsOperand;
-  wire                atRest_group_atSeed;
   wire                atRest_port_takesOperands;
   wire                atRest_port_givesResults;
   wire                atRest_mover_moves;
@@ -13202,17 +13709,16 @@ module Sequencer (
   wire                atRest_inverter_unloads;
   wire                atRest_rejects_unlessZero;
   wire                atRest_rejects_padding;
-  reg        [8:0]    _zz_io_control_jump_target;
+  reg        [7:0]    _zz_io_control_jump_target;
   reg                 _zz_io_control_ends;
   reg                 _zz_io_control_holds_0;
   reg                 _zz_io_control_holds_1;
   reg                 _zz_io_control_holds_2;
   reg        [3:0]    _zz_io_control_jump_condition;
   reg                 _zz_io_control_jump_unless;
-  reg        [8:0]    _zz_io_control_jump_target_1;
+  reg        [7:0]    _zz_io_control_jump_target_1;
   reg        [4:0]    _zz_io_control_group_turn;
   reg                 _zz_io_control_group_awaitsOperand;
-  reg                 _zz_io_control_group_atSeed;
   reg                 _zz_io_control_port_takesOperands;
   reg                 _zz_io_control_port_givesResults;
   reg                 _zz_io_control_mover_moves;
@@ -13265,7 +13771,7 @@ module Sequencer (
   reg [79:0] io_job_payload_string;
   `endif
 
-  function [8:0] zz_atRest_jump_target(input dummy);
+  function [7:0] zz_atRest_jump_target(input dummy);
     begin
       zz_atRest_jump_target[0] = 1'b0;
       zz_atRest_jump_target[1] = 1'b0;
@@ -13275,88 +13781,72 @@ module Sequencer (
       zz_atRest_jump_target[5] = 1'b0;
       zz_atRest_jump_target[6] = 1'b0;
       zz_atRest_jump_target[7] = 1'b0;
-      zz_atRest_jump_target[8] = 1'b0;
     end
   endfunction
-  wire [8:0] _zz_1;
+  wire [7:0] _zz_2;
 
-  assign _zz_atRest_ends = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000001;
-  assign _zz__zz_io_control_jump_target = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000043100431000080000000000000000;
-  assign _zz__zz_io_control_jump_target_1 = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000042062420400080000000000000000;
-  assign _zz__zz_io_control_jump_target_2 = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000042142010000800480000000000000;
-  assign _zz__zz_io_control_jump_target_3 = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000041140001408880000000000000000;
-  assign _zz__zz_io_control_jump_target_4 = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000040000431400080080000000000000;
-  assign _zz__zz_io_control_jump_target_5 = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000003162400000080080000000000000;
-  assign _zz__zz_io_control_jump_target_6 = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000043162431408800400000000000000;
-  assign _zz__zz_io_control_ends = 512'h00000000000000000000000000000000000000000000000000001000000001000000000000080000100000000000020000080000000000000008000000008040;
-  assign _zz__zz_io_control_holds_0 = 512'h000000000000000000000000000000000000000000000000000001fffffff000007ffffffc0003c000000fffffff8000f007ffffffff0fe00000fffffff81e00;
-  assign _zz__zz_io_control_holds_1 = 512'h000000000000000000000000000000000000000000000000000000000000003e3f80000000007c3f83e3f0000000001f0fc00000000000007800000000000000;
-  assign _zz__zz_io_control_holds_2 = 512'h0000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000007000000000000000000e;
-  assign _zz__zz_io_control_jump_condition = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000040000400000000000000000000000;
-  assign _zz__zz_io_control_jump_condition_1 = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000002040020400000000000000000000;
-  assign _zz__zz_io_control_jump_condition_2 = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000001122011008880400000000000000;
-  assign _zz__zz_io_control_jump_condition_3 = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000080000000000000;
-  assign _zz__zz_io_control_jump_unless = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000142401400800400000000000000;
-  assign _zz__zz_io_control_group_turn = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000800000000000000000000000;
-  assign _zz__zz_io_control_group_turn_1 = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000080000800000000000000000000;
-  assign _zz__zz_io_control_group_turn_2 = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000004000040000100200000000000000;
-  assign _zz__zz_io_control_group_turn_3 = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000100000000000000;
-  assign _zz__zz_io_control_group_turn_4 = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000810008004040020000000000000;
-  assign _zz__zz_io_control_group_awaitsOperand = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000040000000000000;
-  assign _zz__zz_io_control_group_atSeed = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000001010000000000000;
-  assign _zz__zz_io_control_port_takesOperands = 512'h00000000000000000000000000000000000000000000000000000000000008000000000003c00000600000000000700000300000000000000010000000040101;
-  assign _zz__zz_io_control_port_givesResults = 512'h00000000000000000000000000000000000000000000000000000c0000000080000000000007000008000000000001c000020000200000000006000000004020;
-  assign _zz__zz_io_control_mover_moves = 512'h00000000000000000000000000000000000000000000000000000dffffffe8bd9f7ffffffbc77bbb6bd9efffffff71deeeb30409304262431016fffffff45d2d;
-  assign _zz__zz_io_control_mover_isBlock = 512'h00000000000000000000000000000000000000000000000000000000000000b41c000000034668232b4180000000519a08900000000000001010000000000000;
-  assign _zz__zz_io_control_banks_reads_0_used = 512'h00000000000000000000000000000000000000000000000000000dffffff8001837fffffe000000000186ffffffc000000000000000000001006ffffffc00000;
-  assign _zz__zz_io_control_banks_reads_0_column = 512'h00000000000000000000000000000000000000000000000000000055555500000015555540000000000002aaaaa80000000000000000000000002aaaaa800000;
-  assign _zz__zz_io_control_banks_reads_0_column_1 = 512'h0000000000000000000000000000000000000000000000000000096666660001025999998000000000104b333330000000000000000000000004b33333000000;
-  assign _zz__zz_io_control_banks_reads_0_atTop = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000020001200220000000000000000000;
-  assign _zz__zz_io_control_banks_reads_1_used = 512'h000000000000000000000000000000000000000000000000000001aaaaaaa09d9c6aaaaaa80738bb09d98d55555501ce2e800000000000000000d55555504424;
-  assign _zz__zz_io_control_banks_reads_1_column = 512'h000000000000000000000000000000000000000000000000000000000000209c1c000000080738a309c18000000101ce28800000000000000000000000104424;
-  assign _zz__zz_io_control_banks_reads_1_column_1 = 512'h00000000000000000000000000000000000000000000000000000122222200951c48888880062831095189111110018a0c800000000000000000911111000000;
-  assign _zz__zz_io_control_banks_reads_1_block = 512'h00000000000000000000000000000000000000000000000000000000000000901400000000062000090080000000018800000000000000000000000000000000;
-  assign _zz__zz_io_control_banks_reads_1_block_1 = 512'h00000000000000000000000000000000000000000000000000000000000000801000000000040000080000000000010000000000000000000000000000000000;
-  assign _zz__zz_io_control_banks_reads_1_atTop = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000020001200220000000000000000000;
-  assign _zz__zz_io_control_banks_writes_0_used = 512'h000000000000000000000000000000000000000000000000000001bbbbbbc000006eeeeef000000000000dddddde000000000000000000000010dddddde00000;
-  assign _zz__zz_io_control_banks_writes_0_column = 512'h0000000000000000000000000000000000000000000000000000001111114000000444445000000000000088888a000000000000000000000000088888a00000;
-  assign _zz__zz_io_control_banks_writes_0_column_1 = 512'h0000000000000000000000000000000000000000000000000000013333330000004cccccc0000000000009999998000000000000000000000000999999800000;
-  assign _zz__zz_io_control_banks_writes_0_atTop = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000010408104042000000000000000000;
-  assign _zz__zz_io_control_banks_writes_1_used = 512'h00000000000000000000000000000000000000000000000000000000000008200400000003c04220620080001414701088300000000000030000000141441109;
-  assign _zz__zz_io_control_banks_writes_1_column = 512'h00000000000000000000000000000000000000000000000000000000000008200400000003c04220620080000000701088300000000000000000000000041109;
-  assign _zz__zz_io_control_banks_writes_1_column_1 = 512'h00000000000000000000000000000000000000000000000000000000000000200400000003404020220080001010501008100000000000020000000101000000;
-  assign _zz__zz_io_control_banks_writes_1_block = 512'h00000000000000000000000000000000000000000000000000000000000000200000000003004020020000000000401008000000000000000000000000000000;
-  assign _zz__zz_io_control_banks_writes_1_block_1 = 512'h00000000000000000000000000000000000000000000000000000000000000200000000002404000020000000000101000000000000000000000000000000000;
-  assign _zz__zz_io_control_banks_writes_1_atTop = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000010408104042000000000000000000;
-  assign _zz__zz_io_control_banks_readsSigmaIfRejected = 512'h00000000000000000000000000000000000000000000000000000000000000040000000000000000004000000000000000000000000000000000000000000000;
-  assign _zz__zz_io_control_filling_list_ofH1 = 512'h00000000000000000000000000000000000000000000000000000000000044000000000010200000000000000002080000008000080000004000000000220000;
-  assign _zz__zz_io_control_filling_list_ofError = 512'h00000000000000000000000000000000000000000000000000000000000000002000000000000084000200000000000021000000000000000000000000000480;
-  assign _zz__zz_io_control_filling_reads = 512'h000000000000000000000000000000000000000000000000000000000000060000000000003000000000000000000c0000000000000000000000000000030080;
-  assign _zz__zz_io_control_filling_samples = 512'h00000000000000000000000000000000000000000000000000000000000000002000000000000004000200000000000001000000000000006000000000000000;
-  assign _zz__zz_io_control_filling_enters = 512'h00000000000000000000000000000000000000000000000000000000000060000000000018000080000000000003000020008204082001000000000000300400;
-  assign _zz__zz_io_control_hash_opens = 512'h00000000000000000000000000000000000000000000000000000000000000040900000000000809004120000000000202800000000000001000000000000000;
-  assign _zz__zz_io_control_hash_absorbs = 512'h000000000000000000000000000000000000000000000000000000000000001c1b0000000000381b01c160000000000e06800000000000001000000000000000;
-  assign _zz__zz_io_control_hash_closes = 512'h00000000000000000000000000000000000000000000000000000000000000101200000000002012010140000000000804800000000000001000000000000000;
-  assign _zz__zz_io_control_hash_seeds = 512'h00000000000000000000000000000000000000000000000000000000000000001800000000000003000100000000000000800000000000001000000000000000;
-  assign _zz__zz_io_control_hash_digests = 512'h00000000000000000000000000000000000000000000000000000000000000200400000000004020020080000000001008000000000000000000000000000000;
-  assign _zz__zz_io_control_decoder_stores = 512'h000000000000000000000000000000000000000000000000000001eeeeeee000007bbbbbb800018000000f777777000060000409004202400000f77777700c00;
-  assign _zz__zz_io_control_decoder_storesOne = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000100000000000000000040000000000000400000000000000800;
-  assign _zz__zz_io_control_decoder_weighs = 512'h00000000000000000000000000000000000000000000000000000044444440000011111110000000000002222002000000000000000000000000222200200000;
-  assign _zz__zz_io_control_decoder_storedSlot = 512'h000000000000000000000000000000000000000000000000000001aaaaaaa000006aaaaaa800010000000d555555000040000408004002000000d55555500800;
-  assign _zz__zz_io_control_decoder_thirds = 512'h00000000000000000000000000000000000000000000000000000044444000000011111000000000000000000000000000000000000000000000000000000000;
-  assign _zz__zz_io_control_decoder_thirds_1 = 512'h00000000000000000000000000000000000000000000000000000044440400000011110100000000000000000000000000000000000000000000000000000000;
-  assign _zz__zz_io_control_sweep_multiplies = 512'h00000000000000000000000000000000000000000000000000000055555540000015555550000200000002aaaaaa0000800104081040020000002aaaaaa01000;
-  assign _zz__zz_io_control_sweep_flips = 512'h000000000000000000000000000000000000000000000000000001aaaaaa8000006aaaaaa000000000000d555554000000000000000000000000d55555400000;
-  assign _zz__zz_io_control_sweep_list_ofH1 = 512'h0000000000000000000000000000000000000000000000000000016666660000005999998000000000000b333330000000010000100000000000b33333000000;
-  assign _zz__zz_io_control_sweep_list_ofError = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000200000000000000000080000000000000000000000000001000;
-  assign _zz__zz_io_control_sweep_slot = 512'h00000000000000000000000000000000000000000000000000000055555540000015555550000000000002aaaaaa0000000000000000000000002aaaaaa00000;
-  assign _zz__zz_io_control_sweep_inFirstPass = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000014000000000000000000000000000001400000;
-  assign _zz__zz_io_control_sweep_inBlackPass = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000140000000000000000000000000000014000000;
-  assign _zz__zz_io_control_sweep_inGrayPass = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000001400000000000000000000000000000140000000;
-  assign _zz__zz_io_control_inverter_loads = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000020000000000000000004;
-  assign _zz__zz_io_control_inverter_unloads = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000040000000000000000008;
-  assign _zz__zz_io_control_rejects_unlessZero = 512'h00000000000000000000000000000000000000000000000000000000000000018000000000000000001800000000000000000000000000000000000000000000;
-  assign _zz__zz_io_control_rejects_padding = 512'h00000000000000000000000000000000000000000000000000000000000000000000000000800000000000000000200000000000000000000000000000000000;
+  assign _zz_atRest_ends = 256'h0000000000000000000000000000000000000000000000000000000000000001;
+  assign _zz__zz_io_control_jump_target = 256'h000000000000000000000000000010c4010c4000000000000000000000000000;
+  assign _zz__zz_io_control_jump_target_1 = 256'h0000000000000000000000000000004400044022000000000000000000000000;
+  assign _zz__zz_io_control_jump_target_2 = 256'h00000000000000000000000000000004810c1002000000000000000000000000;
+  assign _zz__zz_io_control_jump_target_3 = 256'h00000000000000000000000000001001810c0000100000000000000000000000;
+  assign _zz__zz_io_control_jump_target_4 = 256'h0000000000000000000000000000100080005000100000000000000000000000;
+  assign _zz__zz_io_control_jump_target_5 = 256'h00000000000000000000000000001000800c5022000000000000000000000000;
+  assign _zz__zz_io_control_jump_target_6 = 256'h00000000000000000000000000001000800c5022100000000000000000000000;
+  assign _zz__zz_io_control_jump_target_7 = 256'h000000000000000000000000000000c509000000000000000000000000000000;
+  assign _zz__zz_io_control_ends = 256'h0000000000000000000000000000200000000000008000000008000000008040;
+  assign _zz__zz_io_control_holds_0 = 256'h00000000000000000000000000001ffffffffc3f800fffffff80fffffff81e00;
+  assign _zz__zz_io_control_holds_2 = 256'h00000000000000000000000000000000000001c000000000000000000000000e;
+  assign _zz__zz_io_control_jump_condition = 256'h0000000000000000000000000000100001000000000000000000000000000000;
+  assign _zz__zz_io_control_jump_condition_1 = 256'h0000000000000000000000000000008100081000000000000000000000000000;
+  assign _zz__zz_io_control_jump_condition_2 = 256'h0000000000000000000000000000004488044022000000000000000000000000;
+  assign _zz__zz_io_control_jump_condition_3 = 256'h0000000000000000000000000000000000000000100000000000000000000000;
+  assign _zz__zz_io_control_jump_unless = 256'h0000000000000000000000000000000509005002000000000000000000000000;
+  assign _zz__zz_io_control_group_turn = 256'h0000000000000000000000000000000002000000000000000000000000000000;
+  assign _zz__zz_io_control_group_turn_1 = 256'h0000000000000000000000000000000200002000000000000000000000000000;
+  assign _zz__zz_io_control_group_turn_2 = 256'h0000000000000000000000000000010000100000400000000000000000000000;
+  assign _zz__zz_io_control_group_turn_3 = 256'h0000000000000000000000000000000000000000200000000000000000000000;
+  assign _zz__zz_io_control_group_turn_4 = 256'h0000000000000000000000000000002040020010040000000000000000000000;
+  assign _zz__zz_io_control_group_awaitsOperand = 256'h0000000000000000000000000000000000000000080000000000000000000000;
+  assign _zz__zz_io_control_port_takesOperands = 256'h0000000000000000000000000000000000000000000000000040000000040101;
+  assign _zz__zz_io_control_port_givesResults = 256'h0000000000000000000000000000080000800000006000000006000000004020;
+  assign _zz__zz_io_control_mover_moves = 256'h00000000000000000000000000000c1024c10989006fffffff46fffffff45d2d;
+  assign _zz__zz_io_control_banks_reads_0_used = 256'h0000000000000000000000000000000000000000006ffffffc06ffffffc00000;
+  assign _zz__zz_io_control_banks_reads_0_column = 256'h00000000000000000000000000000000000000000002aaaaa8002aaaaa800000;
+  assign _zz__zz_io_control_banks_reads_0_column_1 = 256'h0000000000000000000000000000000000000000004b33333004b33333000000;
+  assign _zz__zz_io_control_banks_reads_0_atTop = 256'h0000000000000000000000000000080004800880000000000000000000000000;
+  assign _zz__zz_io_control_banks_reads_1_used = 256'h0000000000000000000000000000000000000000000d55555500d55555504424;
+  assign _zz__zz_io_control_banks_reads_1_column = 256'h0000000000000000000000000000000000000000000000000100000000104424;
+  assign _zz__zz_io_control_banks_reads_1_column_1 = 256'h0000000000000000000000000000000000000000000911111000911111000000;
+  assign _zz__zz_io_control_banks_reads_1_atTop = 256'h0000000000000000000000000000080004800880000000000000000000000000;
+  assign _zz__zz_io_control_banks_writes_0_used = 256'h0000000000000000000000000000000000000000000dddddde00dddddde00000;
+  assign _zz__zz_io_control_banks_writes_0_column = 256'h0000000000000000000000000000000000000000000088888a00088888a00000;
+  assign _zz__zz_io_control_banks_writes_0_column_1 = 256'h0000000000000000000000000000000000000000000999999800999999800000;
+  assign _zz__zz_io_control_banks_writes_0_atTop = 256'h0000000000000000000000000000041020410108000000000000000000000000;
+  assign _zz__zz_io_control_banks_writes_1_used = 256'h0000000000000000000000000000000000000000000000000040000141441109;
+  assign _zz__zz_io_control_banks_writes_1_column = 256'h0000000000000000000000000000000000000000000000000040000000041109;
+  assign _zz__zz_io_control_banks_writes_1_column_1 = 256'h0000000000000000000000000000000000000000000000000000000101000000;
+  assign _zz__zz_io_control_banks_writes_1_atTop = 256'h0000000000000000000000000000041020410108000000000000000000000000;
+  assign _zz__zz_io_control_filling_list_ofH1 = 256'h0000000000000000000000000000020000200000020000000220000000220000;
+  assign _zz__zz_io_control_filling_list_ofError = 256'h0000000000000000000000000000000000000000000000000000000000000480;
+  assign _zz__zz_io_control_filling_reads = 256'h0000000000000000000000000000000000000000030000000030000000030080;
+  assign _zz__zz_io_control_filling_enters = 256'h0000000000000000000000000000020810208004000000000300000000300400;
+  assign _zz__zz_io_control_decoder_stores = 256'h0000000000000000000000000000001024010809000f77777700f77777700c00;
+  assign _zz__zz_io_control_decoder_storesOne = 256'h0000000000000000000000000000000000000001000000000000000000000800;
+  assign _zz__zz_io_control_decoder_weighs = 256'h0000000000000000000000000000000000000000000222222200222200200000;
+  assign _zz__zz_io_control_decoder_storedSlot = 256'h0000000000000000000000000000001020010008000d55555500d55555500800;
+  assign _zz__zz_io_control_decoder_thirds = 256'h0000000000000000000000000000000000000000000222220000000000000000;
+  assign _zz__zz_io_control_decoder_thirds_1 = 256'h0000000000000000000000000000000000000000000222202000000000000000;
+  assign _zz__zz_io_control_sweep_multiplies = 256'h00000000000000000000000000000410204100080002aaaaaa002aaaaaa01000;
+  assign _zz__zz_io_control_sweep_flips = 256'h0000000000000000000000000000000000000000000d55555400d55555400000;
+  assign _zz__zz_io_control_sweep_list_ofH1 = 256'h0000000000000000000000000000040000400000000b33333000b33333000000;
+  assign _zz__zz_io_control_sweep_list_ofError = 256'h0000000000000000000000000000000000000000000000000000000000001000;
+  assign _zz__zz_io_control_sweep_slot = 256'h00000000000000000000000000000000000000000002aaaaaa002aaaaaa00000;
+  assign _zz__zz_io_control_sweep_inFirstPass = 256'h0000000000000000000000000000000000000000000000000000000001400000;
+  assign _zz__zz_io_control_sweep_inBlackPass = 256'h0000000000000000000000000000000000000000000000000000000014000000;
+  assign _zz__zz_io_control_sweep_inGrayPass = 256'h0000000000000000000000000000000000000000000000000000000140000000;
+  assign _zz__zz_io_control_inverter_loads = 256'h0000000000000000000000000000000000000080000000000000000000000004;
+  assign _zz__zz_io_control_inverter_unloads = 256'h0000000000000000000000000000000000000100000000000000000000000008;
   `ifndef SYNTHESIS
   always @(*) begin
     case(io_job_payload)
@@ -13369,23 +13859,23 @@ module Sequencer (
       JobKind_EncapsV5_2 : io_job_payload_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : io_job_payload_string = "DecapsV5_2";
       JobKind_DecodeV5_2 : io_job_payload_string = "DecodeV5_2";
+      JobKind_PublicKey : io_job_payload_string = "PublicKey ";
       default : io_job_payload_string = "??????????";
     endcase
   end
   `endif
 
   assign advances = (opens || (! ((io_control_ends || io_starts) || io_busy)));
-  assign atRest_ends = _zz_atRest_ends[9'h0];
+  assign atRest_ends = _zz_atRest_ends[8'h0];
   assign atRest_holds_0 = 1'b0;
   assign atRest_holds_1 = 1'b0;
   assign atRest_holds_2 = 1'b0;
   assign atRest_jump_condition = {1'b0,{1'b0,{1'b0,1'b0}}};
   assign atRest_jump_unless = 1'b0;
-  assign _zz_1 = zz_atRest_jump_target(1'b0);
-  always @(*) atRest_jump_target = _zz_1;
+  assign _zz_2 = zz_atRest_jump_target(1'b0);
+  always @(*) atRest_jump_target = _zz_2;
   assign atRest_group_turn = {1'b0,{1'b0,{1'b0,{1'b0,1'b0}}}};
   assign atRest_group_awaitsOperand = 1'b0;
-  assign atRest_group_atSeed = 1'b0;
   assign atRest_port_takesOperands = 1'b0;
   assign atRest_port_givesResults = 1'b0;
   assign atRest_mover_moves = 1'b0;
@@ -13442,8 +13932,7 @@ module Sequencer (
     _zz_io_control_jump_target[4] = _zz__zz_io_control_jump_target_4[counter];
     _zz_io_control_jump_target[5] = _zz__zz_io_control_jump_target_5[counter];
     _zz_io_control_jump_target[6] = _zz__zz_io_control_jump_target_6[counter];
-    _zz_io_control_jump_target[7] = 1'b0;
-    _zz_io_control_jump_target[8] = 1'b0;
+    _zz_io_control_jump_target[7] = _zz__zz_io_control_jump_target_7[counter];
   end
 
   assign io_control_ends = _zz_io_control_ends;
@@ -13455,7 +13944,6 @@ module Sequencer (
   assign io_control_jump_target = _zz_io_control_jump_target_1;
   assign io_control_group_turn = _zz_io_control_group_turn;
   assign io_control_group_awaitsOperand = _zz_io_control_group_awaitsOperand;
-  assign io_control_group_atSeed = _zz_io_control_group_atSeed;
   assign io_control_port_takesOperands = _zz_io_control_port_takesOperands;
   assign io_control_port_givesResults = _zz_io_control_port_givesResults;
   assign io_control_mover_moves = _zz_io_control_mover_moves;
@@ -13506,9 +13994,9 @@ module Sequencer (
   assign io_control_rejects_padding = _zz_io_control_rejects_padding;
   assign io_idle = ((io_control_ends && (! opens)) && (! io_starts));
   always @(posedge clk) begin
-    if(io_coreReset_regNext) begin
+    if(_zz_1) begin
       io_starts <= 1'b0;
-      counter <= 9'h0;
+      counter <= 8'h0;
       opens <= 1'b0;
       _zz_io_control_ends <= atRest_ends;
       _zz_io_control_holds_0 <= atRest_holds_0;
@@ -13519,7 +14007,6 @@ module Sequencer (
       _zz_io_control_jump_target_1 <= atRest_jump_target;
       _zz_io_control_group_turn <= atRest_group_turn;
       _zz_io_control_group_awaitsOperand <= atRest_group_awaitsOperand;
-      _zz_io_control_group_atSeed <= atRest_group_atSeed;
       _zz_io_control_port_takesOperands <= atRest_port_takesOperands;
       _zz_io_control_port_givesResults <= atRest_port_givesResults;
       _zz_io_control_mover_moves <= atRest_mover_moves;
@@ -13573,25 +14060,24 @@ module Sequencer (
       if(advances) begin
         _zz_io_control_ends <= _zz__zz_io_control_ends[counter];
         _zz_io_control_holds_0 <= _zz__zz_io_control_holds_0[counter];
-        _zz_io_control_holds_1 <= _zz__zz_io_control_holds_1[counter];
+        _zz_io_control_holds_1 <= 1'b0;
         _zz_io_control_holds_2 <= _zz__zz_io_control_holds_2[counter];
         _zz_io_control_jump_condition <= {_zz__zz_io_control_jump_condition[counter],{_zz__zz_io_control_jump_condition_1[counter],{_zz__zz_io_control_jump_condition_2[counter],_zz__zz_io_control_jump_condition_3[counter]}}};
         _zz_io_control_jump_unless <= _zz__zz_io_control_jump_unless[counter];
         _zz_io_control_jump_target_1 <= _zz_io_control_jump_target;
         _zz_io_control_group_turn <= {_zz__zz_io_control_group_turn[counter],{_zz__zz_io_control_group_turn_1[counter],{_zz__zz_io_control_group_turn_2[counter],{_zz__zz_io_control_group_turn_3[counter],_zz__zz_io_control_group_turn_4[counter]}}}};
         _zz_io_control_group_awaitsOperand <= _zz__zz_io_control_group_awaitsOperand[counter];
-        _zz_io_control_group_atSeed <= _zz__zz_io_control_group_atSeed[counter];
         _zz_io_control_port_takesOperands <= _zz__zz_io_control_port_takesOperands[counter];
         _zz_io_control_port_givesResults <= _zz__zz_io_control_port_givesResults[counter];
         _zz_io_control_mover_moves <= _zz__zz_io_control_mover_moves[counter];
-        _zz_io_control_mover_isBlock <= _zz__zz_io_control_mover_isBlock[counter];
+        _zz_io_control_mover_isBlock <= 1'b0;
         _zz_io_control_banks_reads_0_used <= _zz__zz_io_control_banks_reads_0_used[counter];
         _zz_io_control_banks_reads_0_column <= {_zz__zz_io_control_banks_reads_0_column[counter],_zz__zz_io_control_banks_reads_0_column_1[counter]};
         _zz_io_control_banks_reads_0_block <= {1'b0,1'b0};
         _zz_io_control_banks_reads_0_atTop <= _zz__zz_io_control_banks_reads_0_atTop[counter];
         _zz_io_control_banks_reads_1_used <= _zz__zz_io_control_banks_reads_1_used[counter];
         _zz_io_control_banks_reads_1_column <= {_zz__zz_io_control_banks_reads_1_column[counter],_zz__zz_io_control_banks_reads_1_column_1[counter]};
-        _zz_io_control_banks_reads_1_block <= {_zz__zz_io_control_banks_reads_1_block[counter],_zz__zz_io_control_banks_reads_1_block_1[counter]};
+        _zz_io_control_banks_reads_1_block <= {1'b0,1'b0};
         _zz_io_control_banks_reads_1_atTop <= _zz__zz_io_control_banks_reads_1_atTop[counter];
         _zz_io_control_banks_writes_0_used <= _zz__zz_io_control_banks_writes_0_used[counter];
         _zz_io_control_banks_writes_0_column <= {_zz__zz_io_control_banks_writes_0_column[counter],_zz__zz_io_control_banks_writes_0_column_1[counter]};
@@ -13599,19 +14085,19 @@ module Sequencer (
         _zz_io_control_banks_writes_0_atTop <= _zz__zz_io_control_banks_writes_0_atTop[counter];
         _zz_io_control_banks_writes_1_used <= _zz__zz_io_control_banks_writes_1_used[counter];
         _zz_io_control_banks_writes_1_column <= {_zz__zz_io_control_banks_writes_1_column[counter],_zz__zz_io_control_banks_writes_1_column_1[counter]};
-        _zz_io_control_banks_writes_1_block <= {_zz__zz_io_control_banks_writes_1_block[counter],_zz__zz_io_control_banks_writes_1_block_1[counter]};
+        _zz_io_control_banks_writes_1_block <= {1'b0,1'b0};
         _zz_io_control_banks_writes_1_atTop <= _zz__zz_io_control_banks_writes_1_atTop[counter];
-        _zz_io_control_banks_readsSigmaIfRejected <= _zz__zz_io_control_banks_readsSigmaIfRejected[counter];
+        _zz_io_control_banks_readsSigmaIfRejected <= 1'b0;
         _zz_io_control_filling_list_ofH1 <= _zz__zz_io_control_filling_list_ofH1[counter];
         _zz_io_control_filling_list_ofError <= _zz__zz_io_control_filling_list_ofError[counter];
         _zz_io_control_filling_reads <= _zz__zz_io_control_filling_reads[counter];
-        _zz_io_control_filling_samples <= _zz__zz_io_control_filling_samples[counter];
+        _zz_io_control_filling_samples <= 1'b0;
         _zz_io_control_filling_enters <= _zz__zz_io_control_filling_enters[counter];
-        _zz_io_control_hash_opens <= _zz__zz_io_control_hash_opens[counter];
-        _zz_io_control_hash_absorbs <= _zz__zz_io_control_hash_absorbs[counter];
-        _zz_io_control_hash_closes <= _zz__zz_io_control_hash_closes[counter];
-        _zz_io_control_hash_seeds <= _zz__zz_io_control_hash_seeds[counter];
-        _zz_io_control_hash_digests <= _zz__zz_io_control_hash_digests[counter];
+        _zz_io_control_hash_opens <= 1'b0;
+        _zz_io_control_hash_absorbs <= 1'b0;
+        _zz_io_control_hash_closes <= 1'b0;
+        _zz_io_control_hash_seeds <= 1'b0;
+        _zz_io_control_hash_digests <= 1'b0;
         _zz_io_control_decoder_stores <= _zz__zz_io_control_decoder_stores[counter];
         _zz_io_control_decoder_storesOne <= _zz__zz_io_control_decoder_storesOne[counter];
         _zz_io_control_decoder_weighs <= _zz__zz_io_control_decoder_weighs[counter];
@@ -13627,44 +14113,47 @@ module Sequencer (
         _zz_io_control_sweep_inGrayPass <= _zz__zz_io_control_sweep_inGrayPass[counter];
         _zz_io_control_inverter_loads <= _zz__zz_io_control_inverter_loads[counter];
         _zz_io_control_inverter_unloads <= _zz__zz_io_control_inverter_unloads[counter];
-        _zz_io_control_rejects_unlessZero <= _zz__zz_io_control_rejects_unlessZero[counter];
-        _zz_io_control_rejects_padding <= _zz__zz_io_control_rejects_padding[counter];
+        _zz_io_control_rejects_unlessZero <= 1'b0;
+        _zz_io_control_rejects_padding <= 1'b0;
       end
       io_starts <= advances;
       if(advances) begin
-        counter <= (counter + 9'h001);
+        counter <= (counter + 8'h01);
       end
       if((io_starts && io_taken)) begin
         counter <= io_control_jump_target;
       end
       if((io_job_valid && (io_job_payload == JobKind_Invert))) begin
-        counter <= 9'h0;
+        counter <= 8'h0;
       end
       if((io_job_valid && (io_job_payload == JobKind_Multiply))) begin
-        counter <= 9'h007;
+        counter <= 8'h07;
       end
       if((io_job_valid && (io_job_payload == JobKind_Decode))) begin
-        counter <= 9'h010;
-      end
-      if((io_job_valid && (io_job_payload == JobKind_Keygen))) begin
-        counter <= 9'h034;
-      end
-      if((io_job_valid && (io_job_payload == JobKind_Encaps))) begin
-        counter <= 9'h074;
-      end
-      if((io_job_valid && (io_job_payload == JobKind_Decaps))) begin
-        counter <= 9'h08a;
-      end
-      if((io_job_valid && (io_job_payload == JobKind_EncapsV5_2))) begin
-        counter <= 9'h0bd;
-      end
-      if((io_job_valid && (io_job_payload == JobKind_DecapsV5_2))) begin
-        counter <= 9'h0d4;
+        counter <= 8'h10;
       end
       if((io_job_valid && (io_job_payload == JobKind_DecodeV5_2))) begin
-        counter <= 9'h109;
+        counter <= 8'h34;
+      end
+      if((io_job_valid && (io_job_payload == JobKind_PublicKey))) begin
+        counter <= 8'h58;
       end
     end
+  end
+
+
+endmodule
+
+module Relay (
+  input  wire [5:0]    input_1,
+  (* keep = "true" *) output reg  [5:0]    output_1,
+  input  wire          clk,
+  input  wire          softReset_asserted
+);
+
+
+  always @(posedge clk) begin
+    output_1 <= input_1;
   end
 
 
@@ -13674,7 +14163,7 @@ module ResultWriter (
   input  wire          io_report_valid,
   output wire          io_report_ready,
   input  wire [0:0]    io_report_payload_ticket_bank,
-  input  wire [13:0]   io_report_payload_ticket_start,
+  input  wire [12:0]   io_report_payload_ticket_start,
   input  wire [63:0]   io_report_payload_ticket_tag,
   input  wire [7:0]    io_report_payload_ticket_kind,
   input  wire [7:0]    io_report_payload_ticket_status,
@@ -13684,11 +14173,11 @@ module ResultWriter (
   output wire          io_payload_ready,
   input  wire [63:0]   io_payload_payload,
   output wire          io_writes_0_valid,
-  output wire [12:0]   io_writes_0_payload_row,
+  output wire [11:0]   io_writes_0_payload_row,
   output wire [127:0]  io_writes_0_payload_data,
   output wire [1:0]    io_writes_0_payload_mask,
   output wire          io_writes_1_valid,
-  output wire [12:0]   io_writes_1_payload_row,
+  output wire [11:0]   io_writes_1_payload_row,
   output wire [127:0]  io_writes_1_payload_data,
   output wire [1:0]    io_writes_1_payload_mask,
   input  wire          clk,
@@ -13699,20 +14188,20 @@ module ResultWriter (
   localparam Phase_2_payload = 2'd2;
   localparam Phase_2_checksum = 2'd3;
 
-  wire       [63:0]   _zz_checksum_folded;
-  wire       [63:0]   _zz_checksum_folded_1;
-  wire       [63:0]   _zz_checksum_folded_2;
-  wire       [63:0]   _zz_checksum_state;
-  wire       [63:0]   _zz_checksum_state_1;
-  wire       [63:0]   _zz_checksum_state_2;
   reg        [63:0]   _zz_word_payload;
+  wire       [63:0]   _zz_summing_checksum_folded;
+  wire       [63:0]   _zz_summing_checksum_folded_1;
+  wire       [63:0]   _zz_summing_checksum_folded_2;
+  wire       [63:0]   _zz_summing_checksum_state;
+  wire       [63:0]   _zz_summing_checksum_state_1;
+  wire       [63:0]   _zz_summing_checksum_state_2;
   wire       [1:0]    _zz_staged_banks;
   wire       [0:0]    _zz_io_writes_0_payload_mask;
   wire       [0:0]    _zz_io_writes_1_payload_mask;
   reg        [1:0]    phase_4;
   reg        [63:0]   header_0;
   reg        [63:0]   header_1;
-  reg        [13:0]   address;
+  reg        [12:0]   address;
   reg                 headerWord_willIncrement;
   wire                headerWord_willDecrement;
   wire                headerWord_willClear;
@@ -13726,12 +14215,21 @@ module ResultWriter (
   reg        [15:0]   payloadLeft;
   reg                 word_valid;
   reg        [63:0]   word_payload;
-  reg        [63:0]   checksum_state;
-  wire       [63:0]   checksum_sum;
-  wire       [63:0]   checksum_folded;
   wire       [1:0]    _zz_phase;
+  wire                io_payload_asFlow_valid;
+  wire       [63:0]   io_payload_asFlow_payload;
+  reg                 summing_taken_valid;
+  reg        [63:0]   summing_taken_payload;
+  reg                 _zz_1;
+  reg        [63:0]   summing_checksum_state;
+  wire       [63:0]   summing_checksum_sum;
+  wire       [63:0]   summing_checksum_folded;
+  reg                 _zz_summing_data;
+  wire       [63:0]   summing_data;
+  reg        [0:0]    io_report_payload_ticket_bank_regNext;
   reg        [1:0]    staged_banks;
-  reg        [13:0]   staged_at;
+  reg        [12:0]   address_delay_1;
+  reg        [12:0]   staged_at;
   reg        [63:0]   staged_data;
   `ifndef SYNTHESIS
   reg [63:0] phase_4_string;
@@ -13739,13 +14237,13 @@ module ResultWriter (
   `endif
 
 
-  assign _zz_checksum_folded = (checksum_sum <<< 63);
-  assign _zz_checksum_folded_1 = (checksum_sum <<< 61);
-  assign _zz_checksum_folded_2 = (checksum_sum <<< 60);
-  assign _zz_checksum_state = (checksum_folded >>> 1);
-  assign _zz_checksum_state_1 = (checksum_folded >>> 3);
-  assign _zz_checksum_state_2 = (checksum_folded >>> 4);
-  assign _zz_staged_banks = (2'b01 <<< io_report_payload_ticket_bank);
+  assign _zz_summing_checksum_folded = (summing_checksum_sum <<< 63);
+  assign _zz_summing_checksum_folded_1 = (summing_checksum_sum <<< 61);
+  assign _zz_summing_checksum_folded_2 = (summing_checksum_sum <<< 60);
+  assign _zz_summing_checksum_state = (summing_checksum_folded >>> 1);
+  assign _zz_summing_checksum_state_1 = (summing_checksum_folded >>> 3);
+  assign _zz_summing_checksum_state_2 = (summing_checksum_folded >>> 4);
+  assign _zz_staged_banks = (2'b01 <<< io_report_payload_ticket_bank_regNext);
   assign _zz_io_writes_0_payload_mask = staged_at[0:0];
   assign _zz_io_writes_1_payload_mask = staged_at[0:0];
   always @(*) begin
@@ -13827,9 +14325,7 @@ module ResultWriter (
         word_valid = 1'b1;
       end
       Phase_2_payload : begin
-        if(io_payload_valid) begin
-          word_valid = 1'b1;
-        end
+        word_valid = io_payload_asFlow_valid;
       end
       default : begin
         word_valid = 1'b1;
@@ -13846,21 +14342,21 @@ module ResultWriter (
         word_payload = _zz_word_payload;
       end
       Phase_2_payload : begin
-        if(io_payload_valid) begin
-          word_payload = io_payload_payload;
-        end
+        word_payload = io_payload_asFlow_payload;
       end
       default : begin
-        word_payload = (~ checksum_state);
       end
     endcase
   end
 
-  assign checksum_sum = (checksum_state ^ word_payload);
-  assign checksum_folded = (((checksum_sum ^ _zz_checksum_folded) ^ _zz_checksum_folded_1) ^ _zz_checksum_folded_2);
   assign io_payload_ready = (phase_4 == Phase_2_payload);
   assign io_report_ready = (phase_4 == Phase_2_checksum);
   assign _zz_phase = ((payloadLeft == 16'h0) ? Phase_2_checksum : Phase_2_payload);
+  assign io_payload_asFlow_valid = io_payload_valid;
+  assign io_payload_asFlow_payload = io_payload_payload;
+  assign summing_checksum_sum = (summing_checksum_state ^ summing_taken_payload);
+  assign summing_checksum_folded = (((summing_checksum_sum ^ _zz_summing_checksum_folded) ^ _zz_summing_checksum_folded_1) ^ _zz_summing_checksum_folded_2);
+  assign summing_data = (_zz_summing_data ? (~ summing_checksum_state) : summing_taken_payload);
   assign io_writes_0_valid = staged_banks[0];
   assign io_writes_0_payload_row = (staged_at >>> 1'd1);
   assign io_writes_0_payload_mask = (2'b01 <<< _zz_io_writes_0_payload_mask);
@@ -13873,6 +14369,9 @@ module ResultWriter (
     if(softReset_asserted) begin
       phase_4 <= Phase_2_idle;
       headerWord_value <= 1'b0;
+      summing_taken_valid <= 1'b0;
+      _zz_1 <= 1'b1;
+      _zz_summing_data <= 1'b0;
       staged_banks <= 2'b00;
     end else begin
       headerWord_value <= headerWord_valueNext;
@@ -13898,19 +14397,16 @@ module ResultWriter (
           phase_4 <= Phase_2_idle;
         end
       endcase
-      staged_banks <= (word_valid ? _zz_staged_banks : 2'b00);
+      summing_taken_valid <= word_valid;
+      _zz_1 <= (phase_4 == Phase_2_idle);
+      _zz_summing_data <= (phase_4 == Phase_2_checksum);
+      staged_banks <= (summing_taken_valid ? _zz_staged_banks : 2'b00);
     end
   end
 
   always @(posedge clk) begin
     if(word_valid) begin
-      checksum_state <= (((checksum_folded ^ _zz_checksum_state) ^ _zz_checksum_state_1) ^ _zz_checksum_state_2);
-    end
-    if((phase_4 == Phase_2_idle)) begin
-      checksum_state <= 64'hffffffffffffffff;
-    end
-    if(word_valid) begin
-      address <= (address + 14'h0001);
+      address <= (address + 13'h0001);
     end
     case(phase_4)
       Phase_2_idle : begin
@@ -13927,12 +14423,25 @@ module ResultWriter (
       default : begin
       end
     endcase
-    staged_at <= address;
-    staged_data <= word_payload;
+    summing_taken_payload <= word_payload;
+    if(summing_taken_valid) begin
+      summing_checksum_state <= (((summing_checksum_folded ^ _zz_summing_checksum_state) ^ _zz_summing_checksum_state_1) ^ _zz_summing_checksum_state_2);
+    end
+    if(_zz_1) begin
+      summing_checksum_state <= 64'hffffffffffffffff;
+    end
+    io_report_payload_ticket_bank_regNext <= io_report_payload_ticket_bank;
+    address_delay_1 <= address;
+    staged_at <= address_delay_1;
+    staged_data <= summing_data;
   end
 
 
 endmodule
+
+//CorePort_5 replaced by CorePort
+
+//CorePort_4 replaced by CorePort
 
 //CorePort_3 replaced by CorePort
 
@@ -13943,7 +14452,7 @@ endmodule
 module CorePort (
   input  wire          io_start_valid,
   input  wire [0:0]    io_start_payload_bank,
-  input  wire [13:0]   io_start_payload_start,
+  input  wire [12:0]   io_start_payload_start,
   input  wire [63:0]   io_start_payload_tag,
   input  wire [7:0]    io_start_payload_kind,
   input  wire [7:0]    io_start_payload_status,
@@ -13954,7 +14463,7 @@ module CorePort (
   output wire          io_report_valid,
   input  wire          io_report_ready,
   output wire [0:0]    io_report_payload_ticket_bank,
-  output wire [13:0]   io_report_payload_ticket_start,
+  output wire [12:0]   io_report_payload_ticket_start,
   output wire [63:0]   io_report_payload_ticket_tag,
   output wire [7:0]    io_report_payload_ticket_kind,
   output wire [7:0]    io_report_payload_ticket_status,
@@ -13964,35 +14473,36 @@ module CorePort (
   input  wire          clk,
   input  wire          softReset_asserted
 );
-  localparam Phase_1_free = 2'd0;
-  localparam Phase_1_running = 2'd1;
-  localparam Phase_1_reporting = 2'd2;
-  localparam Phase_1_wiping = 2'd3;
+  localparam Phase_1_free = 3'd0;
+  localparam Phase_1_running = 3'd1;
+  localparam Phase_1_reporting = 3'd2;
+  localparam Phase_1_following = 3'd3;
+  localparam Phase_1_wiping = 3'd4;
 
-  wire       [77:0]   further_queue_spinal_port1;
-  wire       [77:0]   _zz_further_queue_port;
+  wire       [76:0]   further_queue_spinal_port1;
+  wire       [76:0]   _zz_further_queue_port;
   wire                _zz_when;
   wire       [1:0]    _zz_io_inUse;
-  reg        [1:0]    phase_4;
+  reg        [2:0]    phase_4;
   reg        [0:0]    report_ticket_bank;
-  reg        [13:0]   report_ticket_start;
+  reg        [12:0]   report_ticket_start;
   reg        [63:0]   report_ticket_tag;
   reg        [7:0]    report_ticket_kind;
   reg        [7:0]    report_ticket_status;
   reg        [15:0]   report_ticket_length;
   reg        [31:0]   report_cycles;
-  reg        [5:0]    further_pushed;
-  reg        [5:0]    further_popped;
+  reg        [1:0]    further_pushed;
+  reg        [1:0]    further_popped;
   wire                further_joins;
   wire                io_report_fire;
-  wire       [77:0]   _zz_report_ticket_start;
+  wire       [76:0]   _zz_report_ticket_start;
   `ifndef SYNTHESIS
   reg [71:0] phase_4_string;
   `endif
 
-  (* ram_style = "distributed" *) reg [77:0] further_queue [0:63];
+  (* ram_style = "distributed" *) reg [76:0] further_queue [0:3];
 
-  assign _zz_when = (io_report_fire && (further_pushed != further_popped));
+  assign _zz_when = (phase_4 == Phase_1_following);
   assign _zz_io_inUse = (2'b01 <<< report_ticket_bank);
   assign _zz_further_queue_port = {io_start_payload_tag,io_start_payload_start};
   always @(posedge clk) begin
@@ -14008,6 +14518,7 @@ module CorePort (
       Phase_1_free : phase_4_string = "free     ";
       Phase_1_running : phase_4_string = "running  ";
       Phase_1_reporting : phase_4_string = "reporting";
+      Phase_1_following : phase_4_string = "following";
       Phase_1_wiping : phase_4_string = "wiping   ";
       default : phase_4_string = "?????????";
     endcase
@@ -14030,8 +14541,8 @@ module CorePort (
   always @(posedge clk) begin
     if(softReset_asserted) begin
       phase_4 <= Phase_1_free;
-      further_pushed <= 6'h0;
-      further_popped <= 6'h0;
+      further_pushed <= 2'b00;
+      further_popped <= 2'b00;
     end else begin
       case(phase_4)
         Phase_1_free : begin
@@ -14049,17 +14560,22 @@ module CorePort (
             phase_4 <= Phase_1_wiping;
           end
         end
-        default : begin
+        Phase_1_wiping : begin
           if(io_coreClean) begin
             phase_4 <= Phase_1_free;
           end
         end
+        default : begin
+        end
       endcase
       if(further_joins) begin
-        further_pushed <= (further_pushed + 6'h01);
+        further_pushed <= (further_pushed + 2'b01);
+      end
+      if((io_report_fire && (further_pushed != further_popped))) begin
+        phase_4 <= Phase_1_following;
       end
       if(_zz_when) begin
-        further_popped <= (further_popped + 6'h01);
+        further_popped <= (further_popped + 2'b01);
         phase_4 <= Phase_1_running;
       end
     end
@@ -14069,26 +14585,22 @@ module CorePort (
     case(phase_4)
       Phase_1_free : begin
         report_cycles <= 32'h0;
-        if(io_start_valid) begin
-          report_ticket_bank <= io_start_payload_bank;
-          report_ticket_start <= io_start_payload_start;
-          report_ticket_tag <= io_start_payload_tag;
-          report_ticket_kind <= io_start_payload_kind;
-          report_ticket_status <= io_start_payload_status;
-          report_ticket_length <= io_start_payload_length;
-        end
+        report_ticket_bank <= io_start_payload_bank;
+        report_ticket_start <= io_start_payload_start;
+        report_ticket_tag <= io_start_payload_tag;
+        report_ticket_kind <= io_start_payload_kind;
+        report_ticket_status <= io_start_payload_status;
+        report_ticket_length <= io_start_payload_length;
       end
       Phase_1_running : begin
         report_cycles <= (report_cycles + 32'h00000001);
-      end
-      Phase_1_reporting : begin
       end
       default : begin
       end
     endcase
     if(_zz_when) begin
-      report_ticket_start <= _zz_report_ticket_start[13 : 0];
-      report_ticket_tag <= _zz_report_ticket_start[77 : 14];
+      report_ticket_start <= _zz_report_ticket_start[12 : 0];
+      report_ticket_tag <= _zz_report_ticket_start[76 : 13];
     end
   end
 
@@ -14099,37 +14611,37 @@ module JobReader (
   input  wire          io_slots_valid,
   output wire          io_slots_ready,
   input  wire [0:0]    io_slots_payload_bank,
-  input  wire [13:0]   io_slots_payload_job_start,
+  input  wire [12:0]   io_slots_payload_job_start,
   input  wire [12:0]   io_slots_payload_job_words,
-  input  wire [13:0]   io_slots_payload_result_start,
+  input  wire [12:0]   io_slots_payload_result_start,
   input  wire [12:0]   io_slots_payload_result_words,
   output wire          io_reads_0_enable,
-  output wire [12:0]   io_reads_0_row,
+  output wire [11:0]   io_reads_0_row,
   input  wire [127:0]  io_reads_0_data,
   output wire          io_reads_1_enable,
-  output wire [12:0]   io_reads_1_row,
+  output wire [11:0]   io_reads_1_row,
   input  wire [127:0]  io_reads_1_data,
-  output wire [0:0]    io_ticket_bank,
-  output wire [13:0]   io_ticket_start,
-  output wire [63:0]   io_ticket_tag,
-  output wire [7:0]    io_ticket_kind,
-  output wire [7:0]    io_ticket_status,
-  output wire [15:0]   io_ticket_length,
-  output wire          io_refused_valid,
-  input  wire          io_refused_ready,
-  output wire          io_accepted_valid,
-  input  wire          io_accepted_ready,
-  output wire [3:0]    io_accepted_payload_kind,
-  output wire [15:0]   io_accepted_payload_r,
-  output wire [15:0]   io_accepted_payload_d,
-  output wire [15:0]   io_accepted_payload_t,
-  output wire [25:0]   io_accepted_payload_slope,
-  output wire [37:0]   io_accepted_payload_offset,
-  output wire [3:0]    io_accepted_payload_margin,
-  output wire          io_accepted_payload_batch,
-  output wire          io_operands_valid,
-  input  wire          io_operands_ready,
-  output reg  [63:0]   io_operands_payload,
+  output wire [0:0]    io_job_ticket_bank,
+  output wire [12:0]   io_job_ticket_start,
+  output wire [63:0]   io_job_ticket_tag,
+  output wire [7:0]    io_job_ticket_kind,
+  output wire [7:0]    io_job_ticket_status,
+  output wire [15:0]   io_job_ticket_length,
+  output wire          io_job_refused_valid,
+  input  wire          io_job_refused_ready,
+  output wire          io_job_accepted_valid,
+  input  wire          io_job_accepted_ready,
+  output wire [3:0]    io_job_accepted_payload_kind,
+  output wire [15:0]   io_job_accepted_payload_r,
+  output wire [15:0]   io_job_accepted_payload_d,
+  output wire [15:0]   io_job_accepted_payload_t,
+  output wire [25:0]   io_job_accepted_payload_slope,
+  output wire [37:0]   io_job_accepted_payload_offset,
+  output wire [3:0]    io_job_accepted_payload_margin,
+  output wire          io_job_accepted_payload_batch,
+  output wire          io_job_operands_valid,
+  input  wire          io_job_operands_ready,
+  output wire [63:0]   io_job_operands_payload,
   input  wire          clk,
   input  wire          softReset_asserted
 );
@@ -14142,6 +14654,7 @@ module JobReader (
   localparam JobKind_EncapsV5_2 = 4'd6;
   localparam JobKind_DecapsV5_2 = 4'd7;
   localparam JobKind_DecodeV5_2 = 4'd8;
+  localparam JobKind_PublicKey = 4'd9;
   localparam Phase_idle = 3'd0;
   localparam Phase_header = 3'd1;
   localparam Phase_settle = 3'd2;
@@ -14152,200 +14665,46 @@ module JobReader (
   localparam Phase_done = 3'd7;
 
   reg                 fetcher_io_span_valid;
-  reg        [13:0]   fetcher_io_span_payload_start;
+  reg        [12:0]   fetcher_io_span_payload_start;
   reg        [12:0]   fetcher_io_span_payload_words;
   wire                fetcher_io_words_ready;
   wire                fetcher_io_reads_0_enable;
-  wire       [12:0]   fetcher_io_reads_0_row;
+  wire       [11:0]   fetcher_io_reads_0_row;
   wire                fetcher_io_reads_1_enable;
-  wire       [12:0]   fetcher_io_reads_1_row;
+  wire       [11:0]   fetcher_io_reads_1_row;
   wire                fetcher_io_words_valid;
   wire                fetcher_io_words_payload_last;
   wire       [63:0]   fetcher_io_words_payload_fragment;
-  wire       [7:0]    _zz_shape_isKind;
-  wire                _zz_shape_isKind_1;
-  wire       [0:0]    _zz_shape_isKind_2;
-  wire       [0:0]    _zz_shape_isKind_3;
   wire       [15:0]   _zz_shape_elementWords;
   wire       [9:0]    _zz_shape_elementWords_1;
   wire       [15:0]   _zz_shape_errorWords;
   wire       [15:0]   _zz_shape_errorWords_1;
   wire       [0:0]    _zz_shape_errorWords_2;
-  wire       [15:0]   _zz_shape_operandWords_9;
-  wire       [15:0]   _zz_shape_operandWords_10;
-  wire       [15:0]   _zz_shape_operandWords_11;
-  wire       [15:0]   _zz_shape_operandWords_12;
-  wire       [15:0]   _zz_shape_operandWords_13;
-  wire       [15:0]   _zz_shape_operandWords_14;
-  wire       [15:0]   _zz_shape_operandWords_15;
-  wire       [15:0]   _zz_shape_operandWords_16;
-  wire       [15:0]   _zz_shape_operandWords_17;
-  wire       [15:0]   _zz_shape_operandWords_18;
-  wire       [15:0]   _zz_shape_operandWords_19;
-  wire       [15:0]   _zz_shape_operandWords_20;
-  wire       [15:0]   _zz_shape_operandWords_21;
-  wire       [15:0]   _zz_shape_operandWords_22;
-  wire       [15:0]   _zz_shape_operandWords_23;
-  wire       [15:0]   _zz_shape_operandWords_24;
-  wire       [15:0]   _zz_shape_operandWords_25;
-  wire       [15:0]   _zz_shape_operandWords_26;
-  wire       [15:0]   _zz_shape_operandWords_27;
-  wire       [15:0]   _zz_shape_operandWords_28;
-  wire       [15:0]   _zz_shape_operandWords_29;
-  wire       [15:0]   _zz_shape_operandWords_30;
-  wire       [15:0]   _zz_shape_operandWords_31;
-  wire       [15:0]   _zz_shape_operandWords_32;
-  wire       [15:0]   _zz_shape_operandWords_33;
-  wire       [15:0]   _zz_shape_operandWords_34;
-  wire       [15:0]   _zz_shape_operandWords_35;
-  wire       [15:0]   _zz_shape_operandWords_36;
+  wire       [15:0]   _zz_shape_operandWords_5;
+  wire       [15:0]   _zz_shape_operandWords_6;
+  wire       [15:0]   _zz_shape_operandWords_7;
   wire       [15:0]   _zz_shape_resultWords;
   wire       [15:0]   _zz_shape_resultWords_1;
-  wire       [15:0]   _zz_shape_resultWords_2;
-  wire       [15:0]   _zz_shape_resultWords_3;
-  wire       [15:0]   _zz_shape_resultWords_4;
-  wire       [15:0]   _zz_shape_resultWords_5;
-  wire       [15:0]   _zz_shape_resultWords_6;
-  wire       [15:0]   _zz_shape_resultWords_7;
-  wire       [15:0]   _zz_shape_resultWords_8;
-  wire       [15:0]   _zz_shape_resultWords_9;
-  wire       [15:0]   _zz_shape_resultWords_10;
-  wire       [15:0]   _zz_shape_resultWords_11;
-  wire       [15:0]   _zz_shape_resultWords_12;
-  wire       [15:0]   _zz_shape_resultWords_13;
-  wire       [15:0]   _zz_shape_resultWords_14;
-  wire       [15:0]   _zz_shape_resultWords_15;
-  wire       [15:0]   _zz_shape_resultWords_16;
-  wire       [15:0]   _zz_shape_resultWords_17;
-  wire       [15:0]   _zz_shape_resultWords_18;
-  wire       [15:0]   _zz_shape_resultWords_19;
-  wire       [15:0]   _zz_shape_resultWords_20;
-  wire       [15:0]   _zz_shape_resultWords_21;
   wire       [16:0]   _zz_shape_badT;
   wire       [16:0]   _zz_shape_badT_1;
   wire       [0:0]    _zz_shape_badWeight;
   wire       [0:0]    _zz_shape_badWeight_1;
-  wire       [0:0]    _zz_shape_badWeight_2;
-  wire       [0:0]    _zz_shape_badWeight_3;
-  wire       [0:0]    _zz_shape_badWeight_4;
-  wire       [0:0]    _zz_shape_badWeight_5;
-  wire       [0:0]    _zz_shape_badWeight_6;
-  wire       [0:0]    _zz_shape_badWeight_7;
-  wire       [0:0]    _zz_shape_badWeight_8;
-  wire       [0:0]    _zz_shape_badWeight_9;
-  wire       [0:0]    _zz_shape_badWeight_10;
-  wire       [0:0]    _zz_shape_badWeight_11;
-  wire       [0:0]    _zz_shape_badWeight_12;
-  wire       [0:0]    _zz_shape_badWeight_13;
-  wire       [0:0]    _zz_shape_badWeight_14;
-  wire       [0:0]    _zz_shape_badWeight_15;
-  wire       [0:0]    _zz_shape_badWeight_16;
-  wire       [0:0]    _zz_shape_badWeight_17;
-  wire       [0:0]    _zz_shape_badWeight_18;
-  wire       [0:0]    _zz_shape_badWeight_19;
-  wire       [0:0]    _zz_shape_badWeight_20;
-  wire       [0:0]    _zz_shape_badWeight_21;
-  wire       [0:0]    _zz_shape_badWeight_22;
-  wire       [0:0]    _zz_shape_badWeight_23;
-  wire       [0:0]    _zz_shape_badWeight_24;
-  wire       [0:0]    _zz_shape_badWeight_25;
-  wire       [0:0]    _zz_shape_badWeight_26;
-  wire       [0:0]    _zz_shape_badWeight_27;
-  wire       [0:0]    _zz_shape_badWeight_28;
-  wire       [0:0]    _zz_shape_badWeight_29;
-  wire       [0:0]    _zz_shape_badWeight_30;
-  wire       [0:0]    _zz_shape_badWeight_31;
-  wire       [0:0]    _zz_shape_badWeight_32;
-  wire       [0:0]    _zz_shape_badWeight_33;
   wire       [0:0]    _zz_cursor_inElement;
   wire       [0:0]    _zz_cursor_inElement_1;
   wire       [0:0]    _zz_cursor_inElement_2;
   wire       [0:0]    _zz_cursor_inElement_3;
   wire       [0:0]    _zz_cursor_inElement_4;
-  wire       [0:0]    _zz_cursor_inElement_5;
-  wire       [0:0]    _zz_cursor_inElement_6;
-  wire       [0:0]    _zz_cursor_inElement_7;
-  wire       [0:0]    _zz_cursor_inElement_8;
-  wire       [0:0]    _zz_cursor_inElement_9;
-  wire       [0:0]    _zz_cursor_inElement_10;
-  wire       [0:0]    _zz_cursor_inElement_11;
-  wire       [0:0]    _zz_cursor_inElement_12;
-  wire       [0:0]    _zz_cursor_inElement_13;
-  wire       [0:0]    _zz_cursor_inElement_14;
-  wire       [0:0]    _zz_cursor_inElement_15;
-  wire       [0:0]    _zz_cursor_inElement_16;
-  wire                _zz_cursor_inElement_17;
   wire       [0:0]    _zz_cursor_inReceivedElement;
-  wire       [0:0]    _zz_cursor_inReceivedElement_1;
-  wire       [0:0]    _zz_cursor_inReceivedElement_2;
-  wire       [0:0]    _zz_cursor_inReceivedElement_3;
-  wire       [0:0]    _zz_cursor_inReceivedElement_4;
-  wire       [0:0]    _zz_cursor_inReceivedElement_5;
-  wire       [0:0]    _zz_cursor_inReceivedElement_6;
-  wire       [0:0]    _zz_cursor_inReceivedElement_7;
-  wire       [0:0]    _zz_cursor_inReceivedElement_8;
-  wire       [0:0]    _zz_cursor_inReceivedElement_9;
-  wire       [0:0]    _zz_cursor_inReceivedElement_10;
-  wire       [0:0]    _zz_cursor_inReceivedElement_11;
-  wire       [0:0]    _zz_cursor_inReceivedElement_12;
-  wire       [0:0]    _zz_cursor_inReceivedElement_13;
-  wire       [0:0]    _zz_cursor_inReceivedElement_14;
-  wire       [0:0]    _zz_cursor_inReceivedElement_15;
-  wire       [0:0]    _zz_cursor_inReceivedElement_16;
   wire       [0:0]    _zz_cursor_inBlock;
-  wire       [0:0]    _zz_cursor_inBlock_1;
-  wire       [0:0]    _zz_cursor_inBlock_2;
-  wire       [0:0]    _zz_cursor_inBlock_3;
-  wire       [0:0]    _zz_cursor_inBlock_4;
-  wire       [0:0]    _zz_cursor_inBlock_5;
-  wire       [0:0]    _zz_cursor_inBlock_6;
-  wire       [0:0]    _zz_cursor_inBlock_7;
-  wire       [0:0]    _zz_cursor_inBlock_8;
-  wire       [0:0]    _zz_cursor_inBlock_9;
-  wire       [0:0]    _zz_cursor_inBlock_10;
-  wire       [0:0]    _zz_cursor_inBlock_11;
-  wire       [0:0]    _zz_cursor_inBlock_12;
-  wire       [0:0]    _zz_cursor_inBlock_13;
-  wire       [0:0]    _zz_cursor_inBlock_14;
-  wire       [0:0]    _zz_cursor_inBlock_15;
-  wire                _zz_cursor_inBlock_16;
-  wire                _zz_cursor_inBlock_17;
-  wire       [0:0]    _zz_cursor_inBlock_18;
   wire       [0:0]    _zz_cursor_inKeyPositions;
   wire       [0:0]    _zz_cursor_inKeyPositions_1;
   wire       [0:0]    _zz_cursor_inKeyPositions_2;
-  wire       [0:0]    _zz_cursor_inKeyPositions_3;
-  wire       [0:0]    _zz_cursor_inKeyPositions_4;
-  wire       [0:0]    _zz_cursor_inKeyPositions_5;
-  wire       [0:0]    _zz_cursor_inKeyPositions_6;
-  wire       [0:0]    _zz_cursor_inKeyPositions_7;
-  wire       [0:0]    _zz_cursor_inKeyPositions_8;
-  wire       [0:0]    _zz_cursor_inKeyPositions_9;
-  wire       [0:0]    _zz_cursor_inKeyPositions_10;
-  wire       [0:0]    _zz_cursor_inKeyPositions_11;
-  wire       [0:0]    _zz_cursor_inKeyPositions_12;
-  wire       [0:0]    _zz_cursor_inKeyPositions_13;
-  wire       [0:0]    _zz_cursor_inKeyPositions_14;
-  wire       [0:0]    _zz_cursor_inKeyPositions_15;
-  wire       [0:0]    _zz_cursor_inKeyPositions_16;
-  wire                _zz_cursor_inKeyPositions_17;
   wire       [0:0]    _zz_cursor_inErrorPositions;
-  wire       [0:0]    _zz_cursor_inErrorPositions_1;
-  wire       [0:0]    _zz_cursor_inErrorPositions_2;
-  wire       [0:0]    _zz_cursor_inErrorPositions_3;
-  wire       [0:0]    _zz_cursor_inErrorPositions_4;
-  wire       [0:0]    _zz_cursor_inErrorPositions_5;
-  wire       [0:0]    _zz_cursor_inErrorPositions_6;
-  wire       [0:0]    _zz_cursor_inErrorPositions_7;
-  wire       [0:0]    _zz_cursor_inErrorPositions_8;
-  wire       [0:0]    _zz_cursor_inErrorPositions_9;
-  wire       [0:0]    _zz_cursor_inErrorPositions_10;
-  wire       [0:0]    _zz_cursor_inErrorPositions_11;
-  wire       [0:0]    _zz_cursor_inErrorPositions_12;
-  wire       [0:0]    _zz_cursor_inErrorPositions_13;
-  wire       [0:0]    _zz_cursor_inErrorPositions_14;
-  wire       [0:0]    _zz_cursor_inErrorPositions_15;
-  wire       [0:0]    _zz_cursor_inErrorPositions_16;
+  wire       [15:0]   _zz_cursor_ends_1;
+  wire       [15:0]   _zz_cursor_ends_2;
+  wire       [15:0]   _zz_cursor_ends_3;
+  wire       [15:0]   _zz_cursor_ends_4;
+  wire       [15:0]   _zz_cursor_ends_5;
   wire       [16:0]   _zz_cursor_positionBound;
   wire       [63:0]   _zz_cursor_padding_afterLastByte;
   wire       [63:0]   _zz_checksum_folded;
@@ -14360,8 +14719,8 @@ module JobReader (
   wire       [16:0]   _zz_faults_badLength_1;
   wire       [16:0]   _zz_faults_badLength_2;
   wire       [2:0]    _zz_faults_badLength_3;
-  reg        [31:0]   _zz_io_operands_payload;
-  wire       [0:0]    _zz_io_operands_payload_1;
+  reg        [31:0]   _zz_feeding_beats_payload;
+  wire       [0:0]    _zz_feeding_beats_payload_1;
   wire       [16:0]   _zz_fitsSlot;
   wire       [16:0]   _zz_fitsSlot_1;
   wire       [3:0]    _zz_fitsSlot_2;
@@ -14370,7 +14729,6 @@ module JobReader (
   wire                _zz_when;
   wire       [15:0]   _zz_io_span_payload_words_1;
   reg        [2:0]    phase_4;
-  wire                fetcher_io_words_fire;
   wire                lastWord;
   reg        [63:0]   header_0;
   reg        [63:0]   header_1;
@@ -14379,7 +14737,7 @@ module JobReader (
   wire       [63:0]   shape_tag;
   wire       [7:0]    shape_kindCode;
   wire       [15:0]   shape_length;
-  reg        [8:0]    shape_isKind;
+  reg        [4:0]    shape_isKind;
   reg        [3:0]    shape_job_kind;
   wire       [15:0]   shape_job_r;
   wire       [15:0]   shape_job_d;
@@ -14395,10 +14753,6 @@ module JobReader (
   wire                _zz_shape_operandWords_2;
   wire                _zz_shape_operandWords_3;
   wire                _zz_shape_operandWords_4;
-  wire                _zz_shape_operandWords_5;
-  wire                _zz_shape_operandWords_6;
-  wire                _zz_shape_operandWords_7;
-  wire                _zz_shape_operandWords_8;
   reg        [15:0]   shape_operandWords;
   reg        [15:0]   shape_resultWords;
   wire                shape_badKind;
@@ -14407,28 +14761,31 @@ module JobReader (
   wire                shape_badT;
   reg                 shape_badWeight;
   wire                reading;
-  reg        [4:0]    cursor_section;
-  reg        [15:0]   cursor_word;
+  wire                _zz_1;
+  wire                fetcher_io_words_fire;
+  reg        [1:0]    cursor_section;
+  reg        [15:0]   cursor_following;
   wire                cursor_inElement;
   wire                cursor_inReceivedElement;
   wire                cursor_inBlock;
   wire                cursor_inKeyPositions;
   wire                cursor_inErrorPositions;
-  wire                _zz_cursor_last;
+  reg        [4:0]    cursor_ends;
   wire                cursor_last;
+  wire       [0:0]    _zz_cursor_ends;
   wire                cursor_holdsPositions;
   wire                cursor_endsInOnePosition;
   wire                cursor_holdsOnePosition;
   wire       [16:0]   cursor_positionBound;
   wire       [5:0]    cursor_padding_usedBits;
-  wire       [63:0]   cursor_padding_afterElement;
-  wire       [63:0]   cursor_padding_afterLastByte;
+  reg        [63:0]   cursor_padding_afterElement;
+  reg        [63:0]   cursor_padding_afterLastByte;
   reg        [63:0]   cursor_padding_mask;
-  wire                fetcher_io_words_toFlowFire_valid;
-  wire                fetcher_io_words_toFlowFire_payload_last;
-  wire       [63:0]   fetcher_io_words_toFlowFire_payload_fragment;
-  wire                fetcher_io_words_toFlowFire_map_valid;
-  wire       [63:0]   fetcher_io_words_toFlowFire_map_payload;
+  wire                fetcher_io_words_asFlow_valid;
+  wire                fetcher_io_words_asFlow_payload_last;
+  wire       [63:0]   fetcher_io_words_asFlow_payload_fragment;
+  wire                fetcher_io_words_asFlow_map_valid;
+  wire       [63:0]   fetcher_io_words_asFlow_map_payload;
   reg        [63:0]   checksum_state;
   wire       [63:0]   checksum_sum;
   wire       [63:0]   checksum_folded;
@@ -14440,25 +14797,38 @@ module JobReader (
   reg                 faults_damaged;
   reg                 faults_badPosition;
   reg                 faults_badPadding;
-  reg                 _zz_1;
   reg                 _zz_2;
   reg                 _zz_3;
   reg                 _zz_4;
   reg                 _zz_5;
+  reg                 _zz_6;
   wire                faults_badLength;
   reg        [7:0]    faults_status;
   wire                sound;
   wire                feeding_active;
   reg                 feeding_upperHalf;
   wire                feeding_wordEnds;
-  wire                io_operands_fire;
+  wire                feeding_beats_valid;
+  wire                feeding_beats_ready;
+  reg        [63:0]   feeding_beats_payload;
+  wire                feeding_beats_fire;
+  wire                feeding_beats_s2mPipe_valid;
+  reg                 feeding_beats_s2mPipe_ready;
+  wire       [63:0]   feeding_beats_s2mPipe_payload;
+  reg                 feeding_beats_rValidN;
+  reg        [63:0]   feeding_beats_rData;
+  wire                feeding_beats_s2mPipe_m2sPipe_valid;
+  wire                feeding_beats_s2mPipe_m2sPipe_ready;
+  wire       [63:0]   feeding_beats_s2mPipe_m2sPipe_payload;
+  reg                 feeding_beats_s2mPipe_rValid;
+  reg        [63:0]   feeding_beats_s2mPipe_rData;
   reg                 _zz_settled;
   reg                 settled;
   reg                 fitsSlot;
-  wire                io_accepted_fire;
-  wire                io_refused_fire;
+  wire                io_job_accepted_fire;
+  wire                io_job_refused_fire;
   `ifndef SYNTHESIS
-  reg [79:0] io_accepted_payload_kind_string;
+  reg [79:0] io_job_accepted_payload_kind_string;
   reg [55:0] phase_4_string;
   reg [79:0] shape_job_kind_string;
   `endif
@@ -14470,33 +14840,25 @@ module JobReader (
   assign _zz_shape_errorWords = (shape_job_t >>> 1);
   assign _zz_shape_errorWords_2 = shape_job_t[0];
   assign _zz_shape_errorWords_1 = {15'd0, _zz_shape_errorWords_2};
-  assign _zz_shape_operandWords_12 = (shape_errorWords + shape_elementWords);
-  assign _zz_shape_operandWords_15 = (shape_job_d + shape_elementWords);
-  assign _zz_shape_operandWords_20 = (16'h0004 + shape_elementWords);
-  assign _zz_shape_operandWords_23 = (_zz_shape_operandWords_24 + _zz_shape_operandWords_25);
-  assign _zz_shape_operandWords_24 = (shape_job_d + 16'h0004);
-  assign _zz_shape_operandWords_25 = (shape_elementWords + 16'h0004);
-  assign _zz_shape_operandWords_28 = (16'h0004 + shape_elementWords);
-  assign _zz_shape_operandWords_31 = (_zz_shape_operandWords_32 + 16'h0004);
-  assign _zz_shape_operandWords_32 = (_zz_shape_operandWords_33 + _zz_shape_operandWords_34);
-  assign _zz_shape_operandWords_33 = (shape_job_d + 16'h0004);
-  assign _zz_shape_operandWords_34 = (shape_elementWords + 16'h0004);
-  assign _zz_shape_operandWords_36 = (shape_job_d + shape_elementWords);
-  assign _zz_shape_resultWords_5 = (shape_elementWords + shape_elementWords);
-  assign _zz_shape_resultWords_10 = (_zz_shape_resultWords_11 + 16'h0004);
-  assign _zz_shape_resultWords_11 = (shape_elementWords + 16'h0004);
-  assign _zz_shape_resultWords_16 = (_zz_shape_resultWords_17 + 16'h0004);
-  assign _zz_shape_resultWords_17 = (shape_elementWords + 16'h0004);
-  assign _zz_shape_resultWords_21 = (shape_elementWords + shape_elementWords);
+  assign _zz_shape_operandWords_5 = (shape_errorWords + shape_elementWords);
+  assign _zz_shape_operandWords_6 = (shape_job_d + shape_elementWords);
+  assign _zz_shape_operandWords_7 = (shape_job_d + shape_elementWords);
+  assign _zz_shape_resultWords = (shape_elementWords + shape_elementWords);
+  assign _zz_shape_resultWords_1 = (shape_elementWords + shape_elementWords);
   assign _zz_shape_badT = ({1'd0,shape_job_r} <<< 1'd1);
   assign _zz_shape_badT_1 = {1'd0, shape_job_t};
-  assign _zz_shape_badWeight = (((((_zz_shape_operandWords ? _zz_shape_badWeight_1 : _zz_shape_badWeight_2) | (_zz_shape_operandWords_1 ? _zz_shape_badWeight_3 : _zz_shape_badWeight_4)) | ((_zz_shape_operandWords_2 ? _zz_shape_badWeight_5 : _zz_shape_badWeight_6) | (_zz_shape_operandWords_3 ? _zz_shape_badWeight_7 : _zz_shape_badWeight_8))) | (((_zz_shape_operandWords_4 ? _zz_shape_badWeight_9 : _zz_shape_badWeight_10) | (_zz_shape_operandWords_5 ? _zz_shape_badWeight_11 : _zz_shape_badWeight_12)) | ((_zz_shape_operandWords_6 ? _zz_shape_badWeight_13 : _zz_shape_badWeight_14) | (_zz_shape_operandWords_7 ? _zz_shape_badWeight_15 : _zz_shape_badWeight_16)))) | (_zz_shape_operandWords_8 ? 1'b1 : 1'b0));
-  assign _zz_shape_badWeight_17 = (((((_zz_shape_operandWords ? _zz_shape_badWeight_18 : _zz_shape_badWeight_19) | (_zz_shape_operandWords_1 ? _zz_shape_badWeight_20 : _zz_shape_badWeight_21)) | ((_zz_shape_operandWords_2 ? _zz_shape_badWeight_22 : _zz_shape_badWeight_23) | (_zz_shape_operandWords_3 ? _zz_shape_badWeight_24 : _zz_shape_badWeight_25))) | (((_zz_shape_operandWords_4 ? _zz_shape_badWeight_26 : _zz_shape_badWeight_27) | (_zz_shape_operandWords_5 ? _zz_shape_badWeight_28 : _zz_shape_badWeight_29)) | ((_zz_shape_operandWords_6 ? _zz_shape_badWeight_30 : _zz_shape_badWeight_31) | (_zz_shape_operandWords_7 ? _zz_shape_badWeight_32 : _zz_shape_badWeight_33)))) | (_zz_shape_operandWords_8 ? 1'b0 : 1'b0));
-  assign _zz_cursor_inElement = (((((_zz_shape_operandWords ? _zz_cursor_inElement_1 : _zz_cursor_inElement_2) | (_zz_shape_operandWords_1 ? _zz_cursor_inElement_3 : _zz_cursor_inElement_4)) | ((_zz_shape_operandWords_2 ? _zz_cursor_inElement_5 : _zz_cursor_inElement_6) | (_zz_shape_operandWords_3 ? _zz_cursor_inElement_7 : _zz_cursor_inElement_8))) | (((_zz_shape_operandWords_4 ? _zz_cursor_inElement_9 : _zz_cursor_inElement_10) | (_zz_shape_operandWords_5 ? _zz_cursor_inElement_11 : _zz_cursor_inElement_12)) | ((_zz_shape_operandWords_6 ? _zz_cursor_inElement_13 : _zz_cursor_inElement_14) | (_zz_shape_operandWords_7 ? _zz_cursor_inElement_15 : _zz_cursor_inElement_16)))) | (_zz_shape_operandWords_8 ? (|_zz_cursor_inElement_17) : 1'b0));
-  assign _zz_cursor_inReceivedElement = (((((_zz_shape_operandWords ? _zz_cursor_inReceivedElement_1 : _zz_cursor_inReceivedElement_2) | (_zz_shape_operandWords_1 ? _zz_cursor_inReceivedElement_3 : _zz_cursor_inReceivedElement_4)) | ((_zz_shape_operandWords_2 ? _zz_cursor_inReceivedElement_5 : _zz_cursor_inReceivedElement_6) | (_zz_shape_operandWords_3 ? _zz_cursor_inReceivedElement_7 : _zz_cursor_inReceivedElement_8))) | (((_zz_shape_operandWords_4 ? _zz_cursor_inReceivedElement_9 : _zz_cursor_inReceivedElement_10) | (_zz_shape_operandWords_5 ? _zz_cursor_inReceivedElement_11 : _zz_cursor_inReceivedElement_12)) | ((_zz_shape_operandWords_6 ? _zz_cursor_inReceivedElement_13 : _zz_cursor_inReceivedElement_14) | (_zz_shape_operandWords_7 ? _zz_cursor_inReceivedElement_15 : _zz_cursor_inReceivedElement_16)))) | (_zz_shape_operandWords_8 ? 1'b0 : 1'b0));
-  assign _zz_cursor_inBlock = (((((_zz_shape_operandWords ? _zz_cursor_inBlock_1 : _zz_cursor_inBlock_2) | (_zz_shape_operandWords_1 ? _zz_cursor_inBlock_3 : _zz_cursor_inBlock_4)) | ((_zz_shape_operandWords_2 ? _zz_cursor_inBlock_5 : _zz_cursor_inBlock_6) | (_zz_shape_operandWords_3 ? _zz_cursor_inBlock_7 : _zz_cursor_inBlock_8))) | (((_zz_shape_operandWords_4 ? _zz_cursor_inBlock_9 : _zz_cursor_inBlock_10) | (_zz_shape_operandWords_5 ? _zz_cursor_inBlock_11 : _zz_cursor_inBlock_12)) | ((_zz_shape_operandWords_6 ? _zz_cursor_inBlock_13 : _zz_cursor_inBlock_14) | (_zz_shape_operandWords_7 ? _zz_cursor_inBlock_15 : _zz_cursor_inBlock_18)))) | (_zz_shape_operandWords_8 ? 1'b0 : 1'b0));
-  assign _zz_cursor_inKeyPositions = (((((_zz_shape_operandWords ? _zz_cursor_inKeyPositions_1 : _zz_cursor_inKeyPositions_2) | (_zz_shape_operandWords_1 ? _zz_cursor_inKeyPositions_3 : _zz_cursor_inKeyPositions_4)) | ((_zz_shape_operandWords_2 ? _zz_cursor_inKeyPositions_5 : _zz_cursor_inKeyPositions_6) | (_zz_shape_operandWords_3 ? _zz_cursor_inKeyPositions_7 : _zz_cursor_inKeyPositions_8))) | (((_zz_shape_operandWords_4 ? _zz_cursor_inKeyPositions_9 : _zz_cursor_inKeyPositions_10) | (_zz_shape_operandWords_5 ? _zz_cursor_inKeyPositions_11 : _zz_cursor_inKeyPositions_12)) | ((_zz_shape_operandWords_6 ? _zz_cursor_inKeyPositions_13 : _zz_cursor_inKeyPositions_14) | (_zz_shape_operandWords_7 ? _zz_cursor_inKeyPositions_15 : _zz_cursor_inKeyPositions_16)))) | (_zz_shape_operandWords_8 ? (|_zz_cursor_inKeyPositions_17) : 1'b0));
-  assign _zz_cursor_inErrorPositions = (((((_zz_shape_operandWords ? _zz_cursor_inErrorPositions_1 : _zz_cursor_inErrorPositions_2) | (_zz_shape_operandWords_1 ? _zz_cursor_inErrorPositions_3 : _zz_cursor_inErrorPositions_4)) | ((_zz_shape_operandWords_2 ? _zz_cursor_inErrorPositions_5 : _zz_cursor_inErrorPositions_6) | (_zz_shape_operandWords_3 ? _zz_cursor_inErrorPositions_7 : _zz_cursor_inErrorPositions_8))) | (((_zz_shape_operandWords_4 ? _zz_cursor_inErrorPositions_9 : _zz_cursor_inErrorPositions_10) | (_zz_shape_operandWords_5 ? _zz_cursor_inErrorPositions_11 : _zz_cursor_inErrorPositions_12)) | ((_zz_shape_operandWords_6 ? _zz_cursor_inErrorPositions_13 : _zz_cursor_inErrorPositions_14) | (_zz_shape_operandWords_7 ? _zz_cursor_inErrorPositions_15 : _zz_cursor_inErrorPositions_16)))) | (_zz_shape_operandWords_8 ? 1'b0 : 1'b0));
+  assign _zz_shape_badWeight = ((((_zz_shape_operandWords ? 1'b0 : 1'b0) | (_zz_shape_operandWords_1 ? 1'b0 : 1'b0)) | ((_zz_shape_operandWords_2 ? 1'b1 : 1'b0) | (_zz_shape_operandWords_3 ? 1'b1 : 1'b0))) | (_zz_shape_operandWords_4 ? 1'b1 : 1'b0));
+  assign _zz_shape_badWeight_1 = ((((_zz_shape_operandWords ? 1'b0 : 1'b0) | (_zz_shape_operandWords_1 ? 1'b1 : 1'b0)) | ((_zz_shape_operandWords_2 ? 1'b0 : 1'b0) | (_zz_shape_operandWords_3 ? 1'b0 : 1'b0))) | (_zz_shape_operandWords_4 ? 1'b0 : 1'b0));
+  assign _zz_cursor_inElement = ((((_zz_shape_operandWords ? (|_zz_cursor_inElement_1) : 1'b0) | (_zz_shape_operandWords_1 ? (|_zz_cursor_inElement_2) : 1'b0)) | ((_zz_shape_operandWords_2 ? (|_zz_cursor_inElement_3) : 1'b0) | (_zz_shape_operandWords_3 ? (|_zz_cursor_inElement_4) : 1'b0))) | (_zz_shape_operandWords_4 ? 1'b0 : 1'b0));
+  assign _zz_cursor_inReceivedElement = ((((_zz_shape_operandWords ? 1'b0 : 1'b0) | (_zz_shape_operandWords_1 ? 1'b0 : 1'b0)) | ((_zz_shape_operandWords_2 ? 1'b0 : 1'b0) | (_zz_shape_operandWords_3 ? 1'b0 : 1'b0))) | (_zz_shape_operandWords_4 ? 1'b0 : 1'b0));
+  assign _zz_cursor_inBlock = ((((_zz_shape_operandWords ? 1'b0 : 1'b0) | (_zz_shape_operandWords_1 ? 1'b0 : 1'b0)) | ((_zz_shape_operandWords_2 ? 1'b0 : 1'b0) | (_zz_shape_operandWords_3 ? 1'b0 : 1'b0))) | (_zz_shape_operandWords_4 ? 1'b0 : 1'b0));
+  assign _zz_cursor_inKeyPositions = ((((_zz_shape_operandWords ? 1'b0 : 1'b0) | (_zz_shape_operandWords_1 ? 1'b0 : 1'b0)) | ((_zz_shape_operandWords_2 ? (|_zz_cursor_inKeyPositions_1) : 1'b0) | (_zz_shape_operandWords_3 ? (|_zz_cursor_inKeyPositions_2) : 1'b0))) | (_zz_shape_operandWords_4 ? (|cursor_section[0]) : 1'b0));
+  assign _zz_cursor_inErrorPositions = ((((_zz_shape_operandWords ? 1'b0 : 1'b0) | (_zz_shape_operandWords_1 ? (|cursor_section[0]) : 1'b0)) | ((_zz_shape_operandWords_2 ? 1'b0 : 1'b0) | (_zz_shape_operandWords_3 ? 1'b0 : 1'b0))) | (_zz_shape_operandWords_4 ? 1'b0 : 1'b0));
+  assign _zz_cursor_ends_1 = {15'd0, _zz_cursor_ends};
+  assign _zz_cursor_ends_2 = {15'd0, _zz_cursor_ends};
+  assign _zz_cursor_ends_3 = {15'd0, _zz_cursor_ends};
+  assign _zz_cursor_ends_4 = {15'd0, _zz_cursor_ends};
+  assign _zz_cursor_ends_5 = {15'd0, _zz_cursor_ends};
   assign _zz_cursor_positionBound = ({1'd0,shape_job_r} <<< 1'd1);
   assign _zz_cursor_padding_afterLastByte = (64'hffffffffffffffff <<< (cursor_padding_usedBits | 6'h07));
   assign _zz_checksum_folded = (checksum_sum <<< 63);
@@ -14517,169 +14879,23 @@ module JobReader (
   assign _zz_fitsSlot_3 = {4'd0, io_slots_payload_job_words};
   assign _zz_io_span_payload_words = 3'b100;
   assign _zz_io_span_payload_words_1 = (shape_length + 16'h0001);
-  assign _zz_io_operands_payload_1 = feeding_upperHalf;
-  assign _zz_shape_isKind = 8'h04;
-  assign _zz_shape_isKind_1 = (shape_kindCode == 8'h03);
-  assign _zz_shape_isKind_2 = (shape_kindCode == 8'h02);
-  assign _zz_shape_isKind_3 = (shape_kindCode == 8'h01);
-  assign _zz_shape_operandWords_9 = shape_elementWords;
-  assign _zz_shape_operandWords_10 = 16'h0;
-  assign _zz_shape_operandWords_11 = _zz_shape_operandWords_12;
-  assign _zz_shape_operandWords_13 = 16'h0;
-  assign _zz_shape_operandWords_14 = _zz_shape_operandWords_15;
-  assign _zz_shape_operandWords_16 = 16'h0;
-  assign _zz_shape_operandWords_17 = 16'h0004;
-  assign _zz_shape_operandWords_18 = 16'h0;
-  assign _zz_shape_operandWords_19 = _zz_shape_operandWords_20;
-  assign _zz_shape_operandWords_21 = 16'h0;
-  assign _zz_shape_operandWords_22 = _zz_shape_operandWords_23;
-  assign _zz_shape_operandWords_26 = 16'h0;
-  assign _zz_shape_operandWords_27 = _zz_shape_operandWords_28;
-  assign _zz_shape_operandWords_29 = 16'h0;
-  assign _zz_shape_operandWords_30 = _zz_shape_operandWords_31;
-  assign _zz_shape_operandWords_35 = 16'h0;
-  assign _zz_shape_resultWords = shape_elementWords;
-  assign _zz_shape_resultWords_1 = 16'h0;
-  assign _zz_shape_resultWords_2 = shape_elementWords;
-  assign _zz_shape_resultWords_3 = 16'h0;
-  assign _zz_shape_resultWords_4 = _zz_shape_resultWords_5;
-  assign _zz_shape_resultWords_6 = 16'h0;
-  assign _zz_shape_resultWords_7 = shape_elementWords;
-  assign _zz_shape_resultWords_8 = 16'h0;
-  assign _zz_shape_resultWords_9 = _zz_shape_resultWords_10;
-  assign _zz_shape_resultWords_12 = 16'h0;
-  assign _zz_shape_resultWords_13 = 16'h0004;
-  assign _zz_shape_resultWords_14 = 16'h0;
-  assign _zz_shape_resultWords_15 = _zz_shape_resultWords_16;
-  assign _zz_shape_resultWords_18 = 16'h0;
-  assign _zz_shape_resultWords_19 = 16'h0004;
-  assign _zz_shape_resultWords_20 = 16'h0;
-  assign _zz_shape_badWeight_1 = 1'b0;
-  assign _zz_shape_badWeight_2 = 1'b0;
-  assign _zz_shape_badWeight_3 = 1'b0;
-  assign _zz_shape_badWeight_4 = 1'b0;
-  assign _zz_shape_badWeight_5 = 1'b1;
-  assign _zz_shape_badWeight_6 = 1'b0;
-  assign _zz_shape_badWeight_7 = 1'b1;
-  assign _zz_shape_badWeight_8 = 1'b0;
-  assign _zz_shape_badWeight_9 = 1'b0;
-  assign _zz_shape_badWeight_10 = 1'b0;
-  assign _zz_shape_badWeight_11 = 1'b1;
-  assign _zz_shape_badWeight_12 = 1'b0;
-  assign _zz_shape_badWeight_13 = 1'b0;
-  assign _zz_shape_badWeight_14 = 1'b0;
-  assign _zz_shape_badWeight_15 = 1'b1;
-  assign _zz_shape_badWeight_16 = 1'b0;
-  assign _zz_shape_badWeight_18 = 1'b0;
-  assign _zz_shape_badWeight_19 = 1'b0;
-  assign _zz_shape_badWeight_20 = 1'b1;
-  assign _zz_shape_badWeight_21 = 1'b0;
-  assign _zz_shape_badWeight_22 = 1'b0;
-  assign _zz_shape_badWeight_23 = 1'b0;
-  assign _zz_shape_badWeight_24 = 1'b0;
-  assign _zz_shape_badWeight_25 = 1'b0;
-  assign _zz_shape_badWeight_26 = 1'b1;
-  assign _zz_shape_badWeight_27 = 1'b0;
-  assign _zz_shape_badWeight_28 = 1'b1;
-  assign _zz_shape_badWeight_29 = 1'b0;
-  assign _zz_shape_badWeight_30 = 1'b1;
-  assign _zz_shape_badWeight_31 = 1'b0;
-  assign _zz_shape_badWeight_32 = 1'b1;
-  assign _zz_shape_badWeight_33 = 1'b0;
-  assign _zz_cursor_inElement_1 = (|cursor_section[0]);
-  assign _zz_cursor_inElement_2 = 1'b0;
-  assign _zz_cursor_inElement_3 = (|cursor_section[1]);
-  assign _zz_cursor_inElement_4 = 1'b0;
-  assign _zz_cursor_inElement_5 = (|cursor_section[1]);
-  assign _zz_cursor_inElement_6 = 1'b0;
-  assign _zz_cursor_inElement_7 = 1'b0;
-  assign _zz_cursor_inElement_8 = 1'b0;
-  assign _zz_cursor_inElement_9 = (|cursor_section[1]);
-  assign _zz_cursor_inElement_10 = 1'b0;
-  assign _zz_cursor_inElement_11 = 1'b0;
-  assign _zz_cursor_inElement_12 = 1'b0;
-  assign _zz_cursor_inElement_13 = (|cursor_section[1]);
-  assign _zz_cursor_inElement_14 = 1'b0;
-  assign _zz_cursor_inElement_15 = 1'b0;
-  assign _zz_cursor_inElement_16 = 1'b0;
-  assign _zz_cursor_inElement_17 = cursor_section[1];
-  assign _zz_cursor_inReceivedElement_1 = 1'b0;
-  assign _zz_cursor_inReceivedElement_2 = 1'b0;
-  assign _zz_cursor_inReceivedElement_3 = 1'b0;
-  assign _zz_cursor_inReceivedElement_4 = 1'b0;
-  assign _zz_cursor_inReceivedElement_5 = 1'b0;
-  assign _zz_cursor_inReceivedElement_6 = 1'b0;
-  assign _zz_cursor_inReceivedElement_7 = 1'b0;
-  assign _zz_cursor_inReceivedElement_8 = 1'b0;
-  assign _zz_cursor_inReceivedElement_9 = 1'b0;
-  assign _zz_cursor_inReceivedElement_10 = 1'b0;
-  assign _zz_cursor_inReceivedElement_11 = (|cursor_section[2]);
-  assign _zz_cursor_inReceivedElement_12 = 1'b0;
-  assign _zz_cursor_inReceivedElement_13 = 1'b0;
-  assign _zz_cursor_inReceivedElement_14 = 1'b0;
-  assign _zz_cursor_inReceivedElement_15 = (|cursor_section[2]);
-  assign _zz_cursor_inReceivedElement_16 = 1'b0;
-  assign _zz_cursor_inBlock_1 = 1'b0;
-  assign _zz_cursor_inBlock_2 = 1'b0;
-  assign _zz_cursor_inBlock_3 = 1'b0;
-  assign _zz_cursor_inBlock_4 = 1'b0;
-  assign _zz_cursor_inBlock_5 = 1'b0;
-  assign _zz_cursor_inBlock_6 = 1'b0;
-  assign _zz_cursor_inBlock_7 = (|cursor_section[0]);
-  assign _zz_cursor_inBlock_8 = 1'b0;
-  assign _zz_cursor_inBlock_9 = (|cursor_section[0]);
-  assign _zz_cursor_inBlock_10 = 1'b0;
-  assign _zz_cursor_inBlock_11 = (|{cursor_section[3],cursor_section[1]});
-  assign _zz_cursor_inBlock_12 = 1'b0;
-  assign _zz_cursor_inBlock_13 = (|cursor_section[0]);
-  assign _zz_cursor_inBlock_14 = 1'b0;
-  assign _zz_cursor_inBlock_15 = (|{cursor_section[4],{_zz_cursor_inBlock_16,_zz_cursor_inBlock_17}});
-  assign _zz_cursor_inBlock_18 = 1'b0;
-  assign _zz_cursor_inBlock_16 = cursor_section[3];
-  assign _zz_cursor_inBlock_17 = cursor_section[1];
-  assign _zz_cursor_inKeyPositions_1 = 1'b0;
-  assign _zz_cursor_inKeyPositions_2 = 1'b0;
-  assign _zz_cursor_inKeyPositions_3 = 1'b0;
-  assign _zz_cursor_inKeyPositions_4 = 1'b0;
-  assign _zz_cursor_inKeyPositions_5 = (|cursor_section[0]);
-  assign _zz_cursor_inKeyPositions_6 = 1'b0;
-  assign _zz_cursor_inKeyPositions_7 = 1'b0;
-  assign _zz_cursor_inKeyPositions_8 = 1'b0;
-  assign _zz_cursor_inKeyPositions_9 = 1'b0;
-  assign _zz_cursor_inKeyPositions_10 = 1'b0;
-  assign _zz_cursor_inKeyPositions_11 = (|cursor_section[0]);
-  assign _zz_cursor_inKeyPositions_12 = 1'b0;
-  assign _zz_cursor_inKeyPositions_13 = 1'b0;
-  assign _zz_cursor_inKeyPositions_14 = 1'b0;
-  assign _zz_cursor_inKeyPositions_15 = (|cursor_section[0]);
-  assign _zz_cursor_inKeyPositions_16 = 1'b0;
-  assign _zz_cursor_inKeyPositions_17 = cursor_section[0];
-  assign _zz_cursor_inErrorPositions_1 = 1'b0;
-  assign _zz_cursor_inErrorPositions_2 = 1'b0;
-  assign _zz_cursor_inErrorPositions_3 = (|cursor_section[0]);
-  assign _zz_cursor_inErrorPositions_4 = 1'b0;
-  assign _zz_cursor_inErrorPositions_5 = 1'b0;
-  assign _zz_cursor_inErrorPositions_6 = 1'b0;
-  assign _zz_cursor_inErrorPositions_7 = 1'b0;
-  assign _zz_cursor_inErrorPositions_8 = 1'b0;
-  assign _zz_cursor_inErrorPositions_9 = 1'b0;
-  assign _zz_cursor_inErrorPositions_10 = 1'b0;
-  assign _zz_cursor_inErrorPositions_11 = 1'b0;
-  assign _zz_cursor_inErrorPositions_12 = 1'b0;
-  assign _zz_cursor_inErrorPositions_13 = 1'b0;
-  assign _zz_cursor_inErrorPositions_14 = 1'b0;
-  assign _zz_cursor_inErrorPositions_15 = 1'b0;
-  assign _zz_cursor_inErrorPositions_16 = 1'b0;
+  assign _zz_feeding_beats_payload_1 = feeding_upperHalf;
+  assign _zz_cursor_inElement_1 = cursor_section[0];
+  assign _zz_cursor_inElement_2 = cursor_section[1];
+  assign _zz_cursor_inElement_3 = cursor_section[1];
+  assign _zz_cursor_inElement_4 = cursor_section[1];
+  assign _zz_cursor_inKeyPositions_1 = cursor_section[0];
+  assign _zz_cursor_inKeyPositions_2 = cursor_section[0];
   WordFetcher fetcher (
     .io_bank                   (io_slots_payload_bank                  ), //i
     .io_span_valid             (fetcher_io_span_valid                  ), //i
-    .io_span_payload_start     (fetcher_io_span_payload_start[13:0]    ), //i
+    .io_span_payload_start     (fetcher_io_span_payload_start[12:0]    ), //i
     .io_span_payload_words     (fetcher_io_span_payload_words[12:0]    ), //i
     .io_reads_0_enable         (fetcher_io_reads_0_enable              ), //o
-    .io_reads_0_row            (fetcher_io_reads_0_row[12:0]           ), //o
+    .io_reads_0_row            (fetcher_io_reads_0_row[11:0]           ), //o
     .io_reads_0_data           (io_reads_0_data[127:0]                 ), //i
     .io_reads_1_enable         (fetcher_io_reads_1_enable              ), //o
-    .io_reads_1_row            (fetcher_io_reads_1_row[12:0]           ), //o
+    .io_reads_1_row            (fetcher_io_reads_1_row[11:0]           ), //o
     .io_reads_1_data           (io_reads_1_data[127:0]                 ), //i
     .io_words_valid            (fetcher_io_words_valid                 ), //o
     .io_words_ready            (fetcher_io_words_ready                 ), //i
@@ -14689,25 +14905,26 @@ module JobReader (
     .softReset_asserted        (softReset_asserted                     )  //i
   );
   always @(*) begin
-    case(_zz_io_operands_payload_1)
-      1'b0 : _zz_io_operands_payload = halves_0;
-      default : _zz_io_operands_payload = halves_1;
+    case(_zz_feeding_beats_payload_1)
+      1'b0 : _zz_feeding_beats_payload = halves_0;
+      default : _zz_feeding_beats_payload = halves_1;
     endcase
   end
 
   `ifndef SYNTHESIS
   always @(*) begin
-    case(io_accepted_payload_kind)
-      JobKind_Invert : io_accepted_payload_kind_string = "Invert    ";
-      JobKind_Multiply : io_accepted_payload_kind_string = "Multiply  ";
-      JobKind_Decode : io_accepted_payload_kind_string = "Decode    ";
-      JobKind_Keygen : io_accepted_payload_kind_string = "Keygen    ";
-      JobKind_Encaps : io_accepted_payload_kind_string = "Encaps    ";
-      JobKind_Decaps : io_accepted_payload_kind_string = "Decaps    ";
-      JobKind_EncapsV5_2 : io_accepted_payload_kind_string = "EncapsV5_2";
-      JobKind_DecapsV5_2 : io_accepted_payload_kind_string = "DecapsV5_2";
-      JobKind_DecodeV5_2 : io_accepted_payload_kind_string = "DecodeV5_2";
-      default : io_accepted_payload_kind_string = "??????????";
+    case(io_job_accepted_payload_kind)
+      JobKind_Invert : io_job_accepted_payload_kind_string = "Invert    ";
+      JobKind_Multiply : io_job_accepted_payload_kind_string = "Multiply  ";
+      JobKind_Decode : io_job_accepted_payload_kind_string = "Decode    ";
+      JobKind_Keygen : io_job_accepted_payload_kind_string = "Keygen    ";
+      JobKind_Encaps : io_job_accepted_payload_kind_string = "Encaps    ";
+      JobKind_Decaps : io_job_accepted_payload_kind_string = "Decaps    ";
+      JobKind_EncapsV5_2 : io_job_accepted_payload_kind_string = "EncapsV5_2";
+      JobKind_DecapsV5_2 : io_job_accepted_payload_kind_string = "DecapsV5_2";
+      JobKind_DecodeV5_2 : io_job_accepted_payload_kind_string = "DecodeV5_2";
+      JobKind_PublicKey : io_job_accepted_payload_kind_string = "PublicKey ";
+      default : io_job_accepted_payload_kind_string = "??????????";
     endcase
   end
   always @(*) begin
@@ -14734,6 +14951,7 @@ module JobReader (
       JobKind_EncapsV5_2 : shape_job_kind_string = "EncapsV5_2";
       JobKind_DecapsV5_2 : shape_job_kind_string = "DecapsV5_2";
       JobKind_DecodeV5_2 : shape_job_kind_string = "DecodeV5_2";
+      JobKind_PublicKey : shape_job_kind_string = "PublicKey ";
       default : shape_job_kind_string = "??????????";
     endcase
   end
@@ -14763,7 +14981,7 @@ module JobReader (
       Phase_judge : begin
       end
       Phase_offer : begin
-        if(io_accepted_fire) begin
+        if(io_job_accepted_fire) begin
           fetcher_io_span_valid = 1'b1;
         end
       end
@@ -14775,18 +14993,18 @@ module JobReader (
   end
 
   always @(*) begin
-    fetcher_io_span_payload_start = 14'bxxxxxxxxxxxxxx;
+    fetcher_io_span_payload_start = 13'bxxxxxxxxxxxxx;
     case(phase_4)
       Phase_idle : begin
         if(io_slots_valid) begin
-          fetcher_io_span_payload_start = (io_slots_payload_job_start + 14'h0);
+          fetcher_io_span_payload_start = (io_slots_payload_job_start + 13'h0);
         end
       end
       Phase_header : begin
       end
       Phase_settle : begin
         if(_zz_when) begin
-          fetcher_io_span_payload_start = (io_slots_payload_job_start + 14'h0004);
+          fetcher_io_span_payload_start = (io_slots_payload_job_start + 13'h0004);
         end
       end
       Phase_payload : begin
@@ -14794,8 +15012,8 @@ module JobReader (
       Phase_judge : begin
       end
       Phase_offer : begin
-        if(io_accepted_fire) begin
-          fetcher_io_span_payload_start = (io_slots_payload_job_start + 14'h0004);
+        if(io_job_accepted_fire) begin
+          fetcher_io_span_payload_start = (io_slots_payload_job_start + 13'h0004);
         end
       end
       Phase_feed : begin
@@ -14825,7 +15043,7 @@ module JobReader (
       Phase_judge : begin
       end
       Phase_offer : begin
-        if(io_accepted_fire) begin
+        if(io_job_accepted_fire) begin
           fetcher_io_span_payload_words = shape_length[12:0];
         end
       end
@@ -14836,8 +15054,7 @@ module JobReader (
     endcase
   end
 
-  assign fetcher_io_words_fire = (fetcher_io_words_valid && fetcher_io_words_ready);
-  assign lastWord = (fetcher_io_words_fire && fetcher_io_words_payload_last);
+  assign lastWord = (fetcher_io_words_valid && fetcher_io_words_payload_last);
   assign shape_tag = header_0[63 : 0];
   assign shape_kindCode = header_1[7 : 0];
   assign shape_length = header_1[31 : 16];
@@ -14850,22 +15067,10 @@ module JobReader (
       shape_job_kind = JobKind_Decode;
     end
     if(shape_isKind[3]) begin
-      shape_job_kind = JobKind_Keygen;
+      shape_job_kind = JobKind_DecodeV5_2;
     end
     if(shape_isKind[4]) begin
-      shape_job_kind = JobKind_Encaps;
-    end
-    if(shape_isKind[5]) begin
-      shape_job_kind = JobKind_Decaps;
-    end
-    if(shape_isKind[6]) begin
-      shape_job_kind = JobKind_EncapsV5_2;
-    end
-    if(shape_isKind[7]) begin
-      shape_job_kind = JobKind_DecapsV5_2;
-    end
-    if(shape_isKind[8]) begin
-      shape_job_kind = JobKind_DecodeV5_2;
+      shape_job_kind = JobKind_PublicKey;
     end
   end
 
@@ -14881,28 +15086,24 @@ module JobReader (
   assign _zz_shape_operandWords_2 = shape_isKind[2];
   assign _zz_shape_operandWords_3 = shape_isKind[3];
   assign _zz_shape_operandWords_4 = shape_isKind[4];
-  assign _zz_shape_operandWords_5 = shape_isKind[5];
-  assign _zz_shape_operandWords_6 = shape_isKind[6];
-  assign _zz_shape_operandWords_7 = shape_isKind[7];
-  assign _zz_shape_operandWords_8 = shape_isKind[8];
-  assign shape_badKind = (shape_isKind == 9'h0);
+  assign shape_badKind = (shape_isKind == 5'h0);
   assign shape_badD = (((shape_job_d == 16'h0) || (16'h0047 < shape_job_d)) || (shape_job_r < shape_job_d));
   assign shape_badT = (((shape_job_t == 16'h0) || (16'h0086 < shape_job_t)) || (_zz_shape_badT < _zz_shape_badT_1));
   assign reading = ((phase_4 == Phase_payload) || (phase_4 == Phase_feed));
+  assign _zz_1 = (! reading);
+  assign fetcher_io_words_fire = (fetcher_io_words_valid && fetcher_io_words_ready);
   assign cursor_inElement = _zz_cursor_inElement[0];
   assign cursor_inReceivedElement = _zz_cursor_inReceivedElement[0];
   assign cursor_inBlock = _zz_cursor_inBlock[0];
   assign cursor_inKeyPositions = _zz_cursor_inKeyPositions[0];
   assign cursor_inErrorPositions = _zz_cursor_inErrorPositions[0];
-  assign _zz_cursor_last = (cursor_word == shape_errorWords);
-  assign cursor_last = (|{(cursor_inErrorPositions && _zz_cursor_last),{(cursor_inKeyPositions && (cursor_word == shape_job_d)),{(cursor_inBlock && (cursor_word == 16'h0004)),{(cursor_inReceivedElement && (cursor_word == shape_elementWords)),(cursor_inElement && (cursor_word == shape_elementWords))}}}});
+  assign cursor_last = (|({cursor_inErrorPositions,{cursor_inKeyPositions,{cursor_inBlock,{cursor_inReceivedElement,cursor_inElement}}}} & cursor_ends));
+  assign _zz_cursor_ends = 1'b1;
   assign cursor_holdsPositions = (cursor_inKeyPositions || cursor_inErrorPositions);
   assign cursor_endsInOnePosition = (cursor_inErrorPositions && shape_job_t[0]);
-  assign cursor_holdsOnePosition = (cursor_endsInOnePosition && _zz_cursor_last);
+  assign cursor_holdsOnePosition = (cursor_endsInOnePosition && cursor_ends[4]);
   assign cursor_positionBound = (cursor_inErrorPositions ? _zz_cursor_positionBound : {1'b0,shape_job_r});
   assign cursor_padding_usedBits = shape_job_r[5:0];
-  assign cursor_padding_afterElement = (64'hffffffffffffffff <<< cursor_padding_usedBits);
-  assign cursor_padding_afterLastByte = (_zz_cursor_padding_afterLastByte <<< 1);
   always @(*) begin
     cursor_padding_mask = 64'h0;
     if(cursor_inElement) begin
@@ -14916,12 +15117,12 @@ module JobReader (
     end
   end
 
-  assign fetcher_io_words_toFlowFire_valid = fetcher_io_words_fire;
-  assign fetcher_io_words_toFlowFire_payload_last = fetcher_io_words_payload_last;
-  assign fetcher_io_words_toFlowFire_payload_fragment = fetcher_io_words_payload_fragment;
-  assign fetcher_io_words_toFlowFire_map_valid = fetcher_io_words_toFlowFire_valid;
-  assign fetcher_io_words_toFlowFire_map_payload = fetcher_io_words_toFlowFire_payload_fragment;
-  assign checksum_sum = (checksum_state ^ fetcher_io_words_toFlowFire_map_payload);
+  assign fetcher_io_words_asFlow_valid = fetcher_io_words_valid;
+  assign fetcher_io_words_asFlow_payload_last = fetcher_io_words_payload_last;
+  assign fetcher_io_words_asFlow_payload_fragment = fetcher_io_words_payload_fragment;
+  assign fetcher_io_words_asFlow_map_valid = fetcher_io_words_asFlow_valid;
+  assign fetcher_io_words_asFlow_map_payload = fetcher_io_words_asFlow_payload_fragment;
+  assign checksum_sum = (checksum_state ^ fetcher_io_words_asFlow_map_payload);
   assign checksum_folded = (((checksum_sum ^ _zz_checksum_folded) ^ _zz_checksum_folded_1) ^ _zz_checksum_folded_2);
   assign halves_0 = fetcher_io_words_payload_fragment[31 : 0];
   assign halves_1 = fetcher_io_words_payload_fragment[63 : 32];
@@ -14930,46 +15131,72 @@ module JobReader (
   assign faults_outOfRange_1 = (_zz_faults_outOfRange_1 <= halves_1);
   assign faults_badLength = ((shape_length != shape_operandWords) || (_zz_faults_badLength <= _zz_faults_badLength_1));
   assign sound = (faults_status == 8'h0);
-  assign io_ticket_bank = io_slots_payload_bank;
-  assign io_ticket_start = io_slots_payload_result_start;
-  assign io_ticket_status = faults_status;
-  assign io_ticket_length = (sound ? shape_resultWords : 16'h0);
-  assign io_ticket_tag = ((! faults_damaged) ? shape_tag : 64'h0);
-  assign io_ticket_kind = ((! faults_damaged) ? shape_kindCode : 8'h0);
-  assign io_refused_valid = ((phase_4 == Phase_offer) && (! sound));
-  assign io_accepted_valid = ((phase_4 == Phase_offer) && sound);
-  assign io_accepted_payload_kind = shape_job_kind;
-  assign io_accepted_payload_r = shape_job_r;
-  assign io_accepted_payload_d = shape_job_d;
-  assign io_accepted_payload_t = shape_job_t;
-  assign io_accepted_payload_slope = shape_job_slope;
-  assign io_accepted_payload_offset = shape_job_offset;
-  assign io_accepted_payload_margin = shape_job_margin;
-  assign io_accepted_payload_batch = shape_job_batch;
+  assign io_job_ticket_bank = io_slots_payload_bank;
+  assign io_job_ticket_start = io_slots_payload_result_start;
+  assign io_job_ticket_status = faults_status;
+  assign io_job_ticket_length = (sound ? shape_resultWords : 16'h0);
+  assign io_job_ticket_tag = ((! faults_damaged) ? shape_tag : 64'h0);
+  assign io_job_ticket_kind = ((! faults_damaged) ? shape_kindCode : 8'h0);
+  assign io_job_refused_valid = ((phase_4 == Phase_offer) && (! sound));
+  assign io_job_accepted_valid = ((phase_4 == Phase_offer) && sound);
+  assign io_job_accepted_payload_kind = shape_job_kind;
+  assign io_job_accepted_payload_r = shape_job_r;
+  assign io_job_accepted_payload_d = shape_job_d;
+  assign io_job_accepted_payload_t = shape_job_t;
+  assign io_job_accepted_payload_slope = shape_job_slope;
+  assign io_job_accepted_payload_offset = shape_job_offset;
+  assign io_job_accepted_payload_margin = shape_job_margin;
+  assign io_job_accepted_payload_batch = shape_job_batch;
   assign feeding_active = (phase_4 == Phase_feed);
   assign feeding_wordEnds = (((! cursor_holdsPositions) || cursor_holdsOnePosition) || feeding_upperHalf);
-  assign io_operands_fire = (io_operands_valid && io_operands_ready);
-  assign io_operands_valid = (feeding_active && fetcher_io_words_valid);
+  assign feeding_beats_valid = (feeding_active && fetcher_io_words_valid);
   always @(*) begin
-    io_operands_payload = fetcher_io_words_payload_fragment;
+    feeding_beats_payload = fetcher_io_words_payload_fragment;
     if(cursor_holdsPositions) begin
-      io_operands_payload = {32'd0, _zz_io_operands_payload};
+      feeding_beats_payload = {32'd0, _zz_feeding_beats_payload};
     end
   end
 
-  assign fetcher_io_words_ready = ((! feeding_active) || (io_operands_ready && feeding_wordEnds));
-  assign io_slots_ready = (phase_4 == Phase_done);
-  assign io_accepted_fire = (io_accepted_valid && io_accepted_ready);
-  assign io_refused_fire = (io_refused_valid && io_refused_ready);
+  assign feeding_beats_fire = (feeding_beats_valid && feeding_beats_ready);
+  assign fetcher_io_words_ready = ((! feeding_active) || (feeding_beats_ready && feeding_wordEnds));
+  assign feeding_beats_ready = feeding_beats_rValidN;
+  assign feeding_beats_s2mPipe_valid = (feeding_beats_valid || (! feeding_beats_rValidN));
+  assign feeding_beats_s2mPipe_payload = (feeding_beats_rValidN ? feeding_beats_payload : feeding_beats_rData);
+  always @(*) begin
+    feeding_beats_s2mPipe_ready = feeding_beats_s2mPipe_m2sPipe_ready;
+    if((! feeding_beats_s2mPipe_m2sPipe_valid)) begin
+      feeding_beats_s2mPipe_ready = 1'b1;
+    end
+  end
+
+  assign feeding_beats_s2mPipe_m2sPipe_valid = feeding_beats_s2mPipe_rValid;
+  assign feeding_beats_s2mPipe_m2sPipe_payload = feeding_beats_s2mPipe_rData;
+  assign io_job_operands_valid = feeding_beats_s2mPipe_m2sPipe_valid;
+  assign feeding_beats_s2mPipe_m2sPipe_ready = io_job_operands_ready;
+  assign io_job_operands_payload = feeding_beats_s2mPipe_m2sPipe_payload;
+  assign io_slots_ready = ((phase_4 == Phase_done) && (! io_job_operands_valid));
+  assign io_job_accepted_fire = (io_job_accepted_valid && io_job_accepted_ready);
+  assign io_job_refused_fire = (io_job_refused_valid && io_job_refused_ready);
   always @(posedge clk) begin
     if(softReset_asserted) begin
       phase_4 <= Phase_idle;
       feeding_upperHalf <= 1'b0;
+      feeding_beats_rValidN <= 1'b1;
+      feeding_beats_s2mPipe_rValid <= 1'b0;
       _zz_settled <= 1'b0;
       settled <= 1'b0;
     end else begin
-      if(io_operands_fire) begin
+      if(feeding_beats_fire) begin
         feeding_upperHalf <= (! feeding_wordEnds);
+      end
+      if(feeding_beats_valid) begin
+        feeding_beats_rValidN <= 1'b0;
+      end
+      if(feeding_beats_s2mPipe_ready) begin
+        feeding_beats_rValidN <= 1'b1;
+      end
+      if(feeding_beats_s2mPipe_ready) begin
+        feeding_beats_s2mPipe_rValid <= feeding_beats_s2mPipe_valid;
       end
       _zz_settled <= (phase_4 == Phase_settle);
       settled <= _zz_settled;
@@ -15001,20 +15228,22 @@ module JobReader (
           phase_4 <= Phase_offer;
         end
         Phase_offer : begin
-          if(io_accepted_fire) begin
+          if(io_job_accepted_fire) begin
             phase_4 <= Phase_feed;
           end
-          if(io_refused_fire) begin
+          if(io_job_refused_fire) begin
             phase_4 <= Phase_done;
           end
         end
         Phase_feed : begin
-          if(lastWord) begin
+          if((fetcher_io_words_fire && fetcher_io_words_payload_last)) begin
             phase_4 <= Phase_done;
           end
         end
         default : begin
-          phase_4 <= Phase_idle;
+          if(io_slots_ready) begin
+            phase_4 <= Phase_idle;
+          end
         end
       endcase
     end
@@ -15033,42 +15262,47 @@ module JobReader (
       header_2 <= 64'h0;
       header_3 <= 64'h0;
     end
-    shape_isKind <= {(shape_kindCode == 8'h09),{(shape_kindCode == 8'h08),{(shape_kindCode == 8'h07),{(shape_kindCode == 8'h06),{(shape_kindCode == 8'h05),{(shape_kindCode == _zz_shape_isKind),{_zz_shape_isKind_1,{_zz_shape_isKind_2,_zz_shape_isKind_3}}}}}}}};
+    shape_isKind <= {(shape_kindCode == 8'h0a),{(shape_kindCode == 8'h09),{(shape_kindCode == 8'h03),{(shape_kindCode == 8'h02),(shape_kindCode == 8'h01)}}}};
     shape_elementWords <= (_zz_shape_elementWords + 16'h0001);
     shape_errorWords <= (_zz_shape_errorWords + _zz_shape_errorWords_1);
-    shape_operandWords <= (((((_zz_shape_operandWords ? _zz_shape_operandWords_9 : _zz_shape_operandWords_10) | (_zz_shape_operandWords_1 ? _zz_shape_operandWords_11 : _zz_shape_operandWords_13)) | ((_zz_shape_operandWords_2 ? _zz_shape_operandWords_14 : _zz_shape_operandWords_16) | (_zz_shape_operandWords_3 ? _zz_shape_operandWords_17 : _zz_shape_operandWords_18))) | (((_zz_shape_operandWords_4 ? _zz_shape_operandWords_19 : _zz_shape_operandWords_21) | (_zz_shape_operandWords_5 ? _zz_shape_operandWords_22 : _zz_shape_operandWords_26)) | ((_zz_shape_operandWords_6 ? _zz_shape_operandWords_27 : _zz_shape_operandWords_29) | (_zz_shape_operandWords_7 ? _zz_shape_operandWords_30 : _zz_shape_operandWords_35)))) | (_zz_shape_operandWords_8 ? _zz_shape_operandWords_36 : 16'h0));
-    shape_resultWords <= (((((_zz_shape_operandWords ? _zz_shape_resultWords : _zz_shape_resultWords_1) | (_zz_shape_operandWords_1 ? _zz_shape_resultWords_2 : _zz_shape_resultWords_3)) | ((_zz_shape_operandWords_2 ? _zz_shape_resultWords_4 : _zz_shape_resultWords_6) | (_zz_shape_operandWords_3 ? _zz_shape_resultWords_7 : _zz_shape_resultWords_8))) | (((_zz_shape_operandWords_4 ? _zz_shape_resultWords_9 : _zz_shape_resultWords_12) | (_zz_shape_operandWords_5 ? _zz_shape_resultWords_13 : _zz_shape_resultWords_14)) | ((_zz_shape_operandWords_6 ? _zz_shape_resultWords_15 : _zz_shape_resultWords_18) | (_zz_shape_operandWords_7 ? _zz_shape_resultWords_19 : _zz_shape_resultWords_20)))) | (_zz_shape_operandWords_8 ? _zz_shape_resultWords_21 : 16'h0));
+    shape_operandWords <= ((((_zz_shape_operandWords ? shape_elementWords : 16'h0) | (_zz_shape_operandWords_1 ? _zz_shape_operandWords_5 : 16'h0)) | ((_zz_shape_operandWords_2 ? _zz_shape_operandWords_6 : 16'h0) | (_zz_shape_operandWords_3 ? _zz_shape_operandWords_7 : 16'h0))) | (_zz_shape_operandWords_4 ? shape_job_d : 16'h0));
+    shape_resultWords <= ((((_zz_shape_operandWords ? shape_elementWords : 16'h0) | (_zz_shape_operandWords_1 ? shape_elementWords : 16'h0)) | ((_zz_shape_operandWords_2 ? _zz_shape_resultWords : 16'h0) | (_zz_shape_operandWords_3 ? _zz_shape_resultWords_1 : 16'h0))) | (_zz_shape_operandWords_4 ? shape_elementWords : 16'h0));
     shape_badRing <= (((! shape_job_r[0]) || (shape_job_r < 16'h0081)) || (16'h3023 < shape_job_r));
-    shape_badWeight <= ((shape_badD && _zz_shape_badWeight[0]) || (shape_badT && _zz_shape_badWeight_17[0]));
+    shape_badWeight <= ((shape_badD && _zz_shape_badWeight[0]) || (shape_badT && _zz_shape_badWeight_1[0]));
     if(fetcher_io_words_fire) begin
-      cursor_word <= (cursor_word + 16'h0001);
+      cursor_following <= (cursor_following + 16'h0001);
+      cursor_ends <= {(cursor_following == shape_errorWords),{(cursor_following == shape_job_d),{(cursor_following == 16'h0004),{(cursor_following == shape_elementWords),(cursor_following == shape_elementWords)}}}};
       if(cursor_last) begin
-        cursor_word <= 16'h0001;
         cursor_section <= (cursor_section <<< 1);
       end
     end
-    if((! reading)) begin
-      cursor_word <= 16'h0001;
-      cursor_section <= 5'h01;
+    if((_zz_1 || (fetcher_io_words_fire && cursor_last))) begin
+      cursor_following <= 16'h0002;
+      cursor_ends <= {(_zz_cursor_ends_1 == shape_errorWords),{(_zz_cursor_ends_2 == shape_job_d),{(_zz_cursor_ends_3 == 16'h0004),{(_zz_cursor_ends_4 == shape_elementWords),(_zz_cursor_ends_5 == shape_elementWords)}}}};
     end
-    if(fetcher_io_words_toFlowFire_map_valid) begin
+    if(_zz_1) begin
+      cursor_section <= 2'b01;
+    end
+    cursor_padding_afterElement <= (64'hffffffffffffffff <<< cursor_padding_usedBits);
+    cursor_padding_afterLastByte <= (_zz_cursor_padding_afterLastByte <<< 1);
+    if(fetcher_io_words_asFlow_map_valid) begin
       checksum_state <= (((checksum_folded ^ _zz_checksum_state) ^ _zz_checksum_state_1) ^ _zz_checksum_state_2);
     end
     if((phase_4 == Phase_idle)) begin
       checksum_state <= 64'hffffffffffffffff;
     end
-    _zz_1 <= (faults_checking && (cursor_holdsPositions && faults_outOfRange_0));
-    if(_zz_1) begin
+    _zz_2 <= (faults_checking && (cursor_holdsPositions && faults_outOfRange_0));
+    if(_zz_2) begin
       faults_badPosition <= 1'b1;
     end
-    _zz_2 <= (faults_checking && (cursor_holdsPositions && faults_outOfRange_1));
-    _zz_3 <= (faults_checking && cursor_holdsOnePosition);
-    if((_zz_2 && (! _zz_3))) begin
+    _zz_3 <= (faults_checking && (cursor_holdsPositions && faults_outOfRange_1));
+    _zz_4 <= (faults_checking && cursor_holdsOnePosition);
+    if((_zz_3 && (! _zz_4))) begin
       faults_badPosition <= 1'b1;
     end
-    _zz_4 <= (faults_checking && cursor_last);
-    _zz_5 <= (faults_checking && ((fetcher_io_words_payload_fragment & cursor_padding_mask) != 64'h0));
-    if((_zz_4 && _zz_5)) begin
+    _zz_5 <= (faults_checking && cursor_last);
+    _zz_6 <= (faults_checking && ((fetcher_io_words_payload_fragment & cursor_padding_mask) != 64'h0));
+    if((_zz_5 && _zz_6)) begin
       faults_badPadding <= 1'b1;
     end
     if(((phase_4 == Phase_payload) && lastWord)) begin
@@ -15101,6 +15335,12 @@ module JobReader (
     if(faults_damaged) begin
       faults_status <= 8'h01;
     end
+    if(feeding_beats_ready) begin
+      feeding_beats_rData <= feeding_beats_payload;
+    end
+    if(feeding_beats_s2mPipe_ready) begin
+      feeding_beats_s2mPipe_rData <= feeding_beats_s2mPipe_payload;
+    end
     fitsSlot <= (_zz_fitsSlot < _zz_fitsSlot_3);
   end
 
@@ -15116,9 +15356,9 @@ module Scheduler (
   output wire          io_slots_valid,
   input  wire          io_slots_ready,
   output wire [0:0]    io_slots_payload_bank,
-  output wire [13:0]   io_slots_payload_job_start,
+  output wire [12:0]   io_slots_payload_job_start,
   output wire [12:0]   io_slots_payload_job_words,
-  output wire [13:0]   io_slots_payload_result_start,
+  output wire [12:0]   io_slots_payload_result_start,
   output wire [12:0]   io_slots_payload_result_words,
   output reg           io_overrun_valid,
   output wire [0:0]    io_overrun_payload,
@@ -15127,10 +15367,9 @@ module Scheduler (
   input  wire          softReset_asserted
 );
 
-  wire       [12:0]   _zz_io_slots_payload_job_start;
-  wire       [12:0]   _zz_results_end;
+  wire       [11:0]   _zz_results_end;
   wire       [10:0]   _zz_results_end_1;
-  wire       [14:0]   _zz_io_slots_payload_result_start;
+  wire       [13:0]   _zz_io_slots_payload_result_start;
   wire                _zz_when;
   wire                _zz_when_1;
   wire       [1:0]    _zz_io_inUse;
@@ -15161,16 +15400,15 @@ module Scheduler (
   wire       [10:0]   jobs_end;
   wire                jobs_fits;
   wire                io_slots_fire;
-  reg        [11:0]   results_line;
-  wire       [12:0]   results_end;
+  reg        [10:0]   results_line;
+  wire       [11:0]   results_end;
   wire                results_fits;
   reg                 offering;
 
   assign _zz_when = (! active);
   assign _zz_when_1 = (((batch_jobs != 8'h0) && jobs_fits) && results_fits);
-  assign _zz_io_slots_payload_job_start = ({3'd0,jobs_line} <<< 2'd3);
   assign _zz_results_end_1 = {1'b0,batch_resultLines};
-  assign _zz_results_end = {2'd0, _zz_results_end_1};
+  assign _zz_results_end = {1'd0, _zz_results_end_1};
   assign _zz_io_slots_payload_result_start = ({3'd0,results_line} <<< 2'd3);
   assign _zz_io_inUse = (2'b01 <<< waiting_payload_bank);
   assign _zz_io_inUse_1 = (2'b01 <<< batch_bank);
@@ -15193,12 +15431,12 @@ module Scheduler (
   assign waiting_payload_resultLines = io_batches_toStream_rData_resultLines;
   assign jobs_end = ({1'b0,jobs_line} + {1'b0,batch_jobLines});
   assign jobs_fits = ((batch_jobLines != 10'h0) && (jobs_end <= 11'h200));
-  assign io_slots_payload_job_start = {1'd0, _zz_io_slots_payload_job_start};
+  assign io_slots_payload_job_start = ({3'd0,jobs_line} <<< 2'd3);
   assign io_slots_payload_job_words = ({3'd0,batch_jobLines} <<< 2'd3);
   assign io_slots_fire = (io_slots_valid && io_slots_ready);
   assign results_end = ({1'b0,results_line} + _zz_results_end);
-  assign results_fits = ((batch_resultLines != 10'h0) && (results_end <= 13'h0800));
-  assign io_slots_payload_result_start = _zz_io_slots_payload_result_start[13:0];
+  assign results_fits = ((batch_resultLines != 10'h0) && (results_end <= 12'h400));
+  assign io_slots_payload_result_start = _zz_io_slots_payload_result_start[12:0];
   assign io_slots_payload_result_words = ({3'd0,batch_resultLines} <<< 2'd3);
   assign io_slots_valid = offering;
   assign io_slots_payload_bank = batch_bank;
@@ -15257,10 +15495,10 @@ module Scheduler (
       jobs_line <= 10'h0;
     end
     if(io_slots_fire) begin
-      results_line <= results_end[11:0];
+      results_line <= results_end[10:0];
     end
     if((! active)) begin
-      results_line <= 12'h0;
+      results_line <= 11'h0;
     end
     if(_zz_when) begin
       batch_bank <= waiting_payload_bank;
@@ -15285,11 +15523,11 @@ endmodule
 
 module WipedRam_1 (
   input  wire          io_write_valid,
-  input  wire [12:0]   io_write_payload_row,
+  input  wire [11:0]   io_write_payload_row,
   input  wire [127:0]  io_write_payload_data,
   input  wire [1:0]    io_write_payload_mask,
   input  wire          io_read_enable,
-  input  wire [12:0]   io_read_row,
+  input  wire [11:0]   io_read_row,
   output wire [127:0]  io_read_data,
   input  wire          io_wipe,
   output wire          io_clean,
@@ -15300,18 +15538,18 @@ module WipedRam_1 (
   reg        [127:0]  rows_spinal_port1;
   wire                _zz_rows_port;
   reg                 clean;
-  reg        [12:0]   lastDirty;
-  reg        [12:0]   write_row;
+  reg        [11:0]   lastDirty;
+  reg        [11:0]   write_row;
   reg        [127:0]  write_data;
   reg        [1:0]    write_mask;
-  reg        [12:0]   readRow;
+  reg        [11:0]   readRow;
   reg        [127:0]  _zz_io_read_data;
   wire                _zz_io_clean;
   reg                 _zz_io_clean_1;
   reg                 _zz_io_clean_2;
   reg                 _zz_io_clean_3;
-  reg [63:0] rows_symbol0 [0:8191];
-  reg [63:0] rows_symbol1 [0:8191];
+  reg [63:0] rows_symbol0 [0:4095];
+  reg [63:0] rows_symbol1 [0:4095];
   reg [63:0] _zz_rowssymbol_read;
   reg [63:0] _zz_rowssymbol_read_1;
 
@@ -15341,7 +15579,7 @@ module WipedRam_1 (
   always @(posedge clk) begin
     if(reset) begin
       clean <= 1'b0;
-      lastDirty <= 13'h1fff;
+      lastDirty <= 12'hfff;
       _zz_io_clean_1 <= 1'b0;
       _zz_io_clean_2 <= 1'b0;
       _zz_io_clean_3 <= 1'b0;
@@ -15353,10 +15591,10 @@ module WipedRam_1 (
         end
       end
       if(io_wipe) begin
-        if((lastDirty == 13'h0)) begin
+        if((lastDirty == 12'h0)) begin
           clean <= 1'b1;
         end else begin
-          lastDirty <= (lastDirty - 13'h0001);
+          lastDirty <= (lastDirty - 12'h001);
         end
       end
       _zz_io_clean_1 <= _zz_io_clean;
@@ -15382,11 +15620,11 @@ endmodule
 
 module WipedRam (
   input  wire          io_write_valid,
-  input  wire [12:0]   io_write_payload_row,
+  input  wire [11:0]   io_write_payload_row,
   input  wire [127:0]  io_write_payload_data,
   input  wire [15:0]   io_write_payload_mask,
   input  wire          io_read_enable,
-  input  wire [12:0]   io_read_row,
+  input  wire [11:0]   io_read_row,
   output wire [127:0]  io_read_data,
   input  wire          io_wipe,
   output wire          io_clean,
@@ -15631,125 +15869,13 @@ module DivstepPipeline (
   input  wire          io_steps_30_add,
   input  wire          io_steps_31_swap,
   input  wire          io_steps_31_add,
-  input  wire          io_steps_32_swap,
-  input  wire          io_steps_32_add,
-  input  wire          io_steps_33_swap,
-  input  wire          io_steps_33_add,
-  input  wire          io_steps_34_swap,
-  input  wire          io_steps_34_add,
-  input  wire          io_steps_35_swap,
-  input  wire          io_steps_35_add,
-  input  wire          io_steps_36_swap,
-  input  wire          io_steps_36_add,
-  input  wire          io_steps_37_swap,
-  input  wire          io_steps_37_add,
-  input  wire          io_steps_38_swap,
-  input  wire          io_steps_38_add,
-  input  wire          io_steps_39_swap,
-  input  wire          io_steps_39_add,
-  input  wire          io_steps_40_swap,
-  input  wire          io_steps_40_add,
-  input  wire          io_steps_41_swap,
-  input  wire          io_steps_41_add,
-  input  wire          io_steps_42_swap,
-  input  wire          io_steps_42_add,
-  input  wire          io_steps_43_swap,
-  input  wire          io_steps_43_add,
-  input  wire          io_steps_44_swap,
-  input  wire          io_steps_44_add,
-  input  wire          io_steps_45_swap,
-  input  wire          io_steps_45_add,
-  input  wire          io_steps_46_swap,
-  input  wire          io_steps_46_add,
-  input  wire          io_steps_47_swap,
-  input  wire          io_steps_47_add,
-  input  wire          io_steps_48_swap,
-  input  wire          io_steps_48_add,
-  input  wire          io_steps_49_swap,
-  input  wire          io_steps_49_add,
-  input  wire          io_steps_50_swap,
-  input  wire          io_steps_50_add,
-  input  wire          io_steps_51_swap,
-  input  wire          io_steps_51_add,
-  input  wire          io_steps_52_swap,
-  input  wire          io_steps_52_add,
-  input  wire          io_steps_53_swap,
-  input  wire          io_steps_53_add,
-  input  wire          io_steps_54_swap,
-  input  wire          io_steps_54_add,
-  input  wire          io_steps_55_swap,
-  input  wire          io_steps_55_add,
-  input  wire          io_steps_56_swap,
-  input  wire          io_steps_56_add,
-  input  wire          io_steps_57_swap,
-  input  wire          io_steps_57_add,
-  input  wire          io_steps_58_swap,
-  input  wire          io_steps_58_add,
-  input  wire          io_steps_59_swap,
-  input  wire          io_steps_59_add,
-  input  wire          io_steps_60_swap,
-  input  wire          io_steps_60_add,
-  input  wire          io_steps_61_swap,
-  input  wire          io_steps_61_add,
-  input  wire          io_steps_62_swap,
-  input  wire          io_steps_62_add,
-  input  wire          io_steps_63_swap,
-  input  wire          io_steps_63_add,
-  input  wire          io_steps_64_swap,
-  input  wire          io_steps_64_add,
-  input  wire          io_steps_65_swap,
-  input  wire          io_steps_65_add,
-  input  wire          io_steps_66_swap,
-  input  wire          io_steps_66_add,
-  input  wire          io_steps_67_swap,
-  input  wire          io_steps_67_add,
-  input  wire          io_steps_68_swap,
-  input  wire          io_steps_68_add,
-  input  wire          io_steps_69_swap,
-  input  wire          io_steps_69_add,
-  input  wire          io_steps_70_swap,
-  input  wire          io_steps_70_add,
-  input  wire          io_steps_71_swap,
-  input  wire          io_steps_71_add,
-  input  wire          io_steps_72_swap,
-  input  wire          io_steps_72_add,
-  input  wire          io_steps_73_swap,
-  input  wire          io_steps_73_add,
-  input  wire          io_steps_74_swap,
-  input  wire          io_steps_74_add,
-  input  wire          io_steps_75_swap,
-  input  wire          io_steps_75_add,
-  input  wire          io_steps_76_swap,
-  input  wire          io_steps_76_add,
-  input  wire          io_steps_77_swap,
-  input  wire          io_steps_77_add,
-  input  wire          io_steps_78_swap,
-  input  wire          io_steps_78_add,
-  input  wire          io_steps_79_swap,
-  input  wire          io_steps_79_add,
-  input  wire          io_steps_80_swap,
-  input  wire          io_steps_80_add,
-  input  wire          io_steps_81_swap,
-  input  wire          io_steps_81_add,
-  input  wire          io_steps_82_swap,
-  input  wire          io_steps_82_add,
-  input  wire          io_steps_83_swap,
-  input  wire          io_steps_83_add,
-  input  wire          io_steps_84_swap,
-  input  wire          io_steps_84_add,
-  input  wire          io_steps_85_swap,
-  input  wire          io_steps_85_add,
-  input  wire          io_steps_86_swap,
-  input  wire          io_steps_86_add,
-  input  wire          io_steps_87_swap,
-  input  wire          io_steps_87_add,
   input  wire [63:0]   io_input_f,
   input  wire [63:0]   io_input_g,
   output wire [63:0]   io_output_f,
   output wire [63:0]   io_output_g,
   input  wire          io_clear,
   input  wire          clk,
-  input  wire          io_coreReset_regNext
+  input  wire          _zz_1
 );
 
   wire       [127:0]  _zz_io_output_f;
@@ -15762,20 +15888,6 @@ module DivstepPipeline (
   reg                 startAtStage_5;
   reg                 startAtStage_6;
   reg                 startAtStage_7;
-  reg                 startAtStage_8;
-  reg                 startAtStage_9;
-  reg                 startAtStage_10;
-  reg                 startAtStage_11;
-  reg                 startAtStage_12;
-  reg                 startAtStage_13;
-  reg                 startAtStage_14;
-  reg                 startAtStage_15;
-  reg                 startAtStage_16;
-  reg                 startAtStage_17;
-  reg                 startAtStage_18;
-  reg                 startAtStage_19;
-  reg                 startAtStage_20;
-  reg                 startAtStage_21;
   reg                 step_0_step_swap;
   reg                 step_0_step_add;
   wire       [1:0]    _zz_step_0_step_swap;
@@ -16080,543 +16192,11 @@ module DivstepPipeline (
   wire       [63:0]   step_31_after_g;
   reg        [63:0]   stage_7_f;
   reg        [63:0]   stage_7_g;
-  reg                 step_32_step_swap;
-  reg                 step_32_step_add;
-  wire       [1:0]    _zz_step_32_step_swap;
-  wire       [0:0]    _zz_step_32_f;
-  wire       [63:0]   step_32_f;
-  wire       [63:0]   step_32_g;
-  reg                 step_32_carry;
-  wire       [63:0]   step_32_after_f;
-  wire       [63:0]   step_32_after_g;
-  reg                 step_33_step_swap;
-  reg                 step_33_step_add;
-  wire       [1:0]    _zz_step_33_step_swap;
-  wire       [0:0]    _zz_step_33_f;
-  wire       [63:0]   step_33_f;
-  wire       [63:0]   step_33_g;
-  reg                 step_33_carry;
-  wire       [63:0]   step_33_after_f;
-  wire       [63:0]   step_33_after_g;
-  reg                 step_34_step_swap;
-  reg                 step_34_step_add;
-  wire       [1:0]    _zz_step_34_step_swap;
-  wire       [0:0]    _zz_step_34_f;
-  wire       [63:0]   step_34_f;
-  wire       [63:0]   step_34_g;
-  reg                 step_34_carry;
-  wire       [63:0]   step_34_after_f;
-  wire       [63:0]   step_34_after_g;
-  reg                 step_35_step_swap;
-  reg                 step_35_step_add;
-  wire       [1:0]    _zz_step_35_step_swap;
-  wire       [0:0]    _zz_step_35_f;
-  wire       [63:0]   step_35_f;
-  wire       [63:0]   step_35_g;
-  reg                 step_35_carry;
-  wire       [63:0]   step_35_after_f;
-  wire       [63:0]   step_35_after_g;
-  reg        [63:0]   stage_8_f;
-  reg        [63:0]   stage_8_g;
-  reg                 step_36_step_swap;
-  reg                 step_36_step_add;
-  wire       [1:0]    _zz_step_36_step_swap;
-  wire       [0:0]    _zz_step_36_f;
-  wire       [63:0]   step_36_f;
-  wire       [63:0]   step_36_g;
-  reg                 step_36_carry;
-  wire       [63:0]   step_36_after_f;
-  wire       [63:0]   step_36_after_g;
-  reg                 step_37_step_swap;
-  reg                 step_37_step_add;
-  wire       [1:0]    _zz_step_37_step_swap;
-  wire       [0:0]    _zz_step_37_f;
-  wire       [63:0]   step_37_f;
-  wire       [63:0]   step_37_g;
-  reg                 step_37_carry;
-  wire       [63:0]   step_37_after_f;
-  wire       [63:0]   step_37_after_g;
-  reg                 step_38_step_swap;
-  reg                 step_38_step_add;
-  wire       [1:0]    _zz_step_38_step_swap;
-  wire       [0:0]    _zz_step_38_f;
-  wire       [63:0]   step_38_f;
-  wire       [63:0]   step_38_g;
-  reg                 step_38_carry;
-  wire       [63:0]   step_38_after_f;
-  wire       [63:0]   step_38_after_g;
-  reg                 step_39_step_swap;
-  reg                 step_39_step_add;
-  wire       [1:0]    _zz_step_39_step_swap;
-  wire       [0:0]    _zz_step_39_f;
-  wire       [63:0]   step_39_f;
-  wire       [63:0]   step_39_g;
-  reg                 step_39_carry;
-  wire       [63:0]   step_39_after_f;
-  wire       [63:0]   step_39_after_g;
-  reg        [63:0]   stage_9_f;
-  reg        [63:0]   stage_9_g;
-  reg                 step_40_step_swap;
-  reg                 step_40_step_add;
-  wire       [1:0]    _zz_step_40_step_swap;
-  wire       [0:0]    _zz_step_40_f;
-  wire       [63:0]   step_40_f;
-  wire       [63:0]   step_40_g;
-  reg                 step_40_carry;
-  wire       [63:0]   step_40_after_f;
-  wire       [63:0]   step_40_after_g;
-  reg                 step_41_step_swap;
-  reg                 step_41_step_add;
-  wire       [1:0]    _zz_step_41_step_swap;
-  wire       [0:0]    _zz_step_41_f;
-  wire       [63:0]   step_41_f;
-  wire       [63:0]   step_41_g;
-  reg                 step_41_carry;
-  wire       [63:0]   step_41_after_f;
-  wire       [63:0]   step_41_after_g;
-  reg                 step_42_step_swap;
-  reg                 step_42_step_add;
-  wire       [1:0]    _zz_step_42_step_swap;
-  wire       [0:0]    _zz_step_42_f;
-  wire       [63:0]   step_42_f;
-  wire       [63:0]   step_42_g;
-  reg                 step_42_carry;
-  wire       [63:0]   step_42_after_f;
-  wire       [63:0]   step_42_after_g;
-  reg                 step_43_step_swap;
-  reg                 step_43_step_add;
-  wire       [1:0]    _zz_step_43_step_swap;
-  wire       [0:0]    _zz_step_43_f;
-  wire       [63:0]   step_43_f;
-  wire       [63:0]   step_43_g;
-  reg                 step_43_carry;
-  wire       [63:0]   step_43_after_f;
-  wire       [63:0]   step_43_after_g;
-  reg        [63:0]   stage_10_f;
-  reg        [63:0]   stage_10_g;
-  reg                 step_44_step_swap;
-  reg                 step_44_step_add;
-  wire       [1:0]    _zz_step_44_step_swap;
-  wire       [0:0]    _zz_step_44_f;
-  wire       [63:0]   step_44_f;
-  wire       [63:0]   step_44_g;
-  reg                 step_44_carry;
-  wire       [63:0]   step_44_after_f;
-  wire       [63:0]   step_44_after_g;
-  reg                 step_45_step_swap;
-  reg                 step_45_step_add;
-  wire       [1:0]    _zz_step_45_step_swap;
-  wire       [0:0]    _zz_step_45_f;
-  wire       [63:0]   step_45_f;
-  wire       [63:0]   step_45_g;
-  reg                 step_45_carry;
-  wire       [63:0]   step_45_after_f;
-  wire       [63:0]   step_45_after_g;
-  reg                 step_46_step_swap;
-  reg                 step_46_step_add;
-  wire       [1:0]    _zz_step_46_step_swap;
-  wire       [0:0]    _zz_step_46_f;
-  wire       [63:0]   step_46_f;
-  wire       [63:0]   step_46_g;
-  reg                 step_46_carry;
-  wire       [63:0]   step_46_after_f;
-  wire       [63:0]   step_46_after_g;
-  reg                 step_47_step_swap;
-  reg                 step_47_step_add;
-  wire       [1:0]    _zz_step_47_step_swap;
-  wire       [0:0]    _zz_step_47_f;
-  wire       [63:0]   step_47_f;
-  wire       [63:0]   step_47_g;
-  reg                 step_47_carry;
-  wire       [63:0]   step_47_after_f;
-  wire       [63:0]   step_47_after_g;
-  reg        [63:0]   stage_11_f;
-  reg        [63:0]   stage_11_g;
-  reg                 step_48_step_swap;
-  reg                 step_48_step_add;
-  wire       [1:0]    _zz_step_48_step_swap;
-  wire       [0:0]    _zz_step_48_f;
-  wire       [63:0]   step_48_f;
-  wire       [63:0]   step_48_g;
-  reg                 step_48_carry;
-  wire       [63:0]   step_48_after_f;
-  wire       [63:0]   step_48_after_g;
-  reg                 step_49_step_swap;
-  reg                 step_49_step_add;
-  wire       [1:0]    _zz_step_49_step_swap;
-  wire       [0:0]    _zz_step_49_f;
-  wire       [63:0]   step_49_f;
-  wire       [63:0]   step_49_g;
-  reg                 step_49_carry;
-  wire       [63:0]   step_49_after_f;
-  wire       [63:0]   step_49_after_g;
-  reg                 step_50_step_swap;
-  reg                 step_50_step_add;
-  wire       [1:0]    _zz_step_50_step_swap;
-  wire       [0:0]    _zz_step_50_f;
-  wire       [63:0]   step_50_f;
-  wire       [63:0]   step_50_g;
-  reg                 step_50_carry;
-  wire       [63:0]   step_50_after_f;
-  wire       [63:0]   step_50_after_g;
-  reg                 step_51_step_swap;
-  reg                 step_51_step_add;
-  wire       [1:0]    _zz_step_51_step_swap;
-  wire       [0:0]    _zz_step_51_f;
-  wire       [63:0]   step_51_f;
-  wire       [63:0]   step_51_g;
-  reg                 step_51_carry;
-  wire       [63:0]   step_51_after_f;
-  wire       [63:0]   step_51_after_g;
-  reg        [63:0]   stage_12_f;
-  reg        [63:0]   stage_12_g;
-  reg                 step_52_step_swap;
-  reg                 step_52_step_add;
-  wire       [1:0]    _zz_step_52_step_swap;
-  wire       [0:0]    _zz_step_52_f;
-  wire       [63:0]   step_52_f;
-  wire       [63:0]   step_52_g;
-  reg                 step_52_carry;
-  wire       [63:0]   step_52_after_f;
-  wire       [63:0]   step_52_after_g;
-  reg                 step_53_step_swap;
-  reg                 step_53_step_add;
-  wire       [1:0]    _zz_step_53_step_swap;
-  wire       [0:0]    _zz_step_53_f;
-  wire       [63:0]   step_53_f;
-  wire       [63:0]   step_53_g;
-  reg                 step_53_carry;
-  wire       [63:0]   step_53_after_f;
-  wire       [63:0]   step_53_after_g;
-  reg                 step_54_step_swap;
-  reg                 step_54_step_add;
-  wire       [1:0]    _zz_step_54_step_swap;
-  wire       [0:0]    _zz_step_54_f;
-  wire       [63:0]   step_54_f;
-  wire       [63:0]   step_54_g;
-  reg                 step_54_carry;
-  wire       [63:0]   step_54_after_f;
-  wire       [63:0]   step_54_after_g;
-  reg                 step_55_step_swap;
-  reg                 step_55_step_add;
-  wire       [1:0]    _zz_step_55_step_swap;
-  wire       [0:0]    _zz_step_55_f;
-  wire       [63:0]   step_55_f;
-  wire       [63:0]   step_55_g;
-  reg                 step_55_carry;
-  wire       [63:0]   step_55_after_f;
-  wire       [63:0]   step_55_after_g;
-  reg        [63:0]   stage_13_f;
-  reg        [63:0]   stage_13_g;
-  reg                 step_56_step_swap;
-  reg                 step_56_step_add;
-  wire       [1:0]    _zz_step_56_step_swap;
-  wire       [0:0]    _zz_step_56_f;
-  wire       [63:0]   step_56_f;
-  wire       [63:0]   step_56_g;
-  reg                 step_56_carry;
-  wire       [63:0]   step_56_after_f;
-  wire       [63:0]   step_56_after_g;
-  reg                 step_57_step_swap;
-  reg                 step_57_step_add;
-  wire       [1:0]    _zz_step_57_step_swap;
-  wire       [0:0]    _zz_step_57_f;
-  wire       [63:0]   step_57_f;
-  wire       [63:0]   step_57_g;
-  reg                 step_57_carry;
-  wire       [63:0]   step_57_after_f;
-  wire       [63:0]   step_57_after_g;
-  reg                 step_58_step_swap;
-  reg                 step_58_step_add;
-  wire       [1:0]    _zz_step_58_step_swap;
-  wire       [0:0]    _zz_step_58_f;
-  wire       [63:0]   step_58_f;
-  wire       [63:0]   step_58_g;
-  reg                 step_58_carry;
-  wire       [63:0]   step_58_after_f;
-  wire       [63:0]   step_58_after_g;
-  reg                 step_59_step_swap;
-  reg                 step_59_step_add;
-  wire       [1:0]    _zz_step_59_step_swap;
-  wire       [0:0]    _zz_step_59_f;
-  wire       [63:0]   step_59_f;
-  wire       [63:0]   step_59_g;
-  reg                 step_59_carry;
-  wire       [63:0]   step_59_after_f;
-  wire       [63:0]   step_59_after_g;
-  reg        [63:0]   stage_14_f;
-  reg        [63:0]   stage_14_g;
-  reg                 step_60_step_swap;
-  reg                 step_60_step_add;
-  wire       [1:0]    _zz_step_60_step_swap;
-  wire       [0:0]    _zz_step_60_f;
-  wire       [63:0]   step_60_f;
-  wire       [63:0]   step_60_g;
-  reg                 step_60_carry;
-  wire       [63:0]   step_60_after_f;
-  wire       [63:0]   step_60_after_g;
-  reg                 step_61_step_swap;
-  reg                 step_61_step_add;
-  wire       [1:0]    _zz_step_61_step_swap;
-  wire       [0:0]    _zz_step_61_f;
-  wire       [63:0]   step_61_f;
-  wire       [63:0]   step_61_g;
-  reg                 step_61_carry;
-  wire       [63:0]   step_61_after_f;
-  wire       [63:0]   step_61_after_g;
-  reg                 step_62_step_swap;
-  reg                 step_62_step_add;
-  wire       [1:0]    _zz_step_62_step_swap;
-  wire       [0:0]    _zz_step_62_f;
-  wire       [63:0]   step_62_f;
-  wire       [63:0]   step_62_g;
-  reg                 step_62_carry;
-  wire       [63:0]   step_62_after_f;
-  wire       [63:0]   step_62_after_g;
-  reg                 step_63_step_swap;
-  reg                 step_63_step_add;
-  wire       [1:0]    _zz_step_63_step_swap;
-  wire       [0:0]    _zz_step_63_f;
-  wire       [63:0]   step_63_f;
-  wire       [63:0]   step_63_g;
-  reg                 step_63_carry;
-  wire       [63:0]   step_63_after_f;
-  wire       [63:0]   step_63_after_g;
-  reg        [63:0]   stage_15_f;
-  reg        [63:0]   stage_15_g;
-  reg                 step_64_step_swap;
-  reg                 step_64_step_add;
-  wire       [1:0]    _zz_step_64_step_swap;
-  wire       [0:0]    _zz_step_64_f;
-  wire       [63:0]   step_64_f;
-  wire       [63:0]   step_64_g;
-  reg                 step_64_carry;
-  wire       [63:0]   step_64_after_f;
-  wire       [63:0]   step_64_after_g;
-  reg                 step_65_step_swap;
-  reg                 step_65_step_add;
-  wire       [1:0]    _zz_step_65_step_swap;
-  wire       [0:0]    _zz_step_65_f;
-  wire       [63:0]   step_65_f;
-  wire       [63:0]   step_65_g;
-  reg                 step_65_carry;
-  wire       [63:0]   step_65_after_f;
-  wire       [63:0]   step_65_after_g;
-  reg                 step_66_step_swap;
-  reg                 step_66_step_add;
-  wire       [1:0]    _zz_step_66_step_swap;
-  wire       [0:0]    _zz_step_66_f;
-  wire       [63:0]   step_66_f;
-  wire       [63:0]   step_66_g;
-  reg                 step_66_carry;
-  wire       [63:0]   step_66_after_f;
-  wire       [63:0]   step_66_after_g;
-  reg                 step_67_step_swap;
-  reg                 step_67_step_add;
-  wire       [1:0]    _zz_step_67_step_swap;
-  wire       [0:0]    _zz_step_67_f;
-  wire       [63:0]   step_67_f;
-  wire       [63:0]   step_67_g;
-  reg                 step_67_carry;
-  wire       [63:0]   step_67_after_f;
-  wire       [63:0]   step_67_after_g;
-  reg        [63:0]   stage_16_f;
-  reg        [63:0]   stage_16_g;
-  reg                 step_68_step_swap;
-  reg                 step_68_step_add;
-  wire       [1:0]    _zz_step_68_step_swap;
-  wire       [0:0]    _zz_step_68_f;
-  wire       [63:0]   step_68_f;
-  wire       [63:0]   step_68_g;
-  reg                 step_68_carry;
-  wire       [63:0]   step_68_after_f;
-  wire       [63:0]   step_68_after_g;
-  reg                 step_69_step_swap;
-  reg                 step_69_step_add;
-  wire       [1:0]    _zz_step_69_step_swap;
-  wire       [0:0]    _zz_step_69_f;
-  wire       [63:0]   step_69_f;
-  wire       [63:0]   step_69_g;
-  reg                 step_69_carry;
-  wire       [63:0]   step_69_after_f;
-  wire       [63:0]   step_69_after_g;
-  reg                 step_70_step_swap;
-  reg                 step_70_step_add;
-  wire       [1:0]    _zz_step_70_step_swap;
-  wire       [0:0]    _zz_step_70_f;
-  wire       [63:0]   step_70_f;
-  wire       [63:0]   step_70_g;
-  reg                 step_70_carry;
-  wire       [63:0]   step_70_after_f;
-  wire       [63:0]   step_70_after_g;
-  reg                 step_71_step_swap;
-  reg                 step_71_step_add;
-  wire       [1:0]    _zz_step_71_step_swap;
-  wire       [0:0]    _zz_step_71_f;
-  wire       [63:0]   step_71_f;
-  wire       [63:0]   step_71_g;
-  reg                 step_71_carry;
-  wire       [63:0]   step_71_after_f;
-  wire       [63:0]   step_71_after_g;
-  reg        [63:0]   stage_17_f;
-  reg        [63:0]   stage_17_g;
-  reg                 step_72_step_swap;
-  reg                 step_72_step_add;
-  wire       [1:0]    _zz_step_72_step_swap;
-  wire       [0:0]    _zz_step_72_f;
-  wire       [63:0]   step_72_f;
-  wire       [63:0]   step_72_g;
-  reg                 step_72_carry;
-  wire       [63:0]   step_72_after_f;
-  wire       [63:0]   step_72_after_g;
-  reg                 step_73_step_swap;
-  reg                 step_73_step_add;
-  wire       [1:0]    _zz_step_73_step_swap;
-  wire       [0:0]    _zz_step_73_f;
-  wire       [63:0]   step_73_f;
-  wire       [63:0]   step_73_g;
-  reg                 step_73_carry;
-  wire       [63:0]   step_73_after_f;
-  wire       [63:0]   step_73_after_g;
-  reg                 step_74_step_swap;
-  reg                 step_74_step_add;
-  wire       [1:0]    _zz_step_74_step_swap;
-  wire       [0:0]    _zz_step_74_f;
-  wire       [63:0]   step_74_f;
-  wire       [63:0]   step_74_g;
-  reg                 step_74_carry;
-  wire       [63:0]   step_74_after_f;
-  wire       [63:0]   step_74_after_g;
-  reg                 step_75_step_swap;
-  reg                 step_75_step_add;
-  wire       [1:0]    _zz_step_75_step_swap;
-  wire       [0:0]    _zz_step_75_f;
-  wire       [63:0]   step_75_f;
-  wire       [63:0]   step_75_g;
-  reg                 step_75_carry;
-  wire       [63:0]   step_75_after_f;
-  wire       [63:0]   step_75_after_g;
-  reg        [63:0]   stage_18_f;
-  reg        [63:0]   stage_18_g;
-  reg                 step_76_step_swap;
-  reg                 step_76_step_add;
-  wire       [1:0]    _zz_step_76_step_swap;
-  wire       [0:0]    _zz_step_76_f;
-  wire       [63:0]   step_76_f;
-  wire       [63:0]   step_76_g;
-  reg                 step_76_carry;
-  wire       [63:0]   step_76_after_f;
-  wire       [63:0]   step_76_after_g;
-  reg                 step_77_step_swap;
-  reg                 step_77_step_add;
-  wire       [1:0]    _zz_step_77_step_swap;
-  wire       [0:0]    _zz_step_77_f;
-  wire       [63:0]   step_77_f;
-  wire       [63:0]   step_77_g;
-  reg                 step_77_carry;
-  wire       [63:0]   step_77_after_f;
-  wire       [63:0]   step_77_after_g;
-  reg                 step_78_step_swap;
-  reg                 step_78_step_add;
-  wire       [1:0]    _zz_step_78_step_swap;
-  wire       [0:0]    _zz_step_78_f;
-  wire       [63:0]   step_78_f;
-  wire       [63:0]   step_78_g;
-  reg                 step_78_carry;
-  wire       [63:0]   step_78_after_f;
-  wire       [63:0]   step_78_after_g;
-  reg                 step_79_step_swap;
-  reg                 step_79_step_add;
-  wire       [1:0]    _zz_step_79_step_swap;
-  wire       [0:0]    _zz_step_79_f;
-  wire       [63:0]   step_79_f;
-  wire       [63:0]   step_79_g;
-  reg                 step_79_carry;
-  wire       [63:0]   step_79_after_f;
-  wire       [63:0]   step_79_after_g;
-  reg        [63:0]   stage_19_f;
-  reg        [63:0]   stage_19_g;
-  reg                 step_80_step_swap;
-  reg                 step_80_step_add;
-  wire       [1:0]    _zz_step_80_step_swap;
-  wire       [0:0]    _zz_step_80_f;
-  wire       [63:0]   step_80_f;
-  wire       [63:0]   step_80_g;
-  reg                 step_80_carry;
-  wire       [63:0]   step_80_after_f;
-  wire       [63:0]   step_80_after_g;
-  reg                 step_81_step_swap;
-  reg                 step_81_step_add;
-  wire       [1:0]    _zz_step_81_step_swap;
-  wire       [0:0]    _zz_step_81_f;
-  wire       [63:0]   step_81_f;
-  wire       [63:0]   step_81_g;
-  reg                 step_81_carry;
-  wire       [63:0]   step_81_after_f;
-  wire       [63:0]   step_81_after_g;
-  reg                 step_82_step_swap;
-  reg                 step_82_step_add;
-  wire       [1:0]    _zz_step_82_step_swap;
-  wire       [0:0]    _zz_step_82_f;
-  wire       [63:0]   step_82_f;
-  wire       [63:0]   step_82_g;
-  reg                 step_82_carry;
-  wire       [63:0]   step_82_after_f;
-  wire       [63:0]   step_82_after_g;
-  reg                 step_83_step_swap;
-  reg                 step_83_step_add;
-  wire       [1:0]    _zz_step_83_step_swap;
-  wire       [0:0]    _zz_step_83_f;
-  wire       [63:0]   step_83_f;
-  wire       [63:0]   step_83_g;
-  reg                 step_83_carry;
-  wire       [63:0]   step_83_after_f;
-  wire       [63:0]   step_83_after_g;
-  reg        [63:0]   stage_20_f;
-  reg        [63:0]   stage_20_g;
-  reg                 step_84_step_swap;
-  reg                 step_84_step_add;
-  wire       [1:0]    _zz_step_84_step_swap;
-  wire       [0:0]    _zz_step_84_f;
-  wire       [63:0]   step_84_f;
-  wire       [63:0]   step_84_g;
-  reg                 step_84_carry;
-  wire       [63:0]   step_84_after_f;
-  wire       [63:0]   step_84_after_g;
-  reg                 step_85_step_swap;
-  reg                 step_85_step_add;
-  wire       [1:0]    _zz_step_85_step_swap;
-  wire       [0:0]    _zz_step_85_f;
-  wire       [63:0]   step_85_f;
-  wire       [63:0]   step_85_g;
-  reg                 step_85_carry;
-  wire       [63:0]   step_85_after_f;
-  wire       [63:0]   step_85_after_g;
-  reg                 step_86_step_swap;
-  reg                 step_86_step_add;
-  wire       [1:0]    _zz_step_86_step_swap;
-  wire       [0:0]    _zz_step_86_f;
-  wire       [63:0]   step_86_f;
-  wire       [63:0]   step_86_g;
-  reg                 step_86_carry;
-  wire       [63:0]   step_86_after_f;
-  wire       [63:0]   step_86_after_g;
-  reg                 step_87_step_swap;
-  reg                 step_87_step_add;
-  wire       [1:0]    _zz_step_87_step_swap;
-  wire       [0:0]    _zz_step_87_f;
-  wire       [63:0]   step_87_f;
-  wire       [63:0]   step_87_g;
-  reg                 step_87_carry;
-  wire       [63:0]   step_87_after_f;
-  wire       [63:0]   step_87_after_g;
-  reg        [63:0]   stage_21_f;
-  reg        [63:0]   stage_21_g;
   reg        [63:0]   previous_f;
   reg        [63:0]   previous_g;
 
-  assign _zz_io_output_f = {stage_21_f,previous_f};
-  assign _zz_io_output_g = {stage_21_g,previous_g};
+  assign _zz_io_output_f = {stage_7_f,previous_f};
+  assign _zz_io_output_g = {stage_7_g,previous_g};
   assign startAtStage_0 = io_start;
   assign _zz_step_0_step_swap = 2'b00;
   assign _zz_step_0_f = step_0_step_swap;
@@ -16810,344 +16390,8 @@ module DivstepPipeline (
   assign step_31_g = (step_30_after_g ^ ({64{step_31_step_add}} & step_30_after_f));
   assign step_31_after_f = {step_31_f[62 : 0],step_31_carry};
   assign step_31_after_g = step_31_g;
-  assign _zz_step_32_step_swap = 2'b00;
-  assign _zz_step_32_f = step_32_step_swap;
-  assign step_32_f = (({64{_zz_step_32_f}} & stage_7_g) ^ ((~ {64{_zz_step_32_f}}) & stage_7_f));
-  assign step_32_g = (stage_7_g ^ ({64{step_32_step_add}} & stage_7_f));
-  assign step_32_after_f = {step_32_f[62 : 0],step_32_carry};
-  assign step_32_after_g = step_32_g;
-  assign _zz_step_33_step_swap = 2'b00;
-  assign _zz_step_33_f = step_33_step_swap;
-  assign step_33_f = (({64{_zz_step_33_f}} & step_32_after_g) ^ ((~ {64{_zz_step_33_f}}) & step_32_after_f));
-  assign step_33_g = (step_32_after_g ^ ({64{step_33_step_add}} & step_32_after_f));
-  assign step_33_after_f = {step_33_f[62 : 0],step_33_carry};
-  assign step_33_after_g = step_33_g;
-  assign _zz_step_34_step_swap = 2'b00;
-  assign _zz_step_34_f = step_34_step_swap;
-  assign step_34_f = (({64{_zz_step_34_f}} & step_33_after_g) ^ ((~ {64{_zz_step_34_f}}) & step_33_after_f));
-  assign step_34_g = (step_33_after_g ^ ({64{step_34_step_add}} & step_33_after_f));
-  assign step_34_after_f = {step_34_f[62 : 0],step_34_carry};
-  assign step_34_after_g = step_34_g;
-  assign _zz_step_35_step_swap = 2'b00;
-  assign _zz_step_35_f = step_35_step_swap;
-  assign step_35_f = (({64{_zz_step_35_f}} & step_34_after_g) ^ ((~ {64{_zz_step_35_f}}) & step_34_after_f));
-  assign step_35_g = (step_34_after_g ^ ({64{step_35_step_add}} & step_34_after_f));
-  assign step_35_after_f = {step_35_f[62 : 0],step_35_carry};
-  assign step_35_after_g = step_35_g;
-  assign _zz_step_36_step_swap = 2'b00;
-  assign _zz_step_36_f = step_36_step_swap;
-  assign step_36_f = (({64{_zz_step_36_f}} & stage_8_g) ^ ((~ {64{_zz_step_36_f}}) & stage_8_f));
-  assign step_36_g = (stage_8_g ^ ({64{step_36_step_add}} & stage_8_f));
-  assign step_36_after_f = {step_36_f[62 : 0],step_36_carry};
-  assign step_36_after_g = step_36_g;
-  assign _zz_step_37_step_swap = 2'b00;
-  assign _zz_step_37_f = step_37_step_swap;
-  assign step_37_f = (({64{_zz_step_37_f}} & step_36_after_g) ^ ((~ {64{_zz_step_37_f}}) & step_36_after_f));
-  assign step_37_g = (step_36_after_g ^ ({64{step_37_step_add}} & step_36_after_f));
-  assign step_37_after_f = {step_37_f[62 : 0],step_37_carry};
-  assign step_37_after_g = step_37_g;
-  assign _zz_step_38_step_swap = 2'b00;
-  assign _zz_step_38_f = step_38_step_swap;
-  assign step_38_f = (({64{_zz_step_38_f}} & step_37_after_g) ^ ((~ {64{_zz_step_38_f}}) & step_37_after_f));
-  assign step_38_g = (step_37_after_g ^ ({64{step_38_step_add}} & step_37_after_f));
-  assign step_38_after_f = {step_38_f[62 : 0],step_38_carry};
-  assign step_38_after_g = step_38_g;
-  assign _zz_step_39_step_swap = 2'b00;
-  assign _zz_step_39_f = step_39_step_swap;
-  assign step_39_f = (({64{_zz_step_39_f}} & step_38_after_g) ^ ((~ {64{_zz_step_39_f}}) & step_38_after_f));
-  assign step_39_g = (step_38_after_g ^ ({64{step_39_step_add}} & step_38_after_f));
-  assign step_39_after_f = {step_39_f[62 : 0],step_39_carry};
-  assign step_39_after_g = step_39_g;
-  assign _zz_step_40_step_swap = 2'b00;
-  assign _zz_step_40_f = step_40_step_swap;
-  assign step_40_f = (({64{_zz_step_40_f}} & stage_9_g) ^ ((~ {64{_zz_step_40_f}}) & stage_9_f));
-  assign step_40_g = (stage_9_g ^ ({64{step_40_step_add}} & stage_9_f));
-  assign step_40_after_f = {step_40_f[62 : 0],step_40_carry};
-  assign step_40_after_g = step_40_g;
-  assign _zz_step_41_step_swap = 2'b00;
-  assign _zz_step_41_f = step_41_step_swap;
-  assign step_41_f = (({64{_zz_step_41_f}} & step_40_after_g) ^ ((~ {64{_zz_step_41_f}}) & step_40_after_f));
-  assign step_41_g = (step_40_after_g ^ ({64{step_41_step_add}} & step_40_after_f));
-  assign step_41_after_f = {step_41_f[62 : 0],step_41_carry};
-  assign step_41_after_g = step_41_g;
-  assign _zz_step_42_step_swap = 2'b00;
-  assign _zz_step_42_f = step_42_step_swap;
-  assign step_42_f = (({64{_zz_step_42_f}} & step_41_after_g) ^ ((~ {64{_zz_step_42_f}}) & step_41_after_f));
-  assign step_42_g = (step_41_after_g ^ ({64{step_42_step_add}} & step_41_after_f));
-  assign step_42_after_f = {step_42_f[62 : 0],step_42_carry};
-  assign step_42_after_g = step_42_g;
-  assign _zz_step_43_step_swap = 2'b00;
-  assign _zz_step_43_f = step_43_step_swap;
-  assign step_43_f = (({64{_zz_step_43_f}} & step_42_after_g) ^ ((~ {64{_zz_step_43_f}}) & step_42_after_f));
-  assign step_43_g = (step_42_after_g ^ ({64{step_43_step_add}} & step_42_after_f));
-  assign step_43_after_f = {step_43_f[62 : 0],step_43_carry};
-  assign step_43_after_g = step_43_g;
-  assign _zz_step_44_step_swap = 2'b00;
-  assign _zz_step_44_f = step_44_step_swap;
-  assign step_44_f = (({64{_zz_step_44_f}} & stage_10_g) ^ ((~ {64{_zz_step_44_f}}) & stage_10_f));
-  assign step_44_g = (stage_10_g ^ ({64{step_44_step_add}} & stage_10_f));
-  assign step_44_after_f = {step_44_f[62 : 0],step_44_carry};
-  assign step_44_after_g = step_44_g;
-  assign _zz_step_45_step_swap = 2'b00;
-  assign _zz_step_45_f = step_45_step_swap;
-  assign step_45_f = (({64{_zz_step_45_f}} & step_44_after_g) ^ ((~ {64{_zz_step_45_f}}) & step_44_after_f));
-  assign step_45_g = (step_44_after_g ^ ({64{step_45_step_add}} & step_44_after_f));
-  assign step_45_after_f = {step_45_f[62 : 0],step_45_carry};
-  assign step_45_after_g = step_45_g;
-  assign _zz_step_46_step_swap = 2'b00;
-  assign _zz_step_46_f = step_46_step_swap;
-  assign step_46_f = (({64{_zz_step_46_f}} & step_45_after_g) ^ ((~ {64{_zz_step_46_f}}) & step_45_after_f));
-  assign step_46_g = (step_45_after_g ^ ({64{step_46_step_add}} & step_45_after_f));
-  assign step_46_after_f = {step_46_f[62 : 0],step_46_carry};
-  assign step_46_after_g = step_46_g;
-  assign _zz_step_47_step_swap = 2'b00;
-  assign _zz_step_47_f = step_47_step_swap;
-  assign step_47_f = (({64{_zz_step_47_f}} & step_46_after_g) ^ ((~ {64{_zz_step_47_f}}) & step_46_after_f));
-  assign step_47_g = (step_46_after_g ^ ({64{step_47_step_add}} & step_46_after_f));
-  assign step_47_after_f = {step_47_f[62 : 0],step_47_carry};
-  assign step_47_after_g = step_47_g;
-  assign _zz_step_48_step_swap = 2'b00;
-  assign _zz_step_48_f = step_48_step_swap;
-  assign step_48_f = (({64{_zz_step_48_f}} & stage_11_g) ^ ((~ {64{_zz_step_48_f}}) & stage_11_f));
-  assign step_48_g = (stage_11_g ^ ({64{step_48_step_add}} & stage_11_f));
-  assign step_48_after_f = {step_48_f[62 : 0],step_48_carry};
-  assign step_48_after_g = step_48_g;
-  assign _zz_step_49_step_swap = 2'b00;
-  assign _zz_step_49_f = step_49_step_swap;
-  assign step_49_f = (({64{_zz_step_49_f}} & step_48_after_g) ^ ((~ {64{_zz_step_49_f}}) & step_48_after_f));
-  assign step_49_g = (step_48_after_g ^ ({64{step_49_step_add}} & step_48_after_f));
-  assign step_49_after_f = {step_49_f[62 : 0],step_49_carry};
-  assign step_49_after_g = step_49_g;
-  assign _zz_step_50_step_swap = 2'b00;
-  assign _zz_step_50_f = step_50_step_swap;
-  assign step_50_f = (({64{_zz_step_50_f}} & step_49_after_g) ^ ((~ {64{_zz_step_50_f}}) & step_49_after_f));
-  assign step_50_g = (step_49_after_g ^ ({64{step_50_step_add}} & step_49_after_f));
-  assign step_50_after_f = {step_50_f[62 : 0],step_50_carry};
-  assign step_50_after_g = step_50_g;
-  assign _zz_step_51_step_swap = 2'b00;
-  assign _zz_step_51_f = step_51_step_swap;
-  assign step_51_f = (({64{_zz_step_51_f}} & step_50_after_g) ^ ((~ {64{_zz_step_51_f}}) & step_50_after_f));
-  assign step_51_g = (step_50_after_g ^ ({64{step_51_step_add}} & step_50_after_f));
-  assign step_51_after_f = {step_51_f[62 : 0],step_51_carry};
-  assign step_51_after_g = step_51_g;
-  assign _zz_step_52_step_swap = 2'b00;
-  assign _zz_step_52_f = step_52_step_swap;
-  assign step_52_f = (({64{_zz_step_52_f}} & stage_12_g) ^ ((~ {64{_zz_step_52_f}}) & stage_12_f));
-  assign step_52_g = (stage_12_g ^ ({64{step_52_step_add}} & stage_12_f));
-  assign step_52_after_f = {step_52_f[62 : 0],step_52_carry};
-  assign step_52_after_g = step_52_g;
-  assign _zz_step_53_step_swap = 2'b00;
-  assign _zz_step_53_f = step_53_step_swap;
-  assign step_53_f = (({64{_zz_step_53_f}} & step_52_after_g) ^ ((~ {64{_zz_step_53_f}}) & step_52_after_f));
-  assign step_53_g = (step_52_after_g ^ ({64{step_53_step_add}} & step_52_after_f));
-  assign step_53_after_f = {step_53_f[62 : 0],step_53_carry};
-  assign step_53_after_g = step_53_g;
-  assign _zz_step_54_step_swap = 2'b00;
-  assign _zz_step_54_f = step_54_step_swap;
-  assign step_54_f = (({64{_zz_step_54_f}} & step_53_after_g) ^ ((~ {64{_zz_step_54_f}}) & step_53_after_f));
-  assign step_54_g = (step_53_after_g ^ ({64{step_54_step_add}} & step_53_after_f));
-  assign step_54_after_f = {step_54_f[62 : 0],step_54_carry};
-  assign step_54_after_g = step_54_g;
-  assign _zz_step_55_step_swap = 2'b00;
-  assign _zz_step_55_f = step_55_step_swap;
-  assign step_55_f = (({64{_zz_step_55_f}} & step_54_after_g) ^ ((~ {64{_zz_step_55_f}}) & step_54_after_f));
-  assign step_55_g = (step_54_after_g ^ ({64{step_55_step_add}} & step_54_after_f));
-  assign step_55_after_f = {step_55_f[62 : 0],step_55_carry};
-  assign step_55_after_g = step_55_g;
-  assign _zz_step_56_step_swap = 2'b00;
-  assign _zz_step_56_f = step_56_step_swap;
-  assign step_56_f = (({64{_zz_step_56_f}} & stage_13_g) ^ ((~ {64{_zz_step_56_f}}) & stage_13_f));
-  assign step_56_g = (stage_13_g ^ ({64{step_56_step_add}} & stage_13_f));
-  assign step_56_after_f = {step_56_f[62 : 0],step_56_carry};
-  assign step_56_after_g = step_56_g;
-  assign _zz_step_57_step_swap = 2'b00;
-  assign _zz_step_57_f = step_57_step_swap;
-  assign step_57_f = (({64{_zz_step_57_f}} & step_56_after_g) ^ ((~ {64{_zz_step_57_f}}) & step_56_after_f));
-  assign step_57_g = (step_56_after_g ^ ({64{step_57_step_add}} & step_56_after_f));
-  assign step_57_after_f = {step_57_f[62 : 0],step_57_carry};
-  assign step_57_after_g = step_57_g;
-  assign _zz_step_58_step_swap = 2'b00;
-  assign _zz_step_58_f = step_58_step_swap;
-  assign step_58_f = (({64{_zz_step_58_f}} & step_57_after_g) ^ ((~ {64{_zz_step_58_f}}) & step_57_after_f));
-  assign step_58_g = (step_57_after_g ^ ({64{step_58_step_add}} & step_57_after_f));
-  assign step_58_after_f = {step_58_f[62 : 0],step_58_carry};
-  assign step_58_after_g = step_58_g;
-  assign _zz_step_59_step_swap = 2'b00;
-  assign _zz_step_59_f = step_59_step_swap;
-  assign step_59_f = (({64{_zz_step_59_f}} & step_58_after_g) ^ ((~ {64{_zz_step_59_f}}) & step_58_after_f));
-  assign step_59_g = (step_58_after_g ^ ({64{step_59_step_add}} & step_58_after_f));
-  assign step_59_after_f = {step_59_f[62 : 0],step_59_carry};
-  assign step_59_after_g = step_59_g;
-  assign _zz_step_60_step_swap = 2'b00;
-  assign _zz_step_60_f = step_60_step_swap;
-  assign step_60_f = (({64{_zz_step_60_f}} & stage_14_g) ^ ((~ {64{_zz_step_60_f}}) & stage_14_f));
-  assign step_60_g = (stage_14_g ^ ({64{step_60_step_add}} & stage_14_f));
-  assign step_60_after_f = {step_60_f[62 : 0],step_60_carry};
-  assign step_60_after_g = step_60_g;
-  assign _zz_step_61_step_swap = 2'b00;
-  assign _zz_step_61_f = step_61_step_swap;
-  assign step_61_f = (({64{_zz_step_61_f}} & step_60_after_g) ^ ((~ {64{_zz_step_61_f}}) & step_60_after_f));
-  assign step_61_g = (step_60_after_g ^ ({64{step_61_step_add}} & step_60_after_f));
-  assign step_61_after_f = {step_61_f[62 : 0],step_61_carry};
-  assign step_61_after_g = step_61_g;
-  assign _zz_step_62_step_swap = 2'b00;
-  assign _zz_step_62_f = step_62_step_swap;
-  assign step_62_f = (({64{_zz_step_62_f}} & step_61_after_g) ^ ((~ {64{_zz_step_62_f}}) & step_61_after_f));
-  assign step_62_g = (step_61_after_g ^ ({64{step_62_step_add}} & step_61_after_f));
-  assign step_62_after_f = {step_62_f[62 : 0],step_62_carry};
-  assign step_62_after_g = step_62_g;
-  assign _zz_step_63_step_swap = 2'b00;
-  assign _zz_step_63_f = step_63_step_swap;
-  assign step_63_f = (({64{_zz_step_63_f}} & step_62_after_g) ^ ((~ {64{_zz_step_63_f}}) & step_62_after_f));
-  assign step_63_g = (step_62_after_g ^ ({64{step_63_step_add}} & step_62_after_f));
-  assign step_63_after_f = {step_63_f[62 : 0],step_63_carry};
-  assign step_63_after_g = step_63_g;
-  assign _zz_step_64_step_swap = 2'b00;
-  assign _zz_step_64_f = step_64_step_swap;
-  assign step_64_f = (({64{_zz_step_64_f}} & stage_15_g) ^ ((~ {64{_zz_step_64_f}}) & stage_15_f));
-  assign step_64_g = (stage_15_g ^ ({64{step_64_step_add}} & stage_15_f));
-  assign step_64_after_f = {step_64_f[62 : 0],step_64_carry};
-  assign step_64_after_g = step_64_g;
-  assign _zz_step_65_step_swap = 2'b00;
-  assign _zz_step_65_f = step_65_step_swap;
-  assign step_65_f = (({64{_zz_step_65_f}} & step_64_after_g) ^ ((~ {64{_zz_step_65_f}}) & step_64_after_f));
-  assign step_65_g = (step_64_after_g ^ ({64{step_65_step_add}} & step_64_after_f));
-  assign step_65_after_f = {step_65_f[62 : 0],step_65_carry};
-  assign step_65_after_g = step_65_g;
-  assign _zz_step_66_step_swap = 2'b00;
-  assign _zz_step_66_f = step_66_step_swap;
-  assign step_66_f = (({64{_zz_step_66_f}} & step_65_after_g) ^ ((~ {64{_zz_step_66_f}}) & step_65_after_f));
-  assign step_66_g = (step_65_after_g ^ ({64{step_66_step_add}} & step_65_after_f));
-  assign step_66_after_f = {step_66_f[62 : 0],step_66_carry};
-  assign step_66_after_g = step_66_g;
-  assign _zz_step_67_step_swap = 2'b00;
-  assign _zz_step_67_f = step_67_step_swap;
-  assign step_67_f = (({64{_zz_step_67_f}} & step_66_after_g) ^ ((~ {64{_zz_step_67_f}}) & step_66_after_f));
-  assign step_67_g = (step_66_after_g ^ ({64{step_67_step_add}} & step_66_after_f));
-  assign step_67_after_f = {step_67_f[62 : 0],step_67_carry};
-  assign step_67_after_g = step_67_g;
-  assign _zz_step_68_step_swap = 2'b00;
-  assign _zz_step_68_f = step_68_step_swap;
-  assign step_68_f = (({64{_zz_step_68_f}} & stage_16_g) ^ ((~ {64{_zz_step_68_f}}) & stage_16_f));
-  assign step_68_g = (stage_16_g ^ ({64{step_68_step_add}} & stage_16_f));
-  assign step_68_after_f = {step_68_f[62 : 0],step_68_carry};
-  assign step_68_after_g = step_68_g;
-  assign _zz_step_69_step_swap = 2'b00;
-  assign _zz_step_69_f = step_69_step_swap;
-  assign step_69_f = (({64{_zz_step_69_f}} & step_68_after_g) ^ ((~ {64{_zz_step_69_f}}) & step_68_after_f));
-  assign step_69_g = (step_68_after_g ^ ({64{step_69_step_add}} & step_68_after_f));
-  assign step_69_after_f = {step_69_f[62 : 0],step_69_carry};
-  assign step_69_after_g = step_69_g;
-  assign _zz_step_70_step_swap = 2'b00;
-  assign _zz_step_70_f = step_70_step_swap;
-  assign step_70_f = (({64{_zz_step_70_f}} & step_69_after_g) ^ ((~ {64{_zz_step_70_f}}) & step_69_after_f));
-  assign step_70_g = (step_69_after_g ^ ({64{step_70_step_add}} & step_69_after_f));
-  assign step_70_after_f = {step_70_f[62 : 0],step_70_carry};
-  assign step_70_after_g = step_70_g;
-  assign _zz_step_71_step_swap = 2'b00;
-  assign _zz_step_71_f = step_71_step_swap;
-  assign step_71_f = (({64{_zz_step_71_f}} & step_70_after_g) ^ ((~ {64{_zz_step_71_f}}) & step_70_after_f));
-  assign step_71_g = (step_70_after_g ^ ({64{step_71_step_add}} & step_70_after_f));
-  assign step_71_after_f = {step_71_f[62 : 0],step_71_carry};
-  assign step_71_after_g = step_71_g;
-  assign _zz_step_72_step_swap = 2'b00;
-  assign _zz_step_72_f = step_72_step_swap;
-  assign step_72_f = (({64{_zz_step_72_f}} & stage_17_g) ^ ((~ {64{_zz_step_72_f}}) & stage_17_f));
-  assign step_72_g = (stage_17_g ^ ({64{step_72_step_add}} & stage_17_f));
-  assign step_72_after_f = {step_72_f[62 : 0],step_72_carry};
-  assign step_72_after_g = step_72_g;
-  assign _zz_step_73_step_swap = 2'b00;
-  assign _zz_step_73_f = step_73_step_swap;
-  assign step_73_f = (({64{_zz_step_73_f}} & step_72_after_g) ^ ((~ {64{_zz_step_73_f}}) & step_72_after_f));
-  assign step_73_g = (step_72_after_g ^ ({64{step_73_step_add}} & step_72_after_f));
-  assign step_73_after_f = {step_73_f[62 : 0],step_73_carry};
-  assign step_73_after_g = step_73_g;
-  assign _zz_step_74_step_swap = 2'b00;
-  assign _zz_step_74_f = step_74_step_swap;
-  assign step_74_f = (({64{_zz_step_74_f}} & step_73_after_g) ^ ((~ {64{_zz_step_74_f}}) & step_73_after_f));
-  assign step_74_g = (step_73_after_g ^ ({64{step_74_step_add}} & step_73_after_f));
-  assign step_74_after_f = {step_74_f[62 : 0],step_74_carry};
-  assign step_74_after_g = step_74_g;
-  assign _zz_step_75_step_swap = 2'b00;
-  assign _zz_step_75_f = step_75_step_swap;
-  assign step_75_f = (({64{_zz_step_75_f}} & step_74_after_g) ^ ((~ {64{_zz_step_75_f}}) & step_74_after_f));
-  assign step_75_g = (step_74_after_g ^ ({64{step_75_step_add}} & step_74_after_f));
-  assign step_75_after_f = {step_75_f[62 : 0],step_75_carry};
-  assign step_75_after_g = step_75_g;
-  assign _zz_step_76_step_swap = 2'b00;
-  assign _zz_step_76_f = step_76_step_swap;
-  assign step_76_f = (({64{_zz_step_76_f}} & stage_18_g) ^ ((~ {64{_zz_step_76_f}}) & stage_18_f));
-  assign step_76_g = (stage_18_g ^ ({64{step_76_step_add}} & stage_18_f));
-  assign step_76_after_f = {step_76_f[62 : 0],step_76_carry};
-  assign step_76_after_g = step_76_g;
-  assign _zz_step_77_step_swap = 2'b00;
-  assign _zz_step_77_f = step_77_step_swap;
-  assign step_77_f = (({64{_zz_step_77_f}} & step_76_after_g) ^ ((~ {64{_zz_step_77_f}}) & step_76_after_f));
-  assign step_77_g = (step_76_after_g ^ ({64{step_77_step_add}} & step_76_after_f));
-  assign step_77_after_f = {step_77_f[62 : 0],step_77_carry};
-  assign step_77_after_g = step_77_g;
-  assign _zz_step_78_step_swap = 2'b00;
-  assign _zz_step_78_f = step_78_step_swap;
-  assign step_78_f = (({64{_zz_step_78_f}} & step_77_after_g) ^ ((~ {64{_zz_step_78_f}}) & step_77_after_f));
-  assign step_78_g = (step_77_after_g ^ ({64{step_78_step_add}} & step_77_after_f));
-  assign step_78_after_f = {step_78_f[62 : 0],step_78_carry};
-  assign step_78_after_g = step_78_g;
-  assign _zz_step_79_step_swap = 2'b00;
-  assign _zz_step_79_f = step_79_step_swap;
-  assign step_79_f = (({64{_zz_step_79_f}} & step_78_after_g) ^ ((~ {64{_zz_step_79_f}}) & step_78_after_f));
-  assign step_79_g = (step_78_after_g ^ ({64{step_79_step_add}} & step_78_after_f));
-  assign step_79_after_f = {step_79_f[62 : 0],step_79_carry};
-  assign step_79_after_g = step_79_g;
-  assign _zz_step_80_step_swap = 2'b00;
-  assign _zz_step_80_f = step_80_step_swap;
-  assign step_80_f = (({64{_zz_step_80_f}} & stage_19_g) ^ ((~ {64{_zz_step_80_f}}) & stage_19_f));
-  assign step_80_g = (stage_19_g ^ ({64{step_80_step_add}} & stage_19_f));
-  assign step_80_after_f = {step_80_f[62 : 0],step_80_carry};
-  assign step_80_after_g = step_80_g;
-  assign _zz_step_81_step_swap = 2'b00;
-  assign _zz_step_81_f = step_81_step_swap;
-  assign step_81_f = (({64{_zz_step_81_f}} & step_80_after_g) ^ ((~ {64{_zz_step_81_f}}) & step_80_after_f));
-  assign step_81_g = (step_80_after_g ^ ({64{step_81_step_add}} & step_80_after_f));
-  assign step_81_after_f = {step_81_f[62 : 0],step_81_carry};
-  assign step_81_after_g = step_81_g;
-  assign _zz_step_82_step_swap = 2'b00;
-  assign _zz_step_82_f = step_82_step_swap;
-  assign step_82_f = (({64{_zz_step_82_f}} & step_81_after_g) ^ ((~ {64{_zz_step_82_f}}) & step_81_after_f));
-  assign step_82_g = (step_81_after_g ^ ({64{step_82_step_add}} & step_81_after_f));
-  assign step_82_after_f = {step_82_f[62 : 0],step_82_carry};
-  assign step_82_after_g = step_82_g;
-  assign _zz_step_83_step_swap = 2'b00;
-  assign _zz_step_83_f = step_83_step_swap;
-  assign step_83_f = (({64{_zz_step_83_f}} & step_82_after_g) ^ ((~ {64{_zz_step_83_f}}) & step_82_after_f));
-  assign step_83_g = (step_82_after_g ^ ({64{step_83_step_add}} & step_82_after_f));
-  assign step_83_after_f = {step_83_f[62 : 0],step_83_carry};
-  assign step_83_after_g = step_83_g;
-  assign _zz_step_84_step_swap = 2'b00;
-  assign _zz_step_84_f = step_84_step_swap;
-  assign step_84_f = (({64{_zz_step_84_f}} & stage_20_g) ^ ((~ {64{_zz_step_84_f}}) & stage_20_f));
-  assign step_84_g = (stage_20_g ^ ({64{step_84_step_add}} & stage_20_f));
-  assign step_84_after_f = {step_84_f[62 : 0],step_84_carry};
-  assign step_84_after_g = step_84_g;
-  assign _zz_step_85_step_swap = 2'b00;
-  assign _zz_step_85_f = step_85_step_swap;
-  assign step_85_f = (({64{_zz_step_85_f}} & step_84_after_g) ^ ((~ {64{_zz_step_85_f}}) & step_84_after_f));
-  assign step_85_g = (step_84_after_g ^ ({64{step_85_step_add}} & step_84_after_f));
-  assign step_85_after_f = {step_85_f[62 : 0],step_85_carry};
-  assign step_85_after_g = step_85_g;
-  assign _zz_step_86_step_swap = 2'b00;
-  assign _zz_step_86_f = step_86_step_swap;
-  assign step_86_f = (({64{_zz_step_86_f}} & step_85_after_g) ^ ((~ {64{_zz_step_86_f}}) & step_85_after_f));
-  assign step_86_g = (step_85_after_g ^ ({64{step_86_step_add}} & step_85_after_f));
-  assign step_86_after_f = {step_86_f[62 : 0],step_86_carry};
-  assign step_86_after_g = step_86_g;
-  assign _zz_step_87_step_swap = 2'b00;
-  assign _zz_step_87_f = step_87_step_swap;
-  assign step_87_f = (({64{_zz_step_87_f}} & step_86_after_g) ^ ((~ {64{_zz_step_87_f}}) & step_86_after_f));
-  assign step_87_g = (step_86_after_g ^ ({64{step_87_step_add}} & step_86_after_f));
-  assign step_87_after_f = {step_87_f[62 : 0],step_87_carry};
-  assign step_87_after_g = step_87_g;
-  assign io_output_f = _zz_io_output_f[87 : 24];
-  assign io_output_g = _zz_io_output_g[87 : 24];
+  assign io_output_f = _zz_io_output_f[95 : 32];
+  assign io_output_g = _zz_io_output_g[95 : 32];
   always @(posedge clk) begin
     startAtStage_1 <= startAtStage_0;
     startAtStage_2 <= startAtStage_1;
@@ -17156,20 +16400,6 @@ module DivstepPipeline (
     startAtStage_5 <= startAtStage_4;
     startAtStage_6 <= startAtStage_5;
     startAtStage_7 <= startAtStage_6;
-    startAtStage_8 <= startAtStage_7;
-    startAtStage_9 <= startAtStage_8;
-    startAtStage_10 <= startAtStage_9;
-    startAtStage_11 <= startAtStage_10;
-    startAtStage_12 <= startAtStage_11;
-    startAtStage_13 <= startAtStage_12;
-    startAtStage_14 <= startAtStage_13;
-    startAtStage_15 <= startAtStage_14;
-    startAtStage_16 <= startAtStage_15;
-    startAtStage_17 <= startAtStage_16;
-    startAtStage_18 <= startAtStage_17;
-    startAtStage_19 <= startAtStage_18;
-    startAtStage_20 <= startAtStage_19;
-    startAtStage_21 <= startAtStage_20;
     if(startAtStage_0) begin
       step_0_step_swap <= io_steps_0_swap;
       step_0_step_add <= io_steps_0_add;
@@ -17474,540 +16704,8 @@ module DivstepPipeline (
     step_31_carry <= step_31_f[63];
     stage_7_f <= step_31_after_f;
     stage_7_g <= step_31_after_g;
-    if(startAtStage_8) begin
-      step_32_step_swap <= io_steps_32_swap;
-      step_32_step_add <= io_steps_32_add;
-    end
-    if(io_clear) begin
-      step_32_step_swap <= _zz_step_32_step_swap[0];
-      step_32_step_add <= _zz_step_32_step_swap[1];
-    end
-    step_32_carry <= step_32_f[63];
-    if(startAtStage_8) begin
-      step_33_step_swap <= io_steps_33_swap;
-      step_33_step_add <= io_steps_33_add;
-    end
-    if(io_clear) begin
-      step_33_step_swap <= _zz_step_33_step_swap[0];
-      step_33_step_add <= _zz_step_33_step_swap[1];
-    end
-    step_33_carry <= step_33_f[63];
-    if(startAtStage_8) begin
-      step_34_step_swap <= io_steps_34_swap;
-      step_34_step_add <= io_steps_34_add;
-    end
-    if(io_clear) begin
-      step_34_step_swap <= _zz_step_34_step_swap[0];
-      step_34_step_add <= _zz_step_34_step_swap[1];
-    end
-    step_34_carry <= step_34_f[63];
-    if(startAtStage_8) begin
-      step_35_step_swap <= io_steps_35_swap;
-      step_35_step_add <= io_steps_35_add;
-    end
-    if(io_clear) begin
-      step_35_step_swap <= _zz_step_35_step_swap[0];
-      step_35_step_add <= _zz_step_35_step_swap[1];
-    end
-    step_35_carry <= step_35_f[63];
-    stage_8_f <= step_35_after_f;
-    stage_8_g <= step_35_after_g;
-    if(startAtStage_9) begin
-      step_36_step_swap <= io_steps_36_swap;
-      step_36_step_add <= io_steps_36_add;
-    end
-    if(io_clear) begin
-      step_36_step_swap <= _zz_step_36_step_swap[0];
-      step_36_step_add <= _zz_step_36_step_swap[1];
-    end
-    step_36_carry <= step_36_f[63];
-    if(startAtStage_9) begin
-      step_37_step_swap <= io_steps_37_swap;
-      step_37_step_add <= io_steps_37_add;
-    end
-    if(io_clear) begin
-      step_37_step_swap <= _zz_step_37_step_swap[0];
-      step_37_step_add <= _zz_step_37_step_swap[1];
-    end
-    step_37_carry <= step_37_f[63];
-    if(startAtStage_9) begin
-      step_38_step_swap <= io_steps_38_swap;
-      step_38_step_add <= io_steps_38_add;
-    end
-    if(io_clear) begin
-      step_38_step_swap <= _zz_step_38_step_swap[0];
-      step_38_step_add <= _zz_step_38_step_swap[1];
-    end
-    step_38_carry <= step_38_f[63];
-    if(startAtStage_9) begin
-      step_39_step_swap <= io_steps_39_swap;
-      step_39_step_add <= io_steps_39_add;
-    end
-    if(io_clear) begin
-      step_39_step_swap <= _zz_step_39_step_swap[0];
-      step_39_step_add <= _zz_step_39_step_swap[1];
-    end
-    step_39_carry <= step_39_f[63];
-    stage_9_f <= step_39_after_f;
-    stage_9_g <= step_39_after_g;
-    if(startAtStage_10) begin
-      step_40_step_swap <= io_steps_40_swap;
-      step_40_step_add <= io_steps_40_add;
-    end
-    if(io_clear) begin
-      step_40_step_swap <= _zz_step_40_step_swap[0];
-      step_40_step_add <= _zz_step_40_step_swap[1];
-    end
-    step_40_carry <= step_40_f[63];
-    if(startAtStage_10) begin
-      step_41_step_swap <= io_steps_41_swap;
-      step_41_step_add <= io_steps_41_add;
-    end
-    if(io_clear) begin
-      step_41_step_swap <= _zz_step_41_step_swap[0];
-      step_41_step_add <= _zz_step_41_step_swap[1];
-    end
-    step_41_carry <= step_41_f[63];
-    if(startAtStage_10) begin
-      step_42_step_swap <= io_steps_42_swap;
-      step_42_step_add <= io_steps_42_add;
-    end
-    if(io_clear) begin
-      step_42_step_swap <= _zz_step_42_step_swap[0];
-      step_42_step_add <= _zz_step_42_step_swap[1];
-    end
-    step_42_carry <= step_42_f[63];
-    if(startAtStage_10) begin
-      step_43_step_swap <= io_steps_43_swap;
-      step_43_step_add <= io_steps_43_add;
-    end
-    if(io_clear) begin
-      step_43_step_swap <= _zz_step_43_step_swap[0];
-      step_43_step_add <= _zz_step_43_step_swap[1];
-    end
-    step_43_carry <= step_43_f[63];
-    stage_10_f <= step_43_after_f;
-    stage_10_g <= step_43_after_g;
-    if(startAtStage_11) begin
-      step_44_step_swap <= io_steps_44_swap;
-      step_44_step_add <= io_steps_44_add;
-    end
-    if(io_clear) begin
-      step_44_step_swap <= _zz_step_44_step_swap[0];
-      step_44_step_add <= _zz_step_44_step_swap[1];
-    end
-    step_44_carry <= step_44_f[63];
-    if(startAtStage_11) begin
-      step_45_step_swap <= io_steps_45_swap;
-      step_45_step_add <= io_steps_45_add;
-    end
-    if(io_clear) begin
-      step_45_step_swap <= _zz_step_45_step_swap[0];
-      step_45_step_add <= _zz_step_45_step_swap[1];
-    end
-    step_45_carry <= step_45_f[63];
-    if(startAtStage_11) begin
-      step_46_step_swap <= io_steps_46_swap;
-      step_46_step_add <= io_steps_46_add;
-    end
-    if(io_clear) begin
-      step_46_step_swap <= _zz_step_46_step_swap[0];
-      step_46_step_add <= _zz_step_46_step_swap[1];
-    end
-    step_46_carry <= step_46_f[63];
-    if(startAtStage_11) begin
-      step_47_step_swap <= io_steps_47_swap;
-      step_47_step_add <= io_steps_47_add;
-    end
-    if(io_clear) begin
-      step_47_step_swap <= _zz_step_47_step_swap[0];
-      step_47_step_add <= _zz_step_47_step_swap[1];
-    end
-    step_47_carry <= step_47_f[63];
-    stage_11_f <= step_47_after_f;
-    stage_11_g <= step_47_after_g;
-    if(startAtStage_12) begin
-      step_48_step_swap <= io_steps_48_swap;
-      step_48_step_add <= io_steps_48_add;
-    end
-    if(io_clear) begin
-      step_48_step_swap <= _zz_step_48_step_swap[0];
-      step_48_step_add <= _zz_step_48_step_swap[1];
-    end
-    step_48_carry <= step_48_f[63];
-    if(startAtStage_12) begin
-      step_49_step_swap <= io_steps_49_swap;
-      step_49_step_add <= io_steps_49_add;
-    end
-    if(io_clear) begin
-      step_49_step_swap <= _zz_step_49_step_swap[0];
-      step_49_step_add <= _zz_step_49_step_swap[1];
-    end
-    step_49_carry <= step_49_f[63];
-    if(startAtStage_12) begin
-      step_50_step_swap <= io_steps_50_swap;
-      step_50_step_add <= io_steps_50_add;
-    end
-    if(io_clear) begin
-      step_50_step_swap <= _zz_step_50_step_swap[0];
-      step_50_step_add <= _zz_step_50_step_swap[1];
-    end
-    step_50_carry <= step_50_f[63];
-    if(startAtStage_12) begin
-      step_51_step_swap <= io_steps_51_swap;
-      step_51_step_add <= io_steps_51_add;
-    end
-    if(io_clear) begin
-      step_51_step_swap <= _zz_step_51_step_swap[0];
-      step_51_step_add <= _zz_step_51_step_swap[1];
-    end
-    step_51_carry <= step_51_f[63];
-    stage_12_f <= step_51_after_f;
-    stage_12_g <= step_51_after_g;
-    if(startAtStage_13) begin
-      step_52_step_swap <= io_steps_52_swap;
-      step_52_step_add <= io_steps_52_add;
-    end
-    if(io_clear) begin
-      step_52_step_swap <= _zz_step_52_step_swap[0];
-      step_52_step_add <= _zz_step_52_step_swap[1];
-    end
-    step_52_carry <= step_52_f[63];
-    if(startAtStage_13) begin
-      step_53_step_swap <= io_steps_53_swap;
-      step_53_step_add <= io_steps_53_add;
-    end
-    if(io_clear) begin
-      step_53_step_swap <= _zz_step_53_step_swap[0];
-      step_53_step_add <= _zz_step_53_step_swap[1];
-    end
-    step_53_carry <= step_53_f[63];
-    if(startAtStage_13) begin
-      step_54_step_swap <= io_steps_54_swap;
-      step_54_step_add <= io_steps_54_add;
-    end
-    if(io_clear) begin
-      step_54_step_swap <= _zz_step_54_step_swap[0];
-      step_54_step_add <= _zz_step_54_step_swap[1];
-    end
-    step_54_carry <= step_54_f[63];
-    if(startAtStage_13) begin
-      step_55_step_swap <= io_steps_55_swap;
-      step_55_step_add <= io_steps_55_add;
-    end
-    if(io_clear) begin
-      step_55_step_swap <= _zz_step_55_step_swap[0];
-      step_55_step_add <= _zz_step_55_step_swap[1];
-    end
-    step_55_carry <= step_55_f[63];
-    stage_13_f <= step_55_after_f;
-    stage_13_g <= step_55_after_g;
-    if(startAtStage_14) begin
-      step_56_step_swap <= io_steps_56_swap;
-      step_56_step_add <= io_steps_56_add;
-    end
-    if(io_clear) begin
-      step_56_step_swap <= _zz_step_56_step_swap[0];
-      step_56_step_add <= _zz_step_56_step_swap[1];
-    end
-    step_56_carry <= step_56_f[63];
-    if(startAtStage_14) begin
-      step_57_step_swap <= io_steps_57_swap;
-      step_57_step_add <= io_steps_57_add;
-    end
-    if(io_clear) begin
-      step_57_step_swap <= _zz_step_57_step_swap[0];
-      step_57_step_add <= _zz_step_57_step_swap[1];
-    end
-    step_57_carry <= step_57_f[63];
-    if(startAtStage_14) begin
-      step_58_step_swap <= io_steps_58_swap;
-      step_58_step_add <= io_steps_58_add;
-    end
-    if(io_clear) begin
-      step_58_step_swap <= _zz_step_58_step_swap[0];
-      step_58_step_add <= _zz_step_58_step_swap[1];
-    end
-    step_58_carry <= step_58_f[63];
-    if(startAtStage_14) begin
-      step_59_step_swap <= io_steps_59_swap;
-      step_59_step_add <= io_steps_59_add;
-    end
-    if(io_clear) begin
-      step_59_step_swap <= _zz_step_59_step_swap[0];
-      step_59_step_add <= _zz_step_59_step_swap[1];
-    end
-    step_59_carry <= step_59_f[63];
-    stage_14_f <= step_59_after_f;
-    stage_14_g <= step_59_after_g;
-    if(startAtStage_15) begin
-      step_60_step_swap <= io_steps_60_swap;
-      step_60_step_add <= io_steps_60_add;
-    end
-    if(io_clear) begin
-      step_60_step_swap <= _zz_step_60_step_swap[0];
-      step_60_step_add <= _zz_step_60_step_swap[1];
-    end
-    step_60_carry <= step_60_f[63];
-    if(startAtStage_15) begin
-      step_61_step_swap <= io_steps_61_swap;
-      step_61_step_add <= io_steps_61_add;
-    end
-    if(io_clear) begin
-      step_61_step_swap <= _zz_step_61_step_swap[0];
-      step_61_step_add <= _zz_step_61_step_swap[1];
-    end
-    step_61_carry <= step_61_f[63];
-    if(startAtStage_15) begin
-      step_62_step_swap <= io_steps_62_swap;
-      step_62_step_add <= io_steps_62_add;
-    end
-    if(io_clear) begin
-      step_62_step_swap <= _zz_step_62_step_swap[0];
-      step_62_step_add <= _zz_step_62_step_swap[1];
-    end
-    step_62_carry <= step_62_f[63];
-    if(startAtStage_15) begin
-      step_63_step_swap <= io_steps_63_swap;
-      step_63_step_add <= io_steps_63_add;
-    end
-    if(io_clear) begin
-      step_63_step_swap <= _zz_step_63_step_swap[0];
-      step_63_step_add <= _zz_step_63_step_swap[1];
-    end
-    step_63_carry <= step_63_f[63];
-    stage_15_f <= step_63_after_f;
-    stage_15_g <= step_63_after_g;
-    if(startAtStage_16) begin
-      step_64_step_swap <= io_steps_64_swap;
-      step_64_step_add <= io_steps_64_add;
-    end
-    if(io_clear) begin
-      step_64_step_swap <= _zz_step_64_step_swap[0];
-      step_64_step_add <= _zz_step_64_step_swap[1];
-    end
-    step_64_carry <= step_64_f[63];
-    if(startAtStage_16) begin
-      step_65_step_swap <= io_steps_65_swap;
-      step_65_step_add <= io_steps_65_add;
-    end
-    if(io_clear) begin
-      step_65_step_swap <= _zz_step_65_step_swap[0];
-      step_65_step_add <= _zz_step_65_step_swap[1];
-    end
-    step_65_carry <= step_65_f[63];
-    if(startAtStage_16) begin
-      step_66_step_swap <= io_steps_66_swap;
-      step_66_step_add <= io_steps_66_add;
-    end
-    if(io_clear) begin
-      step_66_step_swap <= _zz_step_66_step_swap[0];
-      step_66_step_add <= _zz_step_66_step_swap[1];
-    end
-    step_66_carry <= step_66_f[63];
-    if(startAtStage_16) begin
-      step_67_step_swap <= io_steps_67_swap;
-      step_67_step_add <= io_steps_67_add;
-    end
-    if(io_clear) begin
-      step_67_step_swap <= _zz_step_67_step_swap[0];
-      step_67_step_add <= _zz_step_67_step_swap[1];
-    end
-    step_67_carry <= step_67_f[63];
-    stage_16_f <= step_67_after_f;
-    stage_16_g <= step_67_after_g;
-    if(startAtStage_17) begin
-      step_68_step_swap <= io_steps_68_swap;
-      step_68_step_add <= io_steps_68_add;
-    end
-    if(io_clear) begin
-      step_68_step_swap <= _zz_step_68_step_swap[0];
-      step_68_step_add <= _zz_step_68_step_swap[1];
-    end
-    step_68_carry <= step_68_f[63];
-    if(startAtStage_17) begin
-      step_69_step_swap <= io_steps_69_swap;
-      step_69_step_add <= io_steps_69_add;
-    end
-    if(io_clear) begin
-      step_69_step_swap <= _zz_step_69_step_swap[0];
-      step_69_step_add <= _zz_step_69_step_swap[1];
-    end
-    step_69_carry <= step_69_f[63];
-    if(startAtStage_17) begin
-      step_70_step_swap <= io_steps_70_swap;
-      step_70_step_add <= io_steps_70_add;
-    end
-    if(io_clear) begin
-      step_70_step_swap <= _zz_step_70_step_swap[0];
-      step_70_step_add <= _zz_step_70_step_swap[1];
-    end
-    step_70_carry <= step_70_f[63];
-    if(startAtStage_17) begin
-      step_71_step_swap <= io_steps_71_swap;
-      step_71_step_add <= io_steps_71_add;
-    end
-    if(io_clear) begin
-      step_71_step_swap <= _zz_step_71_step_swap[0];
-      step_71_step_add <= _zz_step_71_step_swap[1];
-    end
-    step_71_carry <= step_71_f[63];
-    stage_17_f <= step_71_after_f;
-    stage_17_g <= step_71_after_g;
-    if(startAtStage_18) begin
-      step_72_step_swap <= io_steps_72_swap;
-      step_72_step_add <= io_steps_72_add;
-    end
-    if(io_clear) begin
-      step_72_step_swap <= _zz_step_72_step_swap[0];
-      step_72_step_add <= _zz_step_72_step_swap[1];
-    end
-    step_72_carry <= step_72_f[63];
-    if(startAtStage_18) begin
-      step_73_step_swap <= io_steps_73_swap;
-      step_73_step_add <= io_steps_73_add;
-    end
-    if(io_clear) begin
-      step_73_step_swap <= _zz_step_73_step_swap[0];
-      step_73_step_add <= _zz_step_73_step_swap[1];
-    end
-    step_73_carry <= step_73_f[63];
-    if(startAtStage_18) begin
-      step_74_step_swap <= io_steps_74_swap;
-      step_74_step_add <= io_steps_74_add;
-    end
-    if(io_clear) begin
-      step_74_step_swap <= _zz_step_74_step_swap[0];
-      step_74_step_add <= _zz_step_74_step_swap[1];
-    end
-    step_74_carry <= step_74_f[63];
-    if(startAtStage_18) begin
-      step_75_step_swap <= io_steps_75_swap;
-      step_75_step_add <= io_steps_75_add;
-    end
-    if(io_clear) begin
-      step_75_step_swap <= _zz_step_75_step_swap[0];
-      step_75_step_add <= _zz_step_75_step_swap[1];
-    end
-    step_75_carry <= step_75_f[63];
-    stage_18_f <= step_75_after_f;
-    stage_18_g <= step_75_after_g;
-    if(startAtStage_19) begin
-      step_76_step_swap <= io_steps_76_swap;
-      step_76_step_add <= io_steps_76_add;
-    end
-    if(io_clear) begin
-      step_76_step_swap <= _zz_step_76_step_swap[0];
-      step_76_step_add <= _zz_step_76_step_swap[1];
-    end
-    step_76_carry <= step_76_f[63];
-    if(startAtStage_19) begin
-      step_77_step_swap <= io_steps_77_swap;
-      step_77_step_add <= io_steps_77_add;
-    end
-    if(io_clear) begin
-      step_77_step_swap <= _zz_step_77_step_swap[0];
-      step_77_step_add <= _zz_step_77_step_swap[1];
-    end
-    step_77_carry <= step_77_f[63];
-    if(startAtStage_19) begin
-      step_78_step_swap <= io_steps_78_swap;
-      step_78_step_add <= io_steps_78_add;
-    end
-    if(io_clear) begin
-      step_78_step_swap <= _zz_step_78_step_swap[0];
-      step_78_step_add <= _zz_step_78_step_swap[1];
-    end
-    step_78_carry <= step_78_f[63];
-    if(startAtStage_19) begin
-      step_79_step_swap <= io_steps_79_swap;
-      step_79_step_add <= io_steps_79_add;
-    end
-    if(io_clear) begin
-      step_79_step_swap <= _zz_step_79_step_swap[0];
-      step_79_step_add <= _zz_step_79_step_swap[1];
-    end
-    step_79_carry <= step_79_f[63];
-    stage_19_f <= step_79_after_f;
-    stage_19_g <= step_79_after_g;
-    if(startAtStage_20) begin
-      step_80_step_swap <= io_steps_80_swap;
-      step_80_step_add <= io_steps_80_add;
-    end
-    if(io_clear) begin
-      step_80_step_swap <= _zz_step_80_step_swap[0];
-      step_80_step_add <= _zz_step_80_step_swap[1];
-    end
-    step_80_carry <= step_80_f[63];
-    if(startAtStage_20) begin
-      step_81_step_swap <= io_steps_81_swap;
-      step_81_step_add <= io_steps_81_add;
-    end
-    if(io_clear) begin
-      step_81_step_swap <= _zz_step_81_step_swap[0];
-      step_81_step_add <= _zz_step_81_step_swap[1];
-    end
-    step_81_carry <= step_81_f[63];
-    if(startAtStage_20) begin
-      step_82_step_swap <= io_steps_82_swap;
-      step_82_step_add <= io_steps_82_add;
-    end
-    if(io_clear) begin
-      step_82_step_swap <= _zz_step_82_step_swap[0];
-      step_82_step_add <= _zz_step_82_step_swap[1];
-    end
-    step_82_carry <= step_82_f[63];
-    if(startAtStage_20) begin
-      step_83_step_swap <= io_steps_83_swap;
-      step_83_step_add <= io_steps_83_add;
-    end
-    if(io_clear) begin
-      step_83_step_swap <= _zz_step_83_step_swap[0];
-      step_83_step_add <= _zz_step_83_step_swap[1];
-    end
-    step_83_carry <= step_83_f[63];
-    stage_20_f <= step_83_after_f;
-    stage_20_g <= step_83_after_g;
-    if(startAtStage_21) begin
-      step_84_step_swap <= io_steps_84_swap;
-      step_84_step_add <= io_steps_84_add;
-    end
-    if(io_clear) begin
-      step_84_step_swap <= _zz_step_84_step_swap[0];
-      step_84_step_add <= _zz_step_84_step_swap[1];
-    end
-    step_84_carry <= step_84_f[63];
-    if(startAtStage_21) begin
-      step_85_step_swap <= io_steps_85_swap;
-      step_85_step_add <= io_steps_85_add;
-    end
-    if(io_clear) begin
-      step_85_step_swap <= _zz_step_85_step_swap[0];
-      step_85_step_add <= _zz_step_85_step_swap[1];
-    end
-    step_85_carry <= step_85_f[63];
-    if(startAtStage_21) begin
-      step_86_step_swap <= io_steps_86_swap;
-      step_86_step_add <= io_steps_86_add;
-    end
-    if(io_clear) begin
-      step_86_step_swap <= _zz_step_86_step_swap[0];
-      step_86_step_add <= _zz_step_86_step_swap[1];
-    end
-    step_86_carry <= step_86_f[63];
-    if(startAtStage_21) begin
-      step_87_step_swap <= io_steps_87_swap;
-      step_87_step_add <= io_steps_87_add;
-    end
-    if(io_clear) begin
-      step_87_step_swap <= _zz_step_87_step_swap[0];
-      step_87_step_add <= _zz_step_87_step_swap[1];
-    end
-    step_87_carry <= step_87_f[63];
-    stage_21_f <= step_87_after_f;
-    stage_21_g <= step_87_after_g;
-    previous_f <= stage_21_f;
-    previous_g <= stage_21_g;
+    previous_f <= stage_7_f;
+    previous_g <= stage_7_g;
   end
 
 
@@ -18084,122 +16782,10 @@ module DivstepControl (
   output wire          io_steps_30_add,
   output wire          io_steps_31_swap,
   output wire          io_steps_31_add,
-  output wire          io_steps_32_swap,
-  output wire          io_steps_32_add,
-  output wire          io_steps_33_swap,
-  output wire          io_steps_33_add,
-  output wire          io_steps_34_swap,
-  output wire          io_steps_34_add,
-  output wire          io_steps_35_swap,
-  output wire          io_steps_35_add,
-  output wire          io_steps_36_swap,
-  output wire          io_steps_36_add,
-  output wire          io_steps_37_swap,
-  output wire          io_steps_37_add,
-  output wire          io_steps_38_swap,
-  output wire          io_steps_38_add,
-  output wire          io_steps_39_swap,
-  output wire          io_steps_39_add,
-  output wire          io_steps_40_swap,
-  output wire          io_steps_40_add,
-  output wire          io_steps_41_swap,
-  output wire          io_steps_41_add,
-  output wire          io_steps_42_swap,
-  output wire          io_steps_42_add,
-  output wire          io_steps_43_swap,
-  output wire          io_steps_43_add,
-  output wire          io_steps_44_swap,
-  output wire          io_steps_44_add,
-  output wire          io_steps_45_swap,
-  output wire          io_steps_45_add,
-  output wire          io_steps_46_swap,
-  output wire          io_steps_46_add,
-  output wire          io_steps_47_swap,
-  output wire          io_steps_47_add,
-  output wire          io_steps_48_swap,
-  output wire          io_steps_48_add,
-  output wire          io_steps_49_swap,
-  output wire          io_steps_49_add,
-  output wire          io_steps_50_swap,
-  output wire          io_steps_50_add,
-  output wire          io_steps_51_swap,
-  output wire          io_steps_51_add,
-  output wire          io_steps_52_swap,
-  output wire          io_steps_52_add,
-  output wire          io_steps_53_swap,
-  output wire          io_steps_53_add,
-  output wire          io_steps_54_swap,
-  output wire          io_steps_54_add,
-  output wire          io_steps_55_swap,
-  output wire          io_steps_55_add,
-  output wire          io_steps_56_swap,
-  output wire          io_steps_56_add,
-  output wire          io_steps_57_swap,
-  output wire          io_steps_57_add,
-  output wire          io_steps_58_swap,
-  output wire          io_steps_58_add,
-  output wire          io_steps_59_swap,
-  output wire          io_steps_59_add,
-  output wire          io_steps_60_swap,
-  output wire          io_steps_60_add,
-  output wire          io_steps_61_swap,
-  output wire          io_steps_61_add,
-  output wire          io_steps_62_swap,
-  output wire          io_steps_62_add,
-  output wire          io_steps_63_swap,
-  output wire          io_steps_63_add,
-  output wire          io_steps_64_swap,
-  output wire          io_steps_64_add,
-  output wire          io_steps_65_swap,
-  output wire          io_steps_65_add,
-  output wire          io_steps_66_swap,
-  output wire          io_steps_66_add,
-  output wire          io_steps_67_swap,
-  output wire          io_steps_67_add,
-  output wire          io_steps_68_swap,
-  output wire          io_steps_68_add,
-  output wire          io_steps_69_swap,
-  output wire          io_steps_69_add,
-  output wire          io_steps_70_swap,
-  output wire          io_steps_70_add,
-  output wire          io_steps_71_swap,
-  output wire          io_steps_71_add,
-  output wire          io_steps_72_swap,
-  output wire          io_steps_72_add,
-  output wire          io_steps_73_swap,
-  output wire          io_steps_73_add,
-  output wire          io_steps_74_swap,
-  output wire          io_steps_74_add,
-  output wire          io_steps_75_swap,
-  output wire          io_steps_75_add,
-  output wire          io_steps_76_swap,
-  output wire          io_steps_76_add,
-  output wire          io_steps_77_swap,
-  output wire          io_steps_77_add,
-  output wire          io_steps_78_swap,
-  output wire          io_steps_78_add,
-  output wire          io_steps_79_swap,
-  output wire          io_steps_79_add,
-  output wire          io_steps_80_swap,
-  output wire          io_steps_80_add,
-  output wire          io_steps_81_swap,
-  output wire          io_steps_81_add,
-  output wire          io_steps_82_swap,
-  output wire          io_steps_82_add,
-  output wire          io_steps_83_swap,
-  output wire          io_steps_83_add,
-  output wire          io_steps_84_swap,
-  output wire          io_steps_84_add,
-  output wire          io_steps_85_swap,
-  output wire          io_steps_85_add,
-  output wire          io_steps_86_swap,
-  output wire          io_steps_86_add,
-  output wire          io_steps_87_swap,
-  output wire          io_steps_87_add,
   output wire [15:0]   io_deltaMinusOne,
   input  wire          io_clear,
   input  wire          clk,
-  input  wire          io_coreReset_regNext
+  input  wire          _zz_1
 );
 
   wire       [14:0]   _zz_magnitude;
@@ -18238,69 +16824,13 @@ module DivstepControl (
   reg                 sinceStart_31;
   reg                 sinceStart_32;
   reg                 sinceStart_33;
-  reg                 sinceStart_34;
-  reg                 sinceStart_35;
-  reg                 sinceStart_36;
-  reg                 sinceStart_37;
-  reg                 sinceStart_38;
-  reg                 sinceStart_39;
-  reg                 sinceStart_40;
-  reg                 sinceStart_41;
-  reg                 sinceStart_42;
-  reg                 sinceStart_43;
-  reg                 sinceStart_44;
-  reg                 sinceStart_45;
-  reg                 sinceStart_46;
-  reg                 sinceStart_47;
-  reg                 sinceStart_48;
-  reg                 sinceStart_49;
-  reg                 sinceStart_50;
-  reg                 sinceStart_51;
-  reg                 sinceStart_52;
-  reg                 sinceStart_53;
-  reg                 sinceStart_54;
-  reg                 sinceStart_55;
-  reg                 sinceStart_56;
-  reg                 sinceStart_57;
-  reg                 sinceStart_58;
-  reg                 sinceStart_59;
-  reg                 sinceStart_60;
-  reg                 sinceStart_61;
-  reg                 sinceStart_62;
-  reg                 sinceStart_63;
-  reg                 sinceStart_64;
-  reg                 sinceStart_65;
-  reg                 sinceStart_66;
-  reg                 sinceStart_67;
-  reg                 sinceStart_68;
-  reg                 sinceStart_69;
-  reg                 sinceStart_70;
-  reg                 sinceStart_71;
-  reg                 sinceStart_72;
-  reg                 sinceStart_73;
-  reg                 sinceStart_74;
-  reg                 sinceStart_75;
-  reg                 sinceStart_76;
-  reg                 sinceStart_77;
-  reg                 sinceStart_78;
-  reg                 sinceStart_79;
-  reg                 sinceStart_80;
-  reg                 sinceStart_81;
-  reg                 sinceStart_82;
-  reg                 sinceStart_83;
-  reg                 sinceStart_84;
-  reg                 sinceStart_85;
-  reg                 sinceStart_86;
-  reg                 sinceStart_87;
-  reg                 sinceStart_88;
-  reg                 sinceStart_89;
   reg                 running;
-  reg        [127:0]  window_f;
-  reg        [127:0]  window_g;
+  reg        [63:0]   window_f;
+  reg        [63:0]   window_g;
   reg                 positive;
   reg        [14:0]   magnitude;
-  wire       [87:0]   _zz_decisions_0_f;
-  wire       [87:0]   _zz_decisions_0_step_swap;
+  wire       [31:0]   _zz_decisions_0_f;
+  wire       [31:0]   _zz_decisions_0_step_swap;
   wire                _zz_decisions_0_shrinks;
   wire                decisions_0_step_swap;
   wire                decisions_0_step_add;
@@ -18309,15 +16839,15 @@ module DivstepControl (
   wire       [1:0]    decisions_0_change;
   wire                decisions_0_nowPositive;
   wire       [0:0]    _zz_decisions_0_f_1;
-  wire       [87:0]   decisions_0_f;
-  wire       [87:0]   decisions_0_g;
-  wire       [87:0]   decisions_0_after_f;
-  wire       [87:0]   decisions_0_after_g;
-  wire       [127:0]  loading_shiftedIn_f;
-  wire       [127:0]  loading_shiftedIn_g;
+  wire       [31:0]   decisions_0_f;
+  wire       [31:0]   decisions_0_g;
+  wire       [31:0]   decisions_0_after_f;
+  wire       [31:0]   decisions_0_after_g;
+  wire       [63:0]   loading_shiftedIn_f;
+  wire       [63:0]   loading_shiftedIn_g;
   wire       [0:0]    _zz_loading_f;
-  wire       [87:0]   loading_f;
-  wire       [87:0]   loading_g;
+  wire       [31:0]   loading_f;
+  wire       [31:0]   loading_g;
   reg                 decided_0_swap;
   reg                 decided_0_add;
   reg                 steps_0_swap;
@@ -18384,126 +16914,14 @@ module DivstepControl (
   reg                 steps_30_add;
   reg                 steps_31_swap;
   reg                 steps_31_add;
-  reg                 steps_32_swap;
-  reg                 steps_32_add;
-  reg                 steps_33_swap;
-  reg                 steps_33_add;
-  reg                 steps_34_swap;
-  reg                 steps_34_add;
-  reg                 steps_35_swap;
-  reg                 steps_35_add;
-  reg                 steps_36_swap;
-  reg                 steps_36_add;
-  reg                 steps_37_swap;
-  reg                 steps_37_add;
-  reg                 steps_38_swap;
-  reg                 steps_38_add;
-  reg                 steps_39_swap;
-  reg                 steps_39_add;
-  reg                 steps_40_swap;
-  reg                 steps_40_add;
-  reg                 steps_41_swap;
-  reg                 steps_41_add;
-  reg                 steps_42_swap;
-  reg                 steps_42_add;
-  reg                 steps_43_swap;
-  reg                 steps_43_add;
-  reg                 steps_44_swap;
-  reg                 steps_44_add;
-  reg                 steps_45_swap;
-  reg                 steps_45_add;
-  reg                 steps_46_swap;
-  reg                 steps_46_add;
-  reg                 steps_47_swap;
-  reg                 steps_47_add;
-  reg                 steps_48_swap;
-  reg                 steps_48_add;
-  reg                 steps_49_swap;
-  reg                 steps_49_add;
-  reg                 steps_50_swap;
-  reg                 steps_50_add;
-  reg                 steps_51_swap;
-  reg                 steps_51_add;
-  reg                 steps_52_swap;
-  reg                 steps_52_add;
-  reg                 steps_53_swap;
-  reg                 steps_53_add;
-  reg                 steps_54_swap;
-  reg                 steps_54_add;
-  reg                 steps_55_swap;
-  reg                 steps_55_add;
-  reg                 steps_56_swap;
-  reg                 steps_56_add;
-  reg                 steps_57_swap;
-  reg                 steps_57_add;
-  reg                 steps_58_swap;
-  reg                 steps_58_add;
-  reg                 steps_59_swap;
-  reg                 steps_59_add;
-  reg                 steps_60_swap;
-  reg                 steps_60_add;
-  reg                 steps_61_swap;
-  reg                 steps_61_add;
-  reg                 steps_62_swap;
-  reg                 steps_62_add;
-  reg                 steps_63_swap;
-  reg                 steps_63_add;
-  reg                 steps_64_swap;
-  reg                 steps_64_add;
-  reg                 steps_65_swap;
-  reg                 steps_65_add;
-  reg                 steps_66_swap;
-  reg                 steps_66_add;
-  reg                 steps_67_swap;
-  reg                 steps_67_add;
-  reg                 steps_68_swap;
-  reg                 steps_68_add;
-  reg                 steps_69_swap;
-  reg                 steps_69_add;
-  reg                 steps_70_swap;
-  reg                 steps_70_add;
-  reg                 steps_71_swap;
-  reg                 steps_71_add;
-  reg                 steps_72_swap;
-  reg                 steps_72_add;
-  reg                 steps_73_swap;
-  reg                 steps_73_add;
-  reg                 steps_74_swap;
-  reg                 steps_74_add;
-  reg                 steps_75_swap;
-  reg                 steps_75_add;
-  reg                 steps_76_swap;
-  reg                 steps_76_add;
-  reg                 steps_77_swap;
-  reg                 steps_77_add;
-  reg                 steps_78_swap;
-  reg                 steps_78_add;
-  reg                 steps_79_swap;
-  reg                 steps_79_add;
-  reg                 steps_80_swap;
-  reg                 steps_80_add;
-  reg                 steps_81_swap;
-  reg                 steps_81_add;
-  reg                 steps_82_swap;
-  reg                 steps_82_add;
-  reg                 steps_83_swap;
-  reg                 steps_83_add;
-  reg                 steps_84_swap;
-  reg                 steps_84_add;
-  reg                 steps_85_swap;
-  reg                 steps_85_add;
-  reg                 steps_86_swap;
-  reg                 steps_86_add;
-  reg                 steps_87_swap;
-  reg                 steps_87_add;
   reg                 offering;
 
   assign _zz_magnitude = ($signed(_zz_magnitude_1) + $signed(_zz_magnitude_2));
   assign _zz_magnitude_1 = magnitude;
   assign _zz_magnitude_2 = {{13{decisions_0_change[1]}}, decisions_0_change};
   assign io_deltaMinusOne = {(! positive),(positive ? magnitude : (~ magnitude))};
-  assign _zz_decisions_0_f = window_f[87 : 0];
-  assign _zz_decisions_0_step_swap = window_g[87 : 0];
+  assign _zz_decisions_0_f = window_f[31 : 0];
+  assign _zz_decisions_0_step_swap = window_g[31 : 0];
   assign _zz_decisions_0_shrinks = (magnitude == 15'h0);
   assign decisions_0_step_add = _zz_decisions_0_step_swap[0];
   assign decisions_0_step_swap = (_zz_decisions_0_step_swap[0] && positive);
@@ -18512,15 +16930,15 @@ module DivstepControl (
   assign decisions_0_change = {decisions_0_shrinks,(decisions_0_grows || decisions_0_shrinks)};
   assign decisions_0_nowPositive = (positive ? (! decisions_0_step_add) : _zz_decisions_0_shrinks);
   assign _zz_decisions_0_f_1 = decisions_0_step_swap;
-  assign decisions_0_f = (({88{_zz_decisions_0_f_1}} & _zz_decisions_0_step_swap) ^ ((~ {88{_zz_decisions_0_f_1}}) & _zz_decisions_0_f));
-  assign decisions_0_g = (_zz_decisions_0_step_swap ^ ({88{decisions_0_step_add}} & _zz_decisions_0_f));
+  assign decisions_0_f = (({32{_zz_decisions_0_f_1}} & _zz_decisions_0_step_swap) ^ ((~ {32{_zz_decisions_0_f_1}}) & _zz_decisions_0_f));
+  assign decisions_0_g = (_zz_decisions_0_step_swap ^ ({32{decisions_0_step_add}} & _zz_decisions_0_f));
   assign decisions_0_after_f = decisions_0_f;
   assign decisions_0_after_g = (decisions_0_g >>> 1);
-  assign loading_shiftedIn_f = {io_lowWords_payload_f,window_f[127 : 64]};
-  assign loading_shiftedIn_g = {io_lowWords_payload_g,window_g[127 : 64]};
+  assign loading_shiftedIn_f = io_lowWords_payload_f;
+  assign loading_shiftedIn_g = io_lowWords_payload_g;
   assign _zz_loading_f = io_lowWords_valid;
-  assign loading_f = (({88{_zz_loading_f}} & loading_shiftedIn_f[87 : 0]) ^ ((~ {88{_zz_loading_f}}) & decisions_0_after_f));
-  assign loading_g = (({88{_zz_loading_f}} & loading_shiftedIn_g[87 : 0]) ^ ((~ {88{_zz_loading_f}}) & decisions_0_after_g));
+  assign loading_f = (({32{_zz_loading_f}} & loading_shiftedIn_f[31 : 0]) ^ ((~ {32{_zz_loading_f}}) & decisions_0_after_f));
+  assign loading_g = (({32{_zz_loading_f}} & loading_shiftedIn_g[31 : 0]) ^ ((~ {32{_zz_loading_f}}) & decisions_0_after_g));
   assign io_steps_0_swap = steps_0_swap;
   assign io_steps_0_add = steps_0_add;
   assign io_steps_1_swap = steps_1_swap;
@@ -18585,118 +17003,6 @@ module DivstepControl (
   assign io_steps_30_add = steps_30_add;
   assign io_steps_31_swap = steps_31_swap;
   assign io_steps_31_add = steps_31_add;
-  assign io_steps_32_swap = steps_32_swap;
-  assign io_steps_32_add = steps_32_add;
-  assign io_steps_33_swap = steps_33_swap;
-  assign io_steps_33_add = steps_33_add;
-  assign io_steps_34_swap = steps_34_swap;
-  assign io_steps_34_add = steps_34_add;
-  assign io_steps_35_swap = steps_35_swap;
-  assign io_steps_35_add = steps_35_add;
-  assign io_steps_36_swap = steps_36_swap;
-  assign io_steps_36_add = steps_36_add;
-  assign io_steps_37_swap = steps_37_swap;
-  assign io_steps_37_add = steps_37_add;
-  assign io_steps_38_swap = steps_38_swap;
-  assign io_steps_38_add = steps_38_add;
-  assign io_steps_39_swap = steps_39_swap;
-  assign io_steps_39_add = steps_39_add;
-  assign io_steps_40_swap = steps_40_swap;
-  assign io_steps_40_add = steps_40_add;
-  assign io_steps_41_swap = steps_41_swap;
-  assign io_steps_41_add = steps_41_add;
-  assign io_steps_42_swap = steps_42_swap;
-  assign io_steps_42_add = steps_42_add;
-  assign io_steps_43_swap = steps_43_swap;
-  assign io_steps_43_add = steps_43_add;
-  assign io_steps_44_swap = steps_44_swap;
-  assign io_steps_44_add = steps_44_add;
-  assign io_steps_45_swap = steps_45_swap;
-  assign io_steps_45_add = steps_45_add;
-  assign io_steps_46_swap = steps_46_swap;
-  assign io_steps_46_add = steps_46_add;
-  assign io_steps_47_swap = steps_47_swap;
-  assign io_steps_47_add = steps_47_add;
-  assign io_steps_48_swap = steps_48_swap;
-  assign io_steps_48_add = steps_48_add;
-  assign io_steps_49_swap = steps_49_swap;
-  assign io_steps_49_add = steps_49_add;
-  assign io_steps_50_swap = steps_50_swap;
-  assign io_steps_50_add = steps_50_add;
-  assign io_steps_51_swap = steps_51_swap;
-  assign io_steps_51_add = steps_51_add;
-  assign io_steps_52_swap = steps_52_swap;
-  assign io_steps_52_add = steps_52_add;
-  assign io_steps_53_swap = steps_53_swap;
-  assign io_steps_53_add = steps_53_add;
-  assign io_steps_54_swap = steps_54_swap;
-  assign io_steps_54_add = steps_54_add;
-  assign io_steps_55_swap = steps_55_swap;
-  assign io_steps_55_add = steps_55_add;
-  assign io_steps_56_swap = steps_56_swap;
-  assign io_steps_56_add = steps_56_add;
-  assign io_steps_57_swap = steps_57_swap;
-  assign io_steps_57_add = steps_57_add;
-  assign io_steps_58_swap = steps_58_swap;
-  assign io_steps_58_add = steps_58_add;
-  assign io_steps_59_swap = steps_59_swap;
-  assign io_steps_59_add = steps_59_add;
-  assign io_steps_60_swap = steps_60_swap;
-  assign io_steps_60_add = steps_60_add;
-  assign io_steps_61_swap = steps_61_swap;
-  assign io_steps_61_add = steps_61_add;
-  assign io_steps_62_swap = steps_62_swap;
-  assign io_steps_62_add = steps_62_add;
-  assign io_steps_63_swap = steps_63_swap;
-  assign io_steps_63_add = steps_63_add;
-  assign io_steps_64_swap = steps_64_swap;
-  assign io_steps_64_add = steps_64_add;
-  assign io_steps_65_swap = steps_65_swap;
-  assign io_steps_65_add = steps_65_add;
-  assign io_steps_66_swap = steps_66_swap;
-  assign io_steps_66_add = steps_66_add;
-  assign io_steps_67_swap = steps_67_swap;
-  assign io_steps_67_add = steps_67_add;
-  assign io_steps_68_swap = steps_68_swap;
-  assign io_steps_68_add = steps_68_add;
-  assign io_steps_69_swap = steps_69_swap;
-  assign io_steps_69_add = steps_69_add;
-  assign io_steps_70_swap = steps_70_swap;
-  assign io_steps_70_add = steps_70_add;
-  assign io_steps_71_swap = steps_71_swap;
-  assign io_steps_71_add = steps_71_add;
-  assign io_steps_72_swap = steps_72_swap;
-  assign io_steps_72_add = steps_72_add;
-  assign io_steps_73_swap = steps_73_swap;
-  assign io_steps_73_add = steps_73_add;
-  assign io_steps_74_swap = steps_74_swap;
-  assign io_steps_74_add = steps_74_add;
-  assign io_steps_75_swap = steps_75_swap;
-  assign io_steps_75_add = steps_75_add;
-  assign io_steps_76_swap = steps_76_swap;
-  assign io_steps_76_add = steps_76_add;
-  assign io_steps_77_swap = steps_77_swap;
-  assign io_steps_77_add = steps_77_add;
-  assign io_steps_78_swap = steps_78_swap;
-  assign io_steps_78_add = steps_78_add;
-  assign io_steps_79_swap = steps_79_swap;
-  assign io_steps_79_add = steps_79_add;
-  assign io_steps_80_swap = steps_80_swap;
-  assign io_steps_80_add = steps_80_add;
-  assign io_steps_81_swap = steps_81_swap;
-  assign io_steps_81_add = steps_81_add;
-  assign io_steps_82_swap = steps_82_swap;
-  assign io_steps_82_add = steps_82_add;
-  assign io_steps_83_swap = steps_83_swap;
-  assign io_steps_83_add = steps_83_add;
-  assign io_steps_84_swap = steps_84_swap;
-  assign io_steps_84_add = steps_84_add;
-  assign io_steps_85_swap = steps_85_swap;
-  assign io_steps_85_add = steps_85_add;
-  assign io_steps_86_swap = steps_86_swap;
-  assign io_steps_86_add = steps_86_add;
-  assign io_steps_87_swap = steps_87_swap;
-  assign io_steps_87_add = steps_87_add;
   assign io_sweep_valid = offering;
   always @(posedge clk) begin
     sinceStart_1 <= io_start;
@@ -18732,63 +17038,7 @@ module DivstepControl (
     sinceStart_31 <= sinceStart_30;
     sinceStart_32 <= sinceStart_31;
     sinceStart_33 <= sinceStart_32;
-    sinceStart_34 <= sinceStart_33;
-    sinceStart_35 <= sinceStart_34;
-    sinceStart_36 <= sinceStart_35;
-    sinceStart_37 <= sinceStart_36;
-    sinceStart_38 <= sinceStart_37;
-    sinceStart_39 <= sinceStart_38;
-    sinceStart_40 <= sinceStart_39;
-    sinceStart_41 <= sinceStart_40;
-    sinceStart_42 <= sinceStart_41;
-    sinceStart_43 <= sinceStart_42;
-    sinceStart_44 <= sinceStart_43;
-    sinceStart_45 <= sinceStart_44;
-    sinceStart_46 <= sinceStart_45;
-    sinceStart_47 <= sinceStart_46;
-    sinceStart_48 <= sinceStart_47;
-    sinceStart_49 <= sinceStart_48;
-    sinceStart_50 <= sinceStart_49;
-    sinceStart_51 <= sinceStart_50;
-    sinceStart_52 <= sinceStart_51;
-    sinceStart_53 <= sinceStart_52;
-    sinceStart_54 <= sinceStart_53;
-    sinceStart_55 <= sinceStart_54;
-    sinceStart_56 <= sinceStart_55;
-    sinceStart_57 <= sinceStart_56;
-    sinceStart_58 <= sinceStart_57;
-    sinceStart_59 <= sinceStart_58;
-    sinceStart_60 <= sinceStart_59;
-    sinceStart_61 <= sinceStart_60;
-    sinceStart_62 <= sinceStart_61;
-    sinceStart_63 <= sinceStart_62;
-    sinceStart_64 <= sinceStart_63;
-    sinceStart_65 <= sinceStart_64;
-    sinceStart_66 <= sinceStart_65;
-    sinceStart_67 <= sinceStart_66;
-    sinceStart_68 <= sinceStart_67;
-    sinceStart_69 <= sinceStart_68;
-    sinceStart_70 <= sinceStart_69;
-    sinceStart_71 <= sinceStart_70;
-    sinceStart_72 <= sinceStart_71;
-    sinceStart_73 <= sinceStart_72;
-    sinceStart_74 <= sinceStart_73;
-    sinceStart_75 <= sinceStart_74;
-    sinceStart_76 <= sinceStart_75;
-    sinceStart_77 <= sinceStart_76;
-    sinceStart_78 <= sinceStart_77;
-    sinceStart_79 <= sinceStart_78;
-    sinceStart_80 <= sinceStart_79;
-    sinceStart_81 <= sinceStart_80;
-    sinceStart_82 <= sinceStart_81;
-    sinceStart_83 <= sinceStart_82;
-    sinceStart_84 <= sinceStart_83;
-    sinceStart_85 <= sinceStart_84;
-    sinceStart_86 <= sinceStart_85;
-    sinceStart_87 <= sinceStart_86;
-    sinceStart_88 <= sinceStart_87;
-    sinceStart_89 <= sinceStart_88;
-    if(sinceStart_88) begin
+    if(sinceStart_32) begin
       running <= 1'b0;
     end
     if(io_start) begin
@@ -18799,8 +17049,8 @@ module DivstepControl (
       magnitude <= _zz_magnitude;
     end
     if((io_lowWords_valid || running)) begin
-      window_f <= {loading_shiftedIn_f[127 : 88],loading_f};
-      window_g <= {loading_shiftedIn_g[127 : 88],loading_g};
+      window_f <= {loading_shiftedIn_f[63 : 32],loading_f};
+      window_g <= {loading_shiftedIn_g[63 : 32],loading_g};
     end
     decided_0_swap <= decisions_0_step_swap;
     decided_0_add <= decisions_0_step_add;
@@ -18932,242 +17182,18 @@ module DivstepControl (
       steps_31_swap <= decided_0_swap;
       steps_31_add <= decided_0_add;
     end
-    if(sinceStart_34) begin
-      steps_32_swap <= decided_0_swap;
-      steps_32_add <= decided_0_add;
-    end
-    if(sinceStart_35) begin
-      steps_33_swap <= decided_0_swap;
-      steps_33_add <= decided_0_add;
-    end
-    if(sinceStart_36) begin
-      steps_34_swap <= decided_0_swap;
-      steps_34_add <= decided_0_add;
-    end
-    if(sinceStart_37) begin
-      steps_35_swap <= decided_0_swap;
-      steps_35_add <= decided_0_add;
-    end
-    if(sinceStart_38) begin
-      steps_36_swap <= decided_0_swap;
-      steps_36_add <= decided_0_add;
-    end
-    if(sinceStart_39) begin
-      steps_37_swap <= decided_0_swap;
-      steps_37_add <= decided_0_add;
-    end
-    if(sinceStart_40) begin
-      steps_38_swap <= decided_0_swap;
-      steps_38_add <= decided_0_add;
-    end
-    if(sinceStart_41) begin
-      steps_39_swap <= decided_0_swap;
-      steps_39_add <= decided_0_add;
-    end
-    if(sinceStart_42) begin
-      steps_40_swap <= decided_0_swap;
-      steps_40_add <= decided_0_add;
-    end
-    if(sinceStart_43) begin
-      steps_41_swap <= decided_0_swap;
-      steps_41_add <= decided_0_add;
-    end
-    if(sinceStart_44) begin
-      steps_42_swap <= decided_0_swap;
-      steps_42_add <= decided_0_add;
-    end
-    if(sinceStart_45) begin
-      steps_43_swap <= decided_0_swap;
-      steps_43_add <= decided_0_add;
-    end
-    if(sinceStart_46) begin
-      steps_44_swap <= decided_0_swap;
-      steps_44_add <= decided_0_add;
-    end
-    if(sinceStart_47) begin
-      steps_45_swap <= decided_0_swap;
-      steps_45_add <= decided_0_add;
-    end
-    if(sinceStart_48) begin
-      steps_46_swap <= decided_0_swap;
-      steps_46_add <= decided_0_add;
-    end
-    if(sinceStart_49) begin
-      steps_47_swap <= decided_0_swap;
-      steps_47_add <= decided_0_add;
-    end
-    if(sinceStart_50) begin
-      steps_48_swap <= decided_0_swap;
-      steps_48_add <= decided_0_add;
-    end
-    if(sinceStart_51) begin
-      steps_49_swap <= decided_0_swap;
-      steps_49_add <= decided_0_add;
-    end
-    if(sinceStart_52) begin
-      steps_50_swap <= decided_0_swap;
-      steps_50_add <= decided_0_add;
-    end
-    if(sinceStart_53) begin
-      steps_51_swap <= decided_0_swap;
-      steps_51_add <= decided_0_add;
-    end
-    if(sinceStart_54) begin
-      steps_52_swap <= decided_0_swap;
-      steps_52_add <= decided_0_add;
-    end
-    if(sinceStart_55) begin
-      steps_53_swap <= decided_0_swap;
-      steps_53_add <= decided_0_add;
-    end
-    if(sinceStart_56) begin
-      steps_54_swap <= decided_0_swap;
-      steps_54_add <= decided_0_add;
-    end
-    if(sinceStart_57) begin
-      steps_55_swap <= decided_0_swap;
-      steps_55_add <= decided_0_add;
-    end
-    if(sinceStart_58) begin
-      steps_56_swap <= decided_0_swap;
-      steps_56_add <= decided_0_add;
-    end
-    if(sinceStart_59) begin
-      steps_57_swap <= decided_0_swap;
-      steps_57_add <= decided_0_add;
-    end
-    if(sinceStart_60) begin
-      steps_58_swap <= decided_0_swap;
-      steps_58_add <= decided_0_add;
-    end
-    if(sinceStart_61) begin
-      steps_59_swap <= decided_0_swap;
-      steps_59_add <= decided_0_add;
-    end
-    if(sinceStart_62) begin
-      steps_60_swap <= decided_0_swap;
-      steps_60_add <= decided_0_add;
-    end
-    if(sinceStart_63) begin
-      steps_61_swap <= decided_0_swap;
-      steps_61_add <= decided_0_add;
-    end
-    if(sinceStart_64) begin
-      steps_62_swap <= decided_0_swap;
-      steps_62_add <= decided_0_add;
-    end
-    if(sinceStart_65) begin
-      steps_63_swap <= decided_0_swap;
-      steps_63_add <= decided_0_add;
-    end
-    if(sinceStart_66) begin
-      steps_64_swap <= decided_0_swap;
-      steps_64_add <= decided_0_add;
-    end
-    if(sinceStart_67) begin
-      steps_65_swap <= decided_0_swap;
-      steps_65_add <= decided_0_add;
-    end
-    if(sinceStart_68) begin
-      steps_66_swap <= decided_0_swap;
-      steps_66_add <= decided_0_add;
-    end
-    if(sinceStart_69) begin
-      steps_67_swap <= decided_0_swap;
-      steps_67_add <= decided_0_add;
-    end
-    if(sinceStart_70) begin
-      steps_68_swap <= decided_0_swap;
-      steps_68_add <= decided_0_add;
-    end
-    if(sinceStart_71) begin
-      steps_69_swap <= decided_0_swap;
-      steps_69_add <= decided_0_add;
-    end
-    if(sinceStart_72) begin
-      steps_70_swap <= decided_0_swap;
-      steps_70_add <= decided_0_add;
-    end
-    if(sinceStart_73) begin
-      steps_71_swap <= decided_0_swap;
-      steps_71_add <= decided_0_add;
-    end
-    if(sinceStart_74) begin
-      steps_72_swap <= decided_0_swap;
-      steps_72_add <= decided_0_add;
-    end
-    if(sinceStart_75) begin
-      steps_73_swap <= decided_0_swap;
-      steps_73_add <= decided_0_add;
-    end
-    if(sinceStart_76) begin
-      steps_74_swap <= decided_0_swap;
-      steps_74_add <= decided_0_add;
-    end
-    if(sinceStart_77) begin
-      steps_75_swap <= decided_0_swap;
-      steps_75_add <= decided_0_add;
-    end
-    if(sinceStart_78) begin
-      steps_76_swap <= decided_0_swap;
-      steps_76_add <= decided_0_add;
-    end
-    if(sinceStart_79) begin
-      steps_77_swap <= decided_0_swap;
-      steps_77_add <= decided_0_add;
-    end
-    if(sinceStart_80) begin
-      steps_78_swap <= decided_0_swap;
-      steps_78_add <= decided_0_add;
-    end
-    if(sinceStart_81) begin
-      steps_79_swap <= decided_0_swap;
-      steps_79_add <= decided_0_add;
-    end
-    if(sinceStart_82) begin
-      steps_80_swap <= decided_0_swap;
-      steps_80_add <= decided_0_add;
-    end
-    if(sinceStart_83) begin
-      steps_81_swap <= decided_0_swap;
-      steps_81_add <= decided_0_add;
-    end
-    if(sinceStart_84) begin
-      steps_82_swap <= decided_0_swap;
-      steps_82_add <= decided_0_add;
-    end
-    if(sinceStart_85) begin
-      steps_83_swap <= decided_0_swap;
-      steps_83_add <= decided_0_add;
-    end
-    if(sinceStart_86) begin
-      steps_84_swap <= decided_0_swap;
-      steps_84_add <= decided_0_add;
-    end
-    if(sinceStart_87) begin
-      steps_85_swap <= decided_0_swap;
-      steps_85_add <= decided_0_add;
-    end
-    if(sinceStart_88) begin
-      steps_86_swap <= decided_0_swap;
-      steps_86_add <= decided_0_add;
-    end
-    if(sinceStart_89) begin
-      steps_87_swap <= decided_0_swap;
-      steps_87_add <= decided_0_add;
-    end
     if(io_sweep_ready) begin
       offering <= 1'b0;
     end
-    if(sinceStart_66) begin
+    if(sinceStart_24) begin
       offering <= 1'b1;
     end
     if(io_clear) begin
       running <= 1'b0;
       offering <= 1'b0;
       positive <= 1'b0;
-      window_f <= 128'h0;
-      window_g <= 128'h0;
+      window_f <= 64'h0;
+      window_g <= 64'h0;
       decided_0_swap <= 1'b0;
       decided_0_add <= 1'b0;
       steps_0_swap <= 1'b0;
@@ -19234,118 +17260,6 @@ module DivstepControl (
       steps_30_add <= 1'b0;
       steps_31_swap <= 1'b0;
       steps_31_add <= 1'b0;
-      steps_32_swap <= 1'b0;
-      steps_32_add <= 1'b0;
-      steps_33_swap <= 1'b0;
-      steps_33_add <= 1'b0;
-      steps_34_swap <= 1'b0;
-      steps_34_add <= 1'b0;
-      steps_35_swap <= 1'b0;
-      steps_35_add <= 1'b0;
-      steps_36_swap <= 1'b0;
-      steps_36_add <= 1'b0;
-      steps_37_swap <= 1'b0;
-      steps_37_add <= 1'b0;
-      steps_38_swap <= 1'b0;
-      steps_38_add <= 1'b0;
-      steps_39_swap <= 1'b0;
-      steps_39_add <= 1'b0;
-      steps_40_swap <= 1'b0;
-      steps_40_add <= 1'b0;
-      steps_41_swap <= 1'b0;
-      steps_41_add <= 1'b0;
-      steps_42_swap <= 1'b0;
-      steps_42_add <= 1'b0;
-      steps_43_swap <= 1'b0;
-      steps_43_add <= 1'b0;
-      steps_44_swap <= 1'b0;
-      steps_44_add <= 1'b0;
-      steps_45_swap <= 1'b0;
-      steps_45_add <= 1'b0;
-      steps_46_swap <= 1'b0;
-      steps_46_add <= 1'b0;
-      steps_47_swap <= 1'b0;
-      steps_47_add <= 1'b0;
-      steps_48_swap <= 1'b0;
-      steps_48_add <= 1'b0;
-      steps_49_swap <= 1'b0;
-      steps_49_add <= 1'b0;
-      steps_50_swap <= 1'b0;
-      steps_50_add <= 1'b0;
-      steps_51_swap <= 1'b0;
-      steps_51_add <= 1'b0;
-      steps_52_swap <= 1'b0;
-      steps_52_add <= 1'b0;
-      steps_53_swap <= 1'b0;
-      steps_53_add <= 1'b0;
-      steps_54_swap <= 1'b0;
-      steps_54_add <= 1'b0;
-      steps_55_swap <= 1'b0;
-      steps_55_add <= 1'b0;
-      steps_56_swap <= 1'b0;
-      steps_56_add <= 1'b0;
-      steps_57_swap <= 1'b0;
-      steps_57_add <= 1'b0;
-      steps_58_swap <= 1'b0;
-      steps_58_add <= 1'b0;
-      steps_59_swap <= 1'b0;
-      steps_59_add <= 1'b0;
-      steps_60_swap <= 1'b0;
-      steps_60_add <= 1'b0;
-      steps_61_swap <= 1'b0;
-      steps_61_add <= 1'b0;
-      steps_62_swap <= 1'b0;
-      steps_62_add <= 1'b0;
-      steps_63_swap <= 1'b0;
-      steps_63_add <= 1'b0;
-      steps_64_swap <= 1'b0;
-      steps_64_add <= 1'b0;
-      steps_65_swap <= 1'b0;
-      steps_65_add <= 1'b0;
-      steps_66_swap <= 1'b0;
-      steps_66_add <= 1'b0;
-      steps_67_swap <= 1'b0;
-      steps_67_add <= 1'b0;
-      steps_68_swap <= 1'b0;
-      steps_68_add <= 1'b0;
-      steps_69_swap <= 1'b0;
-      steps_69_add <= 1'b0;
-      steps_70_swap <= 1'b0;
-      steps_70_add <= 1'b0;
-      steps_71_swap <= 1'b0;
-      steps_71_add <= 1'b0;
-      steps_72_swap <= 1'b0;
-      steps_72_add <= 1'b0;
-      steps_73_swap <= 1'b0;
-      steps_73_add <= 1'b0;
-      steps_74_swap <= 1'b0;
-      steps_74_add <= 1'b0;
-      steps_75_swap <= 1'b0;
-      steps_75_add <= 1'b0;
-      steps_76_swap <= 1'b0;
-      steps_76_add <= 1'b0;
-      steps_77_swap <= 1'b0;
-      steps_77_add <= 1'b0;
-      steps_78_swap <= 1'b0;
-      steps_78_add <= 1'b0;
-      steps_79_swap <= 1'b0;
-      steps_79_add <= 1'b0;
-      steps_80_swap <= 1'b0;
-      steps_80_add <= 1'b0;
-      steps_81_swap <= 1'b0;
-      steps_81_add <= 1'b0;
-      steps_82_swap <= 1'b0;
-      steps_82_add <= 1'b0;
-      steps_83_swap <= 1'b0;
-      steps_83_add <= 1'b0;
-      steps_84_swap <= 1'b0;
-      steps_84_add <= 1'b0;
-      steps_85_swap <= 1'b0;
-      steps_85_add <= 1'b0;
-      steps_86_swap <= 1'b0;
-      steps_86_add <= 1'b0;
-      steps_87_swap <= 1'b0;
-      steps_87_add <= 1'b0;
       sinceStart_1 <= 1'b0;
       sinceStart_2 <= 1'b0;
       sinceStart_3 <= 1'b0;
@@ -19379,62 +17293,6 @@ module DivstepControl (
       sinceStart_31 <= 1'b0;
       sinceStart_32 <= 1'b0;
       sinceStart_33 <= 1'b0;
-      sinceStart_34 <= 1'b0;
-      sinceStart_35 <= 1'b0;
-      sinceStart_36 <= 1'b0;
-      sinceStart_37 <= 1'b0;
-      sinceStart_38 <= 1'b0;
-      sinceStart_39 <= 1'b0;
-      sinceStart_40 <= 1'b0;
-      sinceStart_41 <= 1'b0;
-      sinceStart_42 <= 1'b0;
-      sinceStart_43 <= 1'b0;
-      sinceStart_44 <= 1'b0;
-      sinceStart_45 <= 1'b0;
-      sinceStart_46 <= 1'b0;
-      sinceStart_47 <= 1'b0;
-      sinceStart_48 <= 1'b0;
-      sinceStart_49 <= 1'b0;
-      sinceStart_50 <= 1'b0;
-      sinceStart_51 <= 1'b0;
-      sinceStart_52 <= 1'b0;
-      sinceStart_53 <= 1'b0;
-      sinceStart_54 <= 1'b0;
-      sinceStart_55 <= 1'b0;
-      sinceStart_56 <= 1'b0;
-      sinceStart_57 <= 1'b0;
-      sinceStart_58 <= 1'b0;
-      sinceStart_59 <= 1'b0;
-      sinceStart_60 <= 1'b0;
-      sinceStart_61 <= 1'b0;
-      sinceStart_62 <= 1'b0;
-      sinceStart_63 <= 1'b0;
-      sinceStart_64 <= 1'b0;
-      sinceStart_65 <= 1'b0;
-      sinceStart_66 <= 1'b0;
-      sinceStart_67 <= 1'b0;
-      sinceStart_68 <= 1'b0;
-      sinceStart_69 <= 1'b0;
-      sinceStart_70 <= 1'b0;
-      sinceStart_71 <= 1'b0;
-      sinceStart_72 <= 1'b0;
-      sinceStart_73 <= 1'b0;
-      sinceStart_74 <= 1'b0;
-      sinceStart_75 <= 1'b0;
-      sinceStart_76 <= 1'b0;
-      sinceStart_77 <= 1'b0;
-      sinceStart_78 <= 1'b0;
-      sinceStart_79 <= 1'b0;
-      sinceStart_80 <= 1'b0;
-      sinceStart_81 <= 1'b0;
-      sinceStart_82 <= 1'b0;
-      sinceStart_83 <= 1'b0;
-      sinceStart_84 <= 1'b0;
-      sinceStart_85 <= 1'b0;
-      sinceStart_86 <= 1'b0;
-      sinceStart_87 <= 1'b0;
-      sinceStart_88 <= 1'b0;
-      sinceStart_89 <= 1'b0;
       magnitude <= 15'h0001;
     end
   end
@@ -19454,7 +17312,7 @@ module SweepSchedule (
   output wire          io_done,
   output wire [15:0]   io_surplusSteps,
   input  wire          clk,
-  input  wire          io_coreReset_regNext
+  input  wire          _zz_1
 );
 
   wire       [15:0]   _zz_cofactorSpan_1;
@@ -19481,7 +17339,6 @@ module SweepSchedule (
   reg                 reading;
   reg                 rewriting;
   wire                atTop;
-  reg                 atTop_delay_1;
   reg                 atEnd;
   wire                io_launch_fire;
   reg                 rewriting_delay_1;
@@ -19495,21 +17352,6 @@ module SweepSchedule (
   reg                 rewriting_delay_9;
   reg                 rewriting_delay_10;
   reg                 rewriting_delay_11;
-  reg                 rewriting_delay_12;
-  reg                 rewriting_delay_13;
-  reg                 rewriting_delay_14;
-  reg                 rewriting_delay_15;
-  reg                 rewriting_delay_16;
-  reg                 rewriting_delay_17;
-  reg                 rewriting_delay_18;
-  reg                 rewriting_delay_19;
-  reg                 rewriting_delay_20;
-  reg                 rewriting_delay_21;
-  reg                 rewriting_delay_22;
-  reg                 rewriting_delay_23;
-  reg                 rewriting_delay_24;
-  reg                 rewriting_delay_25;
-  reg                 rewriting_delay_26;
   reg        [8:0]    address_delay_1;
   reg        [8:0]    address_delay_2;
   reg        [8:0]    address_delay_3;
@@ -19521,21 +17363,6 @@ module SweepSchedule (
   reg        [8:0]    address_delay_9;
   reg        [8:0]    address_delay_10;
   reg        [8:0]    address_delay_11;
-  reg        [8:0]    address_delay_12;
-  reg        [8:0]    address_delay_13;
-  reg        [8:0]    address_delay_14;
-  reg        [8:0]    address_delay_15;
-  reg        [8:0]    address_delay_16;
-  reg        [8:0]    address_delay_17;
-  reg        [8:0]    address_delay_18;
-  reg        [8:0]    address_delay_19;
-  reg        [8:0]    address_delay_20;
-  reg        [8:0]    address_delay_21;
-  reg        [8:0]    address_delay_22;
-  reg        [8:0]    address_delay_23;
-  reg        [8:0]    address_delay_24;
-  reg        [8:0]    address_delay_25;
-  reg        [8:0]    address_delay_26;
   reg                 _zz_io_done;
   reg                 _zz_io_done_1;
   reg                 _zz_io_done_2;
@@ -19548,21 +17375,6 @@ module SweepSchedule (
   reg                 _zz_io_done_9;
   reg                 _zz_io_done_10;
   reg                 _zz_io_done_11;
-  reg                 _zz_io_done_12;
-  reg                 _zz_io_done_13;
-  reg                 _zz_io_done_14;
-  reg                 _zz_io_done_15;
-  reg                 _zz_io_done_16;
-  reg                 _zz_io_done_17;
-  reg                 _zz_io_done_18;
-  reg                 _zz_io_done_19;
-  reg                 _zz_io_done_20;
-  reg                 _zz_io_done_21;
-  reg                 _zz_io_done_22;
-  reg                 _zz_io_done_23;
-  reg                 _zz_io_done_24;
-  reg                 _zz_io_done_25;
-  reg                 _zz_io_done_26;
 
   assign _zz_cofactorSpan_1 = {2'd0, io_r};
   assign _zz_cofactorSpan_2 = {2'd0, io_r};
@@ -19585,14 +17397,13 @@ module SweepSchedule (
   assign io_launch_ready = (((! reading) || atEnd) && (! io_rewind));
   assign io_launch_fire = (io_launch_valid && io_launch_ready);
   assign io_readAddress = address;
-  assign io_writeAddress_valid = rewriting_delay_26;
-  assign io_writeAddress_payload = address_delay_26;
-  assign io_done = _zz_io_done_26;
+  assign io_writeAddress_valid = rewriting_delay_11;
+  assign io_writeAddress_payload = address_delay_11;
+  assign io_done = _zz_io_done_11;
   always @(posedge clk) begin
     cofactorSpan <= ((_zz_cofactorSpan < _zz_cofactorSpan_1) ? _zz_cofactorSpan : _zz_cofactorSpan_2);
-    nextTop <= (_zz_nextTop + 9'h002);
-    atTop_delay_1 <= atTop;
-    atEnd <= atTop_delay_1;
+    nextTop <= (_zz_nextTop + 9'h001);
+    atEnd <= atTop;
     if(reading) begin
       address <= (((address == gapStart) && (gapStart < gapEnd)) ? gapEnd : _zz_address);
     end
@@ -19608,7 +17419,7 @@ module SweepSchedule (
       rewriting <= 1'b1;
       gapEnd <= (_zz_gapEnd >>> 3'd6);
       top <= nextTop;
-      front <= ($signed(front) - $signed(16'h0058));
+      front <= ($signed(front) - $signed(16'h0020));
     end
     if(io_rewind) begin
       reading <= 1'b0;
@@ -19627,21 +17438,6 @@ module SweepSchedule (
     rewriting_delay_9 <= rewriting_delay_8;
     rewriting_delay_10 <= rewriting_delay_9;
     rewriting_delay_11 <= rewriting_delay_10;
-    rewriting_delay_12 <= rewriting_delay_11;
-    rewriting_delay_13 <= rewriting_delay_12;
-    rewriting_delay_14 <= rewriting_delay_13;
-    rewriting_delay_15 <= rewriting_delay_14;
-    rewriting_delay_16 <= rewriting_delay_15;
-    rewriting_delay_17 <= rewriting_delay_16;
-    rewriting_delay_18 <= rewriting_delay_17;
-    rewriting_delay_19 <= rewriting_delay_18;
-    rewriting_delay_20 <= rewriting_delay_19;
-    rewriting_delay_21 <= rewriting_delay_20;
-    rewriting_delay_22 <= rewriting_delay_21;
-    rewriting_delay_23 <= rewriting_delay_22;
-    rewriting_delay_24 <= rewriting_delay_23;
-    rewriting_delay_25 <= rewriting_delay_24;
-    rewriting_delay_26 <= rewriting_delay_25;
     address_delay_1 <= address;
     address_delay_2 <= address_delay_1;
     address_delay_3 <= address_delay_2;
@@ -19653,21 +17449,6 @@ module SweepSchedule (
     address_delay_9 <= address_delay_8;
     address_delay_10 <= address_delay_9;
     address_delay_11 <= address_delay_10;
-    address_delay_12 <= address_delay_11;
-    address_delay_13 <= address_delay_12;
-    address_delay_14 <= address_delay_13;
-    address_delay_15 <= address_delay_14;
-    address_delay_16 <= address_delay_15;
-    address_delay_17 <= address_delay_16;
-    address_delay_18 <= address_delay_17;
-    address_delay_19 <= address_delay_18;
-    address_delay_20 <= address_delay_19;
-    address_delay_21 <= address_delay_20;
-    address_delay_22 <= address_delay_21;
-    address_delay_23 <= address_delay_22;
-    address_delay_24 <= address_delay_23;
-    address_delay_25 <= address_delay_24;
-    address_delay_26 <= address_delay_25;
     _zz_io_done <= (atTop && io_exhausted);
     _zz_io_done_1 <= _zz_io_done;
     _zz_io_done_2 <= _zz_io_done_1;
@@ -19680,233 +17461,380 @@ module SweepSchedule (
     _zz_io_done_9 <= _zz_io_done_8;
     _zz_io_done_10 <= _zz_io_done_9;
     _zz_io_done_11 <= _zz_io_done_10;
-    _zz_io_done_12 <= _zz_io_done_11;
-    _zz_io_done_13 <= _zz_io_done_12;
-    _zz_io_done_14 <= _zz_io_done_13;
-    _zz_io_done_15 <= _zz_io_done_14;
-    _zz_io_done_16 <= _zz_io_done_15;
-    _zz_io_done_17 <= _zz_io_done_16;
-    _zz_io_done_18 <= _zz_io_done_17;
-    _zz_io_done_19 <= _zz_io_done_18;
-    _zz_io_done_20 <= _zz_io_done_19;
-    _zz_io_done_21 <= _zz_io_done_20;
-    _zz_io_done_22 <= _zz_io_done_21;
-    _zz_io_done_23 <= _zz_io_done_22;
-    _zz_io_done_24 <= _zz_io_done_23;
-    _zz_io_done_25 <= _zz_io_done_24;
-    _zz_io_done_26 <= _zz_io_done_25;
   end
 
 
 endmodule
 
-module LanePacker (
-  input  wire          io_message_valid,
-  output wire          io_message_ready,
-  input  wire          io_message_payload_last,
-  input  wire [63:0]   io_message_payload_fragment_data,
-  input  wire [3:0]    io_message_payload_fragment_bytes,
-  input  wire [7:0]    io_suffix,
-  output wire          io_lanes_valid,
-  input  wire          io_lanes_ready,
-  output wire [63:0]   io_lanes_payload_data,
-  output wire          io_lanes_payload_padded,
-  input  wire          io_clear,
-  input  wire          clk,
-  input  wire          io_coreReset_regNext
-);
+//Lane_212 replaced by Lane
 
-  wire       [7:0]    _zz_beat_data_2;
-  wire       [3:0]    _zz_total;
-  reg        [63:0]   _zz_aligned_0;
-  reg        [63:0]   _zz_aligned_0_1;
-  reg        [63:0]   _zz_aligned_0_2;
-  reg        [63:0]   _zz_aligned_0_3;
-  reg        [63:0]   _zz_aligned_0_4;
-  reg        [63:0]   _zz_aligned_0_5;
-  wire                io_lanes_isStall;
-  wire                advances;
-  reg                 ended;
-  reg                 suffixSent;
-  wire                io_message_fire;
-  reg        [63:0]   beat_data;
-  reg        [3:0]    beat_bytes;
-  reg                 beatValid;
-  reg                 beatPadded;
-  reg        [7:0]    pending_0;
-  reg        [7:0]    pending_1;
-  reg        [7:0]    pending_2;
-  reg        [7:0]    pending_3;
-  reg        [7:0]    pending_4;
-  reg        [7:0]    pending_5;
-  reg        [7:0]    pending_6;
-  reg        [2:0]    filled;
-  wire       [3:0]    total;
-  wire                completesLane;
-  wire       [5:0]    _zz_aligned_0_6;
-  wire       [63:0]   _zz_aligned_0_7;
-  wire       [7:0]    aligned_0;
-  wire       [7:0]    aligned_1;
-  wire       [7:0]    aligned_2;
-  wire       [7:0]    aligned_3;
-  wire       [7:0]    aligned_4;
-  wire       [7:0]    aligned_5;
-  wire       [7:0]    aligned_6;
-  wire       [7:0]    aligned_7;
-  wire       [7:0]    merged_0;
-  wire       [7:0]    merged_1;
-  wire       [7:0]    merged_2;
-  wire       [7:0]    merged_3;
-  wire       [7:0]    merged_4;
-  wire       [7:0]    merged_5;
-  wire       [7:0]    merged_6;
-  reg        [63:0]   lane_data;
-  reg                 lane_padded;
-  reg                 laneValid;
-  wire       [67:0]   _zz_beat_data;
-  wire       [67:0]   _zz_beat_data_1;
-  wire       [55:0]   _zz_pending_0;
-  wire       [64:0]   _zz_lane_data;
+//Lane_211 replaced by Lane
 
-  assign _zz_beat_data_2 = ((! suffixSent) ? io_suffix : 8'h0);
-  assign _zz_total = {1'd0, filled};
-  always @(*) begin
-    _zz_aligned_0 = _zz_aligned_0_1;
-    _zz_aligned_0 = (_zz_aligned_0_6[5] ? {_zz_aligned_0_1[31 : 0],_zz_aligned_0_1[63 : 32]} : _zz_aligned_0_1);
-  end
+//Lane_210 replaced by Lane
 
-  always @(*) begin
-    _zz_aligned_0_1 = _zz_aligned_0_2;
-    _zz_aligned_0_1 = (_zz_aligned_0_6[4] ? {_zz_aligned_0_2[47 : 0],_zz_aligned_0_2[63 : 48]} : _zz_aligned_0_2);
-  end
+//Lane_209 replaced by Lane
 
-  always @(*) begin
-    _zz_aligned_0_2 = _zz_aligned_0_3;
-    _zz_aligned_0_2 = (_zz_aligned_0_6[3] ? {_zz_aligned_0_3[55 : 0],_zz_aligned_0_3[63 : 56]} : _zz_aligned_0_3);
-  end
+//Lane_208 replaced by Lane
 
-  always @(*) begin
-    _zz_aligned_0_3 = _zz_aligned_0_4;
-    _zz_aligned_0_3 = (_zz_aligned_0_6[2] ? {_zz_aligned_0_4[59 : 0],_zz_aligned_0_4[63 : 60]} : _zz_aligned_0_4);
-  end
+//Lane_207 replaced by Lane
 
-  always @(*) begin
-    _zz_aligned_0_4 = _zz_aligned_0_5;
-    _zz_aligned_0_4 = (_zz_aligned_0_6[1] ? {_zz_aligned_0_5[61 : 0],_zz_aligned_0_5[63 : 62]} : _zz_aligned_0_5);
-  end
+//Lane_206 replaced by Lane
 
-  always @(*) begin
-    _zz_aligned_0_5 = _zz_aligned_0_7;
-    _zz_aligned_0_5 = (_zz_aligned_0_6[0] ? {_zz_aligned_0_7[62 : 0],_zz_aligned_0_7[63 : 63]} : _zz_aligned_0_7);
-  end
+//Lane_205 replaced by Lane
 
-  assign io_lanes_isStall = (io_lanes_valid && (! io_lanes_ready));
-  assign advances = (! io_lanes_isStall);
-  assign io_message_ready = (advances && (! ended));
-  assign io_message_fire = (io_message_valid && io_message_ready);
-  assign total = (_zz_total + beat_bytes);
-  assign completesLane = total[3];
-  assign _zz_aligned_0_6 = ({3'd0,filled} <<< 2'd3);
-  assign _zz_aligned_0_7 = beat_data;
-  assign aligned_0 = _zz_aligned_0[7 : 0];
-  assign aligned_1 = _zz_aligned_0[15 : 8];
-  assign aligned_2 = _zz_aligned_0[23 : 16];
-  assign aligned_3 = _zz_aligned_0[31 : 24];
-  assign aligned_4 = _zz_aligned_0[39 : 32];
-  assign aligned_5 = _zz_aligned_0[47 : 40];
-  assign aligned_6 = _zz_aligned_0[55 : 48];
-  assign aligned_7 = _zz_aligned_0[63 : 56];
-  assign merged_0 = ((3'b000 < filled) ? pending_0 : aligned_0);
-  assign merged_1 = ((3'b001 < filled) ? pending_1 : aligned_1);
-  assign merged_2 = ((3'b010 < filled) ? pending_2 : aligned_2);
-  assign merged_3 = ((3'b011 < filled) ? pending_3 : aligned_3);
-  assign merged_4 = ((3'b100 < filled) ? pending_4 : aligned_4);
-  assign merged_5 = ((3'b101 < filled) ? pending_5 : aligned_5);
-  assign merged_6 = ((3'b110 < filled) ? pending_6 : aligned_6);
-  assign io_lanes_valid = laneValid;
-  assign io_lanes_payload_data = lane_data;
-  assign io_lanes_payload_padded = lane_padded;
-  assign _zz_beat_data = 68'h0;
-  assign _zz_beat_data_1 = 68'h0;
-  assign _zz_pending_0 = 56'h0;
-  assign _zz_lane_data = 65'h0;
-  always @(posedge clk) begin
-    if((io_message_fire && io_message_payload_last)) begin
-      ended <= 1'b1;
-    end
-    if(advances) begin
-      beat_data <= io_message_payload_fragment_data;
-      beat_bytes <= io_message_payload_fragment_bytes;
-    end
-    if(advances) begin
-      beatValid <= (io_message_valid || ended);
-    end
-    if(advances) begin
-      beatPadded <= ended;
-    end
-    if((advances && ended)) begin
-      beat_data <= {56'd0, _zz_beat_data_2};
-      beat_bytes <= 4'b1000;
-      suffixSent <= 1'b1;
-    end
-    if((advances && beatValid)) begin
-      filled <= total[2:0];
-      if((completesLane || (filled <= 3'b000))) begin
-        pending_0 <= aligned_0;
-      end
-      if((completesLane || (filled <= 3'b001))) begin
-        pending_1 <= aligned_1;
-      end
-      if((completesLane || (filled <= 3'b010))) begin
-        pending_2 <= aligned_2;
-      end
-      if((completesLane || (filled <= 3'b011))) begin
-        pending_3 <= aligned_3;
-      end
-      if((completesLane || (filled <= 3'b100))) begin
-        pending_4 <= aligned_4;
-      end
-      if((completesLane || (filled <= 3'b101))) begin
-        pending_5 <= aligned_5;
-      end
-      if((completesLane || (filled <= 3'b110))) begin
-        pending_6 <= aligned_6;
-      end
-    end
-    if(advances) begin
-      laneValid <= (beatValid && completesLane);
-    end
-    if(advances) begin
-      lane_data <= {aligned_7,{merged_6,{merged_5,{merged_4,{merged_3,{merged_2,{merged_1,merged_0}}}}}}};
-      lane_padded <= beatPadded;
-    end
-    if(((advances && (! ended)) && (! io_message_valid))) begin
-      beat_data <= _zz_beat_data[63 : 0];
-      beat_bytes <= _zz_beat_data[67 : 64];
-    end
-    if(io_clear) begin
-      ended <= 1'b0;
-      suffixSent <= 1'b0;
-      beat_data <= _zz_beat_data_1[63 : 0];
-      beat_bytes <= _zz_beat_data_1[67 : 64];
-      beatValid <= 1'b0;
-      beatPadded <= 1'b0;
-      pending_0 <= _zz_pending_0[7 : 0];
-      pending_1 <= _zz_pending_0[15 : 8];
-      pending_2 <= _zz_pending_0[23 : 16];
-      pending_3 <= _zz_pending_0[31 : 24];
-      pending_4 <= _zz_pending_0[39 : 32];
-      pending_5 <= _zz_pending_0[47 : 40];
-      pending_6 <= _zz_pending_0[55 : 48];
-      filled <= 3'b000;
-      lane_data <= _zz_lane_data[63 : 0];
-      lane_padded <= _zz_lane_data[64];
-      laneValid <= 1'b0;
-    end
-  end
+//Lane_204 replaced by Lane
 
+//Lane_203 replaced by Lane
 
-endmodule
+//Lane_202 replaced by Lane
+
+//Lane_201 replaced by Lane
+
+//Lane_200 replaced by Lane
+
+//Lane_199 replaced by Lane
+
+//Lane_198 replaced by Lane
+
+//Lane_197 replaced by Lane
+
+//Lane_196 replaced by Lane
+
+//Lane_195 replaced by Lane
+
+//Lane_194 replaced by Lane
+
+//Lane_193 replaced by Lane
+
+//Lane_192 replaced by Lane
+
+//Lane_191 replaced by Lane
+
+//Lane_190 replaced by Lane
+
+//Lane_189 replaced by Lane
+
+//Lane_188 replaced by Lane
+
+//Lane_187 replaced by Lane
+
+//Lane_186 replaced by Lane
+
+//Lane_185 replaced by Lane
+
+//Lane_184 replaced by Lane
+
+//Lane_183 replaced by Lane
+
+//Lane_182 replaced by Lane
+
+//Lane_181 replaced by Lane
+
+//Lane_180 replaced by Lane
+
+//Lane_179 replaced by Lane
+
+//Lane_178 replaced by Lane
+
+//Lane_177 replaced by Lane
+
+//Lane_176 replaced by Lane
+
+//Lane_175 replaced by Lane
+
+//Lane_174 replaced by Lane
+
+//Lane_173 replaced by Lane
+
+//Lane_172 replaced by Lane
+
+//Lane_171 replaced by Lane
+
+//Lane_170 replaced by Lane
+
+//Lane_169 replaced by Lane
+
+//Lane_168 replaced by Lane
+
+//Lane_167 replaced by Lane
+
+//Lane_166 replaced by Lane
+
+//Lane_165 replaced by Lane
+
+//Lane_164 replaced by Lane
+
+//Lane_163 replaced by Lane
+
+//Lane_162 replaced by Lane
+
+//Lane_161 replaced by Lane
+
+//Lane_160 replaced by Lane
+
+//Lane_159 replaced by Lane
+
+//Lane_158 replaced by Lane
+
+//Lane_157 replaced by Lane
+
+//Lane_156 replaced by Lane
+
+//Lane_155 replaced by Lane
+
+//Lane_154 replaced by Lane
+
+//Lane_153 replaced by Lane
+
+//Lane_152 replaced by Lane
+
+//Lane_151 replaced by Lane
+
+//Lane_150 replaced by Lane
+
+//Lane_149 replaced by Lane
+
+//Lane_148 replaced by Lane
+
+//Lane_147 replaced by Lane
+
+//Lane_146 replaced by Lane
+
+//Lane_145 replaced by Lane
+
+//Lane_144 replaced by Lane
+
+//Lane_143 replaced by Lane
+
+//Lane_142 replaced by Lane
+
+//Relay_346 replaced by Relay_7
+
+//Relay_345 replaced by Relay_5
+
+//Relay_344 replaced by Relay_5
+
+//Relay_343 replaced by Relay_8
+
+//Relay_342 replaced by Relay_5
+
+//Relay_341 replaced by Relay_1
+
+//Relay_340 replaced by Relay_8
+
+//Relay_339 replaced by Relay_7
+
+//Relay_338 replaced by Relay_6
+
+//Relay_337 replaced by Relay_5
+
+//Relay_336 replaced by Relay_2
+
+//Relay_335 replaced by Relay_3
+
+//Relay_334 replaced by Relay_2
+
+//Relay_333 replaced by Relay_1
+
+//Relay_332 replaced by Relay_7
+
+//Relay_331 replaced by Relay_5
+
+//Relay_330 replaced by Relay_5
+
+//Relay_329 replaced by Relay_8
+
+//Relay_328 replaced by Relay_5
+
+//Relay_327 replaced by Relay_1
+
+//Relay_326 replaced by Relay_8
+
+//Relay_325 replaced by Relay_7
+
+//Relay_324 replaced by Relay_6
+
+//Relay_323 replaced by Relay_5
+
+//Relay_322 replaced by Relay_2
+
+//Relay_321 replaced by Relay_3
+
+//Relay_320 replaced by Relay_2
+
+//Relay_319 replaced by Relay_1
+
+//Relay_318 replaced by Relay_7
+
+//Relay_317 replaced by Relay_5
+
+//Relay_316 replaced by Relay_5
+
+//Relay_315 replaced by Relay_8
+
+//Relay_314 replaced by Relay_5
+
+//Relay_313 replaced by Relay_1
+
+//Relay_312 replaced by Relay_8
+
+//Relay_311 replaced by Relay_7
+
+//Relay_310 replaced by Relay_6
+
+//Relay_309 replaced by Relay_5
+
+//Relay_308 replaced by Relay_2
+
+//Relay_307 replaced by Relay_3
+
+//Relay_306 replaced by Relay_2
+
+//Relay_305 replaced by Relay_1
+
+//Relay_304 replaced by Relay_7
+
+//Relay_303 replaced by Relay_5
+
+//Relay_302 replaced by Relay_5
+
+//Relay_301 replaced by Relay_8
+
+//Relay_300 replaced by Relay_5
+
+//Relay_299 replaced by Relay_1
+
+//Relay_298 replaced by Relay_8
+
+//Relay_297 replaced by Relay_7
+
+//Relay_296 replaced by Relay_6
+
+//Relay_295 replaced by Relay_5
+
+//Relay_294 replaced by Relay_2
+
+//Relay_293 replaced by Relay_3
+
+//Relay_292 replaced by Relay_2
+
+//Relay_291 replaced by Relay_1
+
+//Relay_290 replaced by Relay_7
+
+//Relay_289 replaced by Relay_5
+
+//Relay_288 replaced by Relay_5
+
+//Relay_287 replaced by Relay_8
+
+//Relay_286 replaced by Relay_5
+
+//Relay_285 replaced by Relay_1
+
+//Relay_284 replaced by Relay_8
+
+//Relay_283 replaced by Relay_7
+
+//Relay_282 replaced by Relay_6
+
+//Relay_281 replaced by Relay_5
+
+//Relay_280 replaced by Relay_2
+
+//Relay_279 replaced by Relay_3
+
+//Relay_278 replaced by Relay_2
+
+//Relay_277 replaced by Relay_1
+
+//Relay_276 replaced by Relay_7
+
+//Relay_275 replaced by Relay_5
+
+//Relay_274 replaced by Relay_5
+
+//Relay_273 replaced by Relay_8
+
+//Relay_272 replaced by Relay_5
+
+//Relay_271 replaced by Relay_1
+
+//Relay_270 replaced by Relay_8
+
+//Relay_269 replaced by Relay_7
+
+//Relay_268 replaced by Relay_6
+
+//Relay_267 replaced by Relay_5
+
+//Relay_266 replaced by Relay_2
+
+//Relay_265 replaced by Relay_3
+
+//Relay_264 replaced by Relay_2
+
+//Relay_263 replaced by Relay_1
+
+//Relay_262 replaced by Relay_7
+
+//Relay_261 replaced by Relay_5
+
+//Relay_260 replaced by Relay_5
+
+//Relay_259 replaced by Relay_8
+
+//Relay_258 replaced by Relay_5
+
+//Relay_257 replaced by Relay_1
+
+//Relay_256 replaced by Relay_8
+
+//Relay_255 replaced by Relay_7
+
+//Relay_254 replaced by Relay_6
+
+//Relay_253 replaced by Relay_5
+
+//Relay_252 replaced by Relay_2
+
+//Relay_251 replaced by Relay_3
+
+//Relay_250 replaced by Relay_2
+
+//Relay_249 replaced by Relay_1
+
+//Relay_248 replaced by Relay_7
+
+//Relay_247 replaced by Relay_5
+
+//Relay_246 replaced by Relay_5
+
+//Relay_245 replaced by Relay_8
+
+//Relay_244 replaced by Relay_5
+
+//Relay_243 replaced by Relay_1
+
+//Relay_242 replaced by Relay_8
+
+//Relay_241 replaced by Relay_7
+
+//Relay_240 replaced by Relay_6
+
+//Relay_239 replaced by Relay_5
+
+//Relay_238 replaced by Relay_2
+
+//Relay_237 replaced by Relay_3
+
+//Relay_236 replaced by Relay_2
+
+//Relay_235 replaced by Relay_1
+
+//PositionWriter_2 replaced by PositionWriter
+
+//ElementWriter_2 replaced by ElementWriter
 
 //Lane_141 replaced by Lane
 
@@ -20049,6 +17977,230 @@ endmodule
 //Lane_72 replaced by Lane
 
 //Lane_71 replaced by Lane
+
+//Relay_229 replaced by Relay_7
+
+//Relay_228 replaced by Relay_5
+
+//Relay_227 replaced by Relay_5
+
+//Relay_226 replaced by Relay_8
+
+//Relay_225 replaced by Relay_5
+
+//Relay_224 replaced by Relay_1
+
+//Relay_223 replaced by Relay_8
+
+//Relay_222 replaced by Relay_7
+
+//Relay_221 replaced by Relay_6
+
+//Relay_220 replaced by Relay_5
+
+//Relay_219 replaced by Relay_2
+
+//Relay_218 replaced by Relay_3
+
+//Relay_217 replaced by Relay_2
+
+//Relay_216 replaced by Relay_1
+
+//Relay_215 replaced by Relay_7
+
+//Relay_214 replaced by Relay_5
+
+//Relay_213 replaced by Relay_5
+
+//Relay_212 replaced by Relay_8
+
+//Relay_211 replaced by Relay_5
+
+//Relay_210 replaced by Relay_1
+
+//Relay_209 replaced by Relay_8
+
+//Relay_208 replaced by Relay_7
+
+//Relay_207 replaced by Relay_6
+
+//Relay_206 replaced by Relay_5
+
+//Relay_205 replaced by Relay_2
+
+//Relay_204 replaced by Relay_3
+
+//Relay_203 replaced by Relay_2
+
+//Relay_202 replaced by Relay_1
+
+//Relay_201 replaced by Relay_7
+
+//Relay_200 replaced by Relay_5
+
+//Relay_199 replaced by Relay_5
+
+//Relay_198 replaced by Relay_8
+
+//Relay_197 replaced by Relay_5
+
+//Relay_196 replaced by Relay_1
+
+//Relay_195 replaced by Relay_8
+
+//Relay_194 replaced by Relay_7
+
+//Relay_193 replaced by Relay_6
+
+//Relay_192 replaced by Relay_5
+
+//Relay_191 replaced by Relay_2
+
+//Relay_190 replaced by Relay_3
+
+//Relay_189 replaced by Relay_2
+
+//Relay_188 replaced by Relay_1
+
+//Relay_187 replaced by Relay_7
+
+//Relay_186 replaced by Relay_5
+
+//Relay_185 replaced by Relay_5
+
+//Relay_184 replaced by Relay_8
+
+//Relay_183 replaced by Relay_5
+
+//Relay_182 replaced by Relay_1
+
+//Relay_181 replaced by Relay_8
+
+//Relay_180 replaced by Relay_7
+
+//Relay_179 replaced by Relay_6
+
+//Relay_178 replaced by Relay_5
+
+//Relay_177 replaced by Relay_2
+
+//Relay_176 replaced by Relay_3
+
+//Relay_175 replaced by Relay_2
+
+//Relay_174 replaced by Relay_1
+
+//Relay_173 replaced by Relay_7
+
+//Relay_172 replaced by Relay_5
+
+//Relay_171 replaced by Relay_5
+
+//Relay_170 replaced by Relay_8
+
+//Relay_169 replaced by Relay_5
+
+//Relay_168 replaced by Relay_1
+
+//Relay_167 replaced by Relay_8
+
+//Relay_166 replaced by Relay_7
+
+//Relay_165 replaced by Relay_6
+
+//Relay_164 replaced by Relay_5
+
+//Relay_163 replaced by Relay_2
+
+//Relay_162 replaced by Relay_3
+
+//Relay_161 replaced by Relay_2
+
+//Relay_160 replaced by Relay_1
+
+//Relay_159 replaced by Relay_7
+
+//Relay_158 replaced by Relay_5
+
+//Relay_157 replaced by Relay_5
+
+//Relay_156 replaced by Relay_8
+
+//Relay_155 replaced by Relay_5
+
+//Relay_154 replaced by Relay_1
+
+//Relay_153 replaced by Relay_8
+
+//Relay_152 replaced by Relay_7
+
+//Relay_151 replaced by Relay_6
+
+//Relay_150 replaced by Relay_5
+
+//Relay_149 replaced by Relay_2
+
+//Relay_148 replaced by Relay_3
+
+//Relay_147 replaced by Relay_2
+
+//Relay_146 replaced by Relay_1
+
+//Relay_145 replaced by Relay_7
+
+//Relay_144 replaced by Relay_5
+
+//Relay_143 replaced by Relay_5
+
+//Relay_142 replaced by Relay_8
+
+//Relay_141 replaced by Relay_5
+
+//Relay_140 replaced by Relay_1
+
+//Relay_139 replaced by Relay_8
+
+//Relay_138 replaced by Relay_7
+
+//Relay_137 replaced by Relay_6
+
+//Relay_136 replaced by Relay_5
+
+//Relay_135 replaced by Relay_2
+
+//Relay_134 replaced by Relay_3
+
+//Relay_133 replaced by Relay_2
+
+//Relay_132 replaced by Relay_1
+
+//Relay_131 replaced by Relay_7
+
+//Relay_130 replaced by Relay_5
+
+//Relay_129 replaced by Relay_5
+
+//Relay_128 replaced by Relay_8
+
+//Relay_127 replaced by Relay_5
+
+//Relay_126 replaced by Relay_1
+
+//Relay_125 replaced by Relay_8
+
+//Relay_124 replaced by Relay_7
+
+//Relay_123 replaced by Relay_6
+
+//Relay_122 replaced by Relay_5
+
+//Relay_121 replaced by Relay_2
+
+//Relay_120 replaced by Relay_3
+
+//Relay_119 replaced by Relay_2
+
+//Relay_118 replaced by Relay_1
 
 //PositionWriter_1 replaced by PositionWriter
 
@@ -20213,7 +18365,7 @@ module Lane (
   input  wire          io_enable,
   output wire [63:0]   io_window,
   input  wire          clk,
-  input  wire          io_coreReset_regNext
+  input  wire          _zz_6
 );
 
   reg        [14:0]   table_1_spinal_port1;
@@ -20223,6 +18375,19 @@ module Lane (
   wire                _zz__zz_cursor_next_offset;
   wire                _zz_elements_port;
   wire                _zz_pair_upper_1;
+  wire       [15:0]   _zz_shifter_fine_factor;
+  wire       [3:0]    _zz_shifter_fine_factor_1;
+  wire       [38:0]   _zz__zz_shifter_fine_even_0;
+  wire       [39:0]   _zz__zz_shifter_fine_even_0_1;
+  wire       [23:0]   _zz__zz_shifter_fine_even_0_2;
+  wire       [74:0]   _zz__zz_shifter_fine_even_0_3;
+  wire       [38:0]   _zz__zz_shifter_fine_even_1;
+  wire       [39:0]   _zz__zz_shifter_fine_even_1_1;
+  wire       [23:0]   _zz__zz_shifter_fine_even_1_2;
+  wire       [26:0]   _zz__zz_shifter_fine_even_1_3;
+  wire       [50:0]   _zz__zz_shifter_fine_odd_0;
+  wire       [38:0]   _zz__zz_shifter_fine_odd_0_1;
+  wire       [39:0]   _zz__zz_shifter_fine_odd_0_1_1;
   reg        [7:0]    cursor_word;
   reg        [5:0]    cursor_shift;
   wire       [13:0]   cursor_next_offset;
@@ -20234,32 +18399,50 @@ module Lane (
   wire                cursor_wraps;
   wire       [8:0]    _zz_pair_upper;
   reg        [63:0]   pair_upper;
-  reg                 cursor_ofOne_delay_1;
-  reg                 cursor_ofOne_delay_2;
-  wire       [63:0]   pair_head;
-  reg                 cursor_wraps_delay_1;
-  reg                 cursor_wraps_delay_2;
+  reg                 pair_wraps;
+  reg                 pair_wraps_regNext;
   reg        [63:0]   pair_lower;
-  reg        [78:0]   shifter_stages_0;
-  reg        [66:0]   shifter_stages_1;
-  reg        [63:0]   shifter_stages_2;
-  wire       [127:0]  shifter_inputs_0;
-  reg        [1:0]    _zz_shifter_stages_0;
-  reg        [1:0]    _zz_shifter_stages_0_1;
-  reg        [1:0]    _zz_shifter_stages_1;
-  reg        [1:0]    _zz_shifter_stages_1_1;
-  reg        [1:0]    _zz_shifter_stages_1_2;
-  reg        [1:0]    _zz_shifter_stages_2;
-  reg        [1:0]    _zz_shifter_stages_2_1;
-  reg        [1:0]    _zz_shifter_stages_2_2;
-  reg        [1:0]    _zz_shifter_stages_2_3;
+  reg                 cursor_ofOne_delay_1;
+  reg                 _zz_5;
+  wire       [127:0]  _zz_shifter_stages_0;
+  reg        [5:0]    cursor_shift_delay_1;
+  reg        [5:0]    cursor_shift_delay_2;
   reg                 cursor_enabled_delay_1;
-  reg                 cursor_enabled_delay_2;
-  reg                 cursor_enabled_delay_3;
-  reg                 cursor_enabled_delay_4;
+  reg                 shifter_passes;
+  reg        [78:0]   shifter_stages_0;
+  wire       [5:0]    shifter_shifts_0;
+  wire       [1:0]    _zz_shifter_stages_0_1;
+  wire       [90:0]   shifter_fine_zeros;
+  reg        [15:0]   shifter_fine_factor;
+  reg        [90:0]   shifter_fine_ofEdges;
+  reg        [38:0]   _zz_shifter_fine_even_0;
+  wire       [38:0]   shifter_fine_even_0;
+  reg        [38:0]   _zz_shifter_fine_even_1;
+  wire       [38:0]   shifter_fine_even_1;
+  reg        [90:0]   shifter_fine_ofEven;
+  reg        [15:0]   shifter_fine_laterFactor;
+  reg        [23:0]   _zz_shifter_fine_odd_0;
+  reg        [38:0]   _zz_shifter_fine_odd_0_1;
+  wire       [38:0]   shifter_fine_odd_0;
+  reg        [90:0]   shifter_fine_ofEven_regNext;
+  reg        [90:0]   _zz_shifter_fine_window;
+  wire       [63:0]   shifter_fine_window;
   reg [14:0] table_1 [0:3];
   reg [63:0] elements [0:387];
 
+  assign _zz_shifter_fine_factor = (16'h8000 >>> _zz_shifter_fine_factor_1);
+  assign _zz_shifter_fine_factor_1 = shifter_shifts_0[3:0];
+  assign _zz__zz_shifter_fine_even_0_1 = (_zz__zz_shifter_fine_even_0_2 * shifter_fine_factor);
+  assign _zz__zz_shifter_fine_even_0 = _zz__zz_shifter_fine_even_0_1[38:0];
+  assign _zz__zz_shifter_fine_even_0_3 = (shifter_stages_0 >>> 3'd4);
+  assign _zz__zz_shifter_fine_even_0_2 = _zz__zz_shifter_fine_even_0_3[23:0];
+  assign _zz__zz_shifter_fine_even_1_1 = (_zz__zz_shifter_fine_even_1_2 * shifter_fine_factor);
+  assign _zz__zz_shifter_fine_even_1 = _zz__zz_shifter_fine_even_1_1[38:0];
+  assign _zz__zz_shifter_fine_even_1_3 = (shifter_stages_0 >>> 6'd52);
+  assign _zz__zz_shifter_fine_even_1_2 = _zz__zz_shifter_fine_even_1_3[23:0];
+  assign _zz__zz_shifter_fine_odd_0 = (shifter_stages_0 >>> 5'd28);
+  assign _zz__zz_shifter_fine_odd_0_1_1 = (_zz_shifter_fine_odd_0 * shifter_fine_laterFactor);
+  assign _zz__zz_shifter_fine_odd_0_1 = _zz__zz_shifter_fine_odd_0_1_1[38:0];
   assign _zz_table_1_port = {io_feed_enter_data_ofOne,io_feed_enter_data_offset};
   assign _zz__zz_cursor_next_offset = 1'b1;
   assign _zz_pair_upper_1 = 1'b1;
@@ -20293,9 +18476,37 @@ module Lane (
   assign cursor_shiftAfterWrap = ({1'b0,cursor_shift} + {1'b0,(~ io_feed_shape_lastBit)});
   assign cursor_wraps = (cursor_shiftAfterWrap[6] ? (cursor_word == io_feed_shape_lastWord) : (cursor_word == io_feed_shape_words));
   assign _zz_pair_upper = {cursor_word,(io_feed_slot | cursor_ofOne)};
-  assign pair_head = (cursor_ofOne_delay_2 ? 64'h0000000000000001 : io_feed_head);
-  assign shifter_inputs_0 = {pair_upper,pair_lower};
-  assign io_window = shifter_stages_2;
+  assign _zz_shifter_stages_0 = {pair_upper,pair_lower};
+  assign shifter_shifts_0 = cursor_shift_delay_2;
+  assign _zz_shifter_stages_0_1 = shifter_shifts_0[5 : 4];
+  assign shifter_fine_zeros = 91'h0;
+  always @(*) begin
+    shifter_fine_ofEdges = shifter_fine_zeros;
+    shifter_fine_ofEdges[15] = (|{(shifter_stages_0[3] && shifter_fine_factor[12]),{(shifter_stages_0[2] && shifter_fine_factor[13]),{(shifter_stages_0[1] && shifter_fine_factor[14]),(shifter_stages_0[0] && shifter_fine_factor[15])}}});
+    shifter_fine_ofEdges[16] = (|{(shifter_stages_0[3] && shifter_fine_factor[13]),{(shifter_stages_0[2] && shifter_fine_factor[14]),(shifter_stages_0[1] && shifter_fine_factor[15])}});
+    shifter_fine_ofEdges[17] = (|{(shifter_stages_0[3] && shifter_fine_factor[14]),(shifter_stages_0[2] && shifter_fine_factor[15])});
+    shifter_fine_ofEdges[18] = (|(shifter_stages_0[3] && shifter_fine_factor[15]));
+    shifter_fine_ofEdges[76] = (|(shifter_stages_0[76] && shifter_fine_factor[0]));
+    shifter_fine_ofEdges[77] = (|{(shifter_stages_0[77] && shifter_fine_factor[0]),(shifter_stages_0[76] && shifter_fine_factor[1])});
+    shifter_fine_ofEdges[78] = (|{(shifter_stages_0[78] && shifter_fine_factor[0]),{(shifter_stages_0[77] && shifter_fine_factor[1]),(shifter_stages_0[76] && shifter_fine_factor[2])}});
+  end
+
+  assign shifter_fine_even_0 = _zz_shifter_fine_even_0;
+  assign shifter_fine_even_1 = _zz_shifter_fine_even_1;
+  always @(*) begin
+    shifter_fine_ofEven = shifter_fine_zeros;
+    shifter_fine_ofEven[42 : 4] = shifter_fine_even_0;
+    shifter_fine_ofEven[90 : 52] = shifter_fine_even_1;
+  end
+
+  assign shifter_fine_odd_0 = _zz_shifter_fine_odd_0_1;
+  always @(*) begin
+    _zz_shifter_fine_window = shifter_fine_ofEven_regNext;
+    _zz_shifter_fine_window[66 : 28] = shifter_fine_odd_0;
+  end
+
+  assign shifter_fine_window = _zz_shifter_fine_window[78 : 15];
+  assign io_window = shifter_fine_window;
   always @(posedge clk) begin
     if(io_feed_load) begin
       cursor_ofOne <= cursor_next_ofOne;
@@ -20315,30 +18526,341 @@ module Lane (
       end
     end
     pair_upper <= elements_spinal_port1;
+    pair_wraps <= cursor_wraps;
+    pair_wraps_regNext <= pair_wraps;
+    pair_lower <= (pair_wraps_regNext ? io_feed_head : pair_upper);
     cursor_ofOne_delay_1 <= cursor_ofOne;
-    cursor_ofOne_delay_2 <= cursor_ofOne_delay_1;
-    cursor_wraps_delay_1 <= cursor_wraps;
-    cursor_wraps_delay_2 <= cursor_wraps_delay_1;
-    pair_lower <= (cursor_wraps_delay_2 ? pair_head : pair_upper);
-    _zz_shifter_stages_0 <= cursor_shift[5 : 4];
-    _zz_shifter_stages_0_1 <= _zz_shifter_stages_0;
-    shifter_stages_0 <= (((((_zz_shifter_stages_0_1 == 2'b00) ? shifter_inputs_0[78 : 0] : 79'h0) | ((_zz_shifter_stages_0_1 == 2'b01) ? shifter_inputs_0[94 : 16] : 79'h0)) | ((_zz_shifter_stages_0_1 == 2'b10) ? shifter_inputs_0[110 : 32] : 79'h0)) | ((_zz_shifter_stages_0_1 == 2'b11) ? shifter_inputs_0[126 : 48] : 79'h0));
-    _zz_shifter_stages_1 <= cursor_shift[3 : 2];
-    _zz_shifter_stages_1_1 <= _zz_shifter_stages_1;
-    _zz_shifter_stages_1_2 <= _zz_shifter_stages_1_1;
-    shifter_stages_1 <= (((((_zz_shifter_stages_1_2 == 2'b00) ? shifter_stages_0[66 : 0] : 67'h0) | ((_zz_shifter_stages_1_2 == 2'b01) ? shifter_stages_0[70 : 4] : 67'h0)) | ((_zz_shifter_stages_1_2 == 2'b10) ? shifter_stages_0[74 : 8] : 67'h0)) | ((_zz_shifter_stages_1_2 == 2'b11) ? shifter_stages_0[78 : 12] : 67'h0));
-    _zz_shifter_stages_2 <= cursor_shift[1 : 0];
-    _zz_shifter_stages_2_1 <= _zz_shifter_stages_2;
-    _zz_shifter_stages_2_2 <= _zz_shifter_stages_2_1;
-    _zz_shifter_stages_2_3 <= _zz_shifter_stages_2_2;
-    shifter_stages_2 <= (((((_zz_shifter_stages_2_3 == 2'b00) ? shifter_stages_1[63 : 0] : 64'h0) | ((_zz_shifter_stages_2_3 == 2'b01) ? shifter_stages_1[64 : 1] : 64'h0)) | ((_zz_shifter_stages_2_3 == 2'b10) ? shifter_stages_1[65 : 2] : 64'h0)) | ((_zz_shifter_stages_2_3 == 2'b11) ? shifter_stages_1[66 : 3] : 64'h0));
-    cursor_enabled_delay_1 <= cursor_enabled;
-    cursor_enabled_delay_2 <= cursor_enabled_delay_1;
-    cursor_enabled_delay_3 <= cursor_enabled_delay_2;
-    cursor_enabled_delay_4 <= cursor_enabled_delay_3;
-    if((! cursor_enabled_delay_4)) begin
-      shifter_stages_2 <= 64'h0;
+    _zz_5 <= (pair_wraps && cursor_ofOne_delay_1);
+    if(_zz_5) begin
+      pair_lower <= 64'h0000000000000001;
     end
+    cursor_shift_delay_1 <= cursor_shift;
+    cursor_shift_delay_2 <= cursor_shift_delay_1;
+    cursor_enabled_delay_1 <= cursor_enabled;
+    shifter_passes <= cursor_enabled_delay_1;
+    shifter_stages_0 <= (((((_zz_shifter_stages_0_1 == 2'b00) ? _zz_shifter_stages_0[78 : 0] : 79'h0) | ((_zz_shifter_stages_0_1 == 2'b01) ? _zz_shifter_stages_0[94 : 16] : 79'h0)) | ((_zz_shifter_stages_0_1 == 2'b10) ? _zz_shifter_stages_0[110 : 32] : 79'h0)) | ((_zz_shifter_stages_0_1 == 2'b11) ? _zz_shifter_stages_0[126 : 48] : 79'h0));
+    shifter_fine_factor <= (shifter_passes ? _zz_shifter_fine_factor : 16'h0);
+    _zz_shifter_fine_even_0 <= (_zz__zz_shifter_fine_even_0 + shifter_fine_ofEdges[42 : 4]);
+    _zz_shifter_fine_even_1 <= (_zz__zz_shifter_fine_even_1 + shifter_fine_ofEdges[90 : 52]);
+    shifter_fine_laterFactor <= shifter_fine_factor;
+    _zz_shifter_fine_odd_0 <= _zz__zz_shifter_fine_odd_0[23:0];
+    _zz_shifter_fine_odd_0_1 <= (_zz__zz_shifter_fine_odd_0_1 + shifter_fine_ofEven[66 : 28]);
+    shifter_fine_ofEven_regNext <= shifter_fine_ofEven;
+  end
+
+
+endmodule
+
+//Relay_112 replaced by Relay_7
+
+//Relay_111 replaced by Relay_5
+
+//Relay_110 replaced by Relay_5
+
+//Relay_109 replaced by Relay_8
+
+//Relay_108 replaced by Relay_5
+
+//Relay_107 replaced by Relay_1
+
+//Relay_106 replaced by Relay_8
+
+//Relay_105 replaced by Relay_7
+
+//Relay_104 replaced by Relay_6
+
+//Relay_103 replaced by Relay_5
+
+//Relay_102 replaced by Relay_2
+
+//Relay_101 replaced by Relay_3
+
+//Relay_100 replaced by Relay_2
+
+//Relay_99 replaced by Relay_1
+
+//Relay_98 replaced by Relay_7
+
+//Relay_97 replaced by Relay_5
+
+//Relay_96 replaced by Relay_5
+
+//Relay_95 replaced by Relay_8
+
+//Relay_94 replaced by Relay_5
+
+//Relay_93 replaced by Relay_1
+
+//Relay_92 replaced by Relay_8
+
+//Relay_91 replaced by Relay_7
+
+//Relay_90 replaced by Relay_6
+
+//Relay_89 replaced by Relay_5
+
+//Relay_88 replaced by Relay_2
+
+//Relay_87 replaced by Relay_3
+
+//Relay_86 replaced by Relay_2
+
+//Relay_85 replaced by Relay_1
+
+//Relay_84 replaced by Relay_7
+
+//Relay_83 replaced by Relay_5
+
+//Relay_82 replaced by Relay_5
+
+//Relay_81 replaced by Relay_8
+
+//Relay_80 replaced by Relay_5
+
+//Relay_79 replaced by Relay_1
+
+//Relay_78 replaced by Relay_8
+
+//Relay_77 replaced by Relay_7
+
+//Relay_76 replaced by Relay_6
+
+//Relay_75 replaced by Relay_5
+
+//Relay_74 replaced by Relay_2
+
+//Relay_73 replaced by Relay_3
+
+//Relay_72 replaced by Relay_2
+
+//Relay_71 replaced by Relay_1
+
+//Relay_70 replaced by Relay_7
+
+//Relay_69 replaced by Relay_5
+
+//Relay_68 replaced by Relay_5
+
+//Relay_67 replaced by Relay_8
+
+//Relay_66 replaced by Relay_5
+
+//Relay_65 replaced by Relay_1
+
+//Relay_64 replaced by Relay_8
+
+//Relay_63 replaced by Relay_7
+
+//Relay_62 replaced by Relay_6
+
+//Relay_61 replaced by Relay_5
+
+//Relay_60 replaced by Relay_2
+
+//Relay_59 replaced by Relay_3
+
+//Relay_58 replaced by Relay_2
+
+//Relay_57 replaced by Relay_1
+
+//Relay_56 replaced by Relay_7
+
+//Relay_55 replaced by Relay_5
+
+//Relay_54 replaced by Relay_5
+
+//Relay_53 replaced by Relay_8
+
+//Relay_52 replaced by Relay_5
+
+//Relay_51 replaced by Relay_1
+
+//Relay_50 replaced by Relay_8
+
+//Relay_49 replaced by Relay_7
+
+//Relay_48 replaced by Relay_6
+
+//Relay_47 replaced by Relay_5
+
+//Relay_46 replaced by Relay_2
+
+//Relay_45 replaced by Relay_3
+
+//Relay_44 replaced by Relay_2
+
+//Relay_43 replaced by Relay_1
+
+//Relay_42 replaced by Relay_7
+
+//Relay_41 replaced by Relay_5
+
+//Relay_40 replaced by Relay_5
+
+//Relay_39 replaced by Relay_8
+
+//Relay_38 replaced by Relay_5
+
+//Relay_37 replaced by Relay_1
+
+//Relay_36 replaced by Relay_8
+
+//Relay_35 replaced by Relay_7
+
+//Relay_34 replaced by Relay_6
+
+//Relay_33 replaced by Relay_5
+
+//Relay_32 replaced by Relay_2
+
+//Relay_31 replaced by Relay_3
+
+//Relay_30 replaced by Relay_2
+
+//Relay_29 replaced by Relay_1
+
+//Relay_28 replaced by Relay_7
+
+//Relay_27 replaced by Relay_5
+
+//Relay_26 replaced by Relay_5
+
+//Relay_25 replaced by Relay_8
+
+//Relay_24 replaced by Relay_5
+
+//Relay_23 replaced by Relay_1
+
+//Relay_22 replaced by Relay_8
+
+//Relay_21 replaced by Relay_7
+
+//Relay_20 replaced by Relay_6
+
+//Relay_19 replaced by Relay_5
+
+//Relay_18 replaced by Relay_2
+
+//Relay_17 replaced by Relay_3
+
+//Relay_16 replaced by Relay_2
+
+//Relay_15 replaced by Relay_1
+
+//Relay_14 replaced by Relay_7
+
+//Relay_13 replaced by Relay_5
+
+//Relay_12 replaced by Relay_5
+
+//Relay_11 replaced by Relay_8
+
+//Relay_10 replaced by Relay_5
+
+//Relay_9 replaced by Relay_1
+
+module Relay_8 (
+  input  wire [1:0]    input_1,
+  (* keep = "true" *) output reg  [1:0]    output_1,
+  input  wire          clk,
+  input  wire          _zz_1
+);
+
+
+  always @(posedge clk) begin
+    output_1 <= input_1;
+  end
+
+
+endmodule
+
+module Relay_7 (
+  input  wire [63:0]   input_1,
+  (* keep = "true" *) output reg  [63:0]   output_1,
+  input  wire          clk,
+  input  wire          _zz_1
+);
+
+
+  always @(posedge clk) begin
+    output_1 <= input_1;
+  end
+
+
+endmodule
+
+module Relay_6 (
+  input  wire [8:0]    input_1,
+  (* keep = "true" *) output reg  [8:0]    output_1,
+  input  wire          clk,
+  input  wire          _zz_1
+);
+
+
+  always @(posedge clk) begin
+    output_1 <= input_1;
+  end
+
+
+endmodule
+
+module Relay_5 (
+  input  wire [0:0]    input_1,
+  (* keep = "true" *) output reg  [0:0]    output_1,
+  input  wire          clk,
+  input  wire          _zz_1
+);
+
+
+  always @(posedge clk) begin
+    output_1 <= input_1;
+  end
+
+
+endmodule
+
+//Relay_4 replaced by Relay_2
+
+module Relay_3 (
+  input  wire [5:0]    input_1,
+  (* keep = "true" *) output reg  [5:0]    output_1,
+  input  wire          clk,
+  input  wire          _zz_1
+);
+
+
+  always @(posedge clk) begin
+    output_1 <= input_1;
+  end
+
+
+endmodule
+
+module Relay_2 (
+  input  wire [7:0]    input_1,
+  (* keep = "true" *) output reg  [7:0]    output_1,
+  input  wire          clk,
+  input  wire          _zz_1
+);
+
+
+  always @(posedge clk) begin
+    output_1 <= input_1;
+  end
+
+
+endmodule
+
+module Relay_1 (
+  input  wire [13:0]   input_1,
+  (* keep = "true" *) output reg  [13:0]   output_1,
+  input  wire          clk,
+  input  wire          _zz_1
+);
+
+
+  always @(posedge clk) begin
+    output_1 <= input_1;
   end
 
 
@@ -20362,7 +18884,7 @@ module PositionWriter (
   output reg           io_outOfRange,
   output wire          io_busy,
   input  wire          clk,
-  input  wire          io_coreReset_regNext
+  input  wire          _zz_1
 );
 
   wire       [15:0]   _zz_reduced_lessR;
@@ -20403,7 +18925,7 @@ module PositionWriter (
   assign _zz_io_enter_data_offset = 15'h0;
   assign io_busy = (reduced_valid || forCounting);
   always @(posedge clk) begin
-    if(io_coreReset_regNext) begin
+    if(_zz_1) begin
       io_outOfRange <= 1'b0;
       isError <= 1'b0;
       reduced_valid <= 1'b0;
@@ -20485,7 +19007,7 @@ module ElementWriter (
   output reg  [63:0]   io_heads_1,
   output wire          io_busy,
   input  wire          clk,
-  input  wire          io_coreReset_regNext
+  input  wire          _zz_2
 );
 
   wire       [63:0]   _zz_held_data;
@@ -20516,7 +19038,7 @@ module ElementWriter (
   assign fromHeld = ((! writesBeyond) ? ((! held_isLast) ? 64'hffffffffffffffff : io_lastWordMask) : 64'h0);
   assign io_busy = (held_valid || writesBeyond);
   always @(posedge clk) begin
-    if(io_coreReset_regNext) begin
+    if(_zz_2) begin
       held_valid <= 1'b0;
       held_index <= 8'h0;
       held_slot <= 1'b0;
@@ -20600,13 +19122,13 @@ endmodule
 module WordFetcher (
   input  wire [0:0]    io_bank,
   input  wire          io_span_valid,
-  input  wire [13:0]   io_span_payload_start,
+  input  wire [12:0]   io_span_payload_start,
   input  wire [12:0]   io_span_payload_words,
   output wire          io_reads_0_enable,
-  output wire [12:0]   io_reads_0_row,
+  output wire [11:0]   io_reads_0_row,
   input  wire [127:0]  io_reads_0_data,
   output wire          io_reads_1_enable,
-  output wire [12:0]   io_reads_1_row,
+  output wire [11:0]   io_reads_1_row,
   input  wire [127:0]  io_reads_1_data,
   output wire          io_words_valid,
   input  wire          io_words_ready,
@@ -20619,25 +19141,25 @@ module WordFetcher (
   reg        [127:0]  _zz__zz_io_words_payload_fragment;
   reg        [63:0]   _zz__zz_io_words_payload_fragment_1;
   wire       [0:0]    _zz__zz_io_words_payload_fragment_1_1;
-  reg        [13:0]   rest_start;
+  reg        [12:0]   rest_start;
   reg        [12:0]   rest_words;
   wire                addresses_valid;
   wire                addresses_ready;
   wire                addresses_payload_last;
-  wire       [13:0]   addresses_payload_fragment;
+  wire       [12:0]   addresses_payload_fragment;
   wire                addresses_fire;
-  wire       [12:0]   _zz_io_reads_0_row;
+  wire       [11:0]   _zz_io_reads_0_row;
   wire                _zz_io_reads_0_enable;
   wire                _zz_io_words_valid;
   reg                 addresses_valid_delay_1;
   reg                 addresses_valid_delay_2;
   reg                 addresses_valid_delay_3;
   reg                 addresses_payload_delay_1_last;
-  reg        [13:0]   addresses_payload_delay_1_fragment;
+  reg        [12:0]   addresses_payload_delay_1_fragment;
   reg                 addresses_payload_delay_2_last;
-  reg        [13:0]   addresses_payload_delay_2_fragment;
+  reg        [12:0]   addresses_payload_delay_2_fragment;
   reg                 addresses_payload_delay_3_last;
-  reg        [13:0]   addresses_payload_delay_3_fragment;
+  reg        [12:0]   addresses_payload_delay_3_fragment;
   wire       [127:0]  _zz_io_words_payload_fragment;
   reg                 _zz_io_words_payload_last;
   reg        [63:0]   _zz_io_words_payload_fragment_1;
@@ -20723,7 +19245,7 @@ module WordFetcher (
 
   always @(posedge clk) begin
     if(addresses_fire) begin
-      rest_start <= (rest_start + 14'h0001);
+      rest_start <= (rest_start + 13'h0001);
     end
     if(io_span_valid) begin
       rest_start <= io_span_payload_start;

@@ -13,11 +13,11 @@ use std::{io, ptr, slice};
 pub enum Design {
     /// An inverter and a sparse multiplier
     Ring,
-    /// One core for every kind of job
+    /// One core for whole operations and their parts
     Kem,
     /// Two smaller such cores
     KemDual,
-    /// The level-1 engines of the Artix-7 200T cards, which run four jobs at once
+    /// The level-1 image of the Artix-7 200T cards: three decoders and an inverter
     Tile,
 }
 

@@ -26,7 +26,7 @@ simulate() {
     "${stand_ins[*]}" >"$project/sources.f"
   cd "$root"
   BIKE_SIM_SOURCES_KEM=$project/sources.f \
-    cargo test --locked -p bike-sim --test driver -- --ignored --nocapture image::
+    cargo test --locked -p bike-sim --test driver -- --ignored --nocapture tile::an_image
 }
 
 case $1 in

@@ -32,4 +32,11 @@ VERILOG
   write_verilog -noattr netlist.v")
 
 echo "--top-module Ulx3s -Wno-UNOPTFLAT $directory/netlist.v" >"$directory/sources.f"
-BIKE_SIM_SOURCES_ULX3S=$directory/sources.f "$root/hw/boards/test/known-answers.sh" serial 1
+cd "$root"
+BIKE_SIM_SOURCES_ULX3S=$directory/sources.f cargo build --locked -p bike-sim -p bike-cli
+programs=${CARGO_TARGET_DIR:-target}/debug
+
+# shellcheck disable=SC2016 # The port is known only to the shell that bike-sim starts.
+check='"$0" --backend fpga --device "$BIKE_SERIAL_PORT" kat --check -'
+"$programs/bike" --backend cpu kat --level 1 --count 1 |
+  "$programs/bike-sim" serial -- sh -c "$check" "$programs/bike"

@@ -32,7 +32,7 @@ fn edge_vectors_at_level_1() {
     check_edge_vectors(Design::Kem, Level::L1);
 }
 
-/// Its keys are composed from an inversion and a product, and its decoder never runs alone.
+/// Its keys are composed from an inversion and a product.
 fn check_v5_2(design: Design, level: Level) {
     let host = host(design);
     let fpga = host.open();
@@ -91,7 +91,7 @@ fn batches_of_whole_operations_keep_two_cores_busy_and_give_the_cpus_bytes() {
     let counters = fpga.counters();
     assert_eq!(
         Vec::from_iter(Kind::ALL.iter().map(|&kind| counters.on_board(kind))),
-        [0, 0, 0, 2, 2, 2, 0, 0]
+        [0, 0, 0, 2, 2, 2, 0, 0, 0, 0]
     );
     let batches = host.card().count(|call| call == DOORBELL) as u64;
     assert_eq!(batches, counters.known_answers + 4);
@@ -193,9 +193,8 @@ mod long {
 
     #[test]
     #[ignore = "long: part of `make test-full`"]
-    fn edge_vectors_and_an_encapsulation_of_v5_2_at_levels_3_and_5_and_on_the_tile() {
+    fn edge_vectors_and_an_encapsulation_of_v5_2_at_levels_3_and_5() {
         check_v5_2(Design::Kem, Level::L3);
         check_v5_2(Design::Kem, Level::L5);
-        check_v5_2(Design::Tile, Level::L1);
     }
 }

@@ -3,7 +3,7 @@
 use std::thread;
 
 use bike_cli::kat;
-use bike_core::{Backend, Bike1, Handle, Level, SEED_LEN};
+use bike_core::{Backend, Handle, Level, SEED_LEN};
 use bike_fpga::{Fpga, Kind};
 use bike_sim::Design;
 use bike_testkit::{Replay, edge};
@@ -12,8 +12,8 @@ use fastrand::Rng;
 use crate::host::Host;
 use crate::kernel::Fault;
 
-/// Batches on either side of a group's size and of a bank's, and all 100 known answers twice over.
-const ALL_SIZES: [usize; 6] = [1, 2, 7, 42, 82, 200];
+/// Batches on either side of a group's size and of a bank's, and all 100 known answers.
+const ALL_SIZES: [usize; 5] = [1, 2, 7, 16, 100];
 
 fn host() -> Host {
     Host::with(&[("0000:01:00.0", Design::Tile)])
@@ -27,11 +27,11 @@ fn draws(count: usize) -> [Vec<u8>; 2] {
 }
 
 /// Three callers at once give the board `count` keys, encapsulations and decapsulations.
-fn check_known_answers(fpga: &Fpga, count: usize) {
+fn check_known_answers(fpga: &Fpga, level: Level, count: usize) {
     let [for_keys, for_messages] = draws(count);
     assert_eq!(for_keys.len(), count * SEED_LEN);
     let keygen = |handle: Handle<'_>| {
-        (handle.try_generate_batch_from_rng(Bike1, &mut Replay(&for_keys), count)).unwrap()
+        (handle.try_generate_batch_from_rng(level, &mut Replay(&for_keys), count)).unwrap()
     };
     let backend = Backend::detect();
     let pairs = keygen(Handle::new(&backend));
@@ -54,19 +54,29 @@ fn check_known_answers(fpga: &Fpga, count: usize) {
     });
 }
 
-/// Nothing may fall back: every job is counted on the board.
-fn check_all(fpga: &Fpga, sizes: &[usize]) {
-    let vectors = thread::scope(|scope| {
-        let vectors = scope.spawn(|| edge::check(Level::L1, fpga));
-        for &count in sizes {
-            check_known_answers(fpga, count);
-        }
-        vectors.join().unwrap()
+/// Nothing may fall back.
+fn check_edge_vectors(fpga: &Fpga, level: Level) {
+    thread::scope(|scope| {
+        scope.spawn(|| edge::check(level, fpga));
+        edge::check_v5_2(level, fpga);
     });
-    let jobs: usize = sizes.iter().sum();
-    let on_board =
-        [Kind::Keygen, Kind::Encaps, Kind::Decaps].map(|kind| fpga.counters().on_board(kind));
-    assert_eq!(on_board, [jobs, jobs, jobs + vectors].map(|n| n as u64));
+    let counters = fpga.counters();
+    for kind in [Kind::Decode, Kind::DecodeV5_2] {
+        assert!(counters.on_board(kind) > 10, "{kind}");
+    }
+    assert!(Kind::ALL.iter().all(|&kind| counters.on_cpu(kind) == 0));
+}
+
+fn check_all(fpga: &Fpga, sizes: &[usize]) {
+    thread::scope(|scope| {
+        scope.spawn(|| check_edge_vectors(fpga, Level::L1));
+        for &count in sizes {
+            check_known_answers(fpga, Level::L1, count);
+        }
+    });
+    let jobs = sizes.iter().sum::<usize>() as u64;
+    assert_eq!(fpga.counters().on_board(Kind::Multiply), jobs);
+    assert!(fpga.counters().on_board(Kind::PublicKey) > jobs);
 }
 
 /// Damages about every tenth transfer, and then spares eight, so that retrying always helps.
@@ -103,19 +113,39 @@ fn a_level_that_the_image_lacks_is_named() {
     );
 }
 
+/// An image for all levels has the core of the design `kem`, whose other levels `kem::long` checks.
+#[test]
+#[ignore = "for make test-cards, which puts an image in the place of `kem`"]
+fn an_image_passes_known_answers_at_each_level_and_the_edge_vectors() {
+    let host = Host::with(&[("0000:01:00.0", Design::Kem)]);
+    let fpga = host.open();
+    let capabilities = fpga.boards()[0].capabilities.clone();
+    let levels = capabilities.levels();
+    for &level in &levels {
+        check_known_answers(&fpga, level, 1);
+    }
+    let is_for_all = capabilities.supports(Kind::Decaps, Level::L1);
+    let own = if is_for_all {
+        levels.first()
+    } else {
+        levels.last()
+    };
+    check_edge_vectors(&fpga, *own.unwrap());
+}
+
 mod long {
     use super::*;
 
     #[test]
     #[ignore = "long: part of `make test-full`"]
-    fn all_known_answers_pass_in_batches_of_up_to_200() {
+    fn all_known_answers_pass_in_batches_of_up_to_100() {
         let host = host();
         check_all(&host.open(), &ALL_SIZES);
     }
 
     #[test]
     #[ignore = "long: part of `make test-full`"]
-    fn all_known_answers_pass_in_batches_of_up_to_200_under_link_faults() {
+    fn all_known_answers_pass_in_batches_of_up_to_100_under_link_faults() {
         check_all_under_faults(&ALL_SIZES);
     }
 }

@@ -14,8 +14,8 @@ private[kem] case class SweptWords(config: LanesConfig) extends Bundle {
   val gray = Bits(config.wordBits bits)
 }
 
-/** Decides from a word of counters which bits may flip and which are gray, one cycle later. A
-  * product passes through.
+/** Decides from a word of counters which bits may flip and which are gray, one cycle later, or
+  * two in a relayed layout. A product passes through.
   */
 private[kem] class Flipper(config: LanesConfig) extends Component {
   val io = new Bundle {
@@ -26,13 +26,22 @@ private[kem] class Flipper(config: LanesConfig) extends Component {
     val swept = master(Flow(SweptWords(config)))
   }
 
-  val planes = io.sums.planes.toSeq
-  val reached = BitSliced.atLeast(planes, io.flipFrom) & io.lastWordMask.orMask(!io.sums.last)
-  val word = RegNext(Mux(io.counting, reached, planes.head))
-  val reachedGray = RegNext(BitSliced.atLeast(planes, io.grayFrom))
+  private def relayed[T <: Data](signal: T) = Delay(signal, config.relays)
+
+  // Three planes and their bits of the bound fill a LUT.
+  private val (low, high) = io.sums.planes.toSeq.splitAt(3)
+  val upper = high.map(relayed)
+  private def reaching(bound: UInt) = {
+    val lower = BitSliced.atLeast(low, bound, ifEqual = low.head.getAllTrue)
+    BitSliced.atLeast(upper, bound >> low.size, relayed(lower))
+  }
+
+  val reached = reaching(io.flipFrom) & io.lastWordMask.orMask(!relayed(io.sums.last))
+  val word = RegNext(Mux(io.counting, reached, relayed(low.head)))
+  val reachedGray = RegNext(reaching(io.grayFrom))
   when(!io.inFirstPass)(reachedGray := 0)
 
-  io.swept.valid := RegNext(io.sums.valid, False)
+  io.swept.valid := Delay(io.sums.valid, 1 + config.relays, init = False)
   io.swept.word := word
   io.swept.gray := reachedGray & ~word
 }

@@ -32,9 +32,9 @@ object BitSliced {
       total +: sum(heap.slice(1, 2).map(_ ++ carries) ++ heap.drop(2))
     }
 
-  /** Marks the counters that are at least `bound`. */
-  def atLeast(planes: Seq[Bits], bound: UInt): Bits =
-    planes.zip(bound.asBools).foldLeft(planes.head.getAllTrue) { case (lower, (plane, needed)) =>
+  /** Marks the counters that are at least `bound`. Where they equal it, `ifEqual` decides. */
+  def atLeast(planes: Seq[Bits], bound: UInt, ifEqual: Bits): Bits =
+    planes.zip(bound.asBools).foldLeft(ifEqual) { case (lower, (plane, needed)) =>
       Mux(needed, plane & lower, plane | lower)
     }
 

@@ -7,7 +7,7 @@ import spinal.core._
   *
   * @param relayed
   *   registers follow the lanes' memories, and each cluster of lanes has its own copy of all that
-  *   the lanes share. A sweep takes two cycles more, and no wire has to reach the whole array
+  *   the lanes share. A sweep takes a few cycles more, and no wire has to reach the whole array
   * @param dsps
   *   the lanes shift by multiplying, which takes a DSP block for each 24 bits and halves their LUTs
   * @param ultraLanes

@@ -26,7 +26,7 @@ class CorePort(config: ShellConfig) extends Component {
   }
 
   object Phase extends SpinalEnum {
-    val free, running, reporting, wiping = newElement()
+    val free, running, reporting, following, wiping = newElement()
   }
   val phase = RegInit(Phase.free)
   val report = Reg(Report(config))
@@ -34,10 +34,8 @@ class CorePort(config: ShellConfig) extends Component {
   switch(phase) {
     is(Phase.free) {
       report.cycles := 0
-      when(io.start.valid) {
-        report.ticket := io.start.payload
-        phase := Phase.running
-      }
+      report.ticket := io.start.payload
+      when(io.start.valid)(phase := Phase.running)
     }
     is(Phase.running) {
       report.cycles := report.cycles + 1
@@ -61,7 +59,8 @@ class CorePort(config: ShellConfig) extends Component {
     queue.write(pushed, io.start.tag ## io.start.payload.start, joins)
     when(joins)(pushed := pushed + 1)
 
-    when(io.report.fire && pushed =/= popped) {
+    when(io.report.fire && pushed =/= popped)(phase := Phase.following)
+    when(phase === Phase.following) {
       (report.ticket.tag, report.ticket.start) := queue.readAsync(popped)
       popped := popped + 1
       phase := Phase.running

@@ -1,6 +1,7 @@
 package bike.shell
 
 import bike.cores.{CoreIo, Operand}
+import bike.fabric.Relay
 import bike.protocol.Protocol.Banks
 import spinal.core._
 import spinal.lib._
@@ -56,6 +57,8 @@ class Dispatcher(config: ShellConfig) extends Component {
   job.operands.ready := operands.ready
   grouper.closing.ready := operands.ready
 
+  // The ports hear of a job a cycle late. Its reader holds the bank for longer than that.
+  val ticket = RegNext(job.ticket)
   for (((core, port), index) <- cores.zip(ports).zipWithIndex) {
     core.job.valid := starts && next(index)
     core.job.payload := job.accepted.payload
@@ -63,8 +66,8 @@ class Dispatcher(config: ShellConfig) extends Component {
     // No core sees another's operands, so none could keep them.
     core.operands.word := operands.word.andMask(job.operands.valid && fed(index))
     core.operands.closes := operands.closes
-    port.io.start.valid := core.job.valid || (grouper.joins && fed(index))
-    port.io.start.payload := job.ticket
+    port.io.start.valid := RegNext(core.job.valid || (grouper.joins && fed(index)), False)
+    port.io.start.payload := ticket
     port.io.coreClean := core.job.ready
     port.io.coreHasResults := core.results.valid
   }
@@ -103,7 +106,8 @@ class Dispatcher(config: ShellConfig) extends Component {
 
   val collected = RegNext(turn.chosen.takeLow(config.ports))
   writer.io.payload.valid := (collected & B(cores.map(_.results.valid))) =/= 0
-  writer.io.payload.payload := OhMux.or(collected, cores.map(_.results.payload))
+  writer.io.payload.payload := 
+    OhMux.or(Relay(turn.chosen.takeLow(config.ports)), cores.map(_.results.payload))
   for ((core, index) <- cores.zipWithIndex)
     core.results.ready := writer.io.payload.ready && collected(index)
 

@@ -131,17 +131,21 @@ class JobReader(config: ShellConfig) extends Component {
     val active = phase === Phase.feed
     val upperHalf = RegInit(False)
     val wordEnds = !cursor.holdsPositions || cursor.holdsOnePosition || upperHalf
-    when(operands.fire)(upperHalf := !wordEnds)
 
-    operands.valid := active && words.valid
-    operands.payload := words.fragment
-    when(cursor.holdsPositions)(operands.payload := halves(U(upperHalf)).resized)
-    words.ready := !active || operands.ready && wordEnds
+    val beats = cloneOf(operands)
+    beats.valid := active && words.valid
+    beats.payload := words.fragment
+    when(cursor.holdsPositions)(beats.payload := halves(U(upperHalf)).resized)
+    when(beats.fire)(upperHalf := !wordEnds)
+    words.ready := !active || beats.ready && wordEnds
+
+    // So that the cores' `ready` does not reach the cursor.
+    operands <-/< beats
   }
 
   val settled = Delay(phase === Phase.settle, JobShape.Latency, init = False)
   val fitsSlot = RegNext(shape.length +^ JobHeader.words < slot.job.words)
-  io.slots.ready := phase === Phase.done
+  io.slots.ready := phase === Phase.done && !operands.valid
 
   switch(phase) {
     is(Phase.idle) {
@@ -168,7 +172,7 @@ class JobReader(config: ShellConfig) extends Component {
       when(words.lastFire)(phase := Phase.done)
     }
     is(Phase.done) {
-      phase := Phase.idle
+      when(io.slots.ready)(phase := Phase.idle)
     }
   }
 }

@@ -36,11 +36,10 @@ class ResultWriter(config: ShellConfig) extends Component {
   val headerWord = Counter(ResultHeader.words)
   val payloadLeft = Reg(cloneOf(ticket.length))
 
-  // Zero when there is nothing to write, so that no register keeps the last word.
+  // Zero between results, so that no register keeps the last word.
   val word = Flow(Bits(WordBits bits))
   word.valid := False
   word.payload := 0
-  val checksum = new Checksum(word, clear = phase === Phase.idle)
   when(word.valid)(address := address + 1)
 
   io.payload.ready := phase === Phase.payload
@@ -58,22 +57,29 @@ class ResultWriter(config: ShellConfig) extends Component {
       when(headerWord.willOverflow)(phase := Mux(payloadLeft === 0, Phase.checksum, Phase.payload))
     }
     is(Phase.payload) {
+      word << io.payload.asFlow
       when(io.payload.valid) {
-        word.push(io.payload.payload)
         payloadLeft := payloadLeft - 1
         when(payloadLeft === 1)(phase := Phase.checksum)
       }
     }
     is(Phase.checksum) {
-      word.push(checksum.value)
+      word.valid := True
       phase := Phase.idle
     }
   }
 
+  /** A cycle later, so that choosing a core and summing its word are not in one path. */
+  val summing = new Area {
+    val taken = word.stage()
+    val checksum = new Checksum(taken, clear = RegNext(phase === Phase.idle, True))
+    val data = Mux(RegNext(phase === Phase.checksum, False), checksum.value, taken.payload)
+  }
+
   val staged = new Area {
-    val banks = RegNext(UIntToOh(ticket.bank).andMask(word.valid)) init (0)
-    val at = RegNext(address)
-    val data = RegNext(word.payload)
+    val banks = RegNext(UIntToOh(RegNext(ticket.bank)).andMask(summing.taken.valid)) init (0)
+    val at = Delay(address, 2)
+    val data = RegNext(summing.data)
     for ((port, bank) <- io.writes.zipWithIndex) {
       port.valid := banks(bank)
       port.row := config.rowOf(at)

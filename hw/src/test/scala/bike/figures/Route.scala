@@ -67,7 +67,8 @@ object Route {
 
     val options = "--quiet --log nextpnr.log --85k --package CABGA381 --speed 8 --seed 1 " +
       s"--placer static --router router2 --freq $WantedMhz --timing-allow-fail " +
-      "--lpf-allow-unconstrained --json Top.json --report report.json"
+      "--lpf-allow-unconstrained --json Top.json --report report.json " +
+      "--detailed-timing-report"
     val status = Process(sys.env("NEXTPNR") +: options.split(' ').toSeq, directory.toFile).!
     require(status == 0, s"nextpnr failed: see ${directory.resolve("nextpnr.log")}")
     ujson.read(directory.resolve("report.json"))

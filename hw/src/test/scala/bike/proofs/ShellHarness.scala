@@ -90,8 +90,7 @@ class CleanResults extends MarkedJobs {
 
   domain {
     assume(!core.results.payload(Mark))
-    val writer = shell.dispatcher.writer
-    assume(!(writer.io.report.ready.pull() && writer.word.payload.pull()(Mark)))
+    assume(shell.dispatcher.writer.summing.checksum.state.pull()(Mark))
     assert(writesNoMark)
   }
 

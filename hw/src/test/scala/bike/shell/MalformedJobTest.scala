@@ -99,7 +99,7 @@ class MalformedJobTest extends ShellSuite {
     val length = position.copy(editPayload = _ :+ 0)
     val weight = claiming(length, JobHeader.t, 0)
     val ring = claiming(weight, JobHeader.r, 4)
-    val kind = claiming(ring, JobHeader.kind, 9)
+    val kind = claiming(ring, JobHeader.kind, 15)
     Seq(kind, ring, weight, length, position, padding).zip(Status.all.drop(2))
   }
 
