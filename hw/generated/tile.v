@@ -7838,6 +7838,118 @@ module DivstepInverter (
   wire                control_io_steps_30_add;
   wire                control_io_steps_31_swap;
   wire                control_io_steps_31_add;
+  wire                control_io_steps_32_swap;
+  wire                control_io_steps_32_add;
+  wire                control_io_steps_33_swap;
+  wire                control_io_steps_33_add;
+  wire                control_io_steps_34_swap;
+  wire                control_io_steps_34_add;
+  wire                control_io_steps_35_swap;
+  wire                control_io_steps_35_add;
+  wire                control_io_steps_36_swap;
+  wire                control_io_steps_36_add;
+  wire                control_io_steps_37_swap;
+  wire                control_io_steps_37_add;
+  wire                control_io_steps_38_swap;
+  wire                control_io_steps_38_add;
+  wire                control_io_steps_39_swap;
+  wire                control_io_steps_39_add;
+  wire                control_io_steps_40_swap;
+  wire                control_io_steps_40_add;
+  wire                control_io_steps_41_swap;
+  wire                control_io_steps_41_add;
+  wire                control_io_steps_42_swap;
+  wire                control_io_steps_42_add;
+  wire                control_io_steps_43_swap;
+  wire                control_io_steps_43_add;
+  wire                control_io_steps_44_swap;
+  wire                control_io_steps_44_add;
+  wire                control_io_steps_45_swap;
+  wire                control_io_steps_45_add;
+  wire                control_io_steps_46_swap;
+  wire                control_io_steps_46_add;
+  wire                control_io_steps_47_swap;
+  wire                control_io_steps_47_add;
+  wire                control_io_steps_48_swap;
+  wire                control_io_steps_48_add;
+  wire                control_io_steps_49_swap;
+  wire                control_io_steps_49_add;
+  wire                control_io_steps_50_swap;
+  wire                control_io_steps_50_add;
+  wire                control_io_steps_51_swap;
+  wire                control_io_steps_51_add;
+  wire                control_io_steps_52_swap;
+  wire                control_io_steps_52_add;
+  wire                control_io_steps_53_swap;
+  wire                control_io_steps_53_add;
+  wire                control_io_steps_54_swap;
+  wire                control_io_steps_54_add;
+  wire                control_io_steps_55_swap;
+  wire                control_io_steps_55_add;
+  wire                control_io_steps_56_swap;
+  wire                control_io_steps_56_add;
+  wire                control_io_steps_57_swap;
+  wire                control_io_steps_57_add;
+  wire                control_io_steps_58_swap;
+  wire                control_io_steps_58_add;
+  wire                control_io_steps_59_swap;
+  wire                control_io_steps_59_add;
+  wire                control_io_steps_60_swap;
+  wire                control_io_steps_60_add;
+  wire                control_io_steps_61_swap;
+  wire                control_io_steps_61_add;
+  wire                control_io_steps_62_swap;
+  wire                control_io_steps_62_add;
+  wire                control_io_steps_63_swap;
+  wire                control_io_steps_63_add;
+  wire                control_io_steps_64_swap;
+  wire                control_io_steps_64_add;
+  wire                control_io_steps_65_swap;
+  wire                control_io_steps_65_add;
+  wire                control_io_steps_66_swap;
+  wire                control_io_steps_66_add;
+  wire                control_io_steps_67_swap;
+  wire                control_io_steps_67_add;
+  wire                control_io_steps_68_swap;
+  wire                control_io_steps_68_add;
+  wire                control_io_steps_69_swap;
+  wire                control_io_steps_69_add;
+  wire                control_io_steps_70_swap;
+  wire                control_io_steps_70_add;
+  wire                control_io_steps_71_swap;
+  wire                control_io_steps_71_add;
+  wire                control_io_steps_72_swap;
+  wire                control_io_steps_72_add;
+  wire                control_io_steps_73_swap;
+  wire                control_io_steps_73_add;
+  wire                control_io_steps_74_swap;
+  wire                control_io_steps_74_add;
+  wire                control_io_steps_75_swap;
+  wire                control_io_steps_75_add;
+  wire                control_io_steps_76_swap;
+  wire                control_io_steps_76_add;
+  wire                control_io_steps_77_swap;
+  wire                control_io_steps_77_add;
+  wire                control_io_steps_78_swap;
+  wire                control_io_steps_78_add;
+  wire                control_io_steps_79_swap;
+  wire                control_io_steps_79_add;
+  wire                control_io_steps_80_swap;
+  wire                control_io_steps_80_add;
+  wire                control_io_steps_81_swap;
+  wire                control_io_steps_81_add;
+  wire                control_io_steps_82_swap;
+  wire                control_io_steps_82_add;
+  wire                control_io_steps_83_swap;
+  wire                control_io_steps_83_add;
+  wire                control_io_steps_84_swap;
+  wire                control_io_steps_84_add;
+  wire                control_io_steps_85_swap;
+  wire                control_io_steps_85_add;
+  wire                control_io_steps_86_swap;
+  wire                control_io_steps_86_add;
+  wire                control_io_steps_87_swap;
+  wire                control_io_steps_87_add;
   wire       [15:0]   control_io_deltaMinusOne;
   wire       [63:0]   pipeline_io_output_f;
   wire       [63:0]   pipeline_io_output_g;
@@ -7870,7 +7982,7 @@ module DivstepInverter (
   reg        [12:0]   halfR;
   wire       [13:0]   r;
   wire       [8:0]    _zz_lastAddress;
-  wire       [3:0]    _zz_lastAddress_1;
+  wire       [4:0]    _zz_lastAddress_1;
   reg        [8:0]    lastAddress;
   reg        [8:0]    cursor;
   reg                 invertible;
@@ -7906,12 +8018,12 @@ module DivstepInverter (
   reg [47:0] phase_4_string;
   `endif
 
-  reg [127:0] memory [0:387];
+  reg [127:0] memory [0:389];
 
   assign _zz__zz_lastAddress = (_zz__zz_lastAddress_1 >>> 3'd6);
   assign _zz__zz_lastAddress_1 = ({1'd0,r} <<< 1'd1);
-  assign _zz_lastAddress_2 = {5'd0, _zz_lastAddress_1};
-  assign _zz_lastAddress_3 = {5'd0, _zz_lastAddress_1};
+  assign _zz_lastAddress_2 = {4'd0, _zz_lastAddress_1};
+  assign _zz_lastAddress_3 = {4'd0, _zz_lastAddress_1};
   assign _zz_when = (_zz_when_1 >>> 3'd6);
   assign _zz_when_1 = {1'd0, r};
   assign _zz_load_top = (_zz_load_top_1 >>> 3'd6);
@@ -7924,7 +8036,7 @@ module DivstepInverter (
   assign _zz_load_g = ({63'd0,(loading && (cursor == load_top))} <<< _zz_load_g_1);
   assign _zz_load_g_2 = ({1'd0,r} <<< 1'd1);
   assign _zz_load_g_1 = _zz_load_g_2[5:0];
-  assign _zz_fetch_address = (cursor + 9'h001);
+  assign _zz_fetch_address = (cursor + 9'h002);
   assign _zz_unload_atLast = (_zz_unload_atLast_1 >>> 3'd6);
   assign _zz_unload_atLast_1 = {1'd0, r};
   assign _zz_memory_port = {write_word_g,write_word_f};
@@ -8025,6 +8137,118 @@ module DivstepInverter (
     .io_steps_30_add       (control_io_steps_30_add       ), //o
     .io_steps_31_swap      (control_io_steps_31_swap      ), //o
     .io_steps_31_add       (control_io_steps_31_add       ), //o
+    .io_steps_32_swap      (control_io_steps_32_swap      ), //o
+    .io_steps_32_add       (control_io_steps_32_add       ), //o
+    .io_steps_33_swap      (control_io_steps_33_swap      ), //o
+    .io_steps_33_add       (control_io_steps_33_add       ), //o
+    .io_steps_34_swap      (control_io_steps_34_swap      ), //o
+    .io_steps_34_add       (control_io_steps_34_add       ), //o
+    .io_steps_35_swap      (control_io_steps_35_swap      ), //o
+    .io_steps_35_add       (control_io_steps_35_add       ), //o
+    .io_steps_36_swap      (control_io_steps_36_swap      ), //o
+    .io_steps_36_add       (control_io_steps_36_add       ), //o
+    .io_steps_37_swap      (control_io_steps_37_swap      ), //o
+    .io_steps_37_add       (control_io_steps_37_add       ), //o
+    .io_steps_38_swap      (control_io_steps_38_swap      ), //o
+    .io_steps_38_add       (control_io_steps_38_add       ), //o
+    .io_steps_39_swap      (control_io_steps_39_swap      ), //o
+    .io_steps_39_add       (control_io_steps_39_add       ), //o
+    .io_steps_40_swap      (control_io_steps_40_swap      ), //o
+    .io_steps_40_add       (control_io_steps_40_add       ), //o
+    .io_steps_41_swap      (control_io_steps_41_swap      ), //o
+    .io_steps_41_add       (control_io_steps_41_add       ), //o
+    .io_steps_42_swap      (control_io_steps_42_swap      ), //o
+    .io_steps_42_add       (control_io_steps_42_add       ), //o
+    .io_steps_43_swap      (control_io_steps_43_swap      ), //o
+    .io_steps_43_add       (control_io_steps_43_add       ), //o
+    .io_steps_44_swap      (control_io_steps_44_swap      ), //o
+    .io_steps_44_add       (control_io_steps_44_add       ), //o
+    .io_steps_45_swap      (control_io_steps_45_swap      ), //o
+    .io_steps_45_add       (control_io_steps_45_add       ), //o
+    .io_steps_46_swap      (control_io_steps_46_swap      ), //o
+    .io_steps_46_add       (control_io_steps_46_add       ), //o
+    .io_steps_47_swap      (control_io_steps_47_swap      ), //o
+    .io_steps_47_add       (control_io_steps_47_add       ), //o
+    .io_steps_48_swap      (control_io_steps_48_swap      ), //o
+    .io_steps_48_add       (control_io_steps_48_add       ), //o
+    .io_steps_49_swap      (control_io_steps_49_swap      ), //o
+    .io_steps_49_add       (control_io_steps_49_add       ), //o
+    .io_steps_50_swap      (control_io_steps_50_swap      ), //o
+    .io_steps_50_add       (control_io_steps_50_add       ), //o
+    .io_steps_51_swap      (control_io_steps_51_swap      ), //o
+    .io_steps_51_add       (control_io_steps_51_add       ), //o
+    .io_steps_52_swap      (control_io_steps_52_swap      ), //o
+    .io_steps_52_add       (control_io_steps_52_add       ), //o
+    .io_steps_53_swap      (control_io_steps_53_swap      ), //o
+    .io_steps_53_add       (control_io_steps_53_add       ), //o
+    .io_steps_54_swap      (control_io_steps_54_swap      ), //o
+    .io_steps_54_add       (control_io_steps_54_add       ), //o
+    .io_steps_55_swap      (control_io_steps_55_swap      ), //o
+    .io_steps_55_add       (control_io_steps_55_add       ), //o
+    .io_steps_56_swap      (control_io_steps_56_swap      ), //o
+    .io_steps_56_add       (control_io_steps_56_add       ), //o
+    .io_steps_57_swap      (control_io_steps_57_swap      ), //o
+    .io_steps_57_add       (control_io_steps_57_add       ), //o
+    .io_steps_58_swap      (control_io_steps_58_swap      ), //o
+    .io_steps_58_add       (control_io_steps_58_add       ), //o
+    .io_steps_59_swap      (control_io_steps_59_swap      ), //o
+    .io_steps_59_add       (control_io_steps_59_add       ), //o
+    .io_steps_60_swap      (control_io_steps_60_swap      ), //o
+    .io_steps_60_add       (control_io_steps_60_add       ), //o
+    .io_steps_61_swap      (control_io_steps_61_swap      ), //o
+    .io_steps_61_add       (control_io_steps_61_add       ), //o
+    .io_steps_62_swap      (control_io_steps_62_swap      ), //o
+    .io_steps_62_add       (control_io_steps_62_add       ), //o
+    .io_steps_63_swap      (control_io_steps_63_swap      ), //o
+    .io_steps_63_add       (control_io_steps_63_add       ), //o
+    .io_steps_64_swap      (control_io_steps_64_swap      ), //o
+    .io_steps_64_add       (control_io_steps_64_add       ), //o
+    .io_steps_65_swap      (control_io_steps_65_swap      ), //o
+    .io_steps_65_add       (control_io_steps_65_add       ), //o
+    .io_steps_66_swap      (control_io_steps_66_swap      ), //o
+    .io_steps_66_add       (control_io_steps_66_add       ), //o
+    .io_steps_67_swap      (control_io_steps_67_swap      ), //o
+    .io_steps_67_add       (control_io_steps_67_add       ), //o
+    .io_steps_68_swap      (control_io_steps_68_swap      ), //o
+    .io_steps_68_add       (control_io_steps_68_add       ), //o
+    .io_steps_69_swap      (control_io_steps_69_swap      ), //o
+    .io_steps_69_add       (control_io_steps_69_add       ), //o
+    .io_steps_70_swap      (control_io_steps_70_swap      ), //o
+    .io_steps_70_add       (control_io_steps_70_add       ), //o
+    .io_steps_71_swap      (control_io_steps_71_swap      ), //o
+    .io_steps_71_add       (control_io_steps_71_add       ), //o
+    .io_steps_72_swap      (control_io_steps_72_swap      ), //o
+    .io_steps_72_add       (control_io_steps_72_add       ), //o
+    .io_steps_73_swap      (control_io_steps_73_swap      ), //o
+    .io_steps_73_add       (control_io_steps_73_add       ), //o
+    .io_steps_74_swap      (control_io_steps_74_swap      ), //o
+    .io_steps_74_add       (control_io_steps_74_add       ), //o
+    .io_steps_75_swap      (control_io_steps_75_swap      ), //o
+    .io_steps_75_add       (control_io_steps_75_add       ), //o
+    .io_steps_76_swap      (control_io_steps_76_swap      ), //o
+    .io_steps_76_add       (control_io_steps_76_add       ), //o
+    .io_steps_77_swap      (control_io_steps_77_swap      ), //o
+    .io_steps_77_add       (control_io_steps_77_add       ), //o
+    .io_steps_78_swap      (control_io_steps_78_swap      ), //o
+    .io_steps_78_add       (control_io_steps_78_add       ), //o
+    .io_steps_79_swap      (control_io_steps_79_swap      ), //o
+    .io_steps_79_add       (control_io_steps_79_add       ), //o
+    .io_steps_80_swap      (control_io_steps_80_swap      ), //o
+    .io_steps_80_add       (control_io_steps_80_add       ), //o
+    .io_steps_81_swap      (control_io_steps_81_swap      ), //o
+    .io_steps_81_add       (control_io_steps_81_add       ), //o
+    .io_steps_82_swap      (control_io_steps_82_swap      ), //o
+    .io_steps_82_add       (control_io_steps_82_add       ), //o
+    .io_steps_83_swap      (control_io_steps_83_swap      ), //o
+    .io_steps_83_add       (control_io_steps_83_add       ), //o
+    .io_steps_84_swap      (control_io_steps_84_swap      ), //o
+    .io_steps_84_add       (control_io_steps_84_add       ), //o
+    .io_steps_85_swap      (control_io_steps_85_swap      ), //o
+    .io_steps_85_add       (control_io_steps_85_add       ), //o
+    .io_steps_86_swap      (control_io_steps_86_swap      ), //o
+    .io_steps_86_add       (control_io_steps_86_add       ), //o
+    .io_steps_87_swap      (control_io_steps_87_swap      ), //o
+    .io_steps_87_add       (control_io_steps_87_add       ), //o
     .io_deltaMinusOne      (control_io_deltaMinusOne[15:0]), //o
     .io_clear              (wiping                        ), //i
     .clk                   (clk                           ), //i
@@ -8096,6 +8320,118 @@ module DivstepInverter (
     .io_steps_30_add  (control_io_steps_30_add        ), //i
     .io_steps_31_swap (control_io_steps_31_swap       ), //i
     .io_steps_31_add  (control_io_steps_31_add        ), //i
+    .io_steps_32_swap (control_io_steps_32_swap       ), //i
+    .io_steps_32_add  (control_io_steps_32_add        ), //i
+    .io_steps_33_swap (control_io_steps_33_swap       ), //i
+    .io_steps_33_add  (control_io_steps_33_add        ), //i
+    .io_steps_34_swap (control_io_steps_34_swap       ), //i
+    .io_steps_34_add  (control_io_steps_34_add        ), //i
+    .io_steps_35_swap (control_io_steps_35_swap       ), //i
+    .io_steps_35_add  (control_io_steps_35_add        ), //i
+    .io_steps_36_swap (control_io_steps_36_swap       ), //i
+    .io_steps_36_add  (control_io_steps_36_add        ), //i
+    .io_steps_37_swap (control_io_steps_37_swap       ), //i
+    .io_steps_37_add  (control_io_steps_37_add        ), //i
+    .io_steps_38_swap (control_io_steps_38_swap       ), //i
+    .io_steps_38_add  (control_io_steps_38_add        ), //i
+    .io_steps_39_swap (control_io_steps_39_swap       ), //i
+    .io_steps_39_add  (control_io_steps_39_add        ), //i
+    .io_steps_40_swap (control_io_steps_40_swap       ), //i
+    .io_steps_40_add  (control_io_steps_40_add        ), //i
+    .io_steps_41_swap (control_io_steps_41_swap       ), //i
+    .io_steps_41_add  (control_io_steps_41_add        ), //i
+    .io_steps_42_swap (control_io_steps_42_swap       ), //i
+    .io_steps_42_add  (control_io_steps_42_add        ), //i
+    .io_steps_43_swap (control_io_steps_43_swap       ), //i
+    .io_steps_43_add  (control_io_steps_43_add        ), //i
+    .io_steps_44_swap (control_io_steps_44_swap       ), //i
+    .io_steps_44_add  (control_io_steps_44_add        ), //i
+    .io_steps_45_swap (control_io_steps_45_swap       ), //i
+    .io_steps_45_add  (control_io_steps_45_add        ), //i
+    .io_steps_46_swap (control_io_steps_46_swap       ), //i
+    .io_steps_46_add  (control_io_steps_46_add        ), //i
+    .io_steps_47_swap (control_io_steps_47_swap       ), //i
+    .io_steps_47_add  (control_io_steps_47_add        ), //i
+    .io_steps_48_swap (control_io_steps_48_swap       ), //i
+    .io_steps_48_add  (control_io_steps_48_add        ), //i
+    .io_steps_49_swap (control_io_steps_49_swap       ), //i
+    .io_steps_49_add  (control_io_steps_49_add        ), //i
+    .io_steps_50_swap (control_io_steps_50_swap       ), //i
+    .io_steps_50_add  (control_io_steps_50_add        ), //i
+    .io_steps_51_swap (control_io_steps_51_swap       ), //i
+    .io_steps_51_add  (control_io_steps_51_add        ), //i
+    .io_steps_52_swap (control_io_steps_52_swap       ), //i
+    .io_steps_52_add  (control_io_steps_52_add        ), //i
+    .io_steps_53_swap (control_io_steps_53_swap       ), //i
+    .io_steps_53_add  (control_io_steps_53_add        ), //i
+    .io_steps_54_swap (control_io_steps_54_swap       ), //i
+    .io_steps_54_add  (control_io_steps_54_add        ), //i
+    .io_steps_55_swap (control_io_steps_55_swap       ), //i
+    .io_steps_55_add  (control_io_steps_55_add        ), //i
+    .io_steps_56_swap (control_io_steps_56_swap       ), //i
+    .io_steps_56_add  (control_io_steps_56_add        ), //i
+    .io_steps_57_swap (control_io_steps_57_swap       ), //i
+    .io_steps_57_add  (control_io_steps_57_add        ), //i
+    .io_steps_58_swap (control_io_steps_58_swap       ), //i
+    .io_steps_58_add  (control_io_steps_58_add        ), //i
+    .io_steps_59_swap (control_io_steps_59_swap       ), //i
+    .io_steps_59_add  (control_io_steps_59_add        ), //i
+    .io_steps_60_swap (control_io_steps_60_swap       ), //i
+    .io_steps_60_add  (control_io_steps_60_add        ), //i
+    .io_steps_61_swap (control_io_steps_61_swap       ), //i
+    .io_steps_61_add  (control_io_steps_61_add        ), //i
+    .io_steps_62_swap (control_io_steps_62_swap       ), //i
+    .io_steps_62_add  (control_io_steps_62_add        ), //i
+    .io_steps_63_swap (control_io_steps_63_swap       ), //i
+    .io_steps_63_add  (control_io_steps_63_add        ), //i
+    .io_steps_64_swap (control_io_steps_64_swap       ), //i
+    .io_steps_64_add  (control_io_steps_64_add        ), //i
+    .io_steps_65_swap (control_io_steps_65_swap       ), //i
+    .io_steps_65_add  (control_io_steps_65_add        ), //i
+    .io_steps_66_swap (control_io_steps_66_swap       ), //i
+    .io_steps_66_add  (control_io_steps_66_add        ), //i
+    .io_steps_67_swap (control_io_steps_67_swap       ), //i
+    .io_steps_67_add  (control_io_steps_67_add        ), //i
+    .io_steps_68_swap (control_io_steps_68_swap       ), //i
+    .io_steps_68_add  (control_io_steps_68_add        ), //i
+    .io_steps_69_swap (control_io_steps_69_swap       ), //i
+    .io_steps_69_add  (control_io_steps_69_add        ), //i
+    .io_steps_70_swap (control_io_steps_70_swap       ), //i
+    .io_steps_70_add  (control_io_steps_70_add        ), //i
+    .io_steps_71_swap (control_io_steps_71_swap       ), //i
+    .io_steps_71_add  (control_io_steps_71_add        ), //i
+    .io_steps_72_swap (control_io_steps_72_swap       ), //i
+    .io_steps_72_add  (control_io_steps_72_add        ), //i
+    .io_steps_73_swap (control_io_steps_73_swap       ), //i
+    .io_steps_73_add  (control_io_steps_73_add        ), //i
+    .io_steps_74_swap (control_io_steps_74_swap       ), //i
+    .io_steps_74_add  (control_io_steps_74_add        ), //i
+    .io_steps_75_swap (control_io_steps_75_swap       ), //i
+    .io_steps_75_add  (control_io_steps_75_add        ), //i
+    .io_steps_76_swap (control_io_steps_76_swap       ), //i
+    .io_steps_76_add  (control_io_steps_76_add        ), //i
+    .io_steps_77_swap (control_io_steps_77_swap       ), //i
+    .io_steps_77_add  (control_io_steps_77_add        ), //i
+    .io_steps_78_swap (control_io_steps_78_swap       ), //i
+    .io_steps_78_add  (control_io_steps_78_add        ), //i
+    .io_steps_79_swap (control_io_steps_79_swap       ), //i
+    .io_steps_79_add  (control_io_steps_79_add        ), //i
+    .io_steps_80_swap (control_io_steps_80_swap       ), //i
+    .io_steps_80_add  (control_io_steps_80_add        ), //i
+    .io_steps_81_swap (control_io_steps_81_swap       ), //i
+    .io_steps_81_add  (control_io_steps_81_add        ), //i
+    .io_steps_82_swap (control_io_steps_82_swap       ), //i
+    .io_steps_82_add  (control_io_steps_82_add        ), //i
+    .io_steps_83_swap (control_io_steps_83_swap       ), //i
+    .io_steps_83_add  (control_io_steps_83_add        ), //i
+    .io_steps_84_swap (control_io_steps_84_swap       ), //i
+    .io_steps_84_add  (control_io_steps_84_add        ), //i
+    .io_steps_85_swap (control_io_steps_85_swap       ), //i
+    .io_steps_85_add  (control_io_steps_85_add        ), //i
+    .io_steps_86_swap (control_io_steps_86_swap       ), //i
+    .io_steps_86_add  (control_io_steps_86_add        ), //i
+    .io_steps_87_swap (control_io_steps_87_swap       ), //i
+    .io_steps_87_add  (control_io_steps_87_add        ), //i
     .io_input_f       (fetch_word_f[63:0]             ), //i
     .io_input_g       (fetch_word_g[63:0]             ), //i
     .io_output_f      (pipeline_io_output_f[63:0]     ), //o
@@ -8123,8 +8459,8 @@ module DivstepInverter (
   assign unloading = (phase_4 == Phase_3_Unload);
   assign io_cmd_fire = (io_cmd_valid && io_cmd_ready);
   assign r = {halfR,1'b1};
-  assign _zz_lastAddress = (_zz__zz_lastAddress + 9'h002);
-  assign _zz_lastAddress_1 = 4'b1110;
+  assign _zz_lastAddress = (_zz__zz_lastAddress + 9'h004);
+  assign _zz_lastAddress_1 = 5'h1d;
   assign load_advances = (loading && (io_operand_valid || (! load_wantsOperand)));
   assign io_operand_ready = (loading && load_wantsOperand);
   assign load_f = (_zz_load_f | _zz_load_f_4);
@@ -8142,8 +8478,8 @@ module DivstepInverter (
   assign io_rsp_payload_fragment_invertible = invertible;
   assign _zz_write_word_f = 128'h0;
   assign schedule_io_rewind = (! (sweeping || unloading));
-  assign control_io_lowWords_valid = (write_valid && (write_address < 9'h001));
-  assign control_io_start = ((write_valid && (write_address == 9'h0)) && (! schedule_io_exhausted));
+  assign control_io_lowWords_valid = (write_valid && (write_address < 9'h002));
+  assign control_io_start = ((write_valid && (write_address == 9'h001)) && (! schedule_io_exhausted));
   assign schedule_io_launch_fire = (control_io_sweep_valid && schedule_io_launch_ready);
   assign io_cmd_ready = (phase_4 == Phase_3_Idle);
   assign io_rsp_fire = (io_rsp_valid && io_rsp_ready);
@@ -8151,7 +8487,7 @@ module DivstepInverter (
     if(_zz_3) begin
       phase_4 <= Phase_3_Wipe;
       halfR <= 13'h1811;
-      lastAddress <= 9'h183;
+      lastAddress <= 9'h185;
       cursor <= 9'h0;
       unload_inRam <= 1'b0;
       unload_inRam_regNextWhen <= 1'b0;
@@ -8206,7 +8542,7 @@ module DivstepInverter (
     if((! loading)) begin
       load_wantsOperand <= 1'b1;
     end
-    load_top <= (_zz_load_top + 9'h001);
+    load_top <= (_zz_load_top + 9'h002);
     if(fetch_advances) begin
       fetch_word_f <= _zz_fetch_word_f[63 : 0];
       fetch_word_g <= _zz_fetch_word_f[127 : 64];
@@ -15869,6 +16205,118 @@ module DivstepPipeline (
   input  wire          io_steps_30_add,
   input  wire          io_steps_31_swap,
   input  wire          io_steps_31_add,
+  input  wire          io_steps_32_swap,
+  input  wire          io_steps_32_add,
+  input  wire          io_steps_33_swap,
+  input  wire          io_steps_33_add,
+  input  wire          io_steps_34_swap,
+  input  wire          io_steps_34_add,
+  input  wire          io_steps_35_swap,
+  input  wire          io_steps_35_add,
+  input  wire          io_steps_36_swap,
+  input  wire          io_steps_36_add,
+  input  wire          io_steps_37_swap,
+  input  wire          io_steps_37_add,
+  input  wire          io_steps_38_swap,
+  input  wire          io_steps_38_add,
+  input  wire          io_steps_39_swap,
+  input  wire          io_steps_39_add,
+  input  wire          io_steps_40_swap,
+  input  wire          io_steps_40_add,
+  input  wire          io_steps_41_swap,
+  input  wire          io_steps_41_add,
+  input  wire          io_steps_42_swap,
+  input  wire          io_steps_42_add,
+  input  wire          io_steps_43_swap,
+  input  wire          io_steps_43_add,
+  input  wire          io_steps_44_swap,
+  input  wire          io_steps_44_add,
+  input  wire          io_steps_45_swap,
+  input  wire          io_steps_45_add,
+  input  wire          io_steps_46_swap,
+  input  wire          io_steps_46_add,
+  input  wire          io_steps_47_swap,
+  input  wire          io_steps_47_add,
+  input  wire          io_steps_48_swap,
+  input  wire          io_steps_48_add,
+  input  wire          io_steps_49_swap,
+  input  wire          io_steps_49_add,
+  input  wire          io_steps_50_swap,
+  input  wire          io_steps_50_add,
+  input  wire          io_steps_51_swap,
+  input  wire          io_steps_51_add,
+  input  wire          io_steps_52_swap,
+  input  wire          io_steps_52_add,
+  input  wire          io_steps_53_swap,
+  input  wire          io_steps_53_add,
+  input  wire          io_steps_54_swap,
+  input  wire          io_steps_54_add,
+  input  wire          io_steps_55_swap,
+  input  wire          io_steps_55_add,
+  input  wire          io_steps_56_swap,
+  input  wire          io_steps_56_add,
+  input  wire          io_steps_57_swap,
+  input  wire          io_steps_57_add,
+  input  wire          io_steps_58_swap,
+  input  wire          io_steps_58_add,
+  input  wire          io_steps_59_swap,
+  input  wire          io_steps_59_add,
+  input  wire          io_steps_60_swap,
+  input  wire          io_steps_60_add,
+  input  wire          io_steps_61_swap,
+  input  wire          io_steps_61_add,
+  input  wire          io_steps_62_swap,
+  input  wire          io_steps_62_add,
+  input  wire          io_steps_63_swap,
+  input  wire          io_steps_63_add,
+  input  wire          io_steps_64_swap,
+  input  wire          io_steps_64_add,
+  input  wire          io_steps_65_swap,
+  input  wire          io_steps_65_add,
+  input  wire          io_steps_66_swap,
+  input  wire          io_steps_66_add,
+  input  wire          io_steps_67_swap,
+  input  wire          io_steps_67_add,
+  input  wire          io_steps_68_swap,
+  input  wire          io_steps_68_add,
+  input  wire          io_steps_69_swap,
+  input  wire          io_steps_69_add,
+  input  wire          io_steps_70_swap,
+  input  wire          io_steps_70_add,
+  input  wire          io_steps_71_swap,
+  input  wire          io_steps_71_add,
+  input  wire          io_steps_72_swap,
+  input  wire          io_steps_72_add,
+  input  wire          io_steps_73_swap,
+  input  wire          io_steps_73_add,
+  input  wire          io_steps_74_swap,
+  input  wire          io_steps_74_add,
+  input  wire          io_steps_75_swap,
+  input  wire          io_steps_75_add,
+  input  wire          io_steps_76_swap,
+  input  wire          io_steps_76_add,
+  input  wire          io_steps_77_swap,
+  input  wire          io_steps_77_add,
+  input  wire          io_steps_78_swap,
+  input  wire          io_steps_78_add,
+  input  wire          io_steps_79_swap,
+  input  wire          io_steps_79_add,
+  input  wire          io_steps_80_swap,
+  input  wire          io_steps_80_add,
+  input  wire          io_steps_81_swap,
+  input  wire          io_steps_81_add,
+  input  wire          io_steps_82_swap,
+  input  wire          io_steps_82_add,
+  input  wire          io_steps_83_swap,
+  input  wire          io_steps_83_add,
+  input  wire          io_steps_84_swap,
+  input  wire          io_steps_84_add,
+  input  wire          io_steps_85_swap,
+  input  wire          io_steps_85_add,
+  input  wire          io_steps_86_swap,
+  input  wire          io_steps_86_add,
+  input  wire          io_steps_87_swap,
+  input  wire          io_steps_87_add,
   input  wire [63:0]   io_input_f,
   input  wire [63:0]   io_input_g,
   output wire [63:0]   io_output_f,
@@ -15888,6 +16336,20 @@ module DivstepPipeline (
   reg                 startAtStage_5;
   reg                 startAtStage_6;
   reg                 startAtStage_7;
+  reg                 startAtStage_8;
+  reg                 startAtStage_9;
+  reg                 startAtStage_10;
+  reg                 startAtStage_11;
+  reg                 startAtStage_12;
+  reg                 startAtStage_13;
+  reg                 startAtStage_14;
+  reg                 startAtStage_15;
+  reg                 startAtStage_16;
+  reg                 startAtStage_17;
+  reg                 startAtStage_18;
+  reg                 startAtStage_19;
+  reg                 startAtStage_20;
+  reg                 startAtStage_21;
   reg                 step_0_step_swap;
   reg                 step_0_step_add;
   wire       [1:0]    _zz_step_0_step_swap;
@@ -16192,11 +16654,543 @@ module DivstepPipeline (
   wire       [63:0]   step_31_after_g;
   reg        [63:0]   stage_7_f;
   reg        [63:0]   stage_7_g;
+  reg                 step_32_step_swap;
+  reg                 step_32_step_add;
+  wire       [1:0]    _zz_step_32_step_swap;
+  wire       [0:0]    _zz_step_32_f;
+  wire       [63:0]   step_32_f;
+  wire       [63:0]   step_32_g;
+  reg                 step_32_carry;
+  wire       [63:0]   step_32_after_f;
+  wire       [63:0]   step_32_after_g;
+  reg                 step_33_step_swap;
+  reg                 step_33_step_add;
+  wire       [1:0]    _zz_step_33_step_swap;
+  wire       [0:0]    _zz_step_33_f;
+  wire       [63:0]   step_33_f;
+  wire       [63:0]   step_33_g;
+  reg                 step_33_carry;
+  wire       [63:0]   step_33_after_f;
+  wire       [63:0]   step_33_after_g;
+  reg                 step_34_step_swap;
+  reg                 step_34_step_add;
+  wire       [1:0]    _zz_step_34_step_swap;
+  wire       [0:0]    _zz_step_34_f;
+  wire       [63:0]   step_34_f;
+  wire       [63:0]   step_34_g;
+  reg                 step_34_carry;
+  wire       [63:0]   step_34_after_f;
+  wire       [63:0]   step_34_after_g;
+  reg                 step_35_step_swap;
+  reg                 step_35_step_add;
+  wire       [1:0]    _zz_step_35_step_swap;
+  wire       [0:0]    _zz_step_35_f;
+  wire       [63:0]   step_35_f;
+  wire       [63:0]   step_35_g;
+  reg                 step_35_carry;
+  wire       [63:0]   step_35_after_f;
+  wire       [63:0]   step_35_after_g;
+  reg        [63:0]   stage_8_f;
+  reg        [63:0]   stage_8_g;
+  reg                 step_36_step_swap;
+  reg                 step_36_step_add;
+  wire       [1:0]    _zz_step_36_step_swap;
+  wire       [0:0]    _zz_step_36_f;
+  wire       [63:0]   step_36_f;
+  wire       [63:0]   step_36_g;
+  reg                 step_36_carry;
+  wire       [63:0]   step_36_after_f;
+  wire       [63:0]   step_36_after_g;
+  reg                 step_37_step_swap;
+  reg                 step_37_step_add;
+  wire       [1:0]    _zz_step_37_step_swap;
+  wire       [0:0]    _zz_step_37_f;
+  wire       [63:0]   step_37_f;
+  wire       [63:0]   step_37_g;
+  reg                 step_37_carry;
+  wire       [63:0]   step_37_after_f;
+  wire       [63:0]   step_37_after_g;
+  reg                 step_38_step_swap;
+  reg                 step_38_step_add;
+  wire       [1:0]    _zz_step_38_step_swap;
+  wire       [0:0]    _zz_step_38_f;
+  wire       [63:0]   step_38_f;
+  wire       [63:0]   step_38_g;
+  reg                 step_38_carry;
+  wire       [63:0]   step_38_after_f;
+  wire       [63:0]   step_38_after_g;
+  reg                 step_39_step_swap;
+  reg                 step_39_step_add;
+  wire       [1:0]    _zz_step_39_step_swap;
+  wire       [0:0]    _zz_step_39_f;
+  wire       [63:0]   step_39_f;
+  wire       [63:0]   step_39_g;
+  reg                 step_39_carry;
+  wire       [63:0]   step_39_after_f;
+  wire       [63:0]   step_39_after_g;
+  reg        [63:0]   stage_9_f;
+  reg        [63:0]   stage_9_g;
+  reg                 step_40_step_swap;
+  reg                 step_40_step_add;
+  wire       [1:0]    _zz_step_40_step_swap;
+  wire       [0:0]    _zz_step_40_f;
+  wire       [63:0]   step_40_f;
+  wire       [63:0]   step_40_g;
+  reg                 step_40_carry;
+  wire       [63:0]   step_40_after_f;
+  wire       [63:0]   step_40_after_g;
+  reg                 step_41_step_swap;
+  reg                 step_41_step_add;
+  wire       [1:0]    _zz_step_41_step_swap;
+  wire       [0:0]    _zz_step_41_f;
+  wire       [63:0]   step_41_f;
+  wire       [63:0]   step_41_g;
+  reg                 step_41_carry;
+  wire       [63:0]   step_41_after_f;
+  wire       [63:0]   step_41_after_g;
+  reg                 step_42_step_swap;
+  reg                 step_42_step_add;
+  wire       [1:0]    _zz_step_42_step_swap;
+  wire       [0:0]    _zz_step_42_f;
+  wire       [63:0]   step_42_f;
+  wire       [63:0]   step_42_g;
+  reg                 step_42_carry;
+  wire       [63:0]   step_42_after_f;
+  wire       [63:0]   step_42_after_g;
+  reg                 step_43_step_swap;
+  reg                 step_43_step_add;
+  wire       [1:0]    _zz_step_43_step_swap;
+  wire       [0:0]    _zz_step_43_f;
+  wire       [63:0]   step_43_f;
+  wire       [63:0]   step_43_g;
+  reg                 step_43_carry;
+  wire       [63:0]   step_43_after_f;
+  wire       [63:0]   step_43_after_g;
+  reg        [63:0]   stage_10_f;
+  reg        [63:0]   stage_10_g;
+  reg                 step_44_step_swap;
+  reg                 step_44_step_add;
+  wire       [1:0]    _zz_step_44_step_swap;
+  wire       [0:0]    _zz_step_44_f;
+  wire       [63:0]   step_44_f;
+  wire       [63:0]   step_44_g;
+  reg                 step_44_carry;
+  wire       [63:0]   step_44_after_f;
+  wire       [63:0]   step_44_after_g;
+  reg                 step_45_step_swap;
+  reg                 step_45_step_add;
+  wire       [1:0]    _zz_step_45_step_swap;
+  wire       [0:0]    _zz_step_45_f;
+  wire       [63:0]   step_45_f;
+  wire       [63:0]   step_45_g;
+  reg                 step_45_carry;
+  wire       [63:0]   step_45_after_f;
+  wire       [63:0]   step_45_after_g;
+  reg                 step_46_step_swap;
+  reg                 step_46_step_add;
+  wire       [1:0]    _zz_step_46_step_swap;
+  wire       [0:0]    _zz_step_46_f;
+  wire       [63:0]   step_46_f;
+  wire       [63:0]   step_46_g;
+  reg                 step_46_carry;
+  wire       [63:0]   step_46_after_f;
+  wire       [63:0]   step_46_after_g;
+  reg                 step_47_step_swap;
+  reg                 step_47_step_add;
+  wire       [1:0]    _zz_step_47_step_swap;
+  wire       [0:0]    _zz_step_47_f;
+  wire       [63:0]   step_47_f;
+  wire       [63:0]   step_47_g;
+  reg                 step_47_carry;
+  wire       [63:0]   step_47_after_f;
+  wire       [63:0]   step_47_after_g;
+  reg        [63:0]   stage_11_f;
+  reg        [63:0]   stage_11_g;
+  reg                 step_48_step_swap;
+  reg                 step_48_step_add;
+  wire       [1:0]    _zz_step_48_step_swap;
+  wire       [0:0]    _zz_step_48_f;
+  wire       [63:0]   step_48_f;
+  wire       [63:0]   step_48_g;
+  reg                 step_48_carry;
+  wire       [63:0]   step_48_after_f;
+  wire       [63:0]   step_48_after_g;
+  reg                 step_49_step_swap;
+  reg                 step_49_step_add;
+  wire       [1:0]    _zz_step_49_step_swap;
+  wire       [0:0]    _zz_step_49_f;
+  wire       [63:0]   step_49_f;
+  wire       [63:0]   step_49_g;
+  reg                 step_49_carry;
+  wire       [63:0]   step_49_after_f;
+  wire       [63:0]   step_49_after_g;
+  reg                 step_50_step_swap;
+  reg                 step_50_step_add;
+  wire       [1:0]    _zz_step_50_step_swap;
+  wire       [0:0]    _zz_step_50_f;
+  wire       [63:0]   step_50_f;
+  wire       [63:0]   step_50_g;
+  reg                 step_50_carry;
+  wire       [63:0]   step_50_after_f;
+  wire       [63:0]   step_50_after_g;
+  reg                 step_51_step_swap;
+  reg                 step_51_step_add;
+  wire       [1:0]    _zz_step_51_step_swap;
+  wire       [0:0]    _zz_step_51_f;
+  wire       [63:0]   step_51_f;
+  wire       [63:0]   step_51_g;
+  reg                 step_51_carry;
+  wire       [63:0]   step_51_after_f;
+  wire       [63:0]   step_51_after_g;
+  reg        [63:0]   stage_12_f;
+  reg        [63:0]   stage_12_g;
+  reg                 step_52_step_swap;
+  reg                 step_52_step_add;
+  wire       [1:0]    _zz_step_52_step_swap;
+  wire       [0:0]    _zz_step_52_f;
+  wire       [63:0]   step_52_f;
+  wire       [63:0]   step_52_g;
+  reg                 step_52_carry;
+  wire       [63:0]   step_52_after_f;
+  wire       [63:0]   step_52_after_g;
+  reg                 step_53_step_swap;
+  reg                 step_53_step_add;
+  wire       [1:0]    _zz_step_53_step_swap;
+  wire       [0:0]    _zz_step_53_f;
+  wire       [63:0]   step_53_f;
+  wire       [63:0]   step_53_g;
+  reg                 step_53_carry;
+  wire       [63:0]   step_53_after_f;
+  wire       [63:0]   step_53_after_g;
+  reg                 step_54_step_swap;
+  reg                 step_54_step_add;
+  wire       [1:0]    _zz_step_54_step_swap;
+  wire       [0:0]    _zz_step_54_f;
+  wire       [63:0]   step_54_f;
+  wire       [63:0]   step_54_g;
+  reg                 step_54_carry;
+  wire       [63:0]   step_54_after_f;
+  wire       [63:0]   step_54_after_g;
+  reg                 step_55_step_swap;
+  reg                 step_55_step_add;
+  wire       [1:0]    _zz_step_55_step_swap;
+  wire       [0:0]    _zz_step_55_f;
+  wire       [63:0]   step_55_f;
+  wire       [63:0]   step_55_g;
+  reg                 step_55_carry;
+  wire       [63:0]   step_55_after_f;
+  wire       [63:0]   step_55_after_g;
+  reg        [63:0]   stage_13_f;
+  reg        [63:0]   stage_13_g;
+  reg                 step_56_step_swap;
+  reg                 step_56_step_add;
+  wire       [1:0]    _zz_step_56_step_swap;
+  wire       [0:0]    _zz_step_56_f;
+  wire       [63:0]   step_56_f;
+  wire       [63:0]   step_56_g;
+  reg                 step_56_carry;
+  wire       [63:0]   step_56_after_f;
+  wire       [63:0]   step_56_after_g;
+  reg                 step_57_step_swap;
+  reg                 step_57_step_add;
+  wire       [1:0]    _zz_step_57_step_swap;
+  wire       [0:0]    _zz_step_57_f;
+  wire       [63:0]   step_57_f;
+  wire       [63:0]   step_57_g;
+  reg                 step_57_carry;
+  wire       [63:0]   step_57_after_f;
+  wire       [63:0]   step_57_after_g;
+  reg                 step_58_step_swap;
+  reg                 step_58_step_add;
+  wire       [1:0]    _zz_step_58_step_swap;
+  wire       [0:0]    _zz_step_58_f;
+  wire       [63:0]   step_58_f;
+  wire       [63:0]   step_58_g;
+  reg                 step_58_carry;
+  wire       [63:0]   step_58_after_f;
+  wire       [63:0]   step_58_after_g;
+  reg                 step_59_step_swap;
+  reg                 step_59_step_add;
+  wire       [1:0]    _zz_step_59_step_swap;
+  wire       [0:0]    _zz_step_59_f;
+  wire       [63:0]   step_59_f;
+  wire       [63:0]   step_59_g;
+  reg                 step_59_carry;
+  wire       [63:0]   step_59_after_f;
+  wire       [63:0]   step_59_after_g;
+  reg        [63:0]   stage_14_f;
+  reg        [63:0]   stage_14_g;
+  reg                 step_60_step_swap;
+  reg                 step_60_step_add;
+  wire       [1:0]    _zz_step_60_step_swap;
+  wire       [0:0]    _zz_step_60_f;
+  wire       [63:0]   step_60_f;
+  wire       [63:0]   step_60_g;
+  reg                 step_60_carry;
+  wire       [63:0]   step_60_after_f;
+  wire       [63:0]   step_60_after_g;
+  reg                 step_61_step_swap;
+  reg                 step_61_step_add;
+  wire       [1:0]    _zz_step_61_step_swap;
+  wire       [0:0]    _zz_step_61_f;
+  wire       [63:0]   step_61_f;
+  wire       [63:0]   step_61_g;
+  reg                 step_61_carry;
+  wire       [63:0]   step_61_after_f;
+  wire       [63:0]   step_61_after_g;
+  reg                 step_62_step_swap;
+  reg                 step_62_step_add;
+  wire       [1:0]    _zz_step_62_step_swap;
+  wire       [0:0]    _zz_step_62_f;
+  wire       [63:0]   step_62_f;
+  wire       [63:0]   step_62_g;
+  reg                 step_62_carry;
+  wire       [63:0]   step_62_after_f;
+  wire       [63:0]   step_62_after_g;
+  reg                 step_63_step_swap;
+  reg                 step_63_step_add;
+  wire       [1:0]    _zz_step_63_step_swap;
+  wire       [0:0]    _zz_step_63_f;
+  wire       [63:0]   step_63_f;
+  wire       [63:0]   step_63_g;
+  reg                 step_63_carry;
+  wire       [63:0]   step_63_after_f;
+  wire       [63:0]   step_63_after_g;
+  reg        [63:0]   stage_15_f;
+  reg        [63:0]   stage_15_g;
+  reg                 step_64_step_swap;
+  reg                 step_64_step_add;
+  wire       [1:0]    _zz_step_64_step_swap;
+  wire       [0:0]    _zz_step_64_f;
+  wire       [63:0]   step_64_f;
+  wire       [63:0]   step_64_g;
+  reg                 step_64_carry;
+  wire       [63:0]   step_64_after_f;
+  wire       [63:0]   step_64_after_g;
+  reg                 step_65_step_swap;
+  reg                 step_65_step_add;
+  wire       [1:0]    _zz_step_65_step_swap;
+  wire       [0:0]    _zz_step_65_f;
+  wire       [63:0]   step_65_f;
+  wire       [63:0]   step_65_g;
+  reg                 step_65_carry;
+  wire       [63:0]   step_65_after_f;
+  wire       [63:0]   step_65_after_g;
+  reg                 step_66_step_swap;
+  reg                 step_66_step_add;
+  wire       [1:0]    _zz_step_66_step_swap;
+  wire       [0:0]    _zz_step_66_f;
+  wire       [63:0]   step_66_f;
+  wire       [63:0]   step_66_g;
+  reg                 step_66_carry;
+  wire       [63:0]   step_66_after_f;
+  wire       [63:0]   step_66_after_g;
+  reg                 step_67_step_swap;
+  reg                 step_67_step_add;
+  wire       [1:0]    _zz_step_67_step_swap;
+  wire       [0:0]    _zz_step_67_f;
+  wire       [63:0]   step_67_f;
+  wire       [63:0]   step_67_g;
+  reg                 step_67_carry;
+  wire       [63:0]   step_67_after_f;
+  wire       [63:0]   step_67_after_g;
+  reg        [63:0]   stage_16_f;
+  reg        [63:0]   stage_16_g;
+  reg                 step_68_step_swap;
+  reg                 step_68_step_add;
+  wire       [1:0]    _zz_step_68_step_swap;
+  wire       [0:0]    _zz_step_68_f;
+  wire       [63:0]   step_68_f;
+  wire       [63:0]   step_68_g;
+  reg                 step_68_carry;
+  wire       [63:0]   step_68_after_f;
+  wire       [63:0]   step_68_after_g;
+  reg                 step_69_step_swap;
+  reg                 step_69_step_add;
+  wire       [1:0]    _zz_step_69_step_swap;
+  wire       [0:0]    _zz_step_69_f;
+  wire       [63:0]   step_69_f;
+  wire       [63:0]   step_69_g;
+  reg                 step_69_carry;
+  wire       [63:0]   step_69_after_f;
+  wire       [63:0]   step_69_after_g;
+  reg                 step_70_step_swap;
+  reg                 step_70_step_add;
+  wire       [1:0]    _zz_step_70_step_swap;
+  wire       [0:0]    _zz_step_70_f;
+  wire       [63:0]   step_70_f;
+  wire       [63:0]   step_70_g;
+  reg                 step_70_carry;
+  wire       [63:0]   step_70_after_f;
+  wire       [63:0]   step_70_after_g;
+  reg                 step_71_step_swap;
+  reg                 step_71_step_add;
+  wire       [1:0]    _zz_step_71_step_swap;
+  wire       [0:0]    _zz_step_71_f;
+  wire       [63:0]   step_71_f;
+  wire       [63:0]   step_71_g;
+  reg                 step_71_carry;
+  wire       [63:0]   step_71_after_f;
+  wire       [63:0]   step_71_after_g;
+  reg        [63:0]   stage_17_f;
+  reg        [63:0]   stage_17_g;
+  reg                 step_72_step_swap;
+  reg                 step_72_step_add;
+  wire       [1:0]    _zz_step_72_step_swap;
+  wire       [0:0]    _zz_step_72_f;
+  wire       [63:0]   step_72_f;
+  wire       [63:0]   step_72_g;
+  reg                 step_72_carry;
+  wire       [63:0]   step_72_after_f;
+  wire       [63:0]   step_72_after_g;
+  reg                 step_73_step_swap;
+  reg                 step_73_step_add;
+  wire       [1:0]    _zz_step_73_step_swap;
+  wire       [0:0]    _zz_step_73_f;
+  wire       [63:0]   step_73_f;
+  wire       [63:0]   step_73_g;
+  reg                 step_73_carry;
+  wire       [63:0]   step_73_after_f;
+  wire       [63:0]   step_73_after_g;
+  reg                 step_74_step_swap;
+  reg                 step_74_step_add;
+  wire       [1:0]    _zz_step_74_step_swap;
+  wire       [0:0]    _zz_step_74_f;
+  wire       [63:0]   step_74_f;
+  wire       [63:0]   step_74_g;
+  reg                 step_74_carry;
+  wire       [63:0]   step_74_after_f;
+  wire       [63:0]   step_74_after_g;
+  reg                 step_75_step_swap;
+  reg                 step_75_step_add;
+  wire       [1:0]    _zz_step_75_step_swap;
+  wire       [0:0]    _zz_step_75_f;
+  wire       [63:0]   step_75_f;
+  wire       [63:0]   step_75_g;
+  reg                 step_75_carry;
+  wire       [63:0]   step_75_after_f;
+  wire       [63:0]   step_75_after_g;
+  reg        [63:0]   stage_18_f;
+  reg        [63:0]   stage_18_g;
+  reg                 step_76_step_swap;
+  reg                 step_76_step_add;
+  wire       [1:0]    _zz_step_76_step_swap;
+  wire       [0:0]    _zz_step_76_f;
+  wire       [63:0]   step_76_f;
+  wire       [63:0]   step_76_g;
+  reg                 step_76_carry;
+  wire       [63:0]   step_76_after_f;
+  wire       [63:0]   step_76_after_g;
+  reg                 step_77_step_swap;
+  reg                 step_77_step_add;
+  wire       [1:0]    _zz_step_77_step_swap;
+  wire       [0:0]    _zz_step_77_f;
+  wire       [63:0]   step_77_f;
+  wire       [63:0]   step_77_g;
+  reg                 step_77_carry;
+  wire       [63:0]   step_77_after_f;
+  wire       [63:0]   step_77_after_g;
+  reg                 step_78_step_swap;
+  reg                 step_78_step_add;
+  wire       [1:0]    _zz_step_78_step_swap;
+  wire       [0:0]    _zz_step_78_f;
+  wire       [63:0]   step_78_f;
+  wire       [63:0]   step_78_g;
+  reg                 step_78_carry;
+  wire       [63:0]   step_78_after_f;
+  wire       [63:0]   step_78_after_g;
+  reg                 step_79_step_swap;
+  reg                 step_79_step_add;
+  wire       [1:0]    _zz_step_79_step_swap;
+  wire       [0:0]    _zz_step_79_f;
+  wire       [63:0]   step_79_f;
+  wire       [63:0]   step_79_g;
+  reg                 step_79_carry;
+  wire       [63:0]   step_79_after_f;
+  wire       [63:0]   step_79_after_g;
+  reg        [63:0]   stage_19_f;
+  reg        [63:0]   stage_19_g;
+  reg                 step_80_step_swap;
+  reg                 step_80_step_add;
+  wire       [1:0]    _zz_step_80_step_swap;
+  wire       [0:0]    _zz_step_80_f;
+  wire       [63:0]   step_80_f;
+  wire       [63:0]   step_80_g;
+  reg                 step_80_carry;
+  wire       [63:0]   step_80_after_f;
+  wire       [63:0]   step_80_after_g;
+  reg                 step_81_step_swap;
+  reg                 step_81_step_add;
+  wire       [1:0]    _zz_step_81_step_swap;
+  wire       [0:0]    _zz_step_81_f;
+  wire       [63:0]   step_81_f;
+  wire       [63:0]   step_81_g;
+  reg                 step_81_carry;
+  wire       [63:0]   step_81_after_f;
+  wire       [63:0]   step_81_after_g;
+  reg                 step_82_step_swap;
+  reg                 step_82_step_add;
+  wire       [1:0]    _zz_step_82_step_swap;
+  wire       [0:0]    _zz_step_82_f;
+  wire       [63:0]   step_82_f;
+  wire       [63:0]   step_82_g;
+  reg                 step_82_carry;
+  wire       [63:0]   step_82_after_f;
+  wire       [63:0]   step_82_after_g;
+  reg                 step_83_step_swap;
+  reg                 step_83_step_add;
+  wire       [1:0]    _zz_step_83_step_swap;
+  wire       [0:0]    _zz_step_83_f;
+  wire       [63:0]   step_83_f;
+  wire       [63:0]   step_83_g;
+  reg                 step_83_carry;
+  wire       [63:0]   step_83_after_f;
+  wire       [63:0]   step_83_after_g;
+  reg        [63:0]   stage_20_f;
+  reg        [63:0]   stage_20_g;
+  reg                 step_84_step_swap;
+  reg                 step_84_step_add;
+  wire       [1:0]    _zz_step_84_step_swap;
+  wire       [0:0]    _zz_step_84_f;
+  wire       [63:0]   step_84_f;
+  wire       [63:0]   step_84_g;
+  reg                 step_84_carry;
+  wire       [63:0]   step_84_after_f;
+  wire       [63:0]   step_84_after_g;
+  reg                 step_85_step_swap;
+  reg                 step_85_step_add;
+  wire       [1:0]    _zz_step_85_step_swap;
+  wire       [0:0]    _zz_step_85_f;
+  wire       [63:0]   step_85_f;
+  wire       [63:0]   step_85_g;
+  reg                 step_85_carry;
+  wire       [63:0]   step_85_after_f;
+  wire       [63:0]   step_85_after_g;
+  reg                 step_86_step_swap;
+  reg                 step_86_step_add;
+  wire       [1:0]    _zz_step_86_step_swap;
+  wire       [0:0]    _zz_step_86_f;
+  wire       [63:0]   step_86_f;
+  wire       [63:0]   step_86_g;
+  reg                 step_86_carry;
+  wire       [63:0]   step_86_after_f;
+  wire       [63:0]   step_86_after_g;
+  reg                 step_87_step_swap;
+  reg                 step_87_step_add;
+  wire       [1:0]    _zz_step_87_step_swap;
+  wire       [0:0]    _zz_step_87_f;
+  wire       [63:0]   step_87_f;
+  wire       [63:0]   step_87_g;
+  reg                 step_87_carry;
+  wire       [63:0]   step_87_after_f;
+  wire       [63:0]   step_87_after_g;
+  reg        [63:0]   stage_21_f;
+  reg        [63:0]   stage_21_g;
   reg        [63:0]   previous_f;
   reg        [63:0]   previous_g;
 
-  assign _zz_io_output_f = {stage_7_f,previous_f};
-  assign _zz_io_output_g = {stage_7_g,previous_g};
+  assign _zz_io_output_f = {stage_21_f,previous_f};
+  assign _zz_io_output_g = {stage_21_g,previous_g};
   assign startAtStage_0 = io_start;
   assign _zz_step_0_step_swap = 2'b00;
   assign _zz_step_0_f = step_0_step_swap;
@@ -16390,8 +17384,344 @@ module DivstepPipeline (
   assign step_31_g = (step_30_after_g ^ ({64{step_31_step_add}} & step_30_after_f));
   assign step_31_after_f = {step_31_f[62 : 0],step_31_carry};
   assign step_31_after_g = step_31_g;
-  assign io_output_f = _zz_io_output_f[95 : 32];
-  assign io_output_g = _zz_io_output_g[95 : 32];
+  assign _zz_step_32_step_swap = 2'b00;
+  assign _zz_step_32_f = step_32_step_swap;
+  assign step_32_f = (({64{_zz_step_32_f}} & stage_7_g) ^ ((~ {64{_zz_step_32_f}}) & stage_7_f));
+  assign step_32_g = (stage_7_g ^ ({64{step_32_step_add}} & stage_7_f));
+  assign step_32_after_f = {step_32_f[62 : 0],step_32_carry};
+  assign step_32_after_g = step_32_g;
+  assign _zz_step_33_step_swap = 2'b00;
+  assign _zz_step_33_f = step_33_step_swap;
+  assign step_33_f = (({64{_zz_step_33_f}} & step_32_after_g) ^ ((~ {64{_zz_step_33_f}}) & step_32_after_f));
+  assign step_33_g = (step_32_after_g ^ ({64{step_33_step_add}} & step_32_after_f));
+  assign step_33_after_f = {step_33_f[62 : 0],step_33_carry};
+  assign step_33_after_g = step_33_g;
+  assign _zz_step_34_step_swap = 2'b00;
+  assign _zz_step_34_f = step_34_step_swap;
+  assign step_34_f = (({64{_zz_step_34_f}} & step_33_after_g) ^ ((~ {64{_zz_step_34_f}}) & step_33_after_f));
+  assign step_34_g = (step_33_after_g ^ ({64{step_34_step_add}} & step_33_after_f));
+  assign step_34_after_f = {step_34_f[62 : 0],step_34_carry};
+  assign step_34_after_g = step_34_g;
+  assign _zz_step_35_step_swap = 2'b00;
+  assign _zz_step_35_f = step_35_step_swap;
+  assign step_35_f = (({64{_zz_step_35_f}} & step_34_after_g) ^ ((~ {64{_zz_step_35_f}}) & step_34_after_f));
+  assign step_35_g = (step_34_after_g ^ ({64{step_35_step_add}} & step_34_after_f));
+  assign step_35_after_f = {step_35_f[62 : 0],step_35_carry};
+  assign step_35_after_g = step_35_g;
+  assign _zz_step_36_step_swap = 2'b00;
+  assign _zz_step_36_f = step_36_step_swap;
+  assign step_36_f = (({64{_zz_step_36_f}} & stage_8_g) ^ ((~ {64{_zz_step_36_f}}) & stage_8_f));
+  assign step_36_g = (stage_8_g ^ ({64{step_36_step_add}} & stage_8_f));
+  assign step_36_after_f = {step_36_f[62 : 0],step_36_carry};
+  assign step_36_after_g = step_36_g;
+  assign _zz_step_37_step_swap = 2'b00;
+  assign _zz_step_37_f = step_37_step_swap;
+  assign step_37_f = (({64{_zz_step_37_f}} & step_36_after_g) ^ ((~ {64{_zz_step_37_f}}) & step_36_after_f));
+  assign step_37_g = (step_36_after_g ^ ({64{step_37_step_add}} & step_36_after_f));
+  assign step_37_after_f = {step_37_f[62 : 0],step_37_carry};
+  assign step_37_after_g = step_37_g;
+  assign _zz_step_38_step_swap = 2'b00;
+  assign _zz_step_38_f = step_38_step_swap;
+  assign step_38_f = (({64{_zz_step_38_f}} & step_37_after_g) ^ ((~ {64{_zz_step_38_f}}) & step_37_after_f));
+  assign step_38_g = (step_37_after_g ^ ({64{step_38_step_add}} & step_37_after_f));
+  assign step_38_after_f = {step_38_f[62 : 0],step_38_carry};
+  assign step_38_after_g = step_38_g;
+  assign _zz_step_39_step_swap = 2'b00;
+  assign _zz_step_39_f = step_39_step_swap;
+  assign step_39_f = (({64{_zz_step_39_f}} & step_38_after_g) ^ ((~ {64{_zz_step_39_f}}) & step_38_after_f));
+  assign step_39_g = (step_38_after_g ^ ({64{step_39_step_add}} & step_38_after_f));
+  assign step_39_after_f = {step_39_f[62 : 0],step_39_carry};
+  assign step_39_after_g = step_39_g;
+  assign _zz_step_40_step_swap = 2'b00;
+  assign _zz_step_40_f = step_40_step_swap;
+  assign step_40_f = (({64{_zz_step_40_f}} & stage_9_g) ^ ((~ {64{_zz_step_40_f}}) & stage_9_f));
+  assign step_40_g = (stage_9_g ^ ({64{step_40_step_add}} & stage_9_f));
+  assign step_40_after_f = {step_40_f[62 : 0],step_40_carry};
+  assign step_40_after_g = step_40_g;
+  assign _zz_step_41_step_swap = 2'b00;
+  assign _zz_step_41_f = step_41_step_swap;
+  assign step_41_f = (({64{_zz_step_41_f}} & step_40_after_g) ^ ((~ {64{_zz_step_41_f}}) & step_40_after_f));
+  assign step_41_g = (step_40_after_g ^ ({64{step_41_step_add}} & step_40_after_f));
+  assign step_41_after_f = {step_41_f[62 : 0],step_41_carry};
+  assign step_41_after_g = step_41_g;
+  assign _zz_step_42_step_swap = 2'b00;
+  assign _zz_step_42_f = step_42_step_swap;
+  assign step_42_f = (({64{_zz_step_42_f}} & step_41_after_g) ^ ((~ {64{_zz_step_42_f}}) & step_41_after_f));
+  assign step_42_g = (step_41_after_g ^ ({64{step_42_step_add}} & step_41_after_f));
+  assign step_42_after_f = {step_42_f[62 : 0],step_42_carry};
+  assign step_42_after_g = step_42_g;
+  assign _zz_step_43_step_swap = 2'b00;
+  assign _zz_step_43_f = step_43_step_swap;
+  assign step_43_f = (({64{_zz_step_43_f}} & step_42_after_g) ^ ((~ {64{_zz_step_43_f}}) & step_42_after_f));
+  assign step_43_g = (step_42_after_g ^ ({64{step_43_step_add}} & step_42_after_f));
+  assign step_43_after_f = {step_43_f[62 : 0],step_43_carry};
+  assign step_43_after_g = step_43_g;
+  assign _zz_step_44_step_swap = 2'b00;
+  assign _zz_step_44_f = step_44_step_swap;
+  assign step_44_f = (({64{_zz_step_44_f}} & stage_10_g) ^ ((~ {64{_zz_step_44_f}}) & stage_10_f));
+  assign step_44_g = (stage_10_g ^ ({64{step_44_step_add}} & stage_10_f));
+  assign step_44_after_f = {step_44_f[62 : 0],step_44_carry};
+  assign step_44_after_g = step_44_g;
+  assign _zz_step_45_step_swap = 2'b00;
+  assign _zz_step_45_f = step_45_step_swap;
+  assign step_45_f = (({64{_zz_step_45_f}} & step_44_after_g) ^ ((~ {64{_zz_step_45_f}}) & step_44_after_f));
+  assign step_45_g = (step_44_after_g ^ ({64{step_45_step_add}} & step_44_after_f));
+  assign step_45_after_f = {step_45_f[62 : 0],step_45_carry};
+  assign step_45_after_g = step_45_g;
+  assign _zz_step_46_step_swap = 2'b00;
+  assign _zz_step_46_f = step_46_step_swap;
+  assign step_46_f = (({64{_zz_step_46_f}} & step_45_after_g) ^ ((~ {64{_zz_step_46_f}}) & step_45_after_f));
+  assign step_46_g = (step_45_after_g ^ ({64{step_46_step_add}} & step_45_after_f));
+  assign step_46_after_f = {step_46_f[62 : 0],step_46_carry};
+  assign step_46_after_g = step_46_g;
+  assign _zz_step_47_step_swap = 2'b00;
+  assign _zz_step_47_f = step_47_step_swap;
+  assign step_47_f = (({64{_zz_step_47_f}} & step_46_after_g) ^ ((~ {64{_zz_step_47_f}}) & step_46_after_f));
+  assign step_47_g = (step_46_after_g ^ ({64{step_47_step_add}} & step_46_after_f));
+  assign step_47_after_f = {step_47_f[62 : 0],step_47_carry};
+  assign step_47_after_g = step_47_g;
+  assign _zz_step_48_step_swap = 2'b00;
+  assign _zz_step_48_f = step_48_step_swap;
+  assign step_48_f = (({64{_zz_step_48_f}} & stage_11_g) ^ ((~ {64{_zz_step_48_f}}) & stage_11_f));
+  assign step_48_g = (stage_11_g ^ ({64{step_48_step_add}} & stage_11_f));
+  assign step_48_after_f = {step_48_f[62 : 0],step_48_carry};
+  assign step_48_after_g = step_48_g;
+  assign _zz_step_49_step_swap = 2'b00;
+  assign _zz_step_49_f = step_49_step_swap;
+  assign step_49_f = (({64{_zz_step_49_f}} & step_48_after_g) ^ ((~ {64{_zz_step_49_f}}) & step_48_after_f));
+  assign step_49_g = (step_48_after_g ^ ({64{step_49_step_add}} & step_48_after_f));
+  assign step_49_after_f = {step_49_f[62 : 0],step_49_carry};
+  assign step_49_after_g = step_49_g;
+  assign _zz_step_50_step_swap = 2'b00;
+  assign _zz_step_50_f = step_50_step_swap;
+  assign step_50_f = (({64{_zz_step_50_f}} & step_49_after_g) ^ ((~ {64{_zz_step_50_f}}) & step_49_after_f));
+  assign step_50_g = (step_49_after_g ^ ({64{step_50_step_add}} & step_49_after_f));
+  assign step_50_after_f = {step_50_f[62 : 0],step_50_carry};
+  assign step_50_after_g = step_50_g;
+  assign _zz_step_51_step_swap = 2'b00;
+  assign _zz_step_51_f = step_51_step_swap;
+  assign step_51_f = (({64{_zz_step_51_f}} & step_50_after_g) ^ ((~ {64{_zz_step_51_f}}) & step_50_after_f));
+  assign step_51_g = (step_50_after_g ^ ({64{step_51_step_add}} & step_50_after_f));
+  assign step_51_after_f = {step_51_f[62 : 0],step_51_carry};
+  assign step_51_after_g = step_51_g;
+  assign _zz_step_52_step_swap = 2'b00;
+  assign _zz_step_52_f = step_52_step_swap;
+  assign step_52_f = (({64{_zz_step_52_f}} & stage_12_g) ^ ((~ {64{_zz_step_52_f}}) & stage_12_f));
+  assign step_52_g = (stage_12_g ^ ({64{step_52_step_add}} & stage_12_f));
+  assign step_52_after_f = {step_52_f[62 : 0],step_52_carry};
+  assign step_52_after_g = step_52_g;
+  assign _zz_step_53_step_swap = 2'b00;
+  assign _zz_step_53_f = step_53_step_swap;
+  assign step_53_f = (({64{_zz_step_53_f}} & step_52_after_g) ^ ((~ {64{_zz_step_53_f}}) & step_52_after_f));
+  assign step_53_g = (step_52_after_g ^ ({64{step_53_step_add}} & step_52_after_f));
+  assign step_53_after_f = {step_53_f[62 : 0],step_53_carry};
+  assign step_53_after_g = step_53_g;
+  assign _zz_step_54_step_swap = 2'b00;
+  assign _zz_step_54_f = step_54_step_swap;
+  assign step_54_f = (({64{_zz_step_54_f}} & step_53_after_g) ^ ((~ {64{_zz_step_54_f}}) & step_53_after_f));
+  assign step_54_g = (step_53_after_g ^ ({64{step_54_step_add}} & step_53_after_f));
+  assign step_54_after_f = {step_54_f[62 : 0],step_54_carry};
+  assign step_54_after_g = step_54_g;
+  assign _zz_step_55_step_swap = 2'b00;
+  assign _zz_step_55_f = step_55_step_swap;
+  assign step_55_f = (({64{_zz_step_55_f}} & step_54_after_g) ^ ((~ {64{_zz_step_55_f}}) & step_54_after_f));
+  assign step_55_g = (step_54_after_g ^ ({64{step_55_step_add}} & step_54_after_f));
+  assign step_55_after_f = {step_55_f[62 : 0],step_55_carry};
+  assign step_55_after_g = step_55_g;
+  assign _zz_step_56_step_swap = 2'b00;
+  assign _zz_step_56_f = step_56_step_swap;
+  assign step_56_f = (({64{_zz_step_56_f}} & stage_13_g) ^ ((~ {64{_zz_step_56_f}}) & stage_13_f));
+  assign step_56_g = (stage_13_g ^ ({64{step_56_step_add}} & stage_13_f));
+  assign step_56_after_f = {step_56_f[62 : 0],step_56_carry};
+  assign step_56_after_g = step_56_g;
+  assign _zz_step_57_step_swap = 2'b00;
+  assign _zz_step_57_f = step_57_step_swap;
+  assign step_57_f = (({64{_zz_step_57_f}} & step_56_after_g) ^ ((~ {64{_zz_step_57_f}}) & step_56_after_f));
+  assign step_57_g = (step_56_after_g ^ ({64{step_57_step_add}} & step_56_after_f));
+  assign step_57_after_f = {step_57_f[62 : 0],step_57_carry};
+  assign step_57_after_g = step_57_g;
+  assign _zz_step_58_step_swap = 2'b00;
+  assign _zz_step_58_f = step_58_step_swap;
+  assign step_58_f = (({64{_zz_step_58_f}} & step_57_after_g) ^ ((~ {64{_zz_step_58_f}}) & step_57_after_f));
+  assign step_58_g = (step_57_after_g ^ ({64{step_58_step_add}} & step_57_after_f));
+  assign step_58_after_f = {step_58_f[62 : 0],step_58_carry};
+  assign step_58_after_g = step_58_g;
+  assign _zz_step_59_step_swap = 2'b00;
+  assign _zz_step_59_f = step_59_step_swap;
+  assign step_59_f = (({64{_zz_step_59_f}} & step_58_after_g) ^ ((~ {64{_zz_step_59_f}}) & step_58_after_f));
+  assign step_59_g = (step_58_after_g ^ ({64{step_59_step_add}} & step_58_after_f));
+  assign step_59_after_f = {step_59_f[62 : 0],step_59_carry};
+  assign step_59_after_g = step_59_g;
+  assign _zz_step_60_step_swap = 2'b00;
+  assign _zz_step_60_f = step_60_step_swap;
+  assign step_60_f = (({64{_zz_step_60_f}} & stage_14_g) ^ ((~ {64{_zz_step_60_f}}) & stage_14_f));
+  assign step_60_g = (stage_14_g ^ ({64{step_60_step_add}} & stage_14_f));
+  assign step_60_after_f = {step_60_f[62 : 0],step_60_carry};
+  assign step_60_after_g = step_60_g;
+  assign _zz_step_61_step_swap = 2'b00;
+  assign _zz_step_61_f = step_61_step_swap;
+  assign step_61_f = (({64{_zz_step_61_f}} & step_60_after_g) ^ ((~ {64{_zz_step_61_f}}) & step_60_after_f));
+  assign step_61_g = (step_60_after_g ^ ({64{step_61_step_add}} & step_60_after_f));
+  assign step_61_after_f = {step_61_f[62 : 0],step_61_carry};
+  assign step_61_after_g = step_61_g;
+  assign _zz_step_62_step_swap = 2'b00;
+  assign _zz_step_62_f = step_62_step_swap;
+  assign step_62_f = (({64{_zz_step_62_f}} & step_61_after_g) ^ ((~ {64{_zz_step_62_f}}) & step_61_after_f));
+  assign step_62_g = (step_61_after_g ^ ({64{step_62_step_add}} & step_61_after_f));
+  assign step_62_after_f = {step_62_f[62 : 0],step_62_carry};
+  assign step_62_after_g = step_62_g;
+  assign _zz_step_63_step_swap = 2'b00;
+  assign _zz_step_63_f = step_63_step_swap;
+  assign step_63_f = (({64{_zz_step_63_f}} & step_62_after_g) ^ ((~ {64{_zz_step_63_f}}) & step_62_after_f));
+  assign step_63_g = (step_62_after_g ^ ({64{step_63_step_add}} & step_62_after_f));
+  assign step_63_after_f = {step_63_f[62 : 0],step_63_carry};
+  assign step_63_after_g = step_63_g;
+  assign _zz_step_64_step_swap = 2'b00;
+  assign _zz_step_64_f = step_64_step_swap;
+  assign step_64_f = (({64{_zz_step_64_f}} & stage_15_g) ^ ((~ {64{_zz_step_64_f}}) & stage_15_f));
+  assign step_64_g = (stage_15_g ^ ({64{step_64_step_add}} & stage_15_f));
+  assign step_64_after_f = {step_64_f[62 : 0],step_64_carry};
+  assign step_64_after_g = step_64_g;
+  assign _zz_step_65_step_swap = 2'b00;
+  assign _zz_step_65_f = step_65_step_swap;
+  assign step_65_f = (({64{_zz_step_65_f}} & step_64_after_g) ^ ((~ {64{_zz_step_65_f}}) & step_64_after_f));
+  assign step_65_g = (step_64_after_g ^ ({64{step_65_step_add}} & step_64_after_f));
+  assign step_65_after_f = {step_65_f[62 : 0],step_65_carry};
+  assign step_65_after_g = step_65_g;
+  assign _zz_step_66_step_swap = 2'b00;
+  assign _zz_step_66_f = step_66_step_swap;
+  assign step_66_f = (({64{_zz_step_66_f}} & step_65_after_g) ^ ((~ {64{_zz_step_66_f}}) & step_65_after_f));
+  assign step_66_g = (step_65_after_g ^ ({64{step_66_step_add}} & step_65_after_f));
+  assign step_66_after_f = {step_66_f[62 : 0],step_66_carry};
+  assign step_66_after_g = step_66_g;
+  assign _zz_step_67_step_swap = 2'b00;
+  assign _zz_step_67_f = step_67_step_swap;
+  assign step_67_f = (({64{_zz_step_67_f}} & step_66_after_g) ^ ((~ {64{_zz_step_67_f}}) & step_66_after_f));
+  assign step_67_g = (step_66_after_g ^ ({64{step_67_step_add}} & step_66_after_f));
+  assign step_67_after_f = {step_67_f[62 : 0],step_67_carry};
+  assign step_67_after_g = step_67_g;
+  assign _zz_step_68_step_swap = 2'b00;
+  assign _zz_step_68_f = step_68_step_swap;
+  assign step_68_f = (({64{_zz_step_68_f}} & stage_16_g) ^ ((~ {64{_zz_step_68_f}}) & stage_16_f));
+  assign step_68_g = (stage_16_g ^ ({64{step_68_step_add}} & stage_16_f));
+  assign step_68_after_f = {step_68_f[62 : 0],step_68_carry};
+  assign step_68_after_g = step_68_g;
+  assign _zz_step_69_step_swap = 2'b00;
+  assign _zz_step_69_f = step_69_step_swap;
+  assign step_69_f = (({64{_zz_step_69_f}} & step_68_after_g) ^ ((~ {64{_zz_step_69_f}}) & step_68_after_f));
+  assign step_69_g = (step_68_after_g ^ ({64{step_69_step_add}} & step_68_after_f));
+  assign step_69_after_f = {step_69_f[62 : 0],step_69_carry};
+  assign step_69_after_g = step_69_g;
+  assign _zz_step_70_step_swap = 2'b00;
+  assign _zz_step_70_f = step_70_step_swap;
+  assign step_70_f = (({64{_zz_step_70_f}} & step_69_after_g) ^ ((~ {64{_zz_step_70_f}}) & step_69_after_f));
+  assign step_70_g = (step_69_after_g ^ ({64{step_70_step_add}} & step_69_after_f));
+  assign step_70_after_f = {step_70_f[62 : 0],step_70_carry};
+  assign step_70_after_g = step_70_g;
+  assign _zz_step_71_step_swap = 2'b00;
+  assign _zz_step_71_f = step_71_step_swap;
+  assign step_71_f = (({64{_zz_step_71_f}} & step_70_after_g) ^ ((~ {64{_zz_step_71_f}}) & step_70_after_f));
+  assign step_71_g = (step_70_after_g ^ ({64{step_71_step_add}} & step_70_after_f));
+  assign step_71_after_f = {step_71_f[62 : 0],step_71_carry};
+  assign step_71_after_g = step_71_g;
+  assign _zz_step_72_step_swap = 2'b00;
+  assign _zz_step_72_f = step_72_step_swap;
+  assign step_72_f = (({64{_zz_step_72_f}} & stage_17_g) ^ ((~ {64{_zz_step_72_f}}) & stage_17_f));
+  assign step_72_g = (stage_17_g ^ ({64{step_72_step_add}} & stage_17_f));
+  assign step_72_after_f = {step_72_f[62 : 0],step_72_carry};
+  assign step_72_after_g = step_72_g;
+  assign _zz_step_73_step_swap = 2'b00;
+  assign _zz_step_73_f = step_73_step_swap;
+  assign step_73_f = (({64{_zz_step_73_f}} & step_72_after_g) ^ ((~ {64{_zz_step_73_f}}) & step_72_after_f));
+  assign step_73_g = (step_72_after_g ^ ({64{step_73_step_add}} & step_72_after_f));
+  assign step_73_after_f = {step_73_f[62 : 0],step_73_carry};
+  assign step_73_after_g = step_73_g;
+  assign _zz_step_74_step_swap = 2'b00;
+  assign _zz_step_74_f = step_74_step_swap;
+  assign step_74_f = (({64{_zz_step_74_f}} & step_73_after_g) ^ ((~ {64{_zz_step_74_f}}) & step_73_after_f));
+  assign step_74_g = (step_73_after_g ^ ({64{step_74_step_add}} & step_73_after_f));
+  assign step_74_after_f = {step_74_f[62 : 0],step_74_carry};
+  assign step_74_after_g = step_74_g;
+  assign _zz_step_75_step_swap = 2'b00;
+  assign _zz_step_75_f = step_75_step_swap;
+  assign step_75_f = (({64{_zz_step_75_f}} & step_74_after_g) ^ ((~ {64{_zz_step_75_f}}) & step_74_after_f));
+  assign step_75_g = (step_74_after_g ^ ({64{step_75_step_add}} & step_74_after_f));
+  assign step_75_after_f = {step_75_f[62 : 0],step_75_carry};
+  assign step_75_after_g = step_75_g;
+  assign _zz_step_76_step_swap = 2'b00;
+  assign _zz_step_76_f = step_76_step_swap;
+  assign step_76_f = (({64{_zz_step_76_f}} & stage_18_g) ^ ((~ {64{_zz_step_76_f}}) & stage_18_f));
+  assign step_76_g = (stage_18_g ^ ({64{step_76_step_add}} & stage_18_f));
+  assign step_76_after_f = {step_76_f[62 : 0],step_76_carry};
+  assign step_76_after_g = step_76_g;
+  assign _zz_step_77_step_swap = 2'b00;
+  assign _zz_step_77_f = step_77_step_swap;
+  assign step_77_f = (({64{_zz_step_77_f}} & step_76_after_g) ^ ((~ {64{_zz_step_77_f}}) & step_76_after_f));
+  assign step_77_g = (step_76_after_g ^ ({64{step_77_step_add}} & step_76_after_f));
+  assign step_77_after_f = {step_77_f[62 : 0],step_77_carry};
+  assign step_77_after_g = step_77_g;
+  assign _zz_step_78_step_swap = 2'b00;
+  assign _zz_step_78_f = step_78_step_swap;
+  assign step_78_f = (({64{_zz_step_78_f}} & step_77_after_g) ^ ((~ {64{_zz_step_78_f}}) & step_77_after_f));
+  assign step_78_g = (step_77_after_g ^ ({64{step_78_step_add}} & step_77_after_f));
+  assign step_78_after_f = {step_78_f[62 : 0],step_78_carry};
+  assign step_78_after_g = step_78_g;
+  assign _zz_step_79_step_swap = 2'b00;
+  assign _zz_step_79_f = step_79_step_swap;
+  assign step_79_f = (({64{_zz_step_79_f}} & step_78_after_g) ^ ((~ {64{_zz_step_79_f}}) & step_78_after_f));
+  assign step_79_g = (step_78_after_g ^ ({64{step_79_step_add}} & step_78_after_f));
+  assign step_79_after_f = {step_79_f[62 : 0],step_79_carry};
+  assign step_79_after_g = step_79_g;
+  assign _zz_step_80_step_swap = 2'b00;
+  assign _zz_step_80_f = step_80_step_swap;
+  assign step_80_f = (({64{_zz_step_80_f}} & stage_19_g) ^ ((~ {64{_zz_step_80_f}}) & stage_19_f));
+  assign step_80_g = (stage_19_g ^ ({64{step_80_step_add}} & stage_19_f));
+  assign step_80_after_f = {step_80_f[62 : 0],step_80_carry};
+  assign step_80_after_g = step_80_g;
+  assign _zz_step_81_step_swap = 2'b00;
+  assign _zz_step_81_f = step_81_step_swap;
+  assign step_81_f = (({64{_zz_step_81_f}} & step_80_after_g) ^ ((~ {64{_zz_step_81_f}}) & step_80_after_f));
+  assign step_81_g = (step_80_after_g ^ ({64{step_81_step_add}} & step_80_after_f));
+  assign step_81_after_f = {step_81_f[62 : 0],step_81_carry};
+  assign step_81_after_g = step_81_g;
+  assign _zz_step_82_step_swap = 2'b00;
+  assign _zz_step_82_f = step_82_step_swap;
+  assign step_82_f = (({64{_zz_step_82_f}} & step_81_after_g) ^ ((~ {64{_zz_step_82_f}}) & step_81_after_f));
+  assign step_82_g = (step_81_after_g ^ ({64{step_82_step_add}} & step_81_after_f));
+  assign step_82_after_f = {step_82_f[62 : 0],step_82_carry};
+  assign step_82_after_g = step_82_g;
+  assign _zz_step_83_step_swap = 2'b00;
+  assign _zz_step_83_f = step_83_step_swap;
+  assign step_83_f = (({64{_zz_step_83_f}} & step_82_after_g) ^ ((~ {64{_zz_step_83_f}}) & step_82_after_f));
+  assign step_83_g = (step_82_after_g ^ ({64{step_83_step_add}} & step_82_after_f));
+  assign step_83_after_f = {step_83_f[62 : 0],step_83_carry};
+  assign step_83_after_g = step_83_g;
+  assign _zz_step_84_step_swap = 2'b00;
+  assign _zz_step_84_f = step_84_step_swap;
+  assign step_84_f = (({64{_zz_step_84_f}} & stage_20_g) ^ ((~ {64{_zz_step_84_f}}) & stage_20_f));
+  assign step_84_g = (stage_20_g ^ ({64{step_84_step_add}} & stage_20_f));
+  assign step_84_after_f = {step_84_f[62 : 0],step_84_carry};
+  assign step_84_after_g = step_84_g;
+  assign _zz_step_85_step_swap = 2'b00;
+  assign _zz_step_85_f = step_85_step_swap;
+  assign step_85_f = (({64{_zz_step_85_f}} & step_84_after_g) ^ ((~ {64{_zz_step_85_f}}) & step_84_after_f));
+  assign step_85_g = (step_84_after_g ^ ({64{step_85_step_add}} & step_84_after_f));
+  assign step_85_after_f = {step_85_f[62 : 0],step_85_carry};
+  assign step_85_after_g = step_85_g;
+  assign _zz_step_86_step_swap = 2'b00;
+  assign _zz_step_86_f = step_86_step_swap;
+  assign step_86_f = (({64{_zz_step_86_f}} & step_85_after_g) ^ ((~ {64{_zz_step_86_f}}) & step_85_after_f));
+  assign step_86_g = (step_85_after_g ^ ({64{step_86_step_add}} & step_85_after_f));
+  assign step_86_after_f = {step_86_f[62 : 0],step_86_carry};
+  assign step_86_after_g = step_86_g;
+  assign _zz_step_87_step_swap = 2'b00;
+  assign _zz_step_87_f = step_87_step_swap;
+  assign step_87_f = (({64{_zz_step_87_f}} & step_86_after_g) ^ ((~ {64{_zz_step_87_f}}) & step_86_after_f));
+  assign step_87_g = (step_86_after_g ^ ({64{step_87_step_add}} & step_86_after_f));
+  assign step_87_after_f = {step_87_f[62 : 0],step_87_carry};
+  assign step_87_after_g = step_87_g;
+  assign io_output_f = _zz_io_output_f[87 : 24];
+  assign io_output_g = _zz_io_output_g[87 : 24];
   always @(posedge clk) begin
     startAtStage_1 <= startAtStage_0;
     startAtStage_2 <= startAtStage_1;
@@ -16400,6 +17730,20 @@ module DivstepPipeline (
     startAtStage_5 <= startAtStage_4;
     startAtStage_6 <= startAtStage_5;
     startAtStage_7 <= startAtStage_6;
+    startAtStage_8 <= startAtStage_7;
+    startAtStage_9 <= startAtStage_8;
+    startAtStage_10 <= startAtStage_9;
+    startAtStage_11 <= startAtStage_10;
+    startAtStage_12 <= startAtStage_11;
+    startAtStage_13 <= startAtStage_12;
+    startAtStage_14 <= startAtStage_13;
+    startAtStage_15 <= startAtStage_14;
+    startAtStage_16 <= startAtStage_15;
+    startAtStage_17 <= startAtStage_16;
+    startAtStage_18 <= startAtStage_17;
+    startAtStage_19 <= startAtStage_18;
+    startAtStage_20 <= startAtStage_19;
+    startAtStage_21 <= startAtStage_20;
     if(startAtStage_0) begin
       step_0_step_swap <= io_steps_0_swap;
       step_0_step_add <= io_steps_0_add;
@@ -16704,8 +18048,540 @@ module DivstepPipeline (
     step_31_carry <= step_31_f[63];
     stage_7_f <= step_31_after_f;
     stage_7_g <= step_31_after_g;
-    previous_f <= stage_7_f;
-    previous_g <= stage_7_g;
+    if(startAtStage_8) begin
+      step_32_step_swap <= io_steps_32_swap;
+      step_32_step_add <= io_steps_32_add;
+    end
+    if(io_clear) begin
+      step_32_step_swap <= _zz_step_32_step_swap[0];
+      step_32_step_add <= _zz_step_32_step_swap[1];
+    end
+    step_32_carry <= step_32_f[63];
+    if(startAtStage_8) begin
+      step_33_step_swap <= io_steps_33_swap;
+      step_33_step_add <= io_steps_33_add;
+    end
+    if(io_clear) begin
+      step_33_step_swap <= _zz_step_33_step_swap[0];
+      step_33_step_add <= _zz_step_33_step_swap[1];
+    end
+    step_33_carry <= step_33_f[63];
+    if(startAtStage_8) begin
+      step_34_step_swap <= io_steps_34_swap;
+      step_34_step_add <= io_steps_34_add;
+    end
+    if(io_clear) begin
+      step_34_step_swap <= _zz_step_34_step_swap[0];
+      step_34_step_add <= _zz_step_34_step_swap[1];
+    end
+    step_34_carry <= step_34_f[63];
+    if(startAtStage_8) begin
+      step_35_step_swap <= io_steps_35_swap;
+      step_35_step_add <= io_steps_35_add;
+    end
+    if(io_clear) begin
+      step_35_step_swap <= _zz_step_35_step_swap[0];
+      step_35_step_add <= _zz_step_35_step_swap[1];
+    end
+    step_35_carry <= step_35_f[63];
+    stage_8_f <= step_35_after_f;
+    stage_8_g <= step_35_after_g;
+    if(startAtStage_9) begin
+      step_36_step_swap <= io_steps_36_swap;
+      step_36_step_add <= io_steps_36_add;
+    end
+    if(io_clear) begin
+      step_36_step_swap <= _zz_step_36_step_swap[0];
+      step_36_step_add <= _zz_step_36_step_swap[1];
+    end
+    step_36_carry <= step_36_f[63];
+    if(startAtStage_9) begin
+      step_37_step_swap <= io_steps_37_swap;
+      step_37_step_add <= io_steps_37_add;
+    end
+    if(io_clear) begin
+      step_37_step_swap <= _zz_step_37_step_swap[0];
+      step_37_step_add <= _zz_step_37_step_swap[1];
+    end
+    step_37_carry <= step_37_f[63];
+    if(startAtStage_9) begin
+      step_38_step_swap <= io_steps_38_swap;
+      step_38_step_add <= io_steps_38_add;
+    end
+    if(io_clear) begin
+      step_38_step_swap <= _zz_step_38_step_swap[0];
+      step_38_step_add <= _zz_step_38_step_swap[1];
+    end
+    step_38_carry <= step_38_f[63];
+    if(startAtStage_9) begin
+      step_39_step_swap <= io_steps_39_swap;
+      step_39_step_add <= io_steps_39_add;
+    end
+    if(io_clear) begin
+      step_39_step_swap <= _zz_step_39_step_swap[0];
+      step_39_step_add <= _zz_step_39_step_swap[1];
+    end
+    step_39_carry <= step_39_f[63];
+    stage_9_f <= step_39_after_f;
+    stage_9_g <= step_39_after_g;
+    if(startAtStage_10) begin
+      step_40_step_swap <= io_steps_40_swap;
+      step_40_step_add <= io_steps_40_add;
+    end
+    if(io_clear) begin
+      step_40_step_swap <= _zz_step_40_step_swap[0];
+      step_40_step_add <= _zz_step_40_step_swap[1];
+    end
+    step_40_carry <= step_40_f[63];
+    if(startAtStage_10) begin
+      step_41_step_swap <= io_steps_41_swap;
+      step_41_step_add <= io_steps_41_add;
+    end
+    if(io_clear) begin
+      step_41_step_swap <= _zz_step_41_step_swap[0];
+      step_41_step_add <= _zz_step_41_step_swap[1];
+    end
+    step_41_carry <= step_41_f[63];
+    if(startAtStage_10) begin
+      step_42_step_swap <= io_steps_42_swap;
+      step_42_step_add <= io_steps_42_add;
+    end
+    if(io_clear) begin
+      step_42_step_swap <= _zz_step_42_step_swap[0];
+      step_42_step_add <= _zz_step_42_step_swap[1];
+    end
+    step_42_carry <= step_42_f[63];
+    if(startAtStage_10) begin
+      step_43_step_swap <= io_steps_43_swap;
+      step_43_step_add <= io_steps_43_add;
+    end
+    if(io_clear) begin
+      step_43_step_swap <= _zz_step_43_step_swap[0];
+      step_43_step_add <= _zz_step_43_step_swap[1];
+    end
+    step_43_carry <= step_43_f[63];
+    stage_10_f <= step_43_after_f;
+    stage_10_g <= step_43_after_g;
+    if(startAtStage_11) begin
+      step_44_step_swap <= io_steps_44_swap;
+      step_44_step_add <= io_steps_44_add;
+    end
+    if(io_clear) begin
+      step_44_step_swap <= _zz_step_44_step_swap[0];
+      step_44_step_add <= _zz_step_44_step_swap[1];
+    end
+    step_44_carry <= step_44_f[63];
+    if(startAtStage_11) begin
+      step_45_step_swap <= io_steps_45_swap;
+      step_45_step_add <= io_steps_45_add;
+    end
+    if(io_clear) begin
+      step_45_step_swap <= _zz_step_45_step_swap[0];
+      step_45_step_add <= _zz_step_45_step_swap[1];
+    end
+    step_45_carry <= step_45_f[63];
+    if(startAtStage_11) begin
+      step_46_step_swap <= io_steps_46_swap;
+      step_46_step_add <= io_steps_46_add;
+    end
+    if(io_clear) begin
+      step_46_step_swap <= _zz_step_46_step_swap[0];
+      step_46_step_add <= _zz_step_46_step_swap[1];
+    end
+    step_46_carry <= step_46_f[63];
+    if(startAtStage_11) begin
+      step_47_step_swap <= io_steps_47_swap;
+      step_47_step_add <= io_steps_47_add;
+    end
+    if(io_clear) begin
+      step_47_step_swap <= _zz_step_47_step_swap[0];
+      step_47_step_add <= _zz_step_47_step_swap[1];
+    end
+    step_47_carry <= step_47_f[63];
+    stage_11_f <= step_47_after_f;
+    stage_11_g <= step_47_after_g;
+    if(startAtStage_12) begin
+      step_48_step_swap <= io_steps_48_swap;
+      step_48_step_add <= io_steps_48_add;
+    end
+    if(io_clear) begin
+      step_48_step_swap <= _zz_step_48_step_swap[0];
+      step_48_step_add <= _zz_step_48_step_swap[1];
+    end
+    step_48_carry <= step_48_f[63];
+    if(startAtStage_12) begin
+      step_49_step_swap <= io_steps_49_swap;
+      step_49_step_add <= io_steps_49_add;
+    end
+    if(io_clear) begin
+      step_49_step_swap <= _zz_step_49_step_swap[0];
+      step_49_step_add <= _zz_step_49_step_swap[1];
+    end
+    step_49_carry <= step_49_f[63];
+    if(startAtStage_12) begin
+      step_50_step_swap <= io_steps_50_swap;
+      step_50_step_add <= io_steps_50_add;
+    end
+    if(io_clear) begin
+      step_50_step_swap <= _zz_step_50_step_swap[0];
+      step_50_step_add <= _zz_step_50_step_swap[1];
+    end
+    step_50_carry <= step_50_f[63];
+    if(startAtStage_12) begin
+      step_51_step_swap <= io_steps_51_swap;
+      step_51_step_add <= io_steps_51_add;
+    end
+    if(io_clear) begin
+      step_51_step_swap <= _zz_step_51_step_swap[0];
+      step_51_step_add <= _zz_step_51_step_swap[1];
+    end
+    step_51_carry <= step_51_f[63];
+    stage_12_f <= step_51_after_f;
+    stage_12_g <= step_51_after_g;
+    if(startAtStage_13) begin
+      step_52_step_swap <= io_steps_52_swap;
+      step_52_step_add <= io_steps_52_add;
+    end
+    if(io_clear) begin
+      step_52_step_swap <= _zz_step_52_step_swap[0];
+      step_52_step_add <= _zz_step_52_step_swap[1];
+    end
+    step_52_carry <= step_52_f[63];
+    if(startAtStage_13) begin
+      step_53_step_swap <= io_steps_53_swap;
+      step_53_step_add <= io_steps_53_add;
+    end
+    if(io_clear) begin
+      step_53_step_swap <= _zz_step_53_step_swap[0];
+      step_53_step_add <= _zz_step_53_step_swap[1];
+    end
+    step_53_carry <= step_53_f[63];
+    if(startAtStage_13) begin
+      step_54_step_swap <= io_steps_54_swap;
+      step_54_step_add <= io_steps_54_add;
+    end
+    if(io_clear) begin
+      step_54_step_swap <= _zz_step_54_step_swap[0];
+      step_54_step_add <= _zz_step_54_step_swap[1];
+    end
+    step_54_carry <= step_54_f[63];
+    if(startAtStage_13) begin
+      step_55_step_swap <= io_steps_55_swap;
+      step_55_step_add <= io_steps_55_add;
+    end
+    if(io_clear) begin
+      step_55_step_swap <= _zz_step_55_step_swap[0];
+      step_55_step_add <= _zz_step_55_step_swap[1];
+    end
+    step_55_carry <= step_55_f[63];
+    stage_13_f <= step_55_after_f;
+    stage_13_g <= step_55_after_g;
+    if(startAtStage_14) begin
+      step_56_step_swap <= io_steps_56_swap;
+      step_56_step_add <= io_steps_56_add;
+    end
+    if(io_clear) begin
+      step_56_step_swap <= _zz_step_56_step_swap[0];
+      step_56_step_add <= _zz_step_56_step_swap[1];
+    end
+    step_56_carry <= step_56_f[63];
+    if(startAtStage_14) begin
+      step_57_step_swap <= io_steps_57_swap;
+      step_57_step_add <= io_steps_57_add;
+    end
+    if(io_clear) begin
+      step_57_step_swap <= _zz_step_57_step_swap[0];
+      step_57_step_add <= _zz_step_57_step_swap[1];
+    end
+    step_57_carry <= step_57_f[63];
+    if(startAtStage_14) begin
+      step_58_step_swap <= io_steps_58_swap;
+      step_58_step_add <= io_steps_58_add;
+    end
+    if(io_clear) begin
+      step_58_step_swap <= _zz_step_58_step_swap[0];
+      step_58_step_add <= _zz_step_58_step_swap[1];
+    end
+    step_58_carry <= step_58_f[63];
+    if(startAtStage_14) begin
+      step_59_step_swap <= io_steps_59_swap;
+      step_59_step_add <= io_steps_59_add;
+    end
+    if(io_clear) begin
+      step_59_step_swap <= _zz_step_59_step_swap[0];
+      step_59_step_add <= _zz_step_59_step_swap[1];
+    end
+    step_59_carry <= step_59_f[63];
+    stage_14_f <= step_59_after_f;
+    stage_14_g <= step_59_after_g;
+    if(startAtStage_15) begin
+      step_60_step_swap <= io_steps_60_swap;
+      step_60_step_add <= io_steps_60_add;
+    end
+    if(io_clear) begin
+      step_60_step_swap <= _zz_step_60_step_swap[0];
+      step_60_step_add <= _zz_step_60_step_swap[1];
+    end
+    step_60_carry <= step_60_f[63];
+    if(startAtStage_15) begin
+      step_61_step_swap <= io_steps_61_swap;
+      step_61_step_add <= io_steps_61_add;
+    end
+    if(io_clear) begin
+      step_61_step_swap <= _zz_step_61_step_swap[0];
+      step_61_step_add <= _zz_step_61_step_swap[1];
+    end
+    step_61_carry <= step_61_f[63];
+    if(startAtStage_15) begin
+      step_62_step_swap <= io_steps_62_swap;
+      step_62_step_add <= io_steps_62_add;
+    end
+    if(io_clear) begin
+      step_62_step_swap <= _zz_step_62_step_swap[0];
+      step_62_step_add <= _zz_step_62_step_swap[1];
+    end
+    step_62_carry <= step_62_f[63];
+    if(startAtStage_15) begin
+      step_63_step_swap <= io_steps_63_swap;
+      step_63_step_add <= io_steps_63_add;
+    end
+    if(io_clear) begin
+      step_63_step_swap <= _zz_step_63_step_swap[0];
+      step_63_step_add <= _zz_step_63_step_swap[1];
+    end
+    step_63_carry <= step_63_f[63];
+    stage_15_f <= step_63_after_f;
+    stage_15_g <= step_63_after_g;
+    if(startAtStage_16) begin
+      step_64_step_swap <= io_steps_64_swap;
+      step_64_step_add <= io_steps_64_add;
+    end
+    if(io_clear) begin
+      step_64_step_swap <= _zz_step_64_step_swap[0];
+      step_64_step_add <= _zz_step_64_step_swap[1];
+    end
+    step_64_carry <= step_64_f[63];
+    if(startAtStage_16) begin
+      step_65_step_swap <= io_steps_65_swap;
+      step_65_step_add <= io_steps_65_add;
+    end
+    if(io_clear) begin
+      step_65_step_swap <= _zz_step_65_step_swap[0];
+      step_65_step_add <= _zz_step_65_step_swap[1];
+    end
+    step_65_carry <= step_65_f[63];
+    if(startAtStage_16) begin
+      step_66_step_swap <= io_steps_66_swap;
+      step_66_step_add <= io_steps_66_add;
+    end
+    if(io_clear) begin
+      step_66_step_swap <= _zz_step_66_step_swap[0];
+      step_66_step_add <= _zz_step_66_step_swap[1];
+    end
+    step_66_carry <= step_66_f[63];
+    if(startAtStage_16) begin
+      step_67_step_swap <= io_steps_67_swap;
+      step_67_step_add <= io_steps_67_add;
+    end
+    if(io_clear) begin
+      step_67_step_swap <= _zz_step_67_step_swap[0];
+      step_67_step_add <= _zz_step_67_step_swap[1];
+    end
+    step_67_carry <= step_67_f[63];
+    stage_16_f <= step_67_after_f;
+    stage_16_g <= step_67_after_g;
+    if(startAtStage_17) begin
+      step_68_step_swap <= io_steps_68_swap;
+      step_68_step_add <= io_steps_68_add;
+    end
+    if(io_clear) begin
+      step_68_step_swap <= _zz_step_68_step_swap[0];
+      step_68_step_add <= _zz_step_68_step_swap[1];
+    end
+    step_68_carry <= step_68_f[63];
+    if(startAtStage_17) begin
+      step_69_step_swap <= io_steps_69_swap;
+      step_69_step_add <= io_steps_69_add;
+    end
+    if(io_clear) begin
+      step_69_step_swap <= _zz_step_69_step_swap[0];
+      step_69_step_add <= _zz_step_69_step_swap[1];
+    end
+    step_69_carry <= step_69_f[63];
+    if(startAtStage_17) begin
+      step_70_step_swap <= io_steps_70_swap;
+      step_70_step_add <= io_steps_70_add;
+    end
+    if(io_clear) begin
+      step_70_step_swap <= _zz_step_70_step_swap[0];
+      step_70_step_add <= _zz_step_70_step_swap[1];
+    end
+    step_70_carry <= step_70_f[63];
+    if(startAtStage_17) begin
+      step_71_step_swap <= io_steps_71_swap;
+      step_71_step_add <= io_steps_71_add;
+    end
+    if(io_clear) begin
+      step_71_step_swap <= _zz_step_71_step_swap[0];
+      step_71_step_add <= _zz_step_71_step_swap[1];
+    end
+    step_71_carry <= step_71_f[63];
+    stage_17_f <= step_71_after_f;
+    stage_17_g <= step_71_after_g;
+    if(startAtStage_18) begin
+      step_72_step_swap <= io_steps_72_swap;
+      step_72_step_add <= io_steps_72_add;
+    end
+    if(io_clear) begin
+      step_72_step_swap <= _zz_step_72_step_swap[0];
+      step_72_step_add <= _zz_step_72_step_swap[1];
+    end
+    step_72_carry <= step_72_f[63];
+    if(startAtStage_18) begin
+      step_73_step_swap <= io_steps_73_swap;
+      step_73_step_add <= io_steps_73_add;
+    end
+    if(io_clear) begin
+      step_73_step_swap <= _zz_step_73_step_swap[0];
+      step_73_step_add <= _zz_step_73_step_swap[1];
+    end
+    step_73_carry <= step_73_f[63];
+    if(startAtStage_18) begin
+      step_74_step_swap <= io_steps_74_swap;
+      step_74_step_add <= io_steps_74_add;
+    end
+    if(io_clear) begin
+      step_74_step_swap <= _zz_step_74_step_swap[0];
+      step_74_step_add <= _zz_step_74_step_swap[1];
+    end
+    step_74_carry <= step_74_f[63];
+    if(startAtStage_18) begin
+      step_75_step_swap <= io_steps_75_swap;
+      step_75_step_add <= io_steps_75_add;
+    end
+    if(io_clear) begin
+      step_75_step_swap <= _zz_step_75_step_swap[0];
+      step_75_step_add <= _zz_step_75_step_swap[1];
+    end
+    step_75_carry <= step_75_f[63];
+    stage_18_f <= step_75_after_f;
+    stage_18_g <= step_75_after_g;
+    if(startAtStage_19) begin
+      step_76_step_swap <= io_steps_76_swap;
+      step_76_step_add <= io_steps_76_add;
+    end
+    if(io_clear) begin
+      step_76_step_swap <= _zz_step_76_step_swap[0];
+      step_76_step_add <= _zz_step_76_step_swap[1];
+    end
+    step_76_carry <= step_76_f[63];
+    if(startAtStage_19) begin
+      step_77_step_swap <= io_steps_77_swap;
+      step_77_step_add <= io_steps_77_add;
+    end
+    if(io_clear) begin
+      step_77_step_swap <= _zz_step_77_step_swap[0];
+      step_77_step_add <= _zz_step_77_step_swap[1];
+    end
+    step_77_carry <= step_77_f[63];
+    if(startAtStage_19) begin
+      step_78_step_swap <= io_steps_78_swap;
+      step_78_step_add <= io_steps_78_add;
+    end
+    if(io_clear) begin
+      step_78_step_swap <= _zz_step_78_step_swap[0];
+      step_78_step_add <= _zz_step_78_step_swap[1];
+    end
+    step_78_carry <= step_78_f[63];
+    if(startAtStage_19) begin
+      step_79_step_swap <= io_steps_79_swap;
+      step_79_step_add <= io_steps_79_add;
+    end
+    if(io_clear) begin
+      step_79_step_swap <= _zz_step_79_step_swap[0];
+      step_79_step_add <= _zz_step_79_step_swap[1];
+    end
+    step_79_carry <= step_79_f[63];
+    stage_19_f <= step_79_after_f;
+    stage_19_g <= step_79_after_g;
+    if(startAtStage_20) begin
+      step_80_step_swap <= io_steps_80_swap;
+      step_80_step_add <= io_steps_80_add;
+    end
+    if(io_clear) begin
+      step_80_step_swap <= _zz_step_80_step_swap[0];
+      step_80_step_add <= _zz_step_80_step_swap[1];
+    end
+    step_80_carry <= step_80_f[63];
+    if(startAtStage_20) begin
+      step_81_step_swap <= io_steps_81_swap;
+      step_81_step_add <= io_steps_81_add;
+    end
+    if(io_clear) begin
+      step_81_step_swap <= _zz_step_81_step_swap[0];
+      step_81_step_add <= _zz_step_81_step_swap[1];
+    end
+    step_81_carry <= step_81_f[63];
+    if(startAtStage_20) begin
+      step_82_step_swap <= io_steps_82_swap;
+      step_82_step_add <= io_steps_82_add;
+    end
+    if(io_clear) begin
+      step_82_step_swap <= _zz_step_82_step_swap[0];
+      step_82_step_add <= _zz_step_82_step_swap[1];
+    end
+    step_82_carry <= step_82_f[63];
+    if(startAtStage_20) begin
+      step_83_step_swap <= io_steps_83_swap;
+      step_83_step_add <= io_steps_83_add;
+    end
+    if(io_clear) begin
+      step_83_step_swap <= _zz_step_83_step_swap[0];
+      step_83_step_add <= _zz_step_83_step_swap[1];
+    end
+    step_83_carry <= step_83_f[63];
+    stage_20_f <= step_83_after_f;
+    stage_20_g <= step_83_after_g;
+    if(startAtStage_21) begin
+      step_84_step_swap <= io_steps_84_swap;
+      step_84_step_add <= io_steps_84_add;
+    end
+    if(io_clear) begin
+      step_84_step_swap <= _zz_step_84_step_swap[0];
+      step_84_step_add <= _zz_step_84_step_swap[1];
+    end
+    step_84_carry <= step_84_f[63];
+    if(startAtStage_21) begin
+      step_85_step_swap <= io_steps_85_swap;
+      step_85_step_add <= io_steps_85_add;
+    end
+    if(io_clear) begin
+      step_85_step_swap <= _zz_step_85_step_swap[0];
+      step_85_step_add <= _zz_step_85_step_swap[1];
+    end
+    step_85_carry <= step_85_f[63];
+    if(startAtStage_21) begin
+      step_86_step_swap <= io_steps_86_swap;
+      step_86_step_add <= io_steps_86_add;
+    end
+    if(io_clear) begin
+      step_86_step_swap <= _zz_step_86_step_swap[0];
+      step_86_step_add <= _zz_step_86_step_swap[1];
+    end
+    step_86_carry <= step_86_f[63];
+    if(startAtStage_21) begin
+      step_87_step_swap <= io_steps_87_swap;
+      step_87_step_add <= io_steps_87_add;
+    end
+    if(io_clear) begin
+      step_87_step_swap <= _zz_step_87_step_swap[0];
+      step_87_step_add <= _zz_step_87_step_swap[1];
+    end
+    step_87_carry <= step_87_f[63];
+    stage_21_f <= step_87_after_f;
+    stage_21_g <= step_87_after_g;
+    previous_f <= stage_21_f;
+    previous_g <= stage_21_g;
   end
 
 
@@ -16782,6 +18658,118 @@ module DivstepControl (
   output wire          io_steps_30_add,
   output wire          io_steps_31_swap,
   output wire          io_steps_31_add,
+  output wire          io_steps_32_swap,
+  output wire          io_steps_32_add,
+  output wire          io_steps_33_swap,
+  output wire          io_steps_33_add,
+  output wire          io_steps_34_swap,
+  output wire          io_steps_34_add,
+  output wire          io_steps_35_swap,
+  output wire          io_steps_35_add,
+  output wire          io_steps_36_swap,
+  output wire          io_steps_36_add,
+  output wire          io_steps_37_swap,
+  output wire          io_steps_37_add,
+  output wire          io_steps_38_swap,
+  output wire          io_steps_38_add,
+  output wire          io_steps_39_swap,
+  output wire          io_steps_39_add,
+  output wire          io_steps_40_swap,
+  output wire          io_steps_40_add,
+  output wire          io_steps_41_swap,
+  output wire          io_steps_41_add,
+  output wire          io_steps_42_swap,
+  output wire          io_steps_42_add,
+  output wire          io_steps_43_swap,
+  output wire          io_steps_43_add,
+  output wire          io_steps_44_swap,
+  output wire          io_steps_44_add,
+  output wire          io_steps_45_swap,
+  output wire          io_steps_45_add,
+  output wire          io_steps_46_swap,
+  output wire          io_steps_46_add,
+  output wire          io_steps_47_swap,
+  output wire          io_steps_47_add,
+  output wire          io_steps_48_swap,
+  output wire          io_steps_48_add,
+  output wire          io_steps_49_swap,
+  output wire          io_steps_49_add,
+  output wire          io_steps_50_swap,
+  output wire          io_steps_50_add,
+  output wire          io_steps_51_swap,
+  output wire          io_steps_51_add,
+  output wire          io_steps_52_swap,
+  output wire          io_steps_52_add,
+  output wire          io_steps_53_swap,
+  output wire          io_steps_53_add,
+  output wire          io_steps_54_swap,
+  output wire          io_steps_54_add,
+  output wire          io_steps_55_swap,
+  output wire          io_steps_55_add,
+  output wire          io_steps_56_swap,
+  output wire          io_steps_56_add,
+  output wire          io_steps_57_swap,
+  output wire          io_steps_57_add,
+  output wire          io_steps_58_swap,
+  output wire          io_steps_58_add,
+  output wire          io_steps_59_swap,
+  output wire          io_steps_59_add,
+  output wire          io_steps_60_swap,
+  output wire          io_steps_60_add,
+  output wire          io_steps_61_swap,
+  output wire          io_steps_61_add,
+  output wire          io_steps_62_swap,
+  output wire          io_steps_62_add,
+  output wire          io_steps_63_swap,
+  output wire          io_steps_63_add,
+  output wire          io_steps_64_swap,
+  output wire          io_steps_64_add,
+  output wire          io_steps_65_swap,
+  output wire          io_steps_65_add,
+  output wire          io_steps_66_swap,
+  output wire          io_steps_66_add,
+  output wire          io_steps_67_swap,
+  output wire          io_steps_67_add,
+  output wire          io_steps_68_swap,
+  output wire          io_steps_68_add,
+  output wire          io_steps_69_swap,
+  output wire          io_steps_69_add,
+  output wire          io_steps_70_swap,
+  output wire          io_steps_70_add,
+  output wire          io_steps_71_swap,
+  output wire          io_steps_71_add,
+  output wire          io_steps_72_swap,
+  output wire          io_steps_72_add,
+  output wire          io_steps_73_swap,
+  output wire          io_steps_73_add,
+  output wire          io_steps_74_swap,
+  output wire          io_steps_74_add,
+  output wire          io_steps_75_swap,
+  output wire          io_steps_75_add,
+  output wire          io_steps_76_swap,
+  output wire          io_steps_76_add,
+  output wire          io_steps_77_swap,
+  output wire          io_steps_77_add,
+  output wire          io_steps_78_swap,
+  output wire          io_steps_78_add,
+  output wire          io_steps_79_swap,
+  output wire          io_steps_79_add,
+  output wire          io_steps_80_swap,
+  output wire          io_steps_80_add,
+  output wire          io_steps_81_swap,
+  output wire          io_steps_81_add,
+  output wire          io_steps_82_swap,
+  output wire          io_steps_82_add,
+  output wire          io_steps_83_swap,
+  output wire          io_steps_83_add,
+  output wire          io_steps_84_swap,
+  output wire          io_steps_84_add,
+  output wire          io_steps_85_swap,
+  output wire          io_steps_85_add,
+  output wire          io_steps_86_swap,
+  output wire          io_steps_86_add,
+  output wire          io_steps_87_swap,
+  output wire          io_steps_87_add,
   output wire [15:0]   io_deltaMinusOne,
   input  wire          io_clear,
   input  wire          clk,
@@ -16824,13 +18812,69 @@ module DivstepControl (
   reg                 sinceStart_31;
   reg                 sinceStart_32;
   reg                 sinceStart_33;
+  reg                 sinceStart_34;
+  reg                 sinceStart_35;
+  reg                 sinceStart_36;
+  reg                 sinceStart_37;
+  reg                 sinceStart_38;
+  reg                 sinceStart_39;
+  reg                 sinceStart_40;
+  reg                 sinceStart_41;
+  reg                 sinceStart_42;
+  reg                 sinceStart_43;
+  reg                 sinceStart_44;
+  reg                 sinceStart_45;
+  reg                 sinceStart_46;
+  reg                 sinceStart_47;
+  reg                 sinceStart_48;
+  reg                 sinceStart_49;
+  reg                 sinceStart_50;
+  reg                 sinceStart_51;
+  reg                 sinceStart_52;
+  reg                 sinceStart_53;
+  reg                 sinceStart_54;
+  reg                 sinceStart_55;
+  reg                 sinceStart_56;
+  reg                 sinceStart_57;
+  reg                 sinceStart_58;
+  reg                 sinceStart_59;
+  reg                 sinceStart_60;
+  reg                 sinceStart_61;
+  reg                 sinceStart_62;
+  reg                 sinceStart_63;
+  reg                 sinceStart_64;
+  reg                 sinceStart_65;
+  reg                 sinceStart_66;
+  reg                 sinceStart_67;
+  reg                 sinceStart_68;
+  reg                 sinceStart_69;
+  reg                 sinceStart_70;
+  reg                 sinceStart_71;
+  reg                 sinceStart_72;
+  reg                 sinceStart_73;
+  reg                 sinceStart_74;
+  reg                 sinceStart_75;
+  reg                 sinceStart_76;
+  reg                 sinceStart_77;
+  reg                 sinceStart_78;
+  reg                 sinceStart_79;
+  reg                 sinceStart_80;
+  reg                 sinceStart_81;
+  reg                 sinceStart_82;
+  reg                 sinceStart_83;
+  reg                 sinceStart_84;
+  reg                 sinceStart_85;
+  reg                 sinceStart_86;
+  reg                 sinceStart_87;
+  reg                 sinceStart_88;
+  reg                 sinceStart_89;
   reg                 running;
-  reg        [63:0]   window_f;
-  reg        [63:0]   window_g;
+  reg        [127:0]  window_f;
+  reg        [127:0]  window_g;
   reg                 positive;
   reg        [14:0]   magnitude;
-  wire       [31:0]   _zz_decisions_0_f;
-  wire       [31:0]   _zz_decisions_0_step_swap;
+  wire       [87:0]   _zz_decisions_0_f;
+  wire       [87:0]   _zz_decisions_0_step_swap;
   wire                _zz_decisions_0_shrinks;
   wire                decisions_0_step_swap;
   wire                decisions_0_step_add;
@@ -16839,15 +18883,15 @@ module DivstepControl (
   wire       [1:0]    decisions_0_change;
   wire                decisions_0_nowPositive;
   wire       [0:0]    _zz_decisions_0_f_1;
-  wire       [31:0]   decisions_0_f;
-  wire       [31:0]   decisions_0_g;
-  wire       [31:0]   decisions_0_after_f;
-  wire       [31:0]   decisions_0_after_g;
-  wire       [63:0]   loading_shiftedIn_f;
-  wire       [63:0]   loading_shiftedIn_g;
+  wire       [87:0]   decisions_0_f;
+  wire       [87:0]   decisions_0_g;
+  wire       [87:0]   decisions_0_after_f;
+  wire       [87:0]   decisions_0_after_g;
+  wire       [127:0]  loading_shiftedIn_f;
+  wire       [127:0]  loading_shiftedIn_g;
   wire       [0:0]    _zz_loading_f;
-  wire       [31:0]   loading_f;
-  wire       [31:0]   loading_g;
+  wire       [87:0]   loading_f;
+  wire       [87:0]   loading_g;
   reg                 decided_0_swap;
   reg                 decided_0_add;
   reg                 steps_0_swap;
@@ -16914,14 +18958,126 @@ module DivstepControl (
   reg                 steps_30_add;
   reg                 steps_31_swap;
   reg                 steps_31_add;
+  reg                 steps_32_swap;
+  reg                 steps_32_add;
+  reg                 steps_33_swap;
+  reg                 steps_33_add;
+  reg                 steps_34_swap;
+  reg                 steps_34_add;
+  reg                 steps_35_swap;
+  reg                 steps_35_add;
+  reg                 steps_36_swap;
+  reg                 steps_36_add;
+  reg                 steps_37_swap;
+  reg                 steps_37_add;
+  reg                 steps_38_swap;
+  reg                 steps_38_add;
+  reg                 steps_39_swap;
+  reg                 steps_39_add;
+  reg                 steps_40_swap;
+  reg                 steps_40_add;
+  reg                 steps_41_swap;
+  reg                 steps_41_add;
+  reg                 steps_42_swap;
+  reg                 steps_42_add;
+  reg                 steps_43_swap;
+  reg                 steps_43_add;
+  reg                 steps_44_swap;
+  reg                 steps_44_add;
+  reg                 steps_45_swap;
+  reg                 steps_45_add;
+  reg                 steps_46_swap;
+  reg                 steps_46_add;
+  reg                 steps_47_swap;
+  reg                 steps_47_add;
+  reg                 steps_48_swap;
+  reg                 steps_48_add;
+  reg                 steps_49_swap;
+  reg                 steps_49_add;
+  reg                 steps_50_swap;
+  reg                 steps_50_add;
+  reg                 steps_51_swap;
+  reg                 steps_51_add;
+  reg                 steps_52_swap;
+  reg                 steps_52_add;
+  reg                 steps_53_swap;
+  reg                 steps_53_add;
+  reg                 steps_54_swap;
+  reg                 steps_54_add;
+  reg                 steps_55_swap;
+  reg                 steps_55_add;
+  reg                 steps_56_swap;
+  reg                 steps_56_add;
+  reg                 steps_57_swap;
+  reg                 steps_57_add;
+  reg                 steps_58_swap;
+  reg                 steps_58_add;
+  reg                 steps_59_swap;
+  reg                 steps_59_add;
+  reg                 steps_60_swap;
+  reg                 steps_60_add;
+  reg                 steps_61_swap;
+  reg                 steps_61_add;
+  reg                 steps_62_swap;
+  reg                 steps_62_add;
+  reg                 steps_63_swap;
+  reg                 steps_63_add;
+  reg                 steps_64_swap;
+  reg                 steps_64_add;
+  reg                 steps_65_swap;
+  reg                 steps_65_add;
+  reg                 steps_66_swap;
+  reg                 steps_66_add;
+  reg                 steps_67_swap;
+  reg                 steps_67_add;
+  reg                 steps_68_swap;
+  reg                 steps_68_add;
+  reg                 steps_69_swap;
+  reg                 steps_69_add;
+  reg                 steps_70_swap;
+  reg                 steps_70_add;
+  reg                 steps_71_swap;
+  reg                 steps_71_add;
+  reg                 steps_72_swap;
+  reg                 steps_72_add;
+  reg                 steps_73_swap;
+  reg                 steps_73_add;
+  reg                 steps_74_swap;
+  reg                 steps_74_add;
+  reg                 steps_75_swap;
+  reg                 steps_75_add;
+  reg                 steps_76_swap;
+  reg                 steps_76_add;
+  reg                 steps_77_swap;
+  reg                 steps_77_add;
+  reg                 steps_78_swap;
+  reg                 steps_78_add;
+  reg                 steps_79_swap;
+  reg                 steps_79_add;
+  reg                 steps_80_swap;
+  reg                 steps_80_add;
+  reg                 steps_81_swap;
+  reg                 steps_81_add;
+  reg                 steps_82_swap;
+  reg                 steps_82_add;
+  reg                 steps_83_swap;
+  reg                 steps_83_add;
+  reg                 steps_84_swap;
+  reg                 steps_84_add;
+  reg                 steps_85_swap;
+  reg                 steps_85_add;
+  reg                 steps_86_swap;
+  reg                 steps_86_add;
+  reg                 steps_87_swap;
+  reg                 steps_87_add;
   reg                 offering;
 
   assign _zz_magnitude = ($signed(_zz_magnitude_1) + $signed(_zz_magnitude_2));
   assign _zz_magnitude_1 = magnitude;
   assign _zz_magnitude_2 = {{13{decisions_0_change[1]}}, decisions_0_change};
   assign io_deltaMinusOne = {(! positive),(positive ? magnitude : (~ magnitude))};
-  assign _zz_decisions_0_f = window_f[31 : 0];
-  assign _zz_decisions_0_step_swap = window_g[31 : 0];
+  assign _zz_decisions_0_f = window_f[87 : 0];
+  assign _zz_decisions_0_step_swap = window_g[87 : 0];
   assign _zz_decisions_0_shrinks = (magnitude == 15'h0);
   assign decisions_0_step_add = _zz_decisions_0_step_swap[0];
   assign decisions_0_step_swap = (_zz_decisions_0_step_swap[0] && positive);
@@ -16930,15 +19086,15 @@ module DivstepControl (
   assign decisions_0_change = {decisions_0_shrinks,(decisions_0_grows || decisions_0_shrinks)};
   assign decisions_0_nowPositive = (positive ? (! decisions_0_step_add) : _zz_decisions_0_shrinks);
   assign _zz_decisions_0_f_1 = decisions_0_step_swap;
-  assign decisions_0_f = (({32{_zz_decisions_0_f_1}} & _zz_decisions_0_step_swap) ^ ((~ {32{_zz_decisions_0_f_1}}) & _zz_decisions_0_f));
-  assign decisions_0_g = (_zz_decisions_0_step_swap ^ ({32{decisions_0_step_add}} & _zz_decisions_0_f));
+  assign decisions_0_f = (({88{_zz_decisions_0_f_1}} & _zz_decisions_0_step_swap) ^ ((~ {88{_zz_decisions_0_f_1}}) & _zz_decisions_0_f));
+  assign decisions_0_g = (_zz_decisions_0_step_swap ^ ({88{decisions_0_step_add}} & _zz_decisions_0_f));
   assign decisions_0_after_f = decisions_0_f;
   assign decisions_0_after_g = (decisions_0_g >>> 1);
-  assign loading_shiftedIn_f = io_lowWords_payload_f;
-  assign loading_shiftedIn_g = io_lowWords_payload_g;
+  assign loading_shiftedIn_f = {io_lowWords_payload_f,window_f[127 : 64]};
+  assign loading_shiftedIn_g = {io_lowWords_payload_g,window_g[127 : 64]};
   assign _zz_loading_f = io_lowWords_valid;
-  assign loading_f = (({32{_zz_loading_f}} & loading_shiftedIn_f[31 : 0]) ^ ((~ {32{_zz_loading_f}}) & decisions_0_after_f));
-  assign loading_g = (({32{_zz_loading_f}} & loading_shiftedIn_g[31 : 0]) ^ ((~ {32{_zz_loading_f}}) & decisions_0_after_g));
+  assign loading_f = (({88{_zz_loading_f}} & loading_shiftedIn_f[87 : 0]) ^ ((~ {88{_zz_loading_f}}) & decisions_0_after_f));
+  assign loading_g = (({88{_zz_loading_f}} & loading_shiftedIn_g[87 : 0]) ^ ((~ {88{_zz_loading_f}}) & decisions_0_after_g));
   assign io_steps_0_swap = steps_0_swap;
   assign io_steps_0_add = steps_0_add;
   assign io_steps_1_swap = steps_1_swap;
@@ -17003,6 +19159,118 @@ module DivstepControl (
   assign io_steps_30_add = steps_30_add;
   assign io_steps_31_swap = steps_31_swap;
   assign io_steps_31_add = steps_31_add;
+  assign io_steps_32_swap = steps_32_swap;
+  assign io_steps_32_add = steps_32_add;
+  assign io_steps_33_swap = steps_33_swap;
+  assign io_steps_33_add = steps_33_add;
+  assign io_steps_34_swap = steps_34_swap;
+  assign io_steps_34_add = steps_34_add;
+  assign io_steps_35_swap = steps_35_swap;
+  assign io_steps_35_add = steps_35_add;
+  assign io_steps_36_swap = steps_36_swap;
+  assign io_steps_36_add = steps_36_add;
+  assign io_steps_37_swap = steps_37_swap;
+  assign io_steps_37_add = steps_37_add;
+  assign io_steps_38_swap = steps_38_swap;
+  assign io_steps_38_add = steps_38_add;
+  assign io_steps_39_swap = steps_39_swap;
+  assign io_steps_39_add = steps_39_add;
+  assign io_steps_40_swap = steps_40_swap;
+  assign io_steps_40_add = steps_40_add;
+  assign io_steps_41_swap = steps_41_swap;
+  assign io_steps_41_add = steps_41_add;
+  assign io_steps_42_swap = steps_42_swap;
+  assign io_steps_42_add = steps_42_add;
+  assign io_steps_43_swap = steps_43_swap;
+  assign io_steps_43_add = steps_43_add;
+  assign io_steps_44_swap = steps_44_swap;
+  assign io_steps_44_add = steps_44_add;
+  assign io_steps_45_swap = steps_45_swap;
+  assign io_steps_45_add = steps_45_add;
+  assign io_steps_46_swap = steps_46_swap;
+  assign io_steps_46_add = steps_46_add;
+  assign io_steps_47_swap = steps_47_swap;
+  assign io_steps_47_add = steps_47_add;
+  assign io_steps_48_swap = steps_48_swap;
+  assign io_steps_48_add = steps_48_add;
+  assign io_steps_49_swap = steps_49_swap;
+  assign io_steps_49_add = steps_49_add;
+  assign io_steps_50_swap = steps_50_swap;
+  assign io_steps_50_add = steps_50_add;
+  assign io_steps_51_swap = steps_51_swap;
+  assign io_steps_51_add = steps_51_add;
+  assign io_steps_52_swap = steps_52_swap;
+  assign io_steps_52_add = steps_52_add;
+  assign io_steps_53_swap = steps_53_swap;
+  assign io_steps_53_add = steps_53_add;
+  assign io_steps_54_swap = steps_54_swap;
+  assign io_steps_54_add = steps_54_add;
+  assign io_steps_55_swap = steps_55_swap;
+  assign io_steps_55_add = steps_55_add;
+  assign io_steps_56_swap = steps_56_swap;
+  assign io_steps_56_add = steps_56_add;
+  assign io_steps_57_swap = steps_57_swap;
+  assign io_steps_57_add = steps_57_add;
+  assign io_steps_58_swap = steps_58_swap;
+  assign io_steps_58_add = steps_58_add;
+  assign io_steps_59_swap = steps_59_swap;
+  assign io_steps_59_add = steps_59_add;
+  assign io_steps_60_swap = steps_60_swap;
+  assign io_steps_60_add = steps_60_add;
+  assign io_steps_61_swap = steps_61_swap;
+  assign io_steps_61_add = steps_61_add;
+  assign io_steps_62_swap = steps_62_swap;
+  assign io_steps_62_add = steps_62_add;
+  assign io_steps_63_swap = steps_63_swap;
+  assign io_steps_63_add = steps_63_add;
+  assign io_steps_64_swap = steps_64_swap;
+  assign io_steps_64_add = steps_64_add;
+  assign io_steps_65_swap = steps_65_swap;
+  assign io_steps_65_add = steps_65_add;
+  assign io_steps_66_swap = steps_66_swap;
+  assign io_steps_66_add = steps_66_add;
+  assign io_steps_67_swap = steps_67_swap;
+  assign io_steps_67_add = steps_67_add;
+  assign io_steps_68_swap = steps_68_swap;
+  assign io_steps_68_add = steps_68_add;
+  assign io_steps_69_swap = steps_69_swap;
+  assign io_steps_69_add = steps_69_add;
+  assign io_steps_70_swap = steps_70_swap;
+  assign io_steps_70_add = steps_70_add;
+  assign io_steps_71_swap = steps_71_swap;
+  assign io_steps_71_add = steps_71_add;
+  assign io_steps_72_swap = steps_72_swap;
+  assign io_steps_72_add = steps_72_add;
+  assign io_steps_73_swap = steps_73_swap;
+  assign io_steps_73_add = steps_73_add;
+  assign io_steps_74_swap = steps_74_swap;
+  assign io_steps_74_add = steps_74_add;
+  assign io_steps_75_swap = steps_75_swap;
+  assign io_steps_75_add = steps_75_add;
+  assign io_steps_76_swap = steps_76_swap;
+  assign io_steps_76_add = steps_76_add;
+  assign io_steps_77_swap = steps_77_swap;
+  assign io_steps_77_add = steps_77_add;
+  assign io_steps_78_swap = steps_78_swap;
+  assign io_steps_78_add = steps_78_add;
+  assign io_steps_79_swap = steps_79_swap;
+  assign io_steps_79_add = steps_79_add;
+  assign io_steps_80_swap = steps_80_swap;
+  assign io_steps_80_add = steps_80_add;
+  assign io_steps_81_swap = steps_81_swap;
+  assign io_steps_81_add = steps_81_add;
+  assign io_steps_82_swap = steps_82_swap;
+  assign io_steps_82_add = steps_82_add;
+  assign io_steps_83_swap = steps_83_swap;
+  assign io_steps_83_add = steps_83_add;
+  assign io_steps_84_swap = steps_84_swap;
+  assign io_steps_84_add = steps_84_add;
+  assign io_steps_85_swap = steps_85_swap;
+  assign io_steps_85_add = steps_85_add;
+  assign io_steps_86_swap = steps_86_swap;
+  assign io_steps_86_add = steps_86_add;
+  assign io_steps_87_swap = steps_87_swap;
+  assign io_steps_87_add = steps_87_add;
   assign io_sweep_valid = offering;
   always @(posedge clk) begin
     sinceStart_1 <= io_start;
@@ -17038,7 +19306,63 @@ module DivstepControl (
     sinceStart_31 <= sinceStart_30;
     sinceStart_32 <= sinceStart_31;
     sinceStart_33 <= sinceStart_32;
-    if(sinceStart_32) begin
+    sinceStart_34 <= sinceStart_33;
+    sinceStart_35 <= sinceStart_34;
+    sinceStart_36 <= sinceStart_35;
+    sinceStart_37 <= sinceStart_36;
+    sinceStart_38 <= sinceStart_37;
+    sinceStart_39 <= sinceStart_38;
+    sinceStart_40 <= sinceStart_39;
+    sinceStart_41 <= sinceStart_40;
+    sinceStart_42 <= sinceStart_41;
+    sinceStart_43 <= sinceStart_42;
+    sinceStart_44 <= sinceStart_43;
+    sinceStart_45 <= sinceStart_44;
+    sinceStart_46 <= sinceStart_45;
+    sinceStart_47 <= sinceStart_46;
+    sinceStart_48 <= sinceStart_47;
+    sinceStart_49 <= sinceStart_48;
+    sinceStart_50 <= sinceStart_49;
+    sinceStart_51 <= sinceStart_50;
+    sinceStart_52 <= sinceStart_51;
+    sinceStart_53 <= sinceStart_52;
+    sinceStart_54 <= sinceStart_53;
+    sinceStart_55 <= sinceStart_54;
+    sinceStart_56 <= sinceStart_55;
+    sinceStart_57 <= sinceStart_56;
+    sinceStart_58 <= sinceStart_57;
+    sinceStart_59 <= sinceStart_58;
+    sinceStart_60 <= sinceStart_59;
+    sinceStart_61 <= sinceStart_60;
+    sinceStart_62 <= sinceStart_61;
+    sinceStart_63 <= sinceStart_62;
+    sinceStart_64 <= sinceStart_63;
+    sinceStart_65 <= sinceStart_64;
+    sinceStart_66 <= sinceStart_65;
+    sinceStart_67 <= sinceStart_66;
+    sinceStart_68 <= sinceStart_67;
+    sinceStart_69 <= sinceStart_68;
+    sinceStart_70 <= sinceStart_69;
+    sinceStart_71 <= sinceStart_70;
+    sinceStart_72 <= sinceStart_71;
+    sinceStart_73 <= sinceStart_72;
+    sinceStart_74 <= sinceStart_73;
+    sinceStart_75 <= sinceStart_74;
+    sinceStart_76 <= sinceStart_75;
+    sinceStart_77 <= sinceStart_76;
+    sinceStart_78 <= sinceStart_77;
+    sinceStart_79 <= sinceStart_78;
+    sinceStart_80 <= sinceStart_79;
+    sinceStart_81 <= sinceStart_80;
+    sinceStart_82 <= sinceStart_81;
+    sinceStart_83 <= sinceStart_82;
+    sinceStart_84 <= sinceStart_83;
+    sinceStart_85 <= sinceStart_84;
+    sinceStart_86 <= sinceStart_85;
+    sinceStart_87 <= sinceStart_86;
+    sinceStart_88 <= sinceStart_87;
+    sinceStart_89 <= sinceStart_88;
+    if(sinceStart_88) begin
       running <= 1'b0;
     end
     if(io_start) begin
@@ -17049,8 +19373,8 @@ module DivstepControl (
       magnitude <= _zz_magnitude;
     end
     if((io_lowWords_valid || running)) begin
-      window_f <= {loading_shiftedIn_f[63 : 32],loading_f};
-      window_g <= {loading_shiftedIn_g[63 : 32],loading_g};
+      window_f <= {loading_shiftedIn_f[127 : 88],loading_f};
+      window_g <= {loading_shiftedIn_g[127 : 88],loading_g};
     end
     decided_0_swap <= decisions_0_step_swap;
     decided_0_add <= decisions_0_step_add;
@@ -17182,18 +19506,242 @@ module DivstepControl (
       steps_31_swap <= decided_0_swap;
       steps_31_add <= decided_0_add;
     end
+    if(sinceStart_34) begin
+      steps_32_swap <= decided_0_swap;
+      steps_32_add <= decided_0_add;
+    end
+    if(sinceStart_35) begin
+      steps_33_swap <= decided_0_swap;
+      steps_33_add <= decided_0_add;
+    end
+    if(sinceStart_36) begin
+      steps_34_swap <= decided_0_swap;
+      steps_34_add <= decided_0_add;
+    end
+    if(sinceStart_37) begin
+      steps_35_swap <= decided_0_swap;
+      steps_35_add <= decided_0_add;
+    end
+    if(sinceStart_38) begin
+      steps_36_swap <= decided_0_swap;
+      steps_36_add <= decided_0_add;
+    end
+    if(sinceStart_39) begin
+      steps_37_swap <= decided_0_swap;
+      steps_37_add <= decided_0_add;
+    end
+    if(sinceStart_40) begin
+      steps_38_swap <= decided_0_swap;
+      steps_38_add <= decided_0_add;
+    end
+    if(sinceStart_41) begin
+      steps_39_swap <= decided_0_swap;
+      steps_39_add <= decided_0_add;
+    end
+    if(sinceStart_42) begin
+      steps_40_swap <= decided_0_swap;
+      steps_40_add <= decided_0_add;
+    end
+    if(sinceStart_43) begin
+      steps_41_swap <= decided_0_swap;
+      steps_41_add <= decided_0_add;
+    end
+    if(sinceStart_44) begin
+      steps_42_swap <= decided_0_swap;
+      steps_42_add <= decided_0_add;
+    end
+    if(sinceStart_45) begin
+      steps_43_swap <= decided_0_swap;
+      steps_43_add <= decided_0_add;
+    end
+    if(sinceStart_46) begin
+      steps_44_swap <= decided_0_swap;
+      steps_44_add <= decided_0_add;
+    end
+    if(sinceStart_47) begin
+      steps_45_swap <= decided_0_swap;
+      steps_45_add <= decided_0_add;
+    end
+    if(sinceStart_48) begin
+      steps_46_swap <= decided_0_swap;
+      steps_46_add <= decided_0_add;
+    end
+    if(sinceStart_49) begin
+      steps_47_swap <= decided_0_swap;
+      steps_47_add <= decided_0_add;
+    end
+    if(sinceStart_50) begin
+      steps_48_swap <= decided_0_swap;
+      steps_48_add <= decided_0_add;
+    end
+    if(sinceStart_51) begin
+      steps_49_swap <= decided_0_swap;
+      steps_49_add <= decided_0_add;
+    end
+    if(sinceStart_52) begin
+      steps_50_swap <= decided_0_swap;
+      steps_50_add <= decided_0_add;
+    end
+    if(sinceStart_53) begin
+      steps_51_swap <= decided_0_swap;
+      steps_51_add <= decided_0_add;
+    end
+    if(sinceStart_54) begin
+      steps_52_swap <= decided_0_swap;
+      steps_52_add <= decided_0_add;
+    end
+    if(sinceStart_55) begin
+      steps_53_swap <= decided_0_swap;
+      steps_53_add <= decided_0_add;
+    end
+    if(sinceStart_56) begin
+      steps_54_swap <= decided_0_swap;
+      steps_54_add <= decided_0_add;
+    end
+    if(sinceStart_57) begin
+      steps_55_swap <= decided_0_swap;
+      steps_55_add <= decided_0_add;
+    end
+    if(sinceStart_58) begin
+      steps_56_swap <= decided_0_swap;
+      steps_56_add <= decided_0_add;
+    end
+    if(sinceStart_59) begin
+      steps_57_swap <= decided_0_swap;
+      steps_57_add <= decided_0_add;
+    end
+    if(sinceStart_60) begin
+      steps_58_swap <= decided_0_swap;
+      steps_58_add <= decided_0_add;
+    end
+    if(sinceStart_61) begin
+      steps_59_swap <= decided_0_swap;
+      steps_59_add <= decided_0_add;
+    end
+    if(sinceStart_62) begin
+      steps_60_swap <= decided_0_swap;
+      steps_60_add <= decided_0_add;
+    end
+    if(sinceStart_63) begin
+      steps_61_swap <= decided_0_swap;
+      steps_61_add <= decided_0_add;
+    end
+    if(sinceStart_64) begin
+      steps_62_swap <= decided_0_swap;
+      steps_62_add <= decided_0_add;
+    end
+    if(sinceStart_65) begin
+      steps_63_swap <= decided_0_swap;
+      steps_63_add <= decided_0_add;
+    end
+    if(sinceStart_66) begin
+      steps_64_swap <= decided_0_swap;
+      steps_64_add <= decided_0_add;
+    end
+    if(sinceStart_67) begin
+      steps_65_swap <= decided_0_swap;
+      steps_65_add <= decided_0_add;
+    end
+    if(sinceStart_68) begin
+      steps_66_swap <= decided_0_swap;
+      steps_66_add <= decided_0_add;
+    end
+    if(sinceStart_69) begin
+      steps_67_swap <= decided_0_swap;
+      steps_67_add <= decided_0_add;
+    end
+    if(sinceStart_70) begin
+      steps_68_swap <= decided_0_swap;
+      steps_68_add <= decided_0_add;
+    end
+    if(sinceStart_71) begin
+      steps_69_swap <= decided_0_swap;
+      steps_69_add <= decided_0_add;
+    end
+    if(sinceStart_72) begin
+      steps_70_swap <= decided_0_swap;
+      steps_70_add <= decided_0_add;
+    end
+    if(sinceStart_73) begin
+      steps_71_swap <= decided_0_swap;
+      steps_71_add <= decided_0_add;
+    end
+    if(sinceStart_74) begin
+      steps_72_swap <= decided_0_swap;
+      steps_72_add <= decided_0_add;
+    end
+    if(sinceStart_75) begin
+      steps_73_swap <= decided_0_swap;
+      steps_73_add <= decided_0_add;
+    end
+    if(sinceStart_76) begin
+      steps_74_swap <= decided_0_swap;
+      steps_74_add <= decided_0_add;
+    end
+    if(sinceStart_77) begin
+      steps_75_swap <= decided_0_swap;
+      steps_75_add <= decided_0_add;
+    end
+    if(sinceStart_78) begin
+      steps_76_swap <= decided_0_swap;
+      steps_76_add <= decided_0_add;
+    end
+    if(sinceStart_79) begin
+      steps_77_swap <= decided_0_swap;
+      steps_77_add <= decided_0_add;
+    end
+    if(sinceStart_80) begin
+      steps_78_swap <= decided_0_swap;
+      steps_78_add <= decided_0_add;
+    end
+    if(sinceStart_81) begin
+      steps_79_swap <= decided_0_swap;
+      steps_79_add <= decided_0_add;
+    end
+    if(sinceStart_82) begin
+      steps_80_swap <= decided_0_swap;
+      steps_80_add <= decided_0_add;
+    end
+    if(sinceStart_83) begin
+      steps_81_swap <= decided_0_swap;
+      steps_81_add <= decided_0_add;
+    end
+    if(sinceStart_84) begin
+      steps_82_swap <= decided_0_swap;
+      steps_82_add <= decided_0_add;
+    end
+    if(sinceStart_85) begin
+      steps_83_swap <= decided_0_swap;
+      steps_83_add <= decided_0_add;
+    end
+    if(sinceStart_86) begin
+      steps_84_swap <= decided_0_swap;
+      steps_84_add <= decided_0_add;
+    end
+    if(sinceStart_87) begin
+      steps_85_swap <= decided_0_swap;
+      steps_85_add <= decided_0_add;
+    end
+    if(sinceStart_88) begin
+      steps_86_swap <= decided_0_swap;
+      steps_86_add <= decided_0_add;
+    end
+    if(sinceStart_89) begin
+      steps_87_swap <= decided_0_swap;
+      steps_87_add <= decided_0_add;
+    end
     if(io_sweep_ready) begin
       offering <= 1'b0;
     end
-    if(sinceStart_24) begin
+    if(sinceStart_66) begin
       offering <= 1'b1;
     end
     if(io_clear) begin
       running <= 1'b0;
       offering <= 1'b0;
       positive <= 1'b0;
-      window_f <= 64'h0;
-      window_g <= 64'h0;
+      window_f <= 128'h0;
+      window_g <= 128'h0;
       decided_0_swap <= 1'b0;
       decided_0_add <= 1'b0;
       steps_0_swap <= 1'b0;
@@ -17260,6 +19808,118 @@ module DivstepControl (
       steps_30_add <= 1'b0;
       steps_31_swap <= 1'b0;
       steps_31_add <= 1'b0;
+      steps_32_swap <= 1'b0;
+      steps_32_add <= 1'b0;
+      steps_33_swap <= 1'b0;
+      steps_33_add <= 1'b0;
+      steps_34_swap <= 1'b0;
+      steps_34_add <= 1'b0;
+      steps_35_swap <= 1'b0;
+      steps_35_add <= 1'b0;
+      steps_36_swap <= 1'b0;
+      steps_36_add <= 1'b0;
+      steps_37_swap <= 1'b0;
+      steps_37_add <= 1'b0;
+      steps_38_swap <= 1'b0;
+      steps_38_add <= 1'b0;
+      steps_39_swap <= 1'b0;
+      steps_39_add <= 1'b0;
+      steps_40_swap <= 1'b0;
+      steps_40_add <= 1'b0;
+      steps_41_swap <= 1'b0;
+      steps_41_add <= 1'b0;
+      steps_42_swap <= 1'b0;
+      steps_42_add <= 1'b0;
+      steps_43_swap <= 1'b0;
+      steps_43_add <= 1'b0;
+      steps_44_swap <= 1'b0;
+      steps_44_add <= 1'b0;
+      steps_45_swap <= 1'b0;
+      steps_45_add <= 1'b0;
+      steps_46_swap <= 1'b0;
+      steps_46_add <= 1'b0;
+      steps_47_swap <= 1'b0;
+      steps_47_add <= 1'b0;
+      steps_48_swap <= 1'b0;
+      steps_48_add <= 1'b0;
+      steps_49_swap <= 1'b0;
+      steps_49_add <= 1'b0;
+      steps_50_swap <= 1'b0;
+      steps_50_add <= 1'b0;
+      steps_51_swap <= 1'b0;
+      steps_51_add <= 1'b0;
+      steps_52_swap <= 1'b0;
+      steps_52_add <= 1'b0;
+      steps_53_swap <= 1'b0;
+      steps_53_add <= 1'b0;
+      steps_54_swap <= 1'b0;
+      steps_54_add <= 1'b0;
+      steps_55_swap <= 1'b0;
+      steps_55_add <= 1'b0;
+      steps_56_swap <= 1'b0;
+      steps_56_add <= 1'b0;
+      steps_57_swap <= 1'b0;
+      steps_57_add <= 1'b0;
+      steps_58_swap <= 1'b0;
+      steps_58_add <= 1'b0;
+      steps_59_swap <= 1'b0;
+      steps_59_add <= 1'b0;
+      steps_60_swap <= 1'b0;
+      steps_60_add <= 1'b0;
+      steps_61_swap <= 1'b0;
+      steps_61_add <= 1'b0;
+      steps_62_swap <= 1'b0;
+      steps_62_add <= 1'b0;
+      steps_63_swap <= 1'b0;
+      steps_63_add <= 1'b0;
+      steps_64_swap <= 1'b0;
+      steps_64_add <= 1'b0;
+      steps_65_swap <= 1'b0;
+      steps_65_add <= 1'b0;
+      steps_66_swap <= 1'b0;
+      steps_66_add <= 1'b0;
+      steps_67_swap <= 1'b0;
+      steps_67_add <= 1'b0;
+      steps_68_swap <= 1'b0;
+      steps_68_add <= 1'b0;
+      steps_69_swap <= 1'b0;
+      steps_69_add <= 1'b0;
+      steps_70_swap <= 1'b0;
+      steps_70_add <= 1'b0;
+      steps_71_swap <= 1'b0;
+      steps_71_add <= 1'b0;
+      steps_72_swap <= 1'b0;
+      steps_72_add <= 1'b0;
+      steps_73_swap <= 1'b0;
+      steps_73_add <= 1'b0;
+      steps_74_swap <= 1'b0;
+      steps_74_add <= 1'b0;
+      steps_75_swap <= 1'b0;
+      steps_75_add <= 1'b0;
+      steps_76_swap <= 1'b0;
+      steps_76_add <= 1'b0;
+      steps_77_swap <= 1'b0;
+      steps_77_add <= 1'b0;
+      steps_78_swap <= 1'b0;
+      steps_78_add <= 1'b0;
+      steps_79_swap <= 1'b0;
+      steps_79_add <= 1'b0;
+      steps_80_swap <= 1'b0;
+      steps_80_add <= 1'b0;
+      steps_81_swap <= 1'b0;
+      steps_81_add <= 1'b0;
+      steps_82_swap <= 1'b0;
+      steps_82_add <= 1'b0;
+      steps_83_swap <= 1'b0;
+      steps_83_add <= 1'b0;
+      steps_84_swap <= 1'b0;
+      steps_84_add <= 1'b0;
+      steps_85_swap <= 1'b0;
+      steps_85_add <= 1'b0;
+      steps_86_swap <= 1'b0;
+      steps_86_add <= 1'b0;
+      steps_87_swap <= 1'b0;
+      steps_87_add <= 1'b0;
       sinceStart_1 <= 1'b0;
       sinceStart_2 <= 1'b0;
       sinceStart_3 <= 1'b0;
@@ -17293,6 +19953,62 @@ module DivstepControl (
       sinceStart_31 <= 1'b0;
       sinceStart_32 <= 1'b0;
       sinceStart_33 <= 1'b0;
+      sinceStart_34 <= 1'b0;
+      sinceStart_35 <= 1'b0;
+      sinceStart_36 <= 1'b0;
+      sinceStart_37 <= 1'b0;
+      sinceStart_38 <= 1'b0;
+      sinceStart_39 <= 1'b0;
+      sinceStart_40 <= 1'b0;
+      sinceStart_41 <= 1'b0;
+      sinceStart_42 <= 1'b0;
+      sinceStart_43 <= 1'b0;
+      sinceStart_44 <= 1'b0;
+      sinceStart_45 <= 1'b0;
+      sinceStart_46 <= 1'b0;
+      sinceStart_47 <= 1'b0;
+      sinceStart_48 <= 1'b0;
+      sinceStart_49 <= 1'b0;
+      sinceStart_50 <= 1'b0;
+      sinceStart_51 <= 1'b0;
+      sinceStart_52 <= 1'b0;
+      sinceStart_53 <= 1'b0;
+      sinceStart_54 <= 1'b0;
+      sinceStart_55 <= 1'b0;
+      sinceStart_56 <= 1'b0;
+      sinceStart_57 <= 1'b0;
+      sinceStart_58 <= 1'b0;
+      sinceStart_59 <= 1'b0;
+      sinceStart_60 <= 1'b0;
+      sinceStart_61 <= 1'b0;
+      sinceStart_62 <= 1'b0;
+      sinceStart_63 <= 1'b0;
+      sinceStart_64 <= 1'b0;
+      sinceStart_65 <= 1'b0;
+      sinceStart_66 <= 1'b0;
+      sinceStart_67 <= 1'b0;
+      sinceStart_68 <= 1'b0;
+      sinceStart_69 <= 1'b0;
+      sinceStart_70 <= 1'b0;
+      sinceStart_71 <= 1'b0;
+      sinceStart_72 <= 1'b0;
+      sinceStart_73 <= 1'b0;
+      sinceStart_74 <= 1'b0;
+      sinceStart_75 <= 1'b0;
+      sinceStart_76 <= 1'b0;
+      sinceStart_77 <= 1'b0;
+      sinceStart_78 <= 1'b0;
+      sinceStart_79 <= 1'b0;
+      sinceStart_80 <= 1'b0;
+      sinceStart_81 <= 1'b0;
+      sinceStart_82 <= 1'b0;
+      sinceStart_83 <= 1'b0;
+      sinceStart_84 <= 1'b0;
+      sinceStart_85 <= 1'b0;
+      sinceStart_86 <= 1'b0;
+      sinceStart_87 <= 1'b0;
+      sinceStart_88 <= 1'b0;
+      sinceStart_89 <= 1'b0;
       magnitude <= 15'h0001;
     end
   end
@@ -17339,6 +20055,7 @@ module SweepSchedule (
   reg                 reading;
   reg                 rewriting;
   wire                atTop;
+  reg                 atTop_delay_1;
   reg                 atEnd;
   wire                io_launch_fire;
   reg                 rewriting_delay_1;
@@ -17352,6 +20069,21 @@ module SweepSchedule (
   reg                 rewriting_delay_9;
   reg                 rewriting_delay_10;
   reg                 rewriting_delay_11;
+  reg                 rewriting_delay_12;
+  reg                 rewriting_delay_13;
+  reg                 rewriting_delay_14;
+  reg                 rewriting_delay_15;
+  reg                 rewriting_delay_16;
+  reg                 rewriting_delay_17;
+  reg                 rewriting_delay_18;
+  reg                 rewriting_delay_19;
+  reg                 rewriting_delay_20;
+  reg                 rewriting_delay_21;
+  reg                 rewriting_delay_22;
+  reg                 rewriting_delay_23;
+  reg                 rewriting_delay_24;
+  reg                 rewriting_delay_25;
+  reg                 rewriting_delay_26;
   reg        [8:0]    address_delay_1;
   reg        [8:0]    address_delay_2;
   reg        [8:0]    address_delay_3;
@@ -17363,6 +20095,21 @@ module SweepSchedule (
   reg        [8:0]    address_delay_9;
   reg        [8:0]    address_delay_10;
   reg        [8:0]    address_delay_11;
+  reg        [8:0]    address_delay_12;
+  reg        [8:0]    address_delay_13;
+  reg        [8:0]    address_delay_14;
+  reg        [8:0]    address_delay_15;
+  reg        [8:0]    address_delay_16;
+  reg        [8:0]    address_delay_17;
+  reg        [8:0]    address_delay_18;
+  reg        [8:0]    address_delay_19;
+  reg        [8:0]    address_delay_20;
+  reg        [8:0]    address_delay_21;
+  reg        [8:0]    address_delay_22;
+  reg        [8:0]    address_delay_23;
+  reg        [8:0]    address_delay_24;
+  reg        [8:0]    address_delay_25;
+  reg        [8:0]    address_delay_26;
   reg                 _zz_io_done;
   reg                 _zz_io_done_1;
   reg                 _zz_io_done_2;
@@ -17375,6 +20122,21 @@ module SweepSchedule (
   reg                 _zz_io_done_9;
   reg                 _zz_io_done_10;
   reg                 _zz_io_done_11;
+  reg                 _zz_io_done_12;
+  reg                 _zz_io_done_13;
+  reg                 _zz_io_done_14;
+  reg                 _zz_io_done_15;
+  reg                 _zz_io_done_16;
+  reg                 _zz_io_done_17;
+  reg                 _zz_io_done_18;
+  reg                 _zz_io_done_19;
+  reg                 _zz_io_done_20;
+  reg                 _zz_io_done_21;
+  reg                 _zz_io_done_22;
+  reg                 _zz_io_done_23;
+  reg                 _zz_io_done_24;
+  reg                 _zz_io_done_25;
+  reg                 _zz_io_done_26;
 
   assign _zz_cofactorSpan_1 = {2'd0, io_r};
   assign _zz_cofactorSpan_2 = {2'd0, io_r};
@@ -17397,13 +20159,14 @@ module SweepSchedule (
   assign io_launch_ready = (((! reading) || atEnd) && (! io_rewind));
   assign io_launch_fire = (io_launch_valid && io_launch_ready);
   assign io_readAddress = address;
-  assign io_writeAddress_valid = rewriting_delay_11;
-  assign io_writeAddress_payload = address_delay_11;
-  assign io_done = _zz_io_done_11;
+  assign io_writeAddress_valid = rewriting_delay_26;
+  assign io_writeAddress_payload = address_delay_26;
+  assign io_done = _zz_io_done_26;
   always @(posedge clk) begin
     cofactorSpan <= ((_zz_cofactorSpan < _zz_cofactorSpan_1) ? _zz_cofactorSpan : _zz_cofactorSpan_2);
-    nextTop <= (_zz_nextTop + 9'h001);
-    atEnd <= atTop;
+    nextTop <= (_zz_nextTop + 9'h002);
+    atTop_delay_1 <= atTop;
+    atEnd <= atTop_delay_1;
     if(reading) begin
       address <= (((address == gapStart) && (gapStart < gapEnd)) ? gapEnd : _zz_address);
     end
@@ -17419,7 +20182,7 @@ module SweepSchedule (
       rewriting <= 1'b1;
       gapEnd <= (_zz_gapEnd >>> 3'd6);
       top <= nextTop;
-      front <= ($signed(front) - $signed(16'h0020));
+      front <= ($signed(front) - $signed(16'h0058));
     end
     if(io_rewind) begin
       reading <= 1'b0;
@@ -17438,6 +20201,21 @@ module SweepSchedule (
     rewriting_delay_9 <= rewriting_delay_8;
     rewriting_delay_10 <= rewriting_delay_9;
     rewriting_delay_11 <= rewriting_delay_10;
+    rewriting_delay_12 <= rewriting_delay_11;
+    rewriting_delay_13 <= rewriting_delay_12;
+    rewriting_delay_14 <= rewriting_delay_13;
+    rewriting_delay_15 <= rewriting_delay_14;
+    rewriting_delay_16 <= rewriting_delay_15;
+    rewriting_delay_17 <= rewriting_delay_16;
+    rewriting_delay_18 <= rewriting_delay_17;
+    rewriting_delay_19 <= rewriting_delay_18;
+    rewriting_delay_20 <= rewriting_delay_19;
+    rewriting_delay_21 <= rewriting_delay_20;
+    rewriting_delay_22 <= rewriting_delay_21;
+    rewriting_delay_23 <= rewriting_delay_22;
+    rewriting_delay_24 <= rewriting_delay_23;
+    rewriting_delay_25 <= rewriting_delay_24;
+    rewriting_delay_26 <= rewriting_delay_25;
     address_delay_1 <= address;
     address_delay_2 <= address_delay_1;
     address_delay_3 <= address_delay_2;
@@ -17449,6 +20227,21 @@ module SweepSchedule (
     address_delay_9 <= address_delay_8;
     address_delay_10 <= address_delay_9;
     address_delay_11 <= address_delay_10;
+    address_delay_12 <= address_delay_11;
+    address_delay_13 <= address_delay_12;
+    address_delay_14 <= address_delay_13;
+    address_delay_15 <= address_delay_14;
+    address_delay_16 <= address_delay_15;
+    address_delay_17 <= address_delay_16;
+    address_delay_18 <= address_delay_17;
+    address_delay_19 <= address_delay_18;
+    address_delay_20 <= address_delay_19;
+    address_delay_21 <= address_delay_20;
+    address_delay_22 <= address_delay_21;
+    address_delay_23 <= address_delay_22;
+    address_delay_24 <= address_delay_23;
+    address_delay_25 <= address_delay_24;
+    address_delay_26 <= address_delay_25;
     _zz_io_done <= (atTop && io_exhausted);
     _zz_io_done_1 <= _zz_io_done;
     _zz_io_done_2 <= _zz_io_done_1;
@@ -17461,6 +20254,21 @@ module SweepSchedule (
     _zz_io_done_9 <= _zz_io_done_8;
     _zz_io_done_10 <= _zz_io_done_9;
     _zz_io_done_11 <= _zz_io_done_10;
+    _zz_io_done_12 <= _zz_io_done_11;
+    _zz_io_done_13 <= _zz_io_done_12;
+    _zz_io_done_14 <= _zz_io_done_13;
+    _zz_io_done_15 <= _zz_io_done_14;
+    _zz_io_done_16 <= _zz_io_done_15;
+    _zz_io_done_17 <= _zz_io_done_16;
+    _zz_io_done_18 <= _zz_io_done_17;
+    _zz_io_done_19 <= _zz_io_done_18;
+    _zz_io_done_20 <= _zz_io_done_19;
+    _zz_io_done_21 <= _zz_io_done_20;
+    _zz_io_done_22 <= _zz_io_done_21;
+    _zz_io_done_23 <= _zz_io_done_22;
+    _zz_io_done_24 <= _zz_io_done_23;
+    _zz_io_done_25 <= _zz_io_done_24;
+    _zz_io_done_26 <= _zz_io_done_25;
   end
 
 

@@ -67,7 +67,7 @@ object Cards {
     // At level 1, the inverter and the groups get what the third decoder leaves.
     val artix = Seq(
       None -> Engines(united, cores = 2, bankKiB = 32),
-      Some(1) -> Engines(level1(3, groupSize = 4, steps = 32), 1, bankKiB = 32, resultScale = 2),
+      Some(1) -> Engines(level1(3, groupSize = 4, steps = 88), 1, bankKiB = 32, resultScale = 2),
       Some(3) -> Engines(level3, cores = 1, bankKiB = 32, resultScale = 2)
     )
 

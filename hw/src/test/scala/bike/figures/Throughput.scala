@@ -17,8 +17,8 @@ import spinal.core.sim._
   */
 object Throughput {
 
-  /** More distinct jobs than any group has keys, so that results in the wrong order would show. */
-  private val Exchanges = 43
+  /** A prime, so that no slot and no decoder always gets the same job. */
+  private val Decodings = 11
 
   /** What one DMA call costs the host. */
   private val DmaMicros = 30
@@ -37,17 +37,17 @@ object Throughput {
     val card = built(Fabric.Xilinx)
     val cycles = simulate(built(Fabric.Portable))
     val workshop = new Fit.Workshop(sys.env("YOSYS"), card)
-    println(s"Synthesizing; the reports will be in ${workshop.directory}")
+    println(s"A decoding takes $cycles cycles. Synthesizing; the reports will be in ${workshop.directory}")
     val (fit, depth) = workshop.measureAndTime()
     println(s"${fit.describe}\nThe deepest path: ${depth.path.describe}")
     println(json(card, cycles, fit, depth))
   }
 
-  def json(card: Card, cycles: Seq[(String, Long)], fit: Fit, depth: Depth): String = Json(
+  def json(card: Card, cycles: Long, fit: Fit, depth: Depth): String = Json(
     "card" -> Json.text(card.name),
     "level" -> card.level.get,
     "engine_mhz" -> card.engineKhz / 1000,
-    "cycles_per_job" -> Json(cycles: _*),
+    "cycles_per_job" -> Json("decode" -> cycles),
     "lut_share" -> fit.lutShare,
     "bram_share" -> fit.memoryShare,
     "dsp_share" -> fit.dspShare,
@@ -55,31 +55,27 @@ object Throughput {
     "lut_levels" -> depth.path.luts
   )
 
-  /** The engines' cycles for each decoding, and for each public key. */
-  def simulate(card: Card): Seq[(String, Long)] = {
+  /** The engines' cycles for each decoding, of the two versions in turn. */
+  def simulate(card: Card): Long = {
     val source = new Random(1)
-    val bike = Bike.byLevel(card.level.get)
-    val jobs = new Jobs(bike)
+    val versions = Seq(Bike.byLevel, Bike.v52ByLevel).map(_(card.level.get))
     // An honest ciphertext decodes to its error, which spares the model the work.
-    val (decodings, keys) = Seq.fill(Exchanges) {
+    val pool = Seq.tabulate(Decodings) { index =>
+      val bike = versions(index % 2)
       val (key, Some(h)) = bike.complete(RandomJobs.randomKey(bike, source)): @unchecked
-      val (e0, e1) = bike.functionH(BigInt(256, source), mu = 0)
-      (jobs.decode(key, e0 ^ bike.ring.multiply(h, e1), (e0, e1)), jobs.publicKey(key, h))
-    }.unzip
+      val (e0, e1) = bike.functionH(BigInt(256, source), key.mu)
+      new Jobs(bike).decode(key, e0 ^ bike.ring.multiply(h, e1), (e0, e1))
+    }
     val design = Simulation.compile(new DualClockAccelerator(card.shell))
     val enginePeriod = BigDecimal(Simulation.Period) * card.link.busKhz / card.engineKhz
 
-    for ((name, pool) <- Seq("decode" -> decodings, "public_key" -> keys)) yield {
-      var time = 0.0
-      Simulation.run(design, maxCycles = 100000000L) { dut =>
-        dut.engineClockLocked #= true
-        driveClock(dut, enginePeriod)
-        time = new FullQueue(dut, pool).timePerJob()
-      }
-      val figure = name -> (time / enginePeriod.toDouble).ceil.toLong
-      println(s"${figure._1}: ${figure._2} cycles a job")
-      figure
+    var time = 0.0
+    Simulation.run(design, maxCycles = 100000000L) { dut =>
+      dut.engineClockLocked #= true
+      driveClock(dut, enginePeriod)
+      time = new FullQueue(dut, pool).timePerJob()
     }
+    (time / enginePeriod.toDouble).ceil.toLong
   }
 
   /** The period need not be a whole number of time units: each edge falls on the nearest. */
