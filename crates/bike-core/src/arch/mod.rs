@@ -162,12 +162,18 @@ pub(crate) trait Multiplier: Isa {
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Shortcuts {
     /// Keccak-f\[1600\] on eight states.
-    pub(crate) permute_eight: Option<fn(&mut [keccak::State1600; 8])>,
+    pub(crate) permute_eight: Option<PermuteEight>,
     /// Transposes a matrix of 64 by 64 bits.
     pub(crate) transpose: Option<fn(&mut [u64; 64])>,
     /// Toggles the bits at secret places, leaving out those beyond the blocks.
     pub(crate) toggle: Option<fn(&mut [Block], &Places)>,
 }
+
+/// Permutes the states once, or else once after adding each of their blocks.
+pub(crate) type PermuteEight = fn(&mut [keccak::State1600; 8], Option<&HashBlocks<'_>>);
+
+/// The same number of SHA3-384's blocks for each of eight states.
+pub(crate) type HashBlocks<'a> = [&'a [[u8; 104]]; 8];
 
 /// The places that [`Shortcuts::toggle`] takes at once, each below 2^31.
 pub(crate) type Places = [u32; 16];

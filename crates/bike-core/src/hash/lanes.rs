@@ -4,7 +4,7 @@ use core::mem::MaybeUninit;
 
 use keccak::{BackendClosure, Keccak, ParState1600, State1600};
 
-use crate::arch::{Backend, Isa, with_isa};
+use crate::arch::{Backend, Isa, PermuteEight, with_isa};
 use crate::ct;
 
 /// The most states that any CPU permutes at once.
@@ -22,17 +22,22 @@ pub(crate) fn wiping_lanes(f: impl FnOnce()) {
 #[repr(align(1024))]
 pub(super) struct WithinPage<T>(pub(super) T);
 
+/// The kernel for all lanes, if the CPU has one and it is the faster way for this many states.
+pub(super) fn all_at_once(backend: Backend, states: usize) -> Option<PermuteEight> {
+    with_isa!(backend, |isa| isa.shortcuts().permute_eight).filter(|_| states > 4)
+}
+
 /// Permutes the states that have a bit in `due`, and preserves the others that have one in `used`.
 pub(super) fn permute(backend: Backend, states: &mut [State1600; LANES], due: u32, used: u32) {
-    match with_isa!(backend, |isa| isa.shortcuts().permute_eight) {
-        Some(permute) if due.count_ones() > 4 => preserving(states, used & !due, permute),
+    match all_at_once(backend, due.count_ones() as usize) {
+        Some(permute) => preserving(states, used & !due, |states| permute(states, None)),
         _ => Keccak::new().with_backend(InParts { states, due, used }),
     }
 }
 
 /// Calls `permute`, and then undoes it for the states that have a bit in `idle`.
 #[inline(always)]
-fn preserving<T: AsMut<[State1600]> + Clone>(states: &mut T, idle: u32, permute: fn(&mut T)) {
+fn preserving<T: AsMut<[State1600]> + Clone>(states: &mut T, idle: u32, permute: impl Fn(&mut T)) {
     if idle == 0 {
         return permute(states);
     }

@@ -3,7 +3,8 @@
 use keccak::State1600;
 use sha3::{Digest, Sha3_384};
 
-use super::lanes::{LANES, WithinPage, permute, wiping_lanes};
+use super::lanes::{LANES, WithinPage, all_at_once, permute, wiping_lanes};
+use crate::arch::HashBlocks;
 use crate::level::SECRET_LEN;
 use crate::{Backend, bits};
 
@@ -55,6 +56,10 @@ impl<'a> Input<'a> {
     pub(crate) fn ending(parts: [&'a [u8]; 2]) -> Self {
         Self { parts, ends: true }
     }
+
+    fn next_part(&mut self) -> &mut &'a [u8] {
+        &mut self.parts[usize::from(self.parts[0].is_empty())]
+    }
 }
 
 /// Up to 2 · [`LANES`] hashes in progress.
@@ -96,7 +101,14 @@ fn absorb(
     filled: &mut [u8; LANES],
     inputs: &mut [Input<'_>],
 ) {
+    let kernel = all_at_once(backend, inputs.len());
     loop {
+        if let Some(kernel) =
+            kernel.filter(|_| filled[..inputs.len()].iter().all(|&bytes| bytes == 0))
+            && let Some(blocks) = take_blocks(inputs)
+        {
+            kernel(states, Some(&blocks));
+        }
         let mut due = 0;
         for (lane, input) in inputs.iter_mut().enumerate() {
             let mut sponge = Sponge {
@@ -111,6 +123,21 @@ fn absorb(
         }
         permute(backend, states, due, (1 << inputs.len()) - 1);
     }
+}
+
+/// Takes as many whole blocks as every input has next, if they have any. Idle lanes repeat the first's.
+fn take_blocks<'a>(inputs: &mut [Input<'a>]) -> Option<HashBlocks<'a>> {
+    let whole = inputs
+        .iter_mut()
+        .map(|input| input.next_part().as_chunks::<RATE>().0.len());
+    let count = whole.min().filter(|&count| count > 0)?;
+    let mut blocks = [&inputs[0].next_part().as_chunks().0[..count]; LANES];
+    for (blocks, input) in blocks.iter_mut().zip(inputs) {
+        let part = input.next_part();
+        let (taken, rest) = part.split_at(count * RATE);
+        (*blocks, *part) = (taken.as_chunks().0, rest);
+    }
+    Some(blocks)
 }
 
 /// One of the hashes.
@@ -204,6 +231,21 @@ mod tests {
             sha3(Backend::detect(), messages.iter().map(|[a, b]| [&a[..], b]).zip(&mut digests));
             for (digest, parts) in digests.iter().zip(&messages) {
                 prop_assert_eq!(&digest[..], &Sha3_384::digest(parts.concat())[..32]);
+            }
+        }
+
+        #[test]
+        fn messages_that_all_have_whole_blocks_hash_as_each_does_alone(
+            messages in vec(vec(any::<u8>(), 3 * RATE..6 * RATE), 5..=LANES),
+            split in 0..3 * RATE,
+        ) {
+            for backend in Backend::available() {
+                let mut digests = std::vec![[0; SECRET_LEN]; messages.len()];
+                let parts = messages.iter().map(|message| message.split_at(split).into());
+                sha3(backend, parts.zip(&mut digests));
+                for (digest, message) in digests.iter().zip(&messages) {
+                    prop_assert_eq!(&digest[..], &Sha3_384::digest(message)[..32]);
+                }
             }
         }
 

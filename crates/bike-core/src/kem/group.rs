@@ -189,16 +189,20 @@ impl<'a> Group<'a> {
         errors.iter().map(encode).collect()
     }
 
-    /// Whether an error's positions and an encoded error are the same error.
-    pub(super) fn equal(&self, positions: &[u32], encoded: &[u8]) -> Mask {
+    /// Tells `verdict`, for each job, whether an error's positions and an encoded error are the same.
+    pub(super) fn compare(
+        &self,
+        positions: &[&[u32]],
+        encoded: &[&[u8]],
+        mut verdict: impl FnMut(usize, Mask),
+    ) {
         let ring = self.level.ring();
         scratch::on_stack(2 * ring.words(), |mut scratch| {
-            ct::equal(
-                expand(self.backend, ring, 2, positions, &mut scratch),
-                encoded,
-            )
-            .into()
-        })
+            for (job, (positions, encoded)) in zip(positions, encoded).enumerate() {
+                let expected = expand(self.backend, ring, 2, positions, &mut scratch.lend());
+                verdict(job, ct::equal(expected, encoded).into());
+            }
+        });
     }
 }
 

@@ -113,12 +113,11 @@ pub(crate) fn decapsulate(
             *m = xor(job.c1(), m);
         }
         let expected = H(group, zip(&*m, jobs.iter().map(|job| job.mu(spec))));
-        for (i, job) in jobs.iter().enumerate() {
-            let is_canonical = level.ring().is_canonical(job.c0(level));
-            let accepted = group.equal(expected[i], errors[i]) & is_canonical;
+        group.compare(&expected, &errors, |i, is_equal| {
+            let accepted = is_equal & level.ring().is_canonical(jobs[i].c0(level));
             // Implicit rejection.
-            m[i] = accepted.select_bytes(&m[i], job.sigma);
-        }
+            m[i] = accepted.select_bytes(&m[i], jobs[i].sigma);
+        });
         K(group.backend, m, jobs);
         Ok(())
     })

@@ -136,7 +136,7 @@ impl Isa for Avx512 {
     fn shortcuts(self) -> Shortcuts {
         let mut shortcuts = Shortcuts {
             // SAFETY: `self` exists, so the CPU has AVX-512.
-            permute_eight: Some(|states| unsafe { keccak::permute_eight(states) }),
+            permute_eight: Some(|states, blocks| unsafe { keccak::permute_eight(states, blocks) }),
             ..Shortcuts::default()
         };
         if self.has_gfni {

@@ -6,6 +6,7 @@ use bytemuck::{must_cast, must_cast_slice, pod_read_unaligned};
 use keccak::State1600;
 
 use super::avx512::transpose_words;
+use crate::arch::HashBlocks;
 
 /// For each word x + 5 y after ρ and π, the word that it comes from and how far that is rotated.
 const SOURCES: [(usize, i64); 25] = {
@@ -37,20 +38,30 @@ macro_rules! five {
 }
 
 /// Vector i holds word i of all eight states.
+type Words = [__m512i; 25];
+
+/// Permutes the states once, or else once after each of their blocks, without leaving the registers.
 #[target_feature(enable = "avx512f")]
-pub(super) fn permute_eight(states: &mut [State1600; 8]) {
-    let mut a = [_mm512_setzero_si512(); 25];
+pub(super) fn permute_eight(states: &mut [State1600; 8], blocks: Option<&HashBlocks<'_>>) {
+    let mut a: Words = [_mm512_setzero_si512(); 25];
     // The last eight words overlap the others.
     for first in [0, 8, 16, 17] {
-        let mut rows = [_mm512_setzero_si512(); 8];
-        for (row, state) in rows.iter_mut().zip(&*states) {
-            *row = pod_read_unaligned(must_cast_slice(&state[first..first + 8]));
-        }
-        a[first..first + 8].copy_from_slice(&transpose_words(rows));
+        let words = read_words(|lane| must_cast_slice(&states[lane][first..]));
+        a[first..first + 8].copy_from_slice(&words);
     }
 
-    for constant in ROUND_CONSTANTS {
-        round(&mut a, constant);
+    for block in 0..blocks.map_or(1, |blocks| blocks[0].len()) {
+        if let Some(blocks) = blocks {
+            // A block has 13 words.
+            let low = read_words(|lane| &blocks[lane][block]);
+            let high = read_words(|lane| &blocks[lane][block][8 * 5..]);
+            for i in 0..13 {
+                a[i] = _mm512_xor_si512(a[i], if i < 8 { low[i] } else { high[i - 5] });
+            }
+        }
+        for constant in ROUND_CONSTANTS {
+            round(&mut a, constant);
+        }
     }
 
     for (first, &columns) in [0, 8, 16].into_iter().zip(a.as_chunks().0) {
@@ -63,9 +74,20 @@ pub(super) fn permute_eight(states: &mut [State1600; 8]) {
     }
 }
 
+/// Vector i holds word i of each lane's bytes.
 #[inline]
 #[target_feature(enable = "avx512f")]
-fn round(a: &mut [__m512i; 25], constant: i64) {
+fn read_words<'a>(bytes: impl Fn(usize) -> &'a [u8]) -> [__m512i; 8] {
+    let mut rows = [_mm512_setzero_si512(); 8];
+    for (lane, row) in rows.iter_mut().enumerate() {
+        *row = pod_read_unaligned(&bytes(lane)[..64]);
+    }
+    transpose_words(rows)
+}
+
+#[inline]
+#[target_feature(enable = "avx512f")]
+fn round(a: &mut Words, constant: i64) {
     const XOR: i32 = 0x96;
     /// a ^ (!b & c).
     const CHI: i32 = 0xd2;
