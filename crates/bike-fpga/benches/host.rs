@@ -3,6 +3,8 @@
 //! Operations go as futures through the real packing, checksums, queue and the host's own part, to a
 //! fake board that answers at once from memory. Its look-ups and copies count as the host's, and a
 //! real link's register accesses are missing. The figures are printed as JSON.
+//!
+//! An argument such as `decaps-1` or `keygen` selects cases, for a profiler.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -12,9 +14,9 @@ use bike_core::{
 };
 use bike_fpga::{Config, Fpga, Kind, Routing};
 use bike_testkit::Repeat;
-use bike_testkit::fake::{self, FakeBoard};
+use bike_testkit::fake::{self, FakeBoard, TILE};
 use bike_testkit::race::{cpu_name, median};
-use cpu_time::ProcessTime;
+use cpu_time::{ProcessTime, ThreadTime};
 use serde_json::{Value, json};
 use tokio::task::JoinSet;
 
@@ -40,7 +42,7 @@ impl<K: Kem> Exchange<K> {
 
     async fn repeat(self: Arc<Self>, fpga: Arc<Fpga>, kind: Kind) {
         for _ in 0..REPEATS {
-            if kind == Kind::Keygen {
+            if kind == Kind::PublicKey {
                 let rng = &mut Repeat(&self.seed);
                 let pair = fpga.try_generate_keypair_from_rng_async(K::default(), rng);
                 assert_eq!(pair.await.unwrap().1, self.pair.1);
@@ -52,11 +54,13 @@ impl<K: Kem> Exchange<K> {
     }
 }
 
-/// Microseconds for each of `count` operations: of CPU time on all threads, and by the clock.
-fn time(count: usize, work: impl FnOnce()) -> [f64; 2] {
-    let start = (ProcessTime::now(), Instant::now());
+/// Microseconds for each of `count` operations: of CPU time on all threads and on this one, and by
+/// the clock.
+fn time(count: usize, work: impl FnOnce()) -> [f64; 3] {
+    let start = (ProcessTime::now(), ThreadTime::now(), Instant::now());
     work();
-    [start.0.elapsed(), start.1.elapsed()].map(|time| time.as_secs_f64() * 1e6 / count as f64)
+    let times = [start.0.elapsed(), start.1.elapsed(), start.2.elapsed()];
+    times.map(|time| time.as_secs_f64() * 1e6 / count as f64)
 }
 
 /// Measures the operation that sends jobs of this kind.
@@ -66,6 +70,7 @@ fn measure<K: Kem>(operation: &str, kind: Kind) -> Value {
     let costs = format!("{kind} {} cpu=0s+1s board=0s+1us host=0s+1us", K::LEVEL);
     config.costs.push(costs.parse().unwrap());
     let board = FakeBoard::new("fake");
+    board.state().kinds = TILE.to_vec();
     board.state().trust_the_link();
     let fpga = Arc::new(fake::open(&config, None, &[board]).unwrap());
     fpga.warm_up(K::LEVEL).unwrap();
@@ -74,7 +79,7 @@ fn measure<K: Kem>(operation: &str, kind: Kind) -> Value {
     let worker = worker.unwrap();
 
     let on_cpu = || match kind {
-        Kind::Keygen => drop(K::generate_batch(IN_FLIGHT)),
+        Kind::PublicKey => drop(K::generate_batch(IN_FLIGHT)),
         _ => {
             let pairs = exchanges.iter().map(|one| (&one.pair.0, &one.sent.0));
             Handle::installed().try_decapsulate_batch(pairs).unwrap();
@@ -89,30 +94,38 @@ fn measure<K: Kem>(operation: &str, kind: Kind) -> Value {
     // The board learns its answers.
     on_board();
     let rounds = [(); ROUNDS].map(|()| {
-        let [doing, _] = time(IN_FLIGHT, on_cpu);
-        let [sending, elapsed] = time(IN_FLIGHT * REPEATS, on_board);
-        [doing, sending, 1e6 / elapsed]
+        let [doing, ..] = time(IN_FLIGHT, on_cpu);
+        let [sending, of_callers, elapsed] = time(IN_FLIGHT * REPEATS, on_board);
+        [doing, sending, sending - of_callers, 1e6 / elapsed]
     });
     let jobs = fpga.counters().on_board(kind) as usize;
     assert_eq!(jobs, (1 + ROUNDS) * IN_FLIGHT * REPEATS);
 
-    let [doing, sending, rate] = std::array::from_fn(|column| {
-        (10.0 * median(rounds.map(|round| round[column]).into())).round() / 10.0
+    let [doing, sending, of_board, rate] = std::array::from_fn(|column| {
+        (100.0 * median(rounds.map(|round| round[column]).into())).round() / 100.0
     });
     json!({
         "level": K::LEVEL.number(),
         "operation": operation,
         "cpu_micros": doing,
         "host_micros": sending,
-        "per_second": rate,
+        "board_thread_micros": of_board,
+        "per_second": rate.round(),
     })
 }
 
 fn main() {
-    let operations = [("keygen", Kind::Keygen), ("decaps", Kind::Decode)];
-    let cases = [measure::<Bike1>, measure::<Bike3>, measure::<Bike5>]
-        .map(|measure| operations.map(|(operation, kind)| measure(operation, kind)));
+    let selection = std::env::args().skip(1).find(|word| !word.starts_with('-'));
+    let (selection, mut cases) = (selection.unwrap_or_default(), Vec::new());
+    let levels = [measure::<Bike1>, measure::<Bike3>, measure::<Bike5>];
+    for (level, measure) in [1, 3, 5].into_iter().zip(levels) {
+        for (operation, kind) in [("keygen", Kind::PublicKey), ("decaps", Kind::Decode)] {
+            if format!("{operation}-{level}").contains(&selection) {
+                cases.push(measure(operation, kind));
+            }
+        }
+    }
     let backend = Backend::detect().name();
-    let figures = json!({ "machine": cpu_name(), "backend": backend, "cases": cases.concat() });
+    let figures = json!({ "machine": cpu_name(), "backend": backend, "cases": cases });
     println!("{figures:#}");
 }

@@ -1,5 +1,6 @@
 //! What the board's driver computes over secrets.
 
+use std::task::{Context, Waker};
 use std::time::Duration;
 
 use bike_core::{Ciphertext, EncapsulationKey, Handle, Level};
@@ -8,7 +9,7 @@ use bike_fpga::internals::serial::{Command, Deframer, FRAME_BYTES};
 use bike_fpga::internals::{self, Operand, Request, Shape};
 use bike_fpga::{Config, Fpga, Kind, Routing};
 use bike_testkit::Repeat;
-use bike_testkit::fake::{self, FakeBoard};
+use bike_testkit::fake::{self, FakeBoard, TILE};
 use pollster::block_on;
 
 use super::{Output, Scenario, Stage};
@@ -47,6 +48,12 @@ pub const SCENARIOS: &[Scenario] = &[
     threaded("driver futures in parts", |stage| {
         on_board(stage, PARTS, futures)
     }),
+    threaded("driver futures on a tile", |stage| {
+        on_board(stage, TILE, futures)
+    }),
+    threaded("driver futures side by side", |stage| {
+        routed(stage, Routing::SaveCpu, TILE, side_by_side)
+    }),
     threaded("driver batches", |stage| {
         on_board(stage, Kind::ALL, batches)
     }),
@@ -55,14 +62,25 @@ pub const SCENARIOS: &[Scenario] = &[
 
 const PARTS: &[Kind] = &[Kind::Invert, Kind::Multiply, Kind::Decode];
 
+type Work = fn(&Fpga, &Input, &mut Output);
+
 /// Observes `work` on a fake board that runs these kinds of job, and must get all of them.
-fn on_board(stage: Stage<'_>, kinds: &[Kind], work: fn(&Fpga, &Input, &mut Output)) {
+fn on_board(stage: Stage<'_>, kinds: &[Kind], work: Work) {
+    routed(stage, Routing::Always, kinds, work);
+}
+
+/// The same under any routing. The costs send every decoding to the board.
+fn routed(stage: Stage<'_>, routing: Routing, kinds: &[Kind], work: Work) {
     // The board's threads may outlive the scenario by a moment.
     heap::outside_arena(|| {
         let (input, board, mut config) = (stage.input, FakeBoard::new("fake"), Config::default());
         board.state().kinds = kinds.to_vec();
         board.state().remembers = false;
-        (config.routing, config.timeout) = (Routing::Always, Duration::from_secs(3600));
+        (config.routing, config.timeout) = (routing, Duration::from_secs(3600));
+        let costs = format!("decode {} cpu=0s+1s board=0s+1us host=0s+1us", input.level);
+        config
+            .costs
+            .push(costs.parse().expect("that is their form"));
         let fpga = fake::open(&config, None, &[board]).expect("the board is free");
         stage.observe(|output| work(&fpga, input, output));
         let counters = fpga.counters();
@@ -87,6 +105,22 @@ fn futures(fpga: &Fpga, input: &Input, output: &mut Output) {
     output.push(strict.expect("the board works").as_bytes());
     let secret = block_on(fpga.decapsulate_async(key.into_ephemeral(), &ciphertext));
     output.push(secret.expect("the levels agree").as_bytes());
+}
+
+/// The first of these finishes eight, and the last is left to finish alone.
+fn side_by_side(fpga: &Fpga, input: &Input, output: &mut Output) {
+    let (_, ciphertext) = public_inputs(input);
+    let (key, _) = Handle::installed().keypair_from_seed(input.level, &input.seed);
+    let mut calls = [(); 9].map(|()| Box::pin(fpga.try_decapsulate_async(&key, &ciphertext)));
+    let context = &mut Context::from_waker(Waker::noop());
+    let polled = calls.each_mut().map(|call| call.as_mut().poll(context));
+    while fpga.counters().queue_depth > 0 {
+        std::thread::sleep(Duration::from_millis(1));
+    }
+    for (call, polled) in calls.into_iter().zip(polled) {
+        assert!(polled.is_pending(), "it has only just been queued");
+        output.push(block_on(call).expect("the board works").as_bytes());
+    }
 }
 
 fn batches(fpga: &Fpga, input: &Input, output: &mut Output) {

@@ -17,9 +17,9 @@ mod worker;
 
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
-use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
-use std::thread;
-use std::time::Duration;
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError, TryLockError};
+use std::time::{Duration, Instant};
+use std::{hint, thread};
 
 use bike_core::Level;
 use link_times::LinkTimes;
@@ -38,6 +38,10 @@ use crate::protocol::unpredictable;
 use crate::routing::{self, Offer};
 use crate::transport::Connector;
 use crate::{Capabilities, Config, Error, JobCosts, Kind};
+
+/// How long a thread tries for the lock before it sleeps. The worker holds it while it copies a
+/// batch, which takes less time than it does to put a thread to sleep and to wake it.
+const SPIN: Duration = Duration::from_micros(30);
 
 /// A board of a handle, at one moment.
 #[derive(Clone, Debug)]
@@ -113,7 +117,18 @@ impl Board {
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+        let mut since = None;
+        loop {
+            match self.state.try_lock() {
+                Ok(state) => return state,
+                Err(TryLockError::WouldBlock)
+                    if since.get_or_insert_with(Instant::now).elapsed() < SPIN =>
+                {
+                    (0..8).for_each(|_| hint::spin_loop());
+                }
+                Err(_) => return self.state.lock().unwrap_or_else(PoisonError::into_inner),
+            }
+        }
     }
 
     /// Changes the state under the lock, and then wakes whoever that concerns.

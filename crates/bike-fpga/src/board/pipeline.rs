@@ -3,6 +3,7 @@
 //! While one bank computes, the other is read, wiped and filled. A fault of the link resets the
 //! board, and everything that was on it goes out again.
 
+use std::iter::zip;
 use std::mem;
 use std::time::Duration;
 
@@ -16,13 +17,16 @@ use crate::counters::Event;
 use crate::device::session::{BANKS, Session};
 use crate::machine::RunningClock;
 use crate::protocol::LINE_BYTES;
-use crate::protocol::constants::BankState;
-use crate::{Cause, Error, Routing};
+use crate::protocol::constants::{BankState, EXPIRY_MILLIS};
+use crate::{Cause, Direction, Error, Routing};
 
 /// How often a job is sent before its board is given up on.
 const ATTEMPTS: usize = 3;
 /// Damage is seen at once and costs no time-out, so it is worth more attempts.
 const ATTEMPTS_AFTER_DAMAGE: usize = 10;
+
+/// A bank that the host leaves alone for this long wipes itself.
+const EXPIRY: Duration = Duration::from_millis(EXPIRY_MILLIS);
 
 /// Where a pipeline gets its jobs.
 pub(super) trait Source {
@@ -75,6 +79,9 @@ enum Bank {
 struct Running {
     batch: Batch,
     started: Duration,
+    /// The earliest time at which its bank can expire, by the clock that runs on while the process
+    /// is stopped.
+    expires: Duration,
     expected: Duration,
     /// When the batch started, or the board was last seen to make progress.
     since: Duration,
@@ -95,6 +102,8 @@ pub(super) struct Pipeline<'a> {
     last_end: Duration,
     /// Faults since the last good batch. They count even if all its callers have given up.
     faults: usize,
+    /// Whether a batch has left in this run.
+    has_sent: bool,
 }
 
 impl<'a> Pipeline<'a> {
@@ -108,6 +117,7 @@ impl<'a> Pipeline<'a> {
             last_change: Duration::ZERO,
             last_end: Duration::ZERO,
             faults: 0,
+            has_sent: false,
         }
     }
 
@@ -118,7 +128,8 @@ impl<'a> Pipeline<'a> {
     /// Runs until the source has no batch to give and both banks are wiped. After an error the
     /// pipeline is of no further use.
     pub(super) fn run(&mut self, source: &impl Source) -> Result<(), Error> {
-        while source.queue(|queue| queue.has_batch())?
+        self.has_sent = false;
+        while source.queue(|queue| self.has_batch(queue))?
             || self.banks.iter().any(|bank| !matches!(bank, Bank::Free))
         {
             if let Err(error) = self.step(source) {
@@ -126,6 +137,12 @@ impl<'a> Pipeline<'a> {
             }
         }
         Ok(())
+    }
+
+    /// Where CPU time counts for more than latency, a run does not follow a trickle of jobs.
+    fn has_batch(&self, queue: &mut Queue) -> bool {
+        let gathers = self.has_sent && matches!(self.common.config.routing, Routing::SaveCpu);
+        queue.has_batch() && !(gathers && queue.can_wait(self.on_board()))
     }
 
     fn now(&mut self) -> Duration {
@@ -178,7 +195,10 @@ impl<'a> Pipeline<'a> {
             return Ok(());
         }
         let (board, now) = (self.session.capabilities(), self.common.machine.now());
-        let taken = source.queue(|queue| queue.take(board, |shape| self.pace.share(shape), now))?;
+        let taken = source.queue(|queue| match self.has_batch(queue) {
+            true => queue.take(board, |shape| self.pace.share(shape), now),
+            false => None,
+        })?;
         let Some((batch, block)) = taken else {
             return Ok(());
         };
@@ -187,15 +207,15 @@ impl<'a> Pipeline<'a> {
         let started = self.now();
         self.session.start(bank, batch.slots, jobs, &block)?;
         tracing::trace!(target: "bike_fpga", bank, jobs, "started a batch");
-        self.last_change = self.now();
-        let on_board: usize = self.running().map(|running| running.batch.jobs.len()).sum();
+        (self.last_change, self.has_sent) = (self.now(), true);
         self.banks[bank] = Bank::Running(Running {
             expected: self.pace.expected(&batch),
             batch,
             started,
+            expires: now + EXPIRY,
             since: self.last_change,
             progress: None,
-            extensions: 1 + jobs + on_board,
+            extensions: 1 + jobs + self.on_board(),
         });
         Ok(())
     }
@@ -206,6 +226,10 @@ impl<'a> Pipeline<'a> {
         let Bank::Running(running) = &mut self.banks[bank] else {
             return Ok(());
         };
+        // This process was stopped, and the board has not kept the jobs or their results.
+        if state != BankState::Busy && self.common.machine.now() >= running.expires {
+            return Err(Error::Corrupted(Direction::FromBoard));
+        }
         // The first reading is put off, because most batches are done before they need one.
         let due = running.progress.map_or(timeout / 8, |_| timeout);
         if now.saturating_sub(running.since) <= due {
@@ -232,29 +256,41 @@ impl<'a> Pipeline<'a> {
         let results = self.session.read_results(bank, slots.result * jobs.len())?;
         self.session.acknowledge(bank)?;
 
-        // No other copy of a result is left by the time that its caller goes on.
-        let replies: Vec<_> = ct::wipe_stack_after(|| {
-            let slots = results.chunks_exact(slots.result * LINE_BYTES);
-            let parse = |(job, slot): (&SentJob, _)| job.receipt.parse_reply(slot);
-            jobs.iter().zip(slots).map(parse).collect()
-        });
-        drop(results);
-        let cycles: u64 = replies.iter().flatten().map(|reply| reply.cycles).sum();
-        self.common.tally.count(Event::Batch, 1);
-        self.common.tally.count(Event::Cycle, cycles as usize);
-
         let time = now.saturating_sub(running.started.max(self.last_end));
         let is_delayed = source.finished(&running.batch, time) > SLICE;
         // Calls that came here for the measured times do not wait for a trickle of results.
         let is_progress = !(is_delayed && self.common.config.routing.measures());
         let (mut damage, arrival) = (None, is_progress.then(|| self.common.machine.now()));
-        source.queue(|queue| {
-            for (job, reply) in jobs.iter().zip(replies) {
-                match reply {
-                    Err(error) if error.is_transient() => damage = Some(error),
-                    reply => queue.finish(job, reply.map(|reply| reply.output), arrival),
+
+        let slot_bytes = slots.result * LINE_BYTES;
+        let check = |(job, slot): (&SentJob, _)| job.receipt.check(slot);
+        let checks = ct::wipe_stack_after(|| {
+            Vec::from_iter(zip(jobs, results.chunks(slot_bytes)).map(check))
+        });
+        self.common.tally.count(Event::Batch, 1);
+        (self.common.tally).count(Event::Cycle, checks.iter().flatten().sum::<u64>() as usize);
+
+        // The outputs are written without the lock, which all callers need.
+        let claimed = source.queue(|queue| {
+            let claim = |(job, check): (_, Result<u64, Error>)| match check {
+                Err(error) if error.is_transient() => {
+                    damage = Some(error);
+                    None
                 }
-            }
+                check => queue
+                    .claim(job, arrival)
+                    .map(|request| check.map(|_| request)),
+            };
+            Vec::from_iter(zip(jobs, checks).map(claim))
+        })?;
+        let outputs = zip(claimed, results.chunks(slot_bytes))
+            .map(|(claimed, slot)| Some(claimed?.map(|request| request.into_output(slot))));
+        let outputs = Vec::from_iter(outputs);
+        // No other copy of a result is left by the time that its caller goes on.
+        drop(results);
+        source.queue(|queue| {
+            let wanted = zip(jobs, outputs).filter_map(|(job, output)| Some((job, output?)));
+            wanted.for_each(|(job, output)| queue.finish(job, output));
         })?;
         damage.map_or(Ok(()), Err)?;
 
@@ -292,6 +328,10 @@ impl<'a> Pipeline<'a> {
         tracing::debug!(target: "bike_fpga", %error, "resetting the board to try again");
         self.common.tally.count(Event::Retry, 1);
         self.session.reset()
+    }
+
+    fn on_board(&self) -> usize {
+        self.running().map(|running| running.batch.jobs.len()).sum()
     }
 
     fn running(&self) -> impl Iterator<Item = &Running> {

@@ -65,6 +65,10 @@ impl State {
         self.fault.as_deref().cloned()
     }
 
+    pub(super) fn is_retired(&self) -> bool {
+        self.retired
+    }
+
     /// Whether the board will never be used again.
     pub(super) fn is_over(&self) -> bool {
         self.closed || self.retired

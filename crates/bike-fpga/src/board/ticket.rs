@@ -1,5 +1,6 @@
 //! A call's place in one board's queue. It runs on the caller's thread, and never blocks.
 
+use std::iter::zip;
 use std::mem;
 use std::sync::Arc;
 use std::task::{Poll, Waker};
@@ -7,6 +8,7 @@ use std::task::{Poll, Waker};
 use super::Board;
 use super::queue::{CallId, KnownAnswer, Outcome, Terms};
 use crate::counters::Event;
+use crate::job::rest::Rest;
 use crate::protocol::message::{Operand, Request};
 use crate::protocol::shape::Shape;
 use crate::{Error, JobCosts};
@@ -23,6 +25,8 @@ pub(crate) struct Ticket {
     capacity: usize,
     /// Pushed since the last poll.
     unsent: Vec<(usize, Request)>,
+    /// Given since the last poll.
+    rest: Option<Rest>,
     /// Pushed, and not yet returned by a poll.
     in_flight: usize,
     /// Announced since the last poll.
@@ -45,7 +49,8 @@ impl Ticket {
             id,
             known_answer: terms.known_answer,
             capacity: capacity.max(1),
-            unsent: Vec::new(),
+            unsent: Vec::with_capacity(1),
+            rest: None,
             in_flight: 0,
             expected: 0,
             costs: None,
@@ -81,6 +86,11 @@ impl Ticket {
         self.in_flight += 1;
     }
 
+    /// Makes the outcome of the call's only job, a decoding, the secret that `rest` gives with it.
+    pub(crate) fn finish_with(&mut self, rest: Rest) {
+        self.rest = Some(rest);
+    }
+
     /// Returns one or more outcomes, in any order, or the fault that has ended the call.
     pub(crate) fn poll(&mut self, waker: &Waker) -> Poll<Result<Vec<Outcome>, Error>> {
         let (board, config) = (&*self.board, &self.board.common.config);
@@ -88,7 +98,10 @@ impl Ticket {
             return Poll::Ready(Err(Error::Forked));
         }
         let mut waker = Some(waker.clone());
-        let outcomes = board.change(|state| {
+        let ((owners, decoded), mut outcomes) = board.change(|state| {
+            if let Some(rest) = self.rest.take() {
+                state.queue.finish_with(self.id, rest);
+            }
             state.queue.expect(self.id, mem::take(&mut self.expected));
             // Out of service, the call has been failed and takes no more jobs.
             if !self.unsent.is_empty() && state.in_service().is_ok() {
@@ -105,8 +118,23 @@ impl Ticket {
             if let (None, Some(KnownAnswer::At(kind, level))) = (self.costs, self.known_answer) {
                 self.costs = state.costs(config, kind, level);
             }
-            state.queue.collect(self.id, &mut waker)
+            let taken = state.queue.take_decoded(self.id);
+            let outcomes = match taken.0.is_empty() {
+                true => state.queue.collect(self.id, &mut waker),
+                false => Ok(Vec::new()),
+            };
+            outcomes.map(|outcomes| (taken, outcomes))
         })?;
+        if !decoded.is_empty() {
+            let secrets = zip(owners, Rest::finish_all(decoded));
+            outcomes = board.change(|state| {
+                // A retired board's results reach no caller, and every call has its fault by now.
+                if !state.is_retired() {
+                    secrets.for_each(|(owner, secret)| state.queue.hand_back(owner, secret));
+                }
+                state.queue.collect(self.id, &mut waker)
+            })?;
+        }
         self.in_flight -= outcomes.len();
         match outcomes.is_empty() {
             true => Poll::Pending,

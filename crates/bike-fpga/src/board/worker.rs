@@ -25,6 +25,11 @@ const LONGEST_REST: u32 = 1024;
 /// Where CPU time counts for more than latency, the thread lets jobs gather for this long before it
 /// goes idle. To be woken for each, and to make a trip for each, costs more than the job does.
 const GATHER: Duration = Duration::from_micros(50);
+/// It waits this much longer for each decoding that the callers have yet to finish, which takes
+/// them longer than that. They are behind the board then, so no job would end sooner for a trip now.
+const GATHER_PER_DECODING: Duration = Duration::from_micros(4);
+/// Futures that nobody polls must not hold the others up for longer than this many would.
+const MOST_DECODINGS_AWAITED: usize = 64;
 
 /// Returns when the handle is closed or the board is retired.
 pub(super) fn run(board: &Board, connector: Box<dyn Connector>) {
@@ -107,11 +112,16 @@ fn serve(board: &Board, transport: Box<dyn Transport>) -> Result<Duration, Error
         match done.and_then(|()| ct::wipe_stack_after(|| pipeline.run(board))) {
             Err(error @ Error::WrongResult(_)) => board.retire(&error),
             Err(error) => board.set_aside(&error),
-            Ok(()) if matches!(common.config.routing, Routing::SaveCpu) => thread::sleep(GATHER),
+            Ok(()) if matches!(common.config.routing, Routing::SaveCpu) => gather(board),
             Ok(()) => {}
         }
     }
     Ok(board.now().saturating_sub(start))
+}
+
+fn gather(board: &Board) {
+    let decodings = board.state().queue.unfinished_decodings();
+    thread::sleep(GATHER + GATHER_PER_DECODING * decodings.min(MOST_DECODINGS_AWAITED) as u32);
 }
 
 /// Waits for a chore or for jobs, and fails when the board leaves service.

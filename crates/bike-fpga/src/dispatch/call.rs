@@ -46,12 +46,11 @@ impl<'a> Dispatcher<'a> {
             dispatcher: self,
             set,
             shape,
-            shares: Vec::new(),
             untouched: 0..jobs.len(),
-            offloaded: 0,
+            offloaded: shares.iter().map(|share| share.jobs).sum(),
+            shares,
             jobs,
         };
-        call.assign(shares);
         let ran = poll_fn(|context| call.poll(context.waker())).await;
         call.end(ran)
     }
@@ -135,7 +134,7 @@ struct Call<'a, J> {
 impl<J: Job> Call<'_, J> {
     /// Adds each share to the one that its board has already, if any.
     fn assign(&mut self, shares: Vec<Share>) {
-        for mut new in shares {
+        for new in shares {
             self.offloaded += new.jobs;
             let is_same = |old: &&mut Share| Arc::ptr_eq(old.ticket.board(), new.ticket.board());
             if let Some(old) = self.shares.iter_mut().find(is_same) {
@@ -143,7 +142,6 @@ impl<J: Job> Call<'_, J> {
                 old.jobs += new.jobs;
                 old.unpacked += new.jobs;
             } else {
-                new.ticket.expect(new.jobs);
                 self.shares.push(new);
             }
         }
@@ -180,6 +178,9 @@ impl<J: Job> Call<'_, J> {
                 for index in self.untouched.by_ref().take(count) {
                     let job = &self.jobs[index];
                     ticket.push(index, job.shape(self.set), &job.operands(self.set.spec));
+                    if let Some(rest) = job.rest(self.set) {
+                        ticket.finish_with(rest);
+                    }
                 }
                 *unpacked -= count;
                 let Poll::Ready(outcomes) = ticket.poll(waker) else {

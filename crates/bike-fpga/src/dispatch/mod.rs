@@ -22,7 +22,7 @@ use bike_core::{Level, Parameters, Spec};
 use zeroize::Zeroizing;
 
 use crate::fleet::Fleet;
-use crate::job::{Job, PublicKey};
+use crate::job::{Job, LoneDecapsulation, PublicKey, rest};
 use crate::protocol::shape::Shape;
 use crate::secret::SecretBytes;
 use crate::{Kind, Routing};
@@ -165,6 +165,10 @@ impl<'a> Dispatcher<'a> {
         if self.sends_all() && !self.has_only(part, whole, set.level) {
             return self.run(set, jobs).await;
         }
+        // Under `Always` the decoding itself is compared, since the secret would hide a small fault.
+        if let ([job], false) = (&mut *jobs, self.sends_all()) {
+            return self.run(set, &mut [LoneDecapsulation(job)]).await;
+        }
         let len = set.level.public_key_len();
         for jobs in jobs.chunks_mut(GROUP) {
             let mut errors = SecretBytes::zeroed(jobs.len() * 2 * len);
@@ -174,7 +178,7 @@ impl<'a> Dispatcher<'a> {
                 error,
             });
             self.run(set, &mut Vec::from_iter(decodings)).await?;
-            Decoded(Mutex::new(&errors)).decapsulate(set, OnFault::Fail, jobs)?;
+            rest::finish(set, jobs, errors.chunks(2 * len));
         }
         Ok(())
     }
@@ -202,21 +206,6 @@ impl<'a> Dispatcher<'a> {
             }
         }
         done.inspect_err(|_| call::wipe_outputs(jobs))
-    }
-}
-
-/// The CPU, with decodings that were done elsewhere, one after another.
-struct Decoded<'a>(Mutex<&'a [u8]>);
-
-impl Accelerator for Decoded<'_> {
-    fn decode(&self, _: Parameters, jobs: &mut [Decoding<'_>]) -> Result<(), Fault> {
-        let mut errors = self.0.lock().expect("it is used once");
-        for job in jobs {
-            let error = errors.split_off(..job.error.len());
-            job.error
-                .copy_from_slice(error.expect("each job was decoded"));
-        }
-        Ok(())
     }
 }
 

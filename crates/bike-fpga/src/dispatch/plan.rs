@@ -56,21 +56,25 @@ impl Dispatcher<'_> {
             true => KnownAnswer::Product(shape.r),
             false => KnownAnswer::At(shape.kind, level),
         };
-        let shares = zip(boards, zip(offers, counts)).filter(|&(_, (_, jobs))| jobs > 0);
-        let shares = shares.map(|(board, (Offer { costs, .. }, jobs))| {
+        let mut shares = Vec::with_capacity(boards.len());
+        for (board, (Offer { costs, .. }, jobs)) in zip(boards, zip(offers, counts)) {
+            if jobs == 0 {
+                continue;
+            }
             let terms = Terms {
                 known_answer: Some(known_answer),
                 deadline: self.deadline,
                 per_job: costs.board.per_job,
             };
-            let ticket = Ticket::new(board.clone(), shape, terms)?;
-            Ok(Share {
+            let mut ticket = Ticket::new(board.clone(), shape, terms)?;
+            ticket.expect(jobs);
+            shares.push(Share {
                 ticket,
                 costs,
                 jobs,
                 unpacked: jobs,
-            })
-        });
-        shares.collect()
+            });
+        }
+        Ok(shares)
     }
 }

@@ -1,6 +1,7 @@
 //! The accelerator's kinds of job, as the board and the checks see them.
 
 pub(crate) mod examples;
+pub(crate) mod rest;
 pub(crate) mod verify;
 
 use bike_core::accelerator::{
@@ -8,6 +9,7 @@ use bike_core::accelerator::{
     Product,
 };
 use bike_core::{Level, Parameters, Spec};
+use rest::Rest;
 
 use crate::Kind;
 use crate::protocol::message::Operand::{self, Bytes, Positions};
@@ -25,6 +27,11 @@ pub(crate) trait Job: Sized + Send {
 
     /// Where the result goes, in the order of its sections.
     fn outputs(&mut self) -> Vec<&mut [u8]>;
+
+    /// What the host needs to turn the board's result into the output, if they are not the same.
+    fn rest(&self, _set: Parameters) -> Option<Rest> {
+        None
+    }
 
     /// Whether the result is right, for the kinds that one product can check.
     ///
@@ -226,5 +233,32 @@ impl Job for Decapsulation<'_> {
 
     fn run_on(side: &dyn Accelerator, set: Parameters, jobs: &mut [Self]) -> Result<(), Fault> {
         side.decapsulate(set, OnFault::Fail, jobs)
+    }
+}
+
+/// A call's only decapsulation. A board gets its decoding, and the host finishes it beside those of
+/// other calls.
+pub(crate) struct LoneDecapsulation<'a, 'j>(pub(crate) &'a mut Decapsulation<'j>);
+
+impl Job for LoneDecapsulation<'_, '_> {
+    fn kind(spec: Spec) -> Kind {
+        Decoding::kind(spec)
+    }
+
+    fn operands(&self, _: Spec) -> Vec<Operand<'_>> {
+        let (c0, _) = (self.0.ciphertext.split_last_chunk::<32>()).expect("a whole ciphertext");
+        vec![Positions(self.0.positions), Bytes(c0)]
+    }
+
+    fn outputs(&mut self) -> Vec<&mut [u8]> {
+        self.0.outputs()
+    }
+
+    fn rest(&self, set: Parameters) -> Option<Rest> {
+        Some(Rest::new(set, self.0))
+    }
+
+    fn run_on(side: &dyn Accelerator, set: Parameters, jobs: &mut [Self]) -> Result<(), Fault> {
+        (jobs.iter_mut()).try_for_each(|job| Job::run_on(side, set, std::slice::from_mut(job.0)))
     }
 }

@@ -22,14 +22,15 @@ pub enum Operand<'a> {
 }
 
 impl Operand<'_> {
-    fn write(self, section: &mut [u8]) {
+    /// Appends it as a section of `len` bytes.
+    fn write(self, bytes: &mut SecretBytes, len: usize) {
         match self {
-            Self::Bytes(bytes) => {
-                assert_eq!(bytes.len(), section.len(), "operand of the wrong length");
-                section.copy_from_slice(bytes);
+            Self::Bytes(operand) => {
+                assert_eq!(operand.len(), len, "operand of the wrong length");
+                bytes.extend(operand);
             }
             Self::Positions(positions) => {
-                let (slots, _) = section.as_chunks_mut();
+                let (slots, _) = bytes.pad_to(bytes.len() + len).as_chunks_mut();
                 assert_eq!(positions.len(), slots.len(), "wrong number of positions");
                 for (slot, position) in slots.iter_mut().zip(positions) {
                     *slot = position.to_le_bytes();
@@ -53,6 +54,7 @@ pub struct Receipt {
 }
 
 /// A result that arrived intact.
+#[cfg(feature = "internals")]
 pub struct Reply {
     /// The result's sections one after another, without their padding.
     pub output: SecretBytes,
@@ -86,19 +88,19 @@ impl Request {
             header[field.word] |= field.put(value);
         }
 
-        let mut bytes = SecretBytes::zeroed(shape.job_bytes());
-        let mut end = job::HEADER_WORDS * WORD_BYTES;
-        bytes[..end].copy_from_slice(header.map(u64::to_le_bytes).as_flattened());
+        // The output will take the job's place, so a board's thread allocates and frees nothing for it.
+        let mut bytes = SecretBytes::with_room(shape.job_bytes().max(shape.result_bytes()));
+        bytes.extend(header.map(u64::to_le_bytes).as_flattened());
         for (operand, &section) in operands.iter().zip(sections) {
             let len = shape.section_bytes(section);
-            operand.write(&mut bytes[end..][..len]);
+            operand.write(&mut bytes, len);
+            let end = bytes.len();
             if section == Section::Element {
-                bytes[end + len - 1] &= u8::MAX >> (8 * len - shape.r);
+                bytes[end - 1] &= u8::MAX >> (8 * len - shape.r);
             }
-            end += len.next_multiple_of(WORD_BYTES);
+            bytes.pad_to(end.next_multiple_of(WORD_BYTES));
         }
-        let (body, trailer) = bytes.split_at_mut(end);
-        trailer.copy_from_slice(&checksum(body).to_le_bytes());
+        bytes.extend(&checksum(&bytes).to_le_bytes());
         let receipt = Receipt { shape, tag };
         Self { receipt, bytes }
     }
@@ -118,10 +120,29 @@ impl Request {
         self.receipt
     }
 
-    /// [`Receipt::parse_reply`].
+    /// Wipes the job, and puts its result's sections there, one after another without their padding.
+    /// The slot must have passed [`Receipt::check`].
+    pub(crate) fn into_output(mut self, slot: &[u8]) -> SecretBytes {
+        let (shape, mut payload) = (
+            self.receipt.shape,
+            &slot[result::HEADER_WORDS * WORD_BYTES..],
+        );
+        self.bytes.clear();
+        for &section in shape.kind.results() {
+            let len = shape.section_bytes(section);
+            self.bytes.extend(&payload[..len]);
+            payload = &payload[len.next_multiple_of(WORD_BYTES)..];
+        }
+        self.bytes
+    }
+
+    /// Checks and unpacks the result in a slot as the driver does, and keeps the job.
     #[cfg(feature = "internals")]
     pub fn parse_reply(&self, slot: &[u8]) -> Result<Reply, Error> {
-        self.receipt.parse_reply(slot)
+        let (receipt, cycles) = (self.receipt, self.receipt.check(slot)?);
+        let bytes = SecretBytes::with_room(receipt.shape.result_bytes());
+        let output = Self { receipt, bytes }.into_output(slot);
+        Ok(Reply { output, cycles })
     }
 }
 
@@ -131,13 +152,14 @@ impl Receipt {
         &self.shape
     }
 
-    /// Reads the job's result from its slot, which may hold anything and have any length.
+    /// Checks that a slot, which may hold anything and have any length, has the job's result.
+    /// Returns the cycles that the board says it computed for.
     ///
     /// # Errors
     ///
     /// [`Error::Corrupted`] unless both the job and the result travelled intact, and
     /// [`Error::Refused`] if the board would not run the job.
-    pub fn parse_reply(&self, slot: &[u8]) -> Result<Reply, Error> {
+    pub(crate) fn check(&self, slot: &[u8]) -> Result<u64, Error> {
         const DAMAGED: Error = Error::Corrupted(Direction::FromBoard);
 
         let (words, _) = slot.as_chunks::<WORD_BYTES>();
@@ -171,10 +193,7 @@ impl Receipt {
         let reason = match status {
             Status::BadChecksum => return Err(Error::Corrupted(Direction::ToBoard)),
             _ if !ours => return Err(DAMAGED),
-            Status::Ok => {
-                let output = self.unpad(&body[result::HEADER_WORDS * WORD_BYTES..]);
-                return Ok(Reply { output, cycles });
-            }
+            Status::Ok => return Ok(cycles),
             Status::BadKind => "it does not run that kind",
             Status::BadRing => "r is out of its range",
             Status::BadWeight => "a weight is out of its range",
@@ -183,18 +202,5 @@ impl Receipt {
             Status::BadPadding => "an unused bit is set",
         };
         Err(Error::Refused(reason))
-    }
-
-    fn unpad(&self, mut payload: &[u8]) -> SecretBytes {
-        let sections = self.shape.kind.results().iter();
-        let lengths = sections.map(|&section| self.shape.section_bytes(section));
-        let mut output = SecretBytes::zeroed(lengths.clone().sum());
-        let mut end = 0;
-        for len in lengths {
-            output[end..][..len].copy_from_slice(&payload[..len]);
-            payload = &payload[len.next_multiple_of(WORD_BYTES)..];
-            end += len;
-        }
-        output
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! Nothing here needs the simulator, and no verdict depends on how fast the machine is.
 
+mod expiry;
 mod faults;
 mod futures;
 mod host;
@@ -12,5 +13,6 @@ mod routing;
 mod secrets;
 mod slowing;
 mod tile;
+mod together;
 mod wakers;
 mod workers;

@@ -208,11 +208,12 @@ fn unless_the_routing_is_always_a_board_gets_nothing_but_decodings() {
         let mut host = Host::new();
         host.config.routing = routing;
         let fpga = host.open();
+        (fpga.warm_up(Parameters::new(Spec::V5_2, Level::L1))).unwrap();
+        host.board().state().batches = Some(Vec::new());
         for set in Spec::ALL
             .iter()
             .map(|&spec| Parameters::new(spec, Level::L1))
         {
-            fpga.warm_up(set).unwrap();
             let pairs = set.generate_batch(ROUND);
             for way in [Way::Calls, Way::Batches, Way::Futures] {
                 let sent = way.encapsulate(&fpga, &pairs, &[[7; 64]; ROUND]);

@@ -10,8 +10,10 @@ use bike_fpga::internals::constants::register::{
     acknowledge, bank_size, clock_khz, doorbell, features, jobs, magic, owner, ring_limits, status,
     version, weight_limits,
 };
-use bike_fpga::internals::constants::{BANK_STRIDE, BankState, LINE_BYTES, MAGIC, VERSION};
-use bike_fpga::internals::{Connector, Transport};
+use bike_fpga::internals::constants::{
+    BANK_STRIDE, BankState, EXPIRY_MILLIS, LINE_BYTES, MAGIC, VERSION,
+};
+use bike_fpga::internals::{Connector, Machine, Transport};
 use bike_fpga::{Direction, Error, Kind};
 
 use super::engine::Engine;
@@ -57,7 +59,7 @@ pub struct BoardState {
     /// Whether it answers a job that it has seen before from memory. That is quick, and is not done
     /// in constant time.
     pub remembers: bool,
-    /// Asked about each transfer.
+    /// Asked about each transfer. Time that it lets pass comes after a write, and before a read.
     pub faults: Box<dyn FnMut(Direction) -> Option<LinkFault> + Send>,
     /// If it is `Some`, gains the kinds of each batch's jobs.
     pub batches: Option<Vec<Vec<Kind>>>,
@@ -74,6 +76,8 @@ pub struct BoardState {
 
 struct Bank {
     state: BankState,
+    /// When it wipes itself, on a [`FakeMachine`], if it is done or has jobs and no doorbell.
+    expires: Option<Duration>,
     jobs: Vec<u8>,
     results: Vec<u8>,
 }
@@ -90,6 +94,7 @@ impl FakeBoard {
     pub fn new(name: &str) -> Self {
         let bank = |()| Bank {
             state: BankState::Idle,
+            expires: None,
             jobs: Vec::with_capacity(BANK_BYTES),
             results: Vec::with_capacity(BANK_BYTES),
         };
@@ -130,7 +135,10 @@ impl FakeBoard {
         loop {
             match self.state() {
                 state if state.is_stuck => drop(state),
-                state => return state,
+                mut state => {
+                    state.expire();
+                    return state;
+                }
             }
             thread::sleep(NAP);
         }
@@ -143,7 +151,7 @@ impl Bank {
             zeroize_bytes(memory);
             memory.clear();
         }
-        self.state = BankState::Idle;
+        (self.state, self.expires) = (BankState::Idle, None);
     }
 }
 
@@ -173,15 +181,34 @@ impl BoardState {
         self.banks.iter().all(|bank| bank.jobs.is_empty())
     }
 
-    /// A look at the status finishes the oldest batch.
-    fn status(&mut self) -> u64 {
-        if let Some((bank, jobs)) = self.running.pop_front_if(|_| self.may_finish > 0) {
-            self.may_finish -= 1;
+    /// Finishes the oldest batch, if there is one, without waiting for the driver to look.
+    pub fn finish_batch(&mut self) {
+        if let Some((bank, jobs)) = self.running.pop_front() {
             self.jobs_done = self.jobs_done.wrapping_add(jobs);
             self.banks[bank].state = BankState::Done;
             self.machine
                 .iter()
                 .for_each(|machine| machine.advance(self.per_batch + self.per_job * jobs));
+            self.banks[bank].expires = self.expiry();
+        }
+    }
+
+    /// When a bank that is left now wipes itself.
+    fn expiry(&self) -> Option<Duration> {
+        Some(self.machine.as_ref()?.now() + Duration::from_millis(EXPIRY_MILLIS))
+    }
+
+    fn expire(&mut self) {
+        let now = self.machine.as_ref().map(|machine| machine.now());
+        let has_expired = |bank: &&mut Bank| bank.expires.is_some() && bank.expires <= now;
+        (self.banks.iter_mut().filter(has_expired)).for_each(Bank::wipe);
+    }
+
+    /// A look at the status finishes the oldest batch.
+    fn status(&mut self) -> u64 {
+        if self.may_finish > 0 && !self.running.is_empty() {
+            self.may_finish -= 1;
+            self.finish_batch();
         }
         let [first, second] = self.banks.each_ref().map(|bank| bank.state as u64);
         status::BANK0.put(first) | status::BANK1.put(second) | status::OWNER.put(self.owner)
@@ -205,7 +232,7 @@ impl BoardState {
         self.batches
             .iter_mut()
             .for_each(|batches| batches.push(kinds.clone()));
-        bank.state = BankState::Busy;
+        (bank.state, bank.expires) = (BankState::Busy, None);
         self.running.push_back((number, count as u32));
     }
 
@@ -230,10 +257,9 @@ impl BoardState {
         self.machine
             .iter()
             .for_each(|machine| machine.work(TRANSFER));
-        (
-            (self.faults)(direction),
-            &mut self.banks[(address / BANK_STRIDE) as usize],
-        )
+        let fault = (self.faults)(direction);
+        self.expire();
+        (fault, &mut self.banks[(address / BANK_STRIDE) as usize])
     }
 }
 
@@ -304,8 +330,10 @@ impl Transport for Opened {
 
     fn write_memory(&mut self, address: u64, block: &[u8]) -> Result<(), Error> {
         let mut board = self.0.in_call();
+        let expires = board.expiry().map(|time| time + TRANSFER);
         let (fault, bank) = board.begin_transfer(Direction::ToBoard, address);
         bank.wipe();
+        bank.expires = expires;
         bank.jobs.resize(block.len(), 0);
         BoardState::transfer(fault, block, &mut bank.jobs)
     }

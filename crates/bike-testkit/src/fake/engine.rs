@@ -1,6 +1,7 @@
 //! Answers a job as a board would, by computing on the CPU or by remembering.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use bike_core::accelerator::{
     Accelerator, Decapsulation, Decoding, Encapsulation, Generation, OnFault,
@@ -22,7 +23,7 @@ const MOST_REMEMBERED: usize = 1024;
 #[derive(Default)]
 pub(super) struct Engine {
     /// The results' payloads, by the checksum of the job without its tag.
-    remembered: HashMap<u64, Vec<u8>>,
+    remembered: HashMap<u64, Arc<[u8]>>,
     pub(super) trusts_the_link: bool,
     pub(super) liar: Liar,
 }
@@ -49,7 +50,7 @@ impl Engine {
             let sizes = [job::R, job::D, job::T].map(|field| get(field) as usize);
             ct::wipe_stack_after(|| {
                 let payload = compute(kind, sizes, &job[8 * job::HEADER_WORDS..], lie);
-                Vec::from_iter(payload.iter().map(|byte| byte ^ MASK))
+                Arc::from_iter(payload.iter().map(|byte| byte ^ MASK))
             })
         };
         let right = match remembers {
@@ -59,7 +60,7 @@ impl Engine {
         };
         let earlier = self.liar.exchange(kind, right);
         let lie = self.liar.choose(kind).map(|lie| match lie {
-            Lie::Zero => vec![MASK; right.len()],
+            Lie::Zero => vec![MASK; right.len()].into(),
             Lie::Stale | Lie::Frozen => earlier,
             Lie::Random => self.liar.random_bytes(right.len()),
             Lie::AcceptsAll | Lie::RejectsAll | Lie::DeadLane { .. } => masked_payload(Some(lie)),
@@ -69,7 +70,7 @@ impl Engine {
         let payload = &mut slot[8 * result::HEADER_WORDS..][..masked.len()];
         payload
             .iter_mut()
-            .zip(masked)
+            .zip(&**masked)
             .for_each(|(byte, masked)| *byte = masked ^ MASK);
         let length = masked.len() as u64 / 8;
         seal(

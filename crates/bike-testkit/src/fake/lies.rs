@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hasher};
+use std::sync::Arc;
 
 use bike_fpga::Kind;
 
@@ -37,7 +38,7 @@ pub(super) struct Liar {
     pub(super) plan: Option<(Lie, Vec<Kind>, f64)>,
     pub(super) wrong_results: usize,
     /// By kind and length.
-    earlier: HashMap<(Kind, usize), Vec<u8>>,
+    earlier: HashMap<(Kind, usize), Arc<[u8]>>,
     random: DefaultHasher,
 }
 
@@ -54,16 +55,16 @@ impl Liar {
     }
 
     /// Notes a job's right result, and returns the last one that was noted.
-    pub(super) fn exchange(&mut self, kind: Kind, right: &[u8]) -> Vec<u8> {
+    pub(super) fn exchange(&mut self, kind: Kind, right: &Arc<[u8]>) -> Arc<[u8]> {
         let key = (kind, right.len());
         match self.plan {
-            Some((Lie::Frozen, ..)) => self.earlier.entry(key).or_insert(right.into()).clone(),
-            _ => (self.earlier.insert(key, right.into())).unwrap_or_else(|| right.into()),
+            Some((Lie::Frozen, ..)) => self.earlier.entry(key).or_insert(right.clone()).clone(),
+            _ => (self.earlier.insert(key, right.clone())).unwrap_or_else(|| right.clone()),
         }
     }
 
-    pub(super) fn random_bytes(&mut self, len: usize) -> Vec<u8> {
+    pub(super) fn random_bytes(&mut self, len: usize) -> Arc<[u8]> {
         let words = (0..len / 8).map(|_| self.random().to_le_bytes());
-        Vec::from_iter(words).into_flattened()
+        Vec::from_iter(words).into_flattened().into()
     }
 }

@@ -23,15 +23,20 @@ use std::env;
 use std::error::Error;
 use std::hint::black_box;
 
-use bike_fpga::{Config, Fpga, Routing};
+use bike_fpga::{Config, Fpga, Kind, Routing};
+use bike_testkit::fake::TILE;
 use search::{needles, search, snapshot};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut snapshots = Vec::new();
     let (fpga, exchanges) = match env::args().nth(1) {
         Some(jobs) => {
-            let fpga = soak::run(jobs.parse()?)?;
-            snapshots.push(("the soak", snapshot()?));
+            let half = jobs.parse::<usize>()? / 2;
+            let first = soak::run(half, Routing::Always, Kind::ALL)?;
+            snapshots.push(("the soak of whole operations", snapshot()?));
+            drop(first);
+            let fpga = soak::run(half, Routing::SaveCpu, TILE)?;
+            snapshots.push(("the soak of decodings", snapshot()?));
             (fpga, soak::EXCHANGES)
         }
         None => {

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use bike_core::{Bike1, Ciphertext, Handle, Kem, Keypair, SharedSecret, ct};
 use bike_fpga::internals::checksum;
-use bike_fpga::{Config, Error, Fpga, Routing};
+use bike_fpga::{Config, Error, Fpga, Kind, Routing};
 use bike_testkit::Repeat;
 use bike_testkit::fake::{self, FakeBoard, LinkFault};
 use fastrand::Rng;
@@ -161,10 +161,15 @@ fn wait_until(mut happened: impl FnMut() -> bool) {
 }
 
 /// Runs the jobs and checks their results and the heap's size. Returns the handle, still open.
-pub fn run(jobs: usize) -> Result<Fpga, Error> {
+pub fn run(jobs: usize, routing: Routing, kinds: &[Kind]) -> Result<Fpga, Error> {
     let mut config = Config::default();
-    (config.routing, config.retry_after) = (Routing::Always, Duration::ZERO);
+    (config.routing, config.retry_after) = (routing, Duration::ZERO);
+    let costs = |kind| format!("{kind} L1 cpu=0s+1s board=0s+1us host=0s+1us").parse();
+    config.costs = vec![costs(Kind::Keygen)?, costs(Kind::Decaps)?];
     let boards = [0, 1].map(unreliable_board);
+    boards
+        .iter()
+        .for_each(|board| board.state().kinds = kinds.to_vec());
     let fpga = fake::open(&config, None, &boards)?;
     let exchanges = Vec::from_iter((0..EXCHANGES).map(Exchange::new));
 
@@ -194,7 +199,7 @@ pub fn run(jobs: usize) -> Result<Fpga, Error> {
     let (in_use, peaks): (Vec<_>, Vec<_>) = usages.into_iter().unzip();
     let kibibytes = |bytes: &[usize]| Vec::from_iter(bytes.iter().map(|bytes| bytes >> 10));
     println!(
-        "ok     {jobs} jobs, none wrong: {} cancelled, a board set aside {} times; KiB of heap \
+        "ok     {jobs} jobs under {routing}, none wrong: {} cancelled, a board set aside {} times; KiB of heap \
          after each round {:?}, and at most {:?}",
         counters.cancelled,
         counters.set_aside,
@@ -206,6 +211,12 @@ pub fn run(jobs: usize) -> Result<Fpga, Error> {
         "the heap grows"
     );
     assert!(counters.cancelled > 0 && counters.retries > 0 && counters.recoveries > 0);
-    assert!(counters.total_on_board() > jobs as u64 / 2 && counters.queue_depth == 0);
+    // Encapsulations go to a board only under `Always`.
+    let least = if routing == Routing::Always {
+        jobs / 2
+    } else {
+        jobs / 3
+    };
+    assert!(counters.total_on_board() > least as u64 && counters.queue_depth == 0);
     Ok(fpga)
 }

@@ -3,13 +3,16 @@
 //! Calls take turns job by job, so a single call joins the very next batch however large another
 //! is. A job's bytes stay here until its result comes, so that withdrawing a call wipes them.
 
-use std::collections::{BTreeMap, VecDeque};
+mod decoded;
+
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::mem;
 use std::task::Waker;
 use std::time::Duration;
 
-use bike_core::Level;
+use bike_core::{Level, Parameters};
 
+use crate::job::rest::Rest;
 use crate::protocol::LINE_BYTES;
 use crate::protocol::message::{Receipt, Request};
 use crate::protocol::shape::{Lines, Shape};
@@ -67,6 +70,8 @@ pub(super) struct Call {
     jobs: VecDeque<QueuedJob>,
     on_board: usize,
     outcomes: Vec<Outcome>,
+    /// While this is here, its outcome is a decoding that has yet to become a secret.
+    rest: Option<Rest>,
     fault: Option<Error>,
     waker: Option<Waker>,
     /// Its jobs wait until this many chores are done.
@@ -106,16 +111,20 @@ pub(super) struct Batch {
 
 #[derive(Default)]
 pub(super) struct Queue {
-    calls: BTreeMap<CallId, Call>,
+    calls: BTreeMap<CallId, Box<Call>>,
     /// The calls that may have jobs to send, in the order of their turns.
     turns: VecDeque<CallId>,
     /// Those whose turn came while they waited for a chore.
     held: Vec<CallId>,
+    /// Those that have a `rest`, and the decoding for it.
+    decoded: BTreeSet<(Parameters, CallId)>,
     calls_opened: u64,
     batches: u64,
     /// Up to this batch, a refill leaves a bank to the other calls.
     courtesy_until: u64,
     depth: usize,
+    /// The jobs between [`Self::claim`] and [`Self::finish`], which `depth` has left out.
+    claimed: usize,
     backlog: Duration,
     chores: VecDeque<Chore>,
     chores_done: u64,
@@ -132,10 +141,10 @@ impl Queue {
         let id = CallId(self.calls_opened);
         self.calls.insert(
             id,
-            Call {
+            Box::new(Call {
                 terms,
                 ..Call::default()
-            },
+            }),
         );
         id
     }
@@ -167,6 +176,9 @@ impl Queue {
         }
         call.after_chores = after_chores;
         self.depth += jobs.len();
+        // Most calls have one job, and the board's thread should not have to make room for its outcome.
+        call.jobs.reserve_exact(jobs.len());
+        call.outcomes.reserve_exact(jobs.len());
         call.jobs.extend(jobs.map(|(index, request)| QueuedJob {
             request,
             index,
@@ -193,13 +205,17 @@ impl Queue {
         if call.outcomes.is_empty() {
             call.fault.clone().map_or(Ok(()), Err)?;
             mem::swap(&mut call.waker, waker);
+            return Ok(Vec::new());
         }
         Ok(mem::take(&mut call.outcomes))
     }
 
     /// Ends a call. Results that still come for it are wiped.
-    pub(super) fn withdraw(&mut self, id: CallId) -> Option<Call> {
+    pub(super) fn withdraw(&mut self, id: CallId) -> Option<Box<Call>> {
         let call = self.calls.remove(&id)?;
+        if let Some(rest) = &call.rest {
+            self.decoded.remove(&(rest.set, id));
+        }
         self.depth -= call.jobs.len();
         self.backlog -= call.backlog;
         // Its turn lapses when it comes up, but a board that takes nothing would let them pile up.
@@ -222,7 +238,7 @@ impl Queue {
 
     /// The jobs that wait or are on the board.
     pub(super) fn depth(&self) -> usize {
-        self.depth
+        self.depth + self.claimed
     }
 
     /// The expected time of the jobs that callers wait for.
@@ -239,12 +255,15 @@ impl Queue {
         self.fail(|_| Some(error.clone()));
         self.turns.clear();
         self.held.clear();
+        // The board is out of service, so their outcomes will not come.
+        self.claimed = 0;
         self.chores_done += mem::take(&mut self.chores).len() as u64;
     }
 
     /// Wipes the results that their calls have not collected.
     pub(super) fn discard_outcomes(&mut self) {
         (self.calls.values_mut()).for_each(|call| call.outcomes.clear());
+        self.decoded.clear();
     }
 
     /// Fails the calls that are past their deadline, and says whether there were any.
@@ -322,8 +341,10 @@ impl Queue {
             return None;
         }
         let number = self.batches + 1;
-        let (mut jobs, mut slots) = (Vec::new(), Lines::default());
-        let (mut places, mut passed_over, mut of_refills) = (Vec::new(), Vec::new(), None);
+        let room = self.depth.min(board.capacity(Lines { job: 1, result: 1 }));
+        let (mut jobs, mut slots) = (Vec::with_capacity(room), Lines::default());
+        let (mut places, mut passed_over, mut of_refills) =
+            (Vec::with_capacity(room), Vec::new(), None);
         while let Some(id) = self.next_turn() {
             self.turns.pop_front();
             let call = self.calls.get_mut(&id).expect("it has the turn");
@@ -368,37 +389,40 @@ impl Queue {
         (self.batches, self.may_overtake) = (number, false);
 
         let slot_bytes = slots.job * LINE_BYTES;
-        let mut block = SecretBytes::zeroed(jobs.len() * slot_bytes);
-        for ((slot, job), place) in block.chunks_exact_mut(slot_bytes).zip(&jobs).zip(places) {
-            let bytes = self.calls[&job.call].jobs[place].request.bytes();
-            slot[..bytes.len()].copy_from_slice(bytes);
+        let mut block = SecretBytes::with_room(jobs.len() * slot_bytes);
+        for (job, place) in jobs.iter().zip(places) {
+            let end = block.len() + slot_bytes;
+            block.extend(self.calls[&job.call].jobs[place].request.bytes());
+            block.pad_to(end);
         }
         Some((Batch { jobs, slots }, block))
     }
 
-    /// Wipes a job and hands its outcome to its call, if that still wants it. The call's deadline
-    /// starts again at `progress`.
-    pub(super) fn finish(
-        &mut self,
-        job: &SentJob,
-        output: Result<SecretBytes, Error>,
-        progress: Option<Duration>,
-    ) {
-        let Some(call) = self.calls.get_mut(&job.call) else {
-            return;
-        };
+    /// Takes out a job that has come back, if its call still wants it. The call's deadline starts
+    /// again at `progress`.
+    pub(super) fn claim(&mut self, job: &SentJob, progress: Option<Duration>) -> Option<Request> {
+        let call = self.calls.get_mut(&job.call)?;
         let mut on_board = call.jobs.iter().take(call.on_board);
-        let Some(place) = on_board.position(|queued| queued.index == job.index) else {
-            return;
-        };
-        call.jobs.remove(place);
+        let place = on_board.position(|queued| queued.index == job.index)?;
         call.on_board -= 1;
         call.since = progress.unwrap_or(call.since);
-        call.outcomes.push((job.index, output));
         let work = call.terms.per_job.min(call.backlog);
         call.backlog -= work;
         self.backlog -= work;
-        self.depth -= 1;
+        (self.depth, self.claimed) = (self.depth - 1, self.claimed + 1);
+        call.jobs.remove(place).map(|queued| queued.request)
+    }
+
+    /// Hands a claimed job's outcome to its call, or wipes it if that has been withdrawn meanwhile.
+    pub(super) fn finish(&mut self, job: &SentJob, output: Result<SecretBytes, Error>) {
+        self.claimed -= 1;
+        let Some(call) = self.calls.get_mut(&job.call) else {
+            return;
+        };
+        if let (Some(rest), Ok(_)) = (&call.rest, &output) {
+            self.decoded.insert((rest.set, job.call));
+        }
+        call.outcomes.push((job.index, output));
         self.woken.extend(call.waker.take());
     }
 
