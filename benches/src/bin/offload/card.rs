@@ -1,12 +1,11 @@
 //! The cards, and the model that turns their simulated cycles into rates.
 
 use bike_core::Level;
-use bike_fpga::Kind;
 use bike_fpga::internals::Shape;
 use bike_fpga::internals::constants::{LINE_BYTES, register::doorbell};
 use serde_json::Value;
 
-use crate::Result;
+use crate::{Operation, Result};
 
 /// What one DMA call is assumed to cost the host, as in `make throughput`.
 const DMA_MICROS: f64 = 30.0;
@@ -14,41 +13,43 @@ const DMA_MICROS: f64 = 30.0;
 /// A PCIe card of `hw/src/main/scala/bike/boards/Cards.scala`.
 pub struct Card {
     pub name: &'static str,
-    /// The card whose images for levels 1 and 3 were simulated, and have the same logic.
+    /// The card whose images were simulated, and have the same logic.
     simulated: &'static str,
-    pub megahertz: f64,
-    /// The cores of the image that serves level 5.
-    general_cores: f64,
-    /// For each level, the KiB of a bank's jobs and of its results.
-    banks: [(usize, usize); 3],
+    /// Its engines' clock, if that is not the simulated card's.
+    own_megahertz: Option<f64>,
+    /// The KiB of a bank's jobs and of its results, in an image for one level.
+    bank: (usize, usize),
 }
+
+/// An Artix-7 has no image for level 5 alone. That for all levels has these cores, and these banks.
+const GENERAL_CORES: f64 = 2.0;
+const GENERAL_BANK: (usize, usize) = (32, 32);
 
 const ACORN: Card = Card {
     name: "Acorn",
     simulated: "acorn-cle215plus",
-    megahertz: 125.0,
-    general_cores: 2.0,
-    banks: [(32, 128), (16, 64), (32, 32)],
+    own_megahertz: None,
+    bank: (32, 64),
 };
 
 pub const CARDS: [Card; 3] = [
     Card {
         name: "NiteFury",
-        megahertz: 100.0,
+        own_megahertz: Some(100.0),
         ..ACORN
     },
     ACORN,
     Card {
         name: "Alveo U200",
         simulated: "alveo-u200",
-        megahertz: 200.0,
-        general_cores: 4.0,
-        banks: [(256, 512), (256, 512), (128, 128)],
+        own_megahertz: None,
+        bank: (256, 512),
     },
 ];
 
 /// What a card does for one operation at one level, with a full queue.
 pub struct Offer {
+    pub megahertz: f64,
     pub per_second: f64,
     /// Each job's share of its batch's two DMA calls.
     pub dma_micros: f64,
@@ -56,36 +57,42 @@ pub struct Offer {
 
 impl Card {
     /// `figures` are the lines that `make throughput` and `make figures` print.
-    pub fn offer(&self, kind: Kind, level: Level, figures: &[Value]) -> Result<Offer> {
-        let operation = kind.to_string();
-        let cycles = figures.iter().find_map(|line| {
-            if line["card"] == self.simulated && line["level"] == level.number() {
-                line["cycles_per_job"][&operation].as_f64()
-            } else if line["design"] == "kem-l5" && level == Level::L5 {
-                Some(line["cycles_until_ready"][&operation].as_f64()? / self.general_cores)
-            } else {
-                None
+    pub fn offer(&self, operation: Operation, level: Level, figures: &[Value]) -> Result<Offer> {
+        let lack = |what| {
+            format!(
+                "no {what} for {} at {level} on {}",
+                operation.name, self.name
+            )
+        };
+        let mut images = figures.iter().filter(|line| line["card"] == self.simulated);
+        let image = images.clone().find(|line| line["level"] == level.number());
+        let (cycles, bank) = match image {
+            Some(image) => {
+                let job = operation.job.to_string().replace('-', "_");
+                (image["cycles_per_job"][job].as_f64(), self.bank)
             }
-        });
-        let cycles = cycles.ok_or(format!("no cycles for {kind} at {level} on {}", self.name))?;
+            None if self.simulated == ACORN.simulated && level == Level::L5 => {
+                let core = figures.iter().find(|line| line["design"] == "kem-l5");
+                let cycles =
+                    core.and_then(|core| core["cycles_until_ready"][operation.name].as_f64());
+                (cycles.map(|cycles| cycles / GENERAL_CORES), GENERAL_BANK)
+            }
+            None => (None, self.bank),
+        };
+        let simulated = (image.or(images.next())).and_then(|line| line["engine_mhz"].as_f64());
+        let megahertz = self.own_megahertz.or(simulated).ok_or(lack("clock"))?;
         Ok(Offer {
-            per_second: self.megahertz * 1e6 / cycles,
-            dma_micros: 2.0 * DMA_MICROS / self.batch(kind, level) as f64,
+            megahertz,
+            per_second: megahertz * 1e6 / cycles.ok_or(lack("cycles"))?,
+            dma_micros: 2.0 * DMA_MICROS / batch(Shape::new(operation.job, level), bank) as f64,
         })
     }
+}
 
-    /// The jobs that fill a bank.
-    fn batch(&self, kind: Kind, level: Level) -> usize {
-        let sent = if kind == Kind::Decaps {
-            Kind::Decode
-        } else {
-            kind
-        };
-        let shape = Shape::new(sent, level);
-        let (jobs, results) = self.banks[usize::from(level.number() / 2)];
-        let slots =
-            |kib: usize, bytes: usize| (kib << 10) / bytes.next_multiple_of(LINE_BYTES as usize);
-        (slots(jobs, shape.job_bytes()).min(slots(results, shape.result_bytes())))
-            .min(doorbell::JOBS.get(u64::MAX) as usize)
-    }
+/// The jobs that fill a bank.
+fn batch(shape: Shape, (jobs, results): (usize, usize)) -> usize {
+    let slots =
+        |kib: usize, bytes: usize| (kib << 10) / bytes.next_multiple_of(LINE_BYTES as usize);
+    (slots(jobs, shape.job_bytes()).min(slots(results, shape.result_bytes())))
+        .min(doorbell::JOBS.max() as usize)
 }

@@ -28,10 +28,10 @@ pub fn draw(path: &str, cases: &[Case]) -> Result<()> {
     }
 
     let panels = panels.split_evenly((1, OPERATIONS.len()));
-    for (kind, panel) in OPERATIONS.into_iter().zip(panels) {
+    for (operation, panel) in OPERATIONS.into_iter().zip(panels) {
         let levels = (1..5).with_key_points(vec![1, 3, 5]);
         let mut chart = ChartBuilder::on(&panel)
-            .caption(kind.to_string(), FONT)
+            .caption(operation.name, FONT)
             .margin(12)
             .x_label_area_size(40)
             .y_label_area_size(76)
@@ -44,13 +44,16 @@ pub fn draw(path: &str, cases: &[Case]) -> Result<()> {
             .y_label_formatter(&|number| format!("{number:.0}"))
             .draw()?;
         for (index, colour) in COLOURS.into_iter().enumerate() {
-            let points = cases.iter().filter(|case| case.kind == kind).map(|case| {
-                let rate = match index.checked_sub(1) {
-                    Some(card) => case.offers[card].per_second,
-                    None => 1e6 / case.cpu_micros,
-                };
-                (i32::from(case.level.number()), rate)
-            });
+            let points = cases
+                .iter()
+                .filter(|case| case.operation == operation)
+                .map(|case| {
+                    let rate = match index.checked_sub(1) {
+                        Some(card) => case.offers[card].per_second,
+                        None => 1e6 / case.cpu_micros,
+                    };
+                    (i32::from(case.level.number()), rate)
+                });
             chart.draw_series(LineSeries::new(points, colour.stroke_width(2)))?;
         }
     }

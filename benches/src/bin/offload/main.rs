@@ -18,21 +18,34 @@ use card::{CARDS, Offer};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-/// Encapsulation stays on the CPU.
-const OPERATIONS: [Kind; 2] = [Kind::Keygen, Kind::Decaps];
+/// An operation, and the job that a card gets of it.
+#[derive(Clone, Copy, PartialEq)]
+struct Operation {
+    name: &'static str,
+    job: Kind,
+}
 
-/// The lines of the page between which the tables stand.
-const BEGIN: &str = "<!-- make bench-driver: begin -->\n";
-const END: &str = "<!-- make bench-driver: end -->\n";
+const KEYGEN: Operation = Operation {
+    name: "keygen",
+    job: Kind::PublicKey,
+};
+const DECAPS: Operation = Operation {
+    name: "decaps",
+    job: Kind::Decode,
+};
+/// Encapsulation stays on the CPU.
+const OPERATIONS: [Operation; 2] = [KEYGEN, DECAPS];
 
 /// Everything that is known about one operation at one level.
 struct Case {
-    kind: Kind,
+    operation: Operation,
     level: Level,
     /// What one thread takes for each job of a batch, if it does the job itself.
     cpu_micros: f64,
-    /// What it still takes if a board does the job.
+    /// What all threads still take if a board does the job.
     host_micros: f64,
+    /// The part of that on the board's own thread.
+    board_thread_micros: f64,
     /// How many jobs a second the driver sustained.
     sustained: f64,
     /// In the order of [`CARDS`].
@@ -40,22 +53,53 @@ struct Case {
 }
 
 impl Case {
-    fn new(kind: Kind, level: Level, cpu: &Value, cycles: &[Value]) -> Result<Self> {
+    fn new(operation: Operation, level: Level, cpu: &Value, cycles: &[Value]) -> Result<Self> {
         let mut cases = cpu["cases"].as_array().into_iter().flatten();
         let case = cases
-            .find(|case| case["level"] == level.number() && case["operation"] == kind.to_string());
-        let lack = |name| format!("the host's times lack {name} of {kind} at {level}");
+            .find(|case| case["level"] == level.number() && case["operation"] == operation.name);
+        let lack = |name| {
+            format!(
+                "the host's times lack {name} of {} at {level}",
+                operation.name
+            )
+        };
         let figure = |name| case.and_then(|case| case[name].as_f64()).ok_or(lack(name));
-        let offers = CARDS.iter().map(|card| card.offer(kind, level, cycles));
+        let offers = CARDS
+            .iter()
+            .map(|card| card.offer(operation, level, cycles));
         Ok(Self {
-            kind,
+            operation,
             level,
             cpu_micros: figure("cpu_micros")?,
             host_micros: figure("host_micros")?,
+            board_thread_micros: figure("board_thread_micros")?,
             sustained: figure("per_second")?,
             offers: offers.collect::<Result<_>>()?,
         })
     }
+
+    /// The jobs a second that both a card and the driver reach.
+    fn rate(&self, offer: &Offer) -> f64 {
+        offer.per_second.min(self.sustained)
+    }
+
+    /// The threads whose work a card does at this rate, less those that feed it.
+    fn threads_freed(&self, offer: &Offer, per_second: f64) -> f64 {
+        per_second * (self.cpu_micros - self.host_micros - offer.dma_micros) / 1e6
+    }
+}
+
+/// Replaces what stands between the marks of this name.
+fn fill(page: &str, name: &str, text: &str) -> Result<String> {
+    let (begin, end) = (
+        format!("<!-- make bench-driver: {name} -->\n"),
+        "<!-- make bench-driver: end -->\n",
+    );
+    let (before, rest) = (page.split_once(&begin)).ok_or(format!("the page lacks {begin}"))?;
+    let (_, after) = rest
+        .split_once(end)
+        .ok_or(format!("the page lacks {end}"))?;
+    Ok([before, &begin, "\n", text, "\n", end, after].concat())
 }
 
 fn main() -> Result<()> {
@@ -71,15 +115,12 @@ fn main() -> Result<()> {
 
     let mut cases = Vec::new();
     for level in Level::ALL {
-        for kind in OPERATIONS {
-            cases.push(Case::new(kind, level, &cpu, &cycles)?);
+        for operation in OPERATIONS {
+            cases.push(Case::new(operation, level, &cpu, &cycles)?);
         }
     }
 
-    let text = read(page)?;
-    let (before, rest) = (text.split_once(BEGIN)).ok_or("the page has no beginning mark")?;
-    let (_, after) = rest.split_once(END).ok_or("the page has no end mark")?;
-    let tables = tables::render(&cases, &cpu);
-    fs::write(page, [before, BEGIN, &tables, END, after].concat())?;
+    let text = fill(&read(page)?, "answer", &tables::answer(&cases, &cpu))?;
+    fs::write(page, fill(&text, "figures", &tables::figures(&cases))?)?;
     chart::draw(chart, &cases)
 }
