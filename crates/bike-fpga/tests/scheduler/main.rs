@@ -2,6 +2,7 @@
 //!
 //! Nothing here needs the simulator, and no verdict depends on how fast the machine is.
 
+mod expiry;
 mod faults;
 mod futures;
 mod host;
@@ -11,5 +12,7 @@ mod ring;
 mod routing;
 mod secrets;
 mod slowing;
+mod tile;
+mod together;
 mod wakers;
 mod workers;

@@ -1,8 +1,11 @@
 //! Answers a job as a board would, by computing on the CPU or by remembering.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
-use bike_core::accelerator::{Accelerator, Decapsulation, Decoding, Encapsulation, OnFault};
+use bike_core::accelerator::{
+    Accelerator, Decapsulation, Decoding, Encapsulation, Generation, OnFault,
+};
 use bike_core::ring::Ring;
 use bike_core::zeroize::Zeroizing;
 use bike_core::{Backend, Handle, Level, Parameters, ct};
@@ -20,7 +23,7 @@ const MOST_REMEMBERED: usize = 1024;
 #[derive(Default)]
 pub(super) struct Engine {
     /// The results' payloads, by the checksum of the job without its tag.
-    remembered: HashMap<u64, Vec<u8>>,
+    remembered: HashMap<u64, Arc<[u8]>>,
     pub(super) trusts_the_link: bool,
     pub(super) liar: Liar,
 }
@@ -47,7 +50,7 @@ impl Engine {
             let sizes = [job::R, job::D, job::T].map(|field| get(field) as usize);
             ct::wipe_stack_after(|| {
                 let payload = compute(kind, sizes, &job[8 * job::HEADER_WORDS..], lie);
-                Vec::from_iter(payload.iter().map(|byte| byte ^ MASK))
+                Arc::from_iter(payload.iter().map(|byte| byte ^ MASK))
             })
         };
         let right = match remembers {
@@ -57,7 +60,7 @@ impl Engine {
         };
         let earlier = self.liar.exchange(kind, right);
         let lie = self.liar.choose(kind).map(|lie| match lie {
-            Lie::Zero => vec![MASK; right.len()],
+            Lie::Zero => vec![MASK; right.len()].into(),
             Lie::Stale | Lie::Frozen => earlier,
             Lie::Random => self.liar.random_bytes(right.len()),
             Lie::AcceptsAll | Lie::RejectsAll | Lie::DeadLane { .. } => masked_payload(Some(lie)),
@@ -67,7 +70,7 @@ impl Engine {
         let payload = &mut slot[8 * result::HEADER_WORDS..][..masked.len()];
         payload
             .iter_mut()
-            .zip(masked)
+            .zip(&**masked)
             .for_each(|(byte, masked)| *byte = masked ^ MASK);
         let length = masked.len() as u64 / 8;
         seal(
@@ -129,8 +132,8 @@ fn compute(
     // With its halves exchanged, a key decodes nothing.
     let spoil = |key: &mut [u32]| key.rotate_left(d);
     let with_dead_lane = |key: &[u32], c0: &[u8]| match lie {
-        Some(Lie::DeadLane { lane, lanes }) if kind != Kind::DecapsV5_2 => {
-            Some(decoder::decode(level(), key, c0, |i| i % lanes != lane))
+        Some(Lie::DeadLane { lane, lanes }) => {
+            Some(decoder::decode(set(), key, c0, |i| i % lanes != lane))
         }
         _ => None,
     };
@@ -157,7 +160,7 @@ fn compute(
                 .for_each(|(sum, e0)| *sum ^= e0);
             padded(&[&element])
         }
-        Kind::Decode => {
+        Kind::Decode | Kind::DecodeV5_2 => {
             let (positions, error) = (&mut job.positions(2 * d), &mut zeros(2 * len));
             let c0 = job.bytes(len);
             if let Some(error) = with_dead_lane(positions, c0) {
@@ -185,6 +188,15 @@ fn compute(
                 .1
                 .as_bytes()])
         }
+        Kind::PublicKey => {
+            let key = Generation {
+                seed: &[0; 32],
+                positions: &job.positions(2 * d),
+                public_key: &mut element,
+            };
+            (cpu.generate(set(), OnFault::Fail, &mut [key])).expect("no fault");
+            padded(&[&element])
+        }
         Kind::Encaps | Kind::EncapsV5_2 => {
             let ciphertext = &mut zeros(len + 32);
             let encapsulation = Encapsulation {
@@ -200,7 +212,7 @@ fn compute(
         Kind::Decaps | Kind::DecapsV5_2 => {
             let (positions, sigma) = (&mut job.positions(2 * d), job.block());
             let (c0, c1) = (job.bytes(len), job.block());
-            let differs = |error| error != decoder::decode(level(), positions, c0, |_| true);
+            let differs = |error| error != decoder::decode(set(), positions, c0, |_| true);
             if lie == Some(Lie::RejectsAll) || with_dead_lane(positions, c0).is_some_and(differs) {
                 spoil(positions);
             }

@@ -1,12 +1,11 @@
 package bike.figures
 
-import java.nio.file.{Files, Path}
 import scala.util.Random
 
 import bike.Simulation
 import bike.boards.{Card, Cards}
 import bike.fabric.Fabric
-import bike.kem.{Bike, Job, Jobs}
+import bike.kem.{Bike, Job, Jobs, RandomJobs}
 import bike.protocol.Registers.Doorbell
 import bike.protocol.{BankState, Status}
 import bike.shell.{DualClockAccelerator, Frames, Host}
@@ -18,16 +17,18 @@ import spinal.core.sim._
   */
 object Throughput {
 
-  /** More distinct jobs than any group has keys, so that results in the wrong order would show. */
-  private val Exchanges = 43
+  /** A prime, so that no slot and no decoder always gets the same job. */
+  private val Decodings = 11
 
   /** What one DMA call costs the host. */
   private val DmaMicros = 30
 
-  /** CARD and LEVEL in the environment name the image, and YOSYS the executable. */
+  /** CARD and LEVEL in the environment name the image, MHZ and DECODERS may change it, and
+    * YOSYS names the executable.
+    */
   def main(arguments: Array[String]): Unit = {
     val (name, level) = (sys.env.getOrElse("CARD", ""), sys.env.getOrElse("LEVEL", ""))
-    def built(fabric: Fabric) = Cards.find(s"$name-l$level", fabric) match {
+    def built(fabric: Fabric) = Cards.find(s"$name-l$level", fabric, sys.env) match {
       case Right(card) => card
       case Left(reason) =>
         Console.err.println(if (name.isEmpty || level.isEmpty) "Set CARD and LEVEL." else reason)
@@ -35,43 +36,46 @@ object Throughput {
     }
     val card = built(Fabric.Xilinx)
     val cycles = simulate(built(Fabric.Portable))
-    val directory = Files.createDirectories(Path.of("target", "throughput", card.image))
-    println(s"Synthesizing; the reports will be in $directory")
-    val fit = Fit.run(sys.env("YOSYS"), directory, card)
-    println(fit.describe)
-    println(json(card, cycles, fit))
+    val workshop = new Fit.Workshop(sys.env("YOSYS"), card)
+    println(s"A decoding takes $cycles cycles. Synthesizing; the reports will be in ${workshop.directory}")
+    val (fit, depth) = workshop.measureAndTime()
+    println(s"${fit.describe}\nThe deepest path: ${depth.path.describe}")
+    println(json(card, cycles, fit, depth))
   }
 
-  def json(card: Card, cycles: Seq[(String, Long)], fit: Fit): String = Json(
+  def json(card: Card, cycles: Long, fit: Fit, depth: Depth): String = Json(
     "card" -> Json.text(card.name),
     "level" -> card.level.get,
     "engine_mhz" -> card.engineKhz / 1000,
-    "cycles_per_job" -> Json(cycles: _*),
+    "cycles_per_job" -> Json("decode" -> cycles),
     "lut_share" -> fit.lutShare,
     "bram_share" -> fit.memoryShare,
-    "logic_ns" -> BigDecimal(fit.enginePicoseconds) / 1000
+    "dsp_share" -> fit.dspShare,
+    "logic_ns" -> BigDecimal(depth.picoseconds) / 1000,
+    "lut_levels" -> depth.path.luts
   )
 
-  /** The engines' cycles for each job of each operation. */
-  def simulate(card: Card): Seq[(String, Long)] = {
+  /** The engines' cycles for each decoding, of the two versions in turn. */
+  def simulate(card: Card): Long = {
     val source = new Random(1)
-    val jobs = new Jobs(Bike.byLevel(card.level.get))
-    val exchanges =
-      Seq.fill(Exchanges)(jobs.exchange(() => BigInt(256, source), sureToDecode = true))
+    val versions = Seq(Bike.byLevel, Bike.v52ByLevel).map(_(card.level.get))
+    // An honest ciphertext decodes to its error, which spares the model the work.
+    val pool = Seq.tabulate(Decodings) { index =>
+      val bike = versions(index % 2)
+      val (key, Some(h)) = bike.complete(RandomJobs.randomKey(bike, source)): @unchecked
+      val (e0, e1) = bike.functionH(BigInt(256, source), key.mu)
+      new Jobs(bike).decode(key, e0 ^ bike.ring.multiply(h, e1), (e0, e1))
+    }
     val design = Simulation.compile(new DualClockAccelerator(card.shell))
     val enginePeriod = BigDecimal(Simulation.Period) * card.link.busKhz / card.engineKhz
 
-    for (pool <- exchanges.transpose) yield {
-      var time = 0.0
-      Simulation.run(design, maxCycles = 100000000L) { dut =>
-        dut.engineClockLocked #= true
-        driveClock(dut, enginePeriod)
-        time = new FullQueue(dut, pool).timePerJob()
-      }
-      val figure = pool.head.kind.toString.toLowerCase -> (time / enginePeriod.toDouble).ceil.toLong
-      println(s"${figure._1}: ${figure._2} cycles a job")
-      figure
+    var time = 0.0
+    Simulation.run(design, maxCycles = 100000000L) { dut =>
+      dut.engineClockLocked #= true
+      driveClock(dut, enginePeriod)
+      time = new FullQueue(dut, pool).timePerJob()
     }
+    (time / enginePeriod.toDouble).ceil.toLong
   }
 
   /** The period need not be a whole number of time units: each edge falls on the nearest. */
