@@ -56,7 +56,10 @@ fn they_give_the_cpus_bytes_from_whole_operations_and_from_parts() {
         check_all(&fpga);
         assert_eq!(on_board(&fpga), jobs);
         let inverted_here = kinds == [Kind::Multiply];
-        assert_eq!(fpga.counters().on_cpu(Kind::Invert), inverted_here.into());
+        assert_eq!(
+            fpga.counters().on_cpu(Kind::Invert),
+            u64::from(inverted_here)
+        );
     }
 }
 

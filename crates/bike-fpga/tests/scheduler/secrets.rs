@@ -236,7 +236,7 @@ fn unless_the_routing_is_always_a_board_gets_nothing_but_decodings() {
         let counts = [Kind::Decode, Kind::DecodeV5_2]
             .map(|kind| kinds.iter().filter(|&&sent| sent == kind).count());
         assert!(counts.iter().all(|&count| count >= ROUND));
-        assert_eq!(kinds.len(), counts.iter().sum());
+        assert_eq!(kinds.len(), counts[0] + counts[1]);
     }
 }
 
