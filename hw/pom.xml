@@ -57,7 +57,6 @@
       <groupId>org.bouncycastle</groupId>
       <artifactId>bcprov-jdk18on</artifactId>
       <version>1.83</version>
-      <scope>test</scope>
     </dependency>
     <!-- Reads the edge vectors. -->
     <dependency>

@@ -12,9 +12,15 @@ set flash_image [file join $directory bike.mcs]
 source [file join $directory card.tcl]
 file delete $bitstream $flash_image
 
+# In 2020.2 the IP's registers read as all ones on the 7 series, and older ones have other faults.
+if {[package vcompare [version -short] 2021.1] < 0} {
+    error "The XDMA IP of Vivado [version -short] can make a card that does not work. Use 2021.1 or later."
+}
+
 create_project -force -part $card(part) bike [file join $directory vivado]
 
-# The version is left open, because it differs between releases of Vivado.
+# The version is left open, because it differs between releases of Vivado. The BARs have 32 bits,
+# since the driver looks for the IP's own registers in BAR 1.
 create_ip -vendor xilinx.com -library ip -name xdma -module_name xdma_0
 set settings {
     mode_selection Advanced
@@ -25,6 +31,8 @@ set settings {
     axilite_master_en true
     axilite_master_scale Kilobytes
     pciebar2axibar_axil_master 0x00000000
+    xdma_pcie_64bit_en false
+    axil_master_64bit_en false
     xdma_num_usr_irq 1
     pf0_msi_enabled true
     pf0_msix_enabled false
@@ -53,6 +61,16 @@ foreach {constraints order} [list \
 
 synth_design -top XdmaTop -part $card(part)
 
+# The board's lanes are not in the IP's order. A site must be free before another lane can have it.
+proc transceiver {lane} {
+    set pattern "*pipe_lane\[$lane\].gt_wrapper_i/gtp_channel.gtpe2_channel_i"
+    get_cells -hierarchical -filter "NAME =~ $pattern"
+}
+set sites {}
+foreach site $card(lane_sites) {dict set sites [dict size $sites] $site}
+dict for {lane site} $sites {reset_property LOC [transceiver $lane]}
+dict for {lane site} $sites {set_property LOC $site [transceiver $lane]}
+
 # Few wires run between dies, and they are slow. So each core stays within one.
 set core 0
 foreach die $card(core_dies) {
@@ -65,18 +83,19 @@ foreach die $card(core_dies) {
 opt_design
 place_design
 
-set lane 0
-foreach wanted $card(lane_sites) {
-    set pattern "*pipe_lane\[$lane\].gt_wrapper_i/gtp_channel.gtpe2_channel_i"
-    set site [get_property LOC [get_cells -hierarchical -filter "NAME =~ $pattern"]]
+dict for {lane wanted} $sites {
+    set site [get_property LOC [transceiver $lane]]
     if {$site ne $wanted} {
         error "PCIe lane $lane was placed at $site, but the board wires it to $wanted"
     }
-    incr lane
 }
 
 phys_opt_design
 route_design
+phys_opt_design
+write_checkpoint -force [file join $directory routed.dcp]
+
+set_operating_conditions -design_power_budget $card(power_watts)
 report_utilization -file [file join $directory utilization.txt]
 report_timing_summary -file [file join $directory timing.txt]
 report_power -file [file join $directory power.txt]
@@ -92,7 +111,7 @@ if {[string is double -strict $slack]} {
 foreach check {setup hold} {
     set slack [get_property SLACK [get_timing_paths -$check -max_paths 1]]
     if {![string is double -strict $slack] || $slack < 0} {
-        error "Timing is not met: the $check slack is '$slack' ns. See timing.txt in $directory."
+        error "Timing is not met: the $check slack is '$slack' ns. See timing.txt and routed.dcp in $directory."
     }
 }
 

@@ -1,4 +1,5 @@
 // Written by `make generate` from hw/src/main/scala. Do not edit.
+// Build d33eacd0.
 // Generator : SpinalHDL v1.14.2    git head : 78f29dc66110fc099a777992b6daa2f803ab445e
 // Component : Accelerator
 
@@ -211,6 +212,7 @@ module Accelerator (
     .io_cores_1_results_payload         (cores_1_io_0_results_payload[63:0]            ), //i
     .io_coreReset                       (shell_1_io_coreReset                          ), //o
     .io_clockLost                       (1'b0                                          ), //i
+    .io_temperature                     (16'h0                                         ), //i
     .clk                                (clk                                           ), //i
     .reset                              (reset                                         )  //i
   );
@@ -698,6 +700,7 @@ module Shell (
   input  wire [63:0]   io_cores_1_results_payload,
   output wire          io_coreReset,
   input  wire          io_clockLost,
+  input  wire [15:0]   io_temperature,
   input  wire          clk,
   input  wire          reset
 );
@@ -803,37 +806,43 @@ module Shell (
   wire       [11:0]   memoryPort_1_io_reads_1_row;
   wire                interrupt_line_io_request;
   wire       [11:0]   _zz_when;
-  wire       [30:0]   _zz_registers_answer_data_12;
+  wire       [30:0]   _zz_registers_answer_data_13;
   wire       [11:0]   _zz_when_1;
-  wire       [0:0]    _zz_registers_answer_data_13;
+  wire       [0:0]    _zz_registers_answer_data_14;
   wire       [11:0]   _zz_when_2;
-  wire       [16:0]   _zz_registers_answer_data_14;
+  wire       [16:0]   _zz_registers_answer_data_15;
+  wire       [11:0]   _zz_when_3;
+  wire       [8:0]    _zz_when_4;
+  reg        [31:0]   _zz_registers_answer_data_16;
+  wire       [2:0]    _zz_registers_answer_data_17;
+  wire       [11:0]   _zz_registers_answer_data_18;
   wire       [6:0]    _zz__zz_registers_answer_data;
   wire       [1:0]    _zz__zz_registers_answer_data_1;
-  wire       [11:0]   _zz_when_3;
+  wire       [11:0]   _zz_when_5;
   wire       [7:0]    _zz__zz_registers_answer_data_1_1;
-  wire       [11:0]   _zz_when_4;
+  wire       [11:0]   _zz_when_6;
   wire       [7:0]    _zz__zz_registers_answer_data_2;
   wire       [8:0]    _zz__zz_registers_answer_data_2_1;
-  wire       [11:0]   _zz_when_5;
+  wire       [11:0]   _zz_when_7;
   wire       [9:0]    _zz__zz_registers_answer_data_3;
   wire       [9:0]    _zz__zz_registers_answer_data_3_1;
-  wire       [11:0]   _zz_when_6;
+  wire       [11:0]   _zz_when_8;
   wire       [11:0]   _zz_registers_owner_valid;
-  wire       [11:0]   _zz_when_7;
+  wire       [11:0]   _zz_when_9;
   wire       [11:0]   _zz_registers_reset_valid;
   wire       [11:0]   _zz_registers_doorbell_valid;
   reg                 _zz_io_batches_valid;
   wire       [11:0]   _zz_registers_acknowledge_valid;
   wire       [11:0]   _zz_registers_interrupt_valid;
-  wire       [11:0]   _zz_when_8;
-  wire       [11:0]   _zz_when_9;
-  wire       [31:0]   _zz__zz_registers_answer_data_7;
-  wire       [0:0]    _zz__zz_registers_answer_data_7_1;
   wire       [11:0]   _zz_when_10;
-  wire       [31:0]   _zz__zz_registers_answer_data_10;
-  wire       [0:0]    _zz__zz_registers_answer_data_10_1;
   wire       [11:0]   _zz_when_11;
+  wire       [11:0]   _zz_when_12;
+  wire       [31:0]   _zz__zz_registers_answer_data_8;
+  wire       [0:0]    _zz__zz_registers_answer_data_8_1;
+  wire       [11:0]   _zz_when_13;
+  wire       [31:0]   _zz__zz_registers_answer_data_11;
+  wire       [0:0]    _zz__zz_registers_answer_data_11_1;
+  wire       [11:0]   _zz_when_14;
   wire                registers_write_valid;
   wire                registers_write_ready;
   wire                registers_write_fire;
@@ -891,12 +900,13 @@ module Shell (
   reg        [31:0]   _zz_registers_answer_data_4;
   wire       [14:0]   status_ofBoard_1_1;
   reg        [31:0]   _zz_registers_answer_data_5;
-  reg                 _zz_registers_answer_data_6;
-  reg        [31:0]   _zz_registers_answer_data_7;
+  reg        [31:0]   _zz_registers_answer_data_6;
+  reg                 _zz_registers_answer_data_7;
   reg        [31:0]   _zz_registers_answer_data_8;
-  reg                 _zz_registers_answer_data_9;
-  reg        [31:0]   _zz_registers_answer_data_10;
+  reg        [31:0]   _zz_registers_answer_data_9;
+  reg                 _zz_registers_answer_data_10;
   reg        [31:0]   _zz_registers_answer_data_11;
+  reg        [31:0]   _zz_registers_answer_data_12;
   `ifndef SYNTHESIS
   reg [79:0] io_cores_0_job_payload_kind_string;
   reg [79:0] io_cores_1_job_payload_kind_string;
@@ -904,36 +914,41 @@ module Shell (
 
 
   assign _zz_when = (io_host_registers_ar_payload_addr >>> 2'd2);
-  assign _zz_registers_answer_data_12 = 31'h454b4942;
+  assign _zz_registers_answer_data_13 = 31'h454b4942;
   assign _zz_when_1 = (io_host_registers_ar_payload_addr >>> 2'd2);
-  assign _zz_registers_answer_data_13 = 1'b1;
+  assign _zz_registers_answer_data_14 = 1'b1;
   assign _zz_when_2 = (io_host_registers_ar_payload_addr >>> 2'd2);
-  assign _zz_registers_answer_data_14 = 17'h1e848;
+  assign _zz_registers_answer_data_15 = 17'h1e848;
+  assign _zz_when_3 = (io_host_registers_ar_payload_addr >>> 2'd2);
+  assign _zz_when_4 = (io_host_registers_ar_payload_addr >>> 3'd5);
+  assign _zz_registers_answer_data_18 = (io_host_registers_ar_payload_addr >>> 2'd2);
+  assign _zz_registers_answer_data_17 = _zz_registers_answer_data_18[2:0];
   assign _zz__zz_registers_answer_data = 7'h7e;
   assign _zz__zz_registers_answer_data_1 = 2'b10;
-  assign _zz_when_3 = (io_host_registers_ar_payload_addr >>> 2'd2);
+  assign _zz_when_5 = (io_host_registers_ar_payload_addr >>> 2'd2);
   assign _zz__zz_registers_answer_data_1_1 = 8'h81;
-  assign _zz_when_4 = (io_host_registers_ar_payload_addr >>> 2'd2);
+  assign _zz_when_6 = (io_host_registers_ar_payload_addr >>> 2'd2);
   assign _zz__zz_registers_answer_data_2 = 8'h89;
   assign _zz__zz_registers_answer_data_2_1 = 9'h108;
-  assign _zz_when_5 = (io_host_registers_ar_payload_addr >>> 2'd2);
+  assign _zz_when_7 = (io_host_registers_ar_payload_addr >>> 2'd2);
   assign _zz__zz_registers_answer_data_3 = 10'h200;
   assign _zz__zz_registers_answer_data_3_1 = 10'h200;
-  assign _zz_when_6 = (io_host_registers_ar_payload_addr >>> 2'd2);
+  assign _zz_when_8 = (io_host_registers_ar_payload_addr >>> 2'd2);
   assign _zz_registers_owner_valid = (io_host_registers_aw_payload_addr >>> 2'd2);
-  assign _zz_when_7 = (io_host_registers_ar_payload_addr >>> 2'd2);
+  assign _zz_when_9 = (io_host_registers_ar_payload_addr >>> 2'd2);
   assign _zz_registers_reset_valid = (io_host_registers_aw_payload_addr >>> 2'd2);
   assign _zz_registers_doorbell_valid = (io_host_registers_aw_payload_addr >>> 2'd2);
   assign _zz_registers_acknowledge_valid = (io_host_registers_aw_payload_addr >>> 2'd2);
   assign _zz_registers_interrupt_valid = (io_host_registers_aw_payload_addr >>> 2'd2);
-  assign _zz_when_8 = (io_host_registers_ar_payload_addr >>> 2'd2);
-  assign _zz_when_9 = (io_host_registers_ar_payload_addr >>> 2'd2);
-  assign _zz__zz_registers_answer_data_7_1 = _zz_registers_answer_data_6;
-  assign _zz__zz_registers_answer_data_7 = {31'd0, _zz__zz_registers_answer_data_7_1};
   assign _zz_when_10 = (io_host_registers_ar_payload_addr >>> 2'd2);
-  assign _zz__zz_registers_answer_data_10_1 = _zz_registers_answer_data_9;
-  assign _zz__zz_registers_answer_data_10 = {31'd0, _zz__zz_registers_answer_data_10_1};
   assign _zz_when_11 = (io_host_registers_ar_payload_addr >>> 2'd2);
+  assign _zz_when_12 = (io_host_registers_ar_payload_addr >>> 2'd2);
+  assign _zz__zz_registers_answer_data_8_1 = _zz_registers_answer_data_7;
+  assign _zz__zz_registers_answer_data_8 = {31'd0, _zz__zz_registers_answer_data_8_1};
+  assign _zz_when_13 = (io_host_registers_ar_payload_addr >>> 2'd2);
+  assign _zz__zz_registers_answer_data_11_1 = _zz_registers_answer_data_10;
+  assign _zz__zz_registers_answer_data_11 = {31'd0, _zz__zz_registers_answer_data_11_1};
+  assign _zz_when_14 = (io_host_registers_ar_payload_addr >>> 2'd2);
   Bank banks_0 (
     .io_hostWrite_valid          (memoryPort_1_io_writes_0_valid                   ), //i
     .io_hostWrite_payload_row    (memoryPort_1_io_writes_0_payload_row[11:0]       ), //i
@@ -1103,6 +1118,19 @@ module Shell (
     .reset          (reset                       )  //i
   );
   always @(*) begin
+    case(_zz_registers_answer_data_17)
+      3'b000 : _zz_registers_answer_data_16 = 32'h2d6d656b;
+      3'b001 : _zz_registers_answer_data_16 = 32'h6c617564;
+      3'b010 : _zz_registers_answer_data_16 = 32'h0;
+      3'b011 : _zz_registers_answer_data_16 = 32'h0;
+      3'b100 : _zz_registers_answer_data_16 = 32'h0;
+      3'b101 : _zz_registers_answer_data_16 = 32'h0;
+      3'b110 : _zz_registers_answer_data_16 = 32'h0;
+      default : _zz_registers_answer_data_16 = 32'h0;
+    endcase
+  end
+
+  always @(*) begin
     case(dispatcher_1_io_batches_payload_bank)
       1'b0 : _zz_io_batches_valid = banks_0_io_idle;
       default : _zz_io_batches_valid = banks_1_io_idle;
@@ -1160,40 +1188,49 @@ module Shell (
   always @(*) begin
     registers_answer_data = 32'h0;
     if((_zz_when == 12'h0)) begin
-      registers_answer_data = {1'd0, _zz_registers_answer_data_12};
+      registers_answer_data = {1'd0, _zz_registers_answer_data_13};
     end
     if((_zz_when_1 == 12'h001)) begin
-      registers_answer_data = {31'd0, _zz_registers_answer_data_13};
+      registers_answer_data = {31'd0, _zz_registers_answer_data_14};
     end
     if((_zz_when_2 == 12'h006)) begin
-      registers_answer_data = {15'd0, _zz_registers_answer_data_14};
+      registers_answer_data = {15'd0, _zz_registers_answer_data_15};
     end
-    if((_zz_when_3 == 12'h002)) begin
+    if((_zz_when_3 == 12'h007)) begin
+      registers_answer_data = 32'hd33eacd0;
+    end
+    if((_zz_when_4 == 9'h003)) begin
+      registers_answer_data = _zz_registers_answer_data_16;
+    end
+    if((_zz_when_5 == 12'h002)) begin
       registers_answer_data = _zz_registers_answer_data;
     end
-    if((_zz_when_4 == 12'h003)) begin
+    if((_zz_when_6 == 12'h003)) begin
       registers_answer_data = _zz_registers_answer_data_1;
     end
-    if((_zz_when_5 == 12'h004)) begin
+    if((_zz_when_7 == 12'h004)) begin
       registers_answer_data = _zz_registers_answer_data_2;
     end
-    if((_zz_when_6 == 12'h005)) begin
+    if((_zz_when_8 == 12'h005)) begin
       registers_answer_data = _zz_registers_answer_data_3;
     end
-    if((_zz_when_7 == 12'h008)) begin
+    if((_zz_when_9 == 12'h008)) begin
       registers_answer_data = owner_id;
     end
-    if((_zz_when_8 == 12'h00a)) begin
+    if((_zz_when_10 == 12'h00a)) begin
       registers_answer_data = _zz_registers_answer_data_4;
     end
-    if((_zz_when_9 == 12'h00b)) begin
+    if((_zz_when_11 == 12'h00b)) begin
       registers_answer_data = _zz_registers_answer_data_5;
     end
-    if((_zz_when_10 == 12'h00e)) begin
-      registers_answer_data = _zz_registers_answer_data_8;
+    if((_zz_when_12 == 12'h010)) begin
+      registers_answer_data = _zz_registers_answer_data_6;
     end
-    if((_zz_when_11 == 12'h00f)) begin
-      registers_answer_data = _zz_registers_answer_data_11;
+    if((_zz_when_13 == 12'h00e)) begin
+      registers_answer_data = _zz_registers_answer_data_9;
+    end
+    if((_zz_when_14 == 12'h00f)) begin
+      registers_answer_data = _zz_registers_answer_data_12;
     end
   end
 
@@ -1317,30 +1354,35 @@ module Shell (
   end
 
   always @(*) begin
-    _zz_registers_answer_data_6 = 1'b0;
+    _zz_registers_answer_data_6 = 32'h0;
+    _zz_registers_answer_data_6[15 : 0] = io_temperature;
+  end
+
+  always @(*) begin
+    _zz_registers_answer_data_7 = 1'b0;
     if(dispatcher_1_io_resultWritten) begin
-      _zz_registers_answer_data_6 = 1'b1;
+      _zz_registers_answer_data_7 = 1'b1;
     end
   end
 
   always @(*) begin
-    _zz_registers_answer_data_7 = (_zz_registers_answer_data_8 + _zz__zz_registers_answer_data_7);
+    _zz_registers_answer_data_8 = (_zz_registers_answer_data_9 + _zz__zz_registers_answer_data_8);
     if(1'b0) begin
-      _zz_registers_answer_data_7 = 32'h0;
+      _zz_registers_answer_data_8 = 32'h0;
     end
   end
 
   always @(*) begin
-    _zz_registers_answer_data_9 = 1'b0;
+    _zz_registers_answer_data_10 = 1'b0;
     if((|{banks_1_io_busy,banks_0_io_busy})) begin
-      _zz_registers_answer_data_9 = 1'b1;
+      _zz_registers_answer_data_10 = 1'b1;
     end
   end
 
   always @(*) begin
-    _zz_registers_answer_data_10 = (_zz_registers_answer_data_11 + _zz__zz_registers_answer_data_10);
+    _zz_registers_answer_data_11 = (_zz_registers_answer_data_12 + _zz__zz_registers_answer_data_11);
     if(1'b0) begin
-      _zz_registers_answer_data_10 = 32'h0;
+      _zz_registers_answer_data_11 = 32'h0;
     end
   end
 
@@ -1356,8 +1398,8 @@ module Shell (
       softReset_underWay_regNext <= 1'b1;
       overruns <= 2'b00;
       interrupt_enabled <= 1'b0;
-      _zz_registers_answer_data_8 <= 32'h0;
-      _zz_registers_answer_data_11 <= 32'h0;
+      _zz_registers_answer_data_9 <= 32'h0;
+      _zz_registers_answer_data_12 <= 32'h0;
     end else begin
       if(registers_write_translated_valid) begin
         registers_write_translated_rValid <= 1'b1;
@@ -1406,8 +1448,8 @@ module Shell (
       if(softReset_requested) begin
         interrupt_enabled <= 1'b0;
       end
-      _zz_registers_answer_data_8 <= _zz_registers_answer_data_7;
-      _zz_registers_answer_data_11 <= _zz_registers_answer_data_10;
+      _zz_registers_answer_data_9 <= _zz_registers_answer_data_8;
+      _zz_registers_answer_data_12 <= _zz_registers_answer_data_11;
     end
   end
 
@@ -3270,6 +3312,7 @@ module InterruptLine (
   reg                 request;
   reg                 acknowledged;
   reg                 cleared;
+  reg        [3:0]    gapLeft;
 
   assign io_request = request;
   always @(posedge clk) begin
@@ -3277,6 +3320,7 @@ module InterruptLine (
       request <= 1'b0;
       acknowledged <= 1'b0;
       cleared <= 1'b0;
+      gapLeft <= 4'b0000;
     end else begin
       if(io_acknowledge) begin
         acknowledged <= 1'b1;
@@ -3292,8 +3336,13 @@ module InterruptLine (
       end
       if(request) begin
         request <= (! (acknowledged && cleared));
+        gapLeft <= 4'b1111;
       end else begin
-        request <= io_cause;
+        if((gapLeft != 4'b0000)) begin
+          gapLeft <= (gapLeft - 4'b0001);
+        end else begin
+          request <= io_cause;
+        end
       end
     end
   end

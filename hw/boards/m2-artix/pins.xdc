@@ -6,28 +6,26 @@ create_clock -name pcie_refclk -period 10.0 [get_ports pcie_refclk_p]
 set_property -dict {PACKAGE_PIN J1 IOSTANDARD LVCMOS33} [get_ports pcie_perst_n]
 set_property -dict {PACKAGE_PIN G1 IOSTANDARD LVCMOS33} [get_ports pcie_clkreq_n]
 set_false_path -to [get_ports pcie_clkreq_n]
+set_property -dict {PACKAGE_PIN T19 IOSTANDARD LVCMOS33} [get_ports flash_cs_n]
+set_false_path -to [get_ports flash_cs_n]
 
-# The lanes are not in the IP's order. Its constraints lose to these, with three critical warnings,
-# and xdma.tcl checks the outcome.
-set_property LOC GTPE2_CHANNEL_X0Y6 [get_cells -hierarchical -filter {NAME =~ *pipe_lane[0].gt_wrapper_i/gtp_channel.gtpe2_channel_i}]
+# The lanes are not in the IP's order, which gives critical warnings. xdma.tcl moves the transceivers
+# after synthesis, and checks the outcome.
 set_property PACKAGE_PIN B10 [get_ports {pcie_rx_p[0]}]
 set_property PACKAGE_PIN A10 [get_ports {pcie_rx_n[0]}]
 set_property PACKAGE_PIN B6 [get_ports {pcie_tx_p[0]}]
 set_property PACKAGE_PIN A6 [get_ports {pcie_tx_n[0]}]
 
-set_property LOC GTPE2_CHANNEL_X0Y4 [get_cells -hierarchical -filter {NAME =~ *pipe_lane[1].gt_wrapper_i/gtp_channel.gtpe2_channel_i}]
 set_property PACKAGE_PIN B8 [get_ports {pcie_rx_p[1]}]
 set_property PACKAGE_PIN A8 [get_ports {pcie_rx_n[1]}]
 set_property PACKAGE_PIN B4 [get_ports {pcie_tx_p[1]}]
 set_property PACKAGE_PIN A4 [get_ports {pcie_tx_n[1]}]
 
-set_property LOC GTPE2_CHANNEL_X0Y5 [get_cells -hierarchical -filter {NAME =~ *pipe_lane[2].gt_wrapper_i/gtp_channel.gtpe2_channel_i}]
 set_property PACKAGE_PIN D11 [get_ports {pcie_rx_p[2]}]
 set_property PACKAGE_PIN C11 [get_ports {pcie_rx_n[2]}]
 set_property PACKAGE_PIN D5 [get_ports {pcie_tx_p[2]}]
 set_property PACKAGE_PIN C5 [get_ports {pcie_tx_n[2]}]
 
-set_property LOC GTPE2_CHANNEL_X0Y7 [get_cells -hierarchical -filter {NAME =~ *pipe_lane[3].gt_wrapper_i/gtp_channel.gtpe2_channel_i}]
 set_property PACKAGE_PIN D9 [get_ports {pcie_rx_p[3]}]
 set_property PACKAGE_PIN C9 [get_ports {pcie_rx_n[3]}]
 set_property PACKAGE_PIN D7 [get_ports {pcie_tx_p[3]}]

@@ -59,12 +59,26 @@ proc vivado {command args} {
             check {[regexp "\\s[file tail $last] \\(" $::verilog]} "there is no cell $last"
             dict set properties $last PBLOCK [lindex $args 0]
         }
+        version {return [expr {[dict exists $faults VERSION] ? [dict get $faults VERSION] : "2023.2"}]}
+        reset_property {dict unset properties $last [lindex $args 0]}
+        synth_design {
+            # The IP's own constraints put its lanes in their usual order.
+            foreach lane {0 1 2 3} {
+                set pattern "*pipe_lane\[$lane\].gt_wrapper_i/gtp_channel.gtpe2_channel_i"
+                dict set properties "NAME =~ $pattern" LOC GTPE2_CHANNEL_X0Y[expr {7 - $lane}]
+            }
+        }
         puts {lappend ::printed $last}
         get_cells - get_clocks - get_files - get_ips - get_pblocks {return $last}
         get_timing_paths {return [lindex $args 0]}
         set_property {
             set pairs [expr {[lindex $args 0] eq "-dict" ? [lindex $args 1] : [lrange $args 0 1]}]
-            dict for {name value} $pairs {dict set properties $last $name $value}
+            dict for {name value} $pairs {
+                foreach other [dict values $properties] {
+                    check {![dict exists $other LOC] || [dict get $other LOC] ne $value} "$value is taken"
+                }
+                dict set properties $last $name $value
+            }
         }
         get_property {
             set name [lindex $args 0]
@@ -87,7 +101,7 @@ proc run {injected} {
         phys_opt_design place_design read_verilog read_xdc report_timing_summary report_utilization
         route_design set_false_path set_max_delay set_property synth_design write_bitstream
         write_cfgmem add_cells_to_pblock create_pblock get_pblocks resize_pblock set_clock_groups
-        puts report_cdc report_power
+        puts report_cdc report_power reset_property set_operating_conditions version write_checkpoint
     } {
         interp alias tool $command {} vivado $command
     }
@@ -103,6 +117,9 @@ set failure [run {}]
 check {$failure eq ""} $failure
 check {[lrange $calls end-1 end] eq {write_bitstream write_cfgmem}} "no bitstream is written"
 check {[dict get $properties xdma_0 CONFIG.axi_data_width] eq "$card(bus_bits)_bit"} "wrong bus"
+foreach bar {xdma_pcie axil_master} {
+    check {![dict get $properties xdma_0 CONFIG.${bar}_64bit_en]} "$bar's BAR has 64 bits"
+}
 
 if {[llength $card(core_dies)] > 0} {
     foreach {- core} [regexp -all -inline {KemCore (cores_\d+) \(} $verilog] {
@@ -129,8 +146,10 @@ foreach port $ports {
 run [list SLACK [list on -setup value [expr {-249.9 / $card(engine_mhz)}]]]
 set advice "*allow MHZ=[expr {int(0.8 * $card(engine_mhz))}].*"
 check {[string match $advice $printed]} "a miss gave the advice '$printed'"
+check {"write_checkpoint" in $calls} "a miss left no checkpoint"
 
 set cases {
+    {VERSION 2020.2} "*2021.1 or later*"
     {SLACK {on -setup value -0.001}} "*setup slack*"
     {SLACK {on -hold value -0.001}} "*hold slack*"
     {SLACK {on * value {}}} "*Timing is not met*"

@@ -34,6 +34,7 @@ cat >ulx3s.manifest <<MANIFEST
 bitstream_sha256: $(digest ulx3s.bit)
 verilog_sha256: $(digest ulx3s.v)
 constraints_sha256: $(digest pins.lpf)
+build: $(sed -En 's|^// Build (.*)\.$|\1|p' ulx3s.v)
 device: LFE5U-85F-6BG381C
 yosys: $("$yosys" -V | sed -E 's/(git sha1 [^,]*),.*/\1)/')
 nextpnr: $(cat "$board/requirements.txt")

@@ -131,6 +131,12 @@ pub mod register {
         pub const OFFSET: u64 = 0x18;
     }
 
+    /// The start of the SHA-256 of the image's sources.
+    pub mod build {
+        /// The byte offset.
+        pub const OFFSET: u64 = 0x1c;
+    }
+
     /// Any id; 0 at first. A change is a soft reset.
     pub mod owner {
         /// The byte offset.
@@ -209,6 +215,24 @@ pub mod register {
     pub mod cycles {
         /// The byte offset.
         pub const OFFSET: u64 = 0x3c;
+    }
+
+    /// The chip's own sensor.
+    pub mod temperature {
+        use super::super::Field;
+
+        /// The byte offset.
+        pub const OFFSET: u64 = 0x40;
+        /// In sixteenths of a kelvin, or 0 if there is none.
+        pub const KELVIN16: Field = Field::new(0, 0, 16);
+    }
+
+    /// The image's name in ASCII, and then zeros.
+    pub mod image {
+        /// The byte offset.
+        pub const OFFSET: u64 = 0x60;
+        /// How many registers in a row it takes.
+        pub const LENGTH: u64 = 8;
     }
 }
 

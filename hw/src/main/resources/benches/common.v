@@ -1,43 +1,46 @@
   always #5 clk = !clk;
 
+  // Inputs change, and outputs are read, between two rising edges.
+  task settle;
+    @(negedge clk) #1;
+  endtask
+
   // Offers the payload that has been set, until it is taken.
   `define SEND(valid, ready) \
     begin \
-      valid <= 1; \
-      @(posedge clk) while (ready !== 1) @(posedge clk); \
-      valid <= 0; \
+      valid = 1; \
+      #1 while (ready !== 1) settle; \
+      settle; \
+      valid = 0; \
     end
 
-  // Waits for a beat, whose payload can then be read.
-  `define RECEIVE(valid, ready) \
+  // Waits for a beat, and runs `reading` while its payload stands.
+  `define RECEIVE(valid, ready, reading) \
     begin \
-      ready <= 1; \
-      @(posedge clk) while (valid !== 1) @(posedge clk); \
-      ready <= 0; \
+      ready = 1; \
+      #1 while (valid !== 1) settle; \
+      reading; \
+      settle; \
+      ready = 0; \
     end
-
-  localparam WORDS = (R + WORD - 1) / WORD;
-  integer i;
-
-  // The element times x^k, modulo x^R + 1.
-  function [R-1:0] rotated(input [R-1:0] element, input integer k);
-    rotated = element << k | element >> (R - k);
-  endfunction
 
   task start;
     begin
-      #2 reset <= 1;
-      repeat (8) @(posedge clk);
-      reset <= 0;
+      #2 reset = 1;
+      repeat (8) settle;
+      reset = 0;
     end
   endtask
 
-  task finish(input passed);
+  task check(input passed, input string what);
+    if (passed !== 1) $fatal(1, "FAIL: a wrong %s", what);
+  endtask
+
+  task finish;
     begin
-      if (passed !== 1) $fatal(1, "FAIL: a wrong result");
       $display("PASS");
       $finish;
     end
   endtask
 
-  initial #100000000 $fatal(1, "FAIL: no result");
+  initial #1000000000 $fatal(1, "FAIL: no result");

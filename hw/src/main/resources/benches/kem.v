@@ -1,68 +1,52 @@
-  // A whole exchange in a toy ring: h = h1 / h0, an encapsulation to h, and its decapsulation.
-  localparam INVERT = 0, MULTIPLY = 1, ENCAPS = 4, DECAPS = 5;
-  localparam D = 15, T = 4, BLOCK = 4;
-  reg [WORDS*WORD-1:0] h0 = 0, inverse, h, c0, c1, sent, received;
+  // A whole exchange. KEY has the positions of h0 and then of h1, as they follow from SEED.
+  localparam BLOCK = 4;
 
-  // Position n of h0, and from D on those of h1.
-  function integer position(input integer n);
-    position = (n + 2) * (n + 2) * (n + 2) % R;
-  endfunction
-
-  task job(input integer kind, input integer t);
+  task job(input integer kind);
     begin
-      io_0_job_payload_kind <= kind;
-      io_0_job_payload_r <= R;
-      io_0_job_payload_d <= D;
-      io_0_job_payload_t <= t;
-      io_0_job_payload_slope <= 1 << 25;
-      io_0_job_payload_offset <= 38'd10 << 32;
+      io_0_job_payload_kind = kind;
+      io_0_job_payload_r = R;
+      io_0_job_payload_d = D;
+      io_0_job_payload_t = T;
+      io_0_job_payload_slope = SLOPE;
+      io_0_job_payload_offset = OFFSET;
       `SEND(io_0_job_valid, io_0_job_ready)
     end
   endtask
 
   task put(input [WORDS*WORD-1:0] value, input integer words);
     for (integer n = 0; n < words; n = n + 1) begin
-      io_0_operands_payload_word <= value[n*WORD+:WORD];
+      io_0_operands_payload_word = value[n*WORD+:WORD];
       `SEND(io_0_operands_valid, io_0_operands_ready)
     end
   endtask
 
-  task get(output [WORDS*WORD-1:0] value, input integer words);
-    begin
-      value = 0;
-      for (integer n = 0; n < words; n = n + 1) begin
-        `RECEIVE(io_0_results_valid, io_0_results_ready)
-        value[n*WORD+:WORD] = io_0_results_payload;
-      end
-    end
+  task get(input [WORDS*WORD-1:0] value, input integer words, input string what);
+    for (integer n = 0; n < words; n = n + 1)
+      `RECEIVE(io_0_results_valid, io_0_results_ready,
+        check(io_0_results_payload === value[n*WORD+:WORD], what))
   endtask
 
   initial begin
-    for (i = 0; i < D; i = i + 1) h0[position(i)] = 1;
     start;
 
-    job(INVERT, T);
-    put(h0, WORDS);
-    get(inverse, WORDS);
+    job(ENCAPS);
+    put(MESSAGE, BLOCK);
+    put(H, WORDS);
+    get(C0, WORDS, "c0");
+    get(C1, BLOCK, "c1");
+    get(SECRET, BLOCK, "secret from encapsulation");
 
-    job(MULTIPLY, D);
-    for (i = D; i < 2 * D; i = i + 1) put(R + position(i), 1);
-    put(inverse, WORDS);
-    get(h, WORDS);
+    job(DECAPS);
+    for (integer i = 0; i < 2 * D; i = i + 1) put(KEY[i*32+:32], 1);
+    put(SIGMA, BLOCK);
+    put(C0, WORDS);
+    put(C1, BLOCK);
+    get(SECRET, BLOCK, "secret from decapsulation");
 
-    job(ENCAPS, T);
-    put("a message", BLOCK);
-    put(h, WORDS);
-    get(c0, WORDS);
-    get(c1, BLOCK);
-    get(sent, BLOCK);
+    // This takes longest.
+    job(KEYGEN);
+    put(SEED, BLOCK);
+    get(H, WORDS, "public key");
 
-    job(DECAPS, T);
-    for (i = 0; i < 2 * D; i = i + 1) put(position(i), 1);
-    put("sigma", BLOCK);
-    put(c0, WORDS);
-    put(c1, BLOCK);
-    get(received, BLOCK);
-
-    finish(received == sent && sent != 0);
+    finish;
   end

@@ -2,6 +2,7 @@ package bike
 
 import java.nio.file.{Files, Path}
 
+import bike.shell.Stamp
 import spinal.core._
 
 /** The SpinalHDL settings of everything that we generate, simulate or measure. */
@@ -19,11 +20,15 @@ object Elaboration {
     bitVectorWidthMax = 1 << 17
   )
 
-  /** A design as one file's text. It is elaborated under `target/generated/name`. */
-  def verilog(name: String, top: => Component): String = {
+  /** An accelerator as one file's text. It is elaborated under `target/generated/name`.
+    *
+    * @param others
+    *   its further sources, which count towards its build digest
+    */
+  def verilog(name: String, top: => Component, others: String*): String = {
     val directory = s"target/generated/$name"
     val report = config(directory).copy(inlineRom = true).generateVerilog(top)
     "// Written by `make generate` from hw/src/main/scala. Do not edit.\n" +
-      Files.readString(Path.of(directory, s"${report.toplevelName}.v"))
+      Stamp(Files.readString(Path.of(directory, s"${report.toplevelName}.v")), others: _*)
   }
 }

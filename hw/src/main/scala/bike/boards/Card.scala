@@ -17,12 +17,16 @@ sealed abstract class Family(
     val splitsReference: Boolean,
     val clockManager: String,
     val yosysName: String,
-    val roundsDepths: Boolean
+    val roundsDepths: Boolean,
+    val sensor: Sensor
 )
 
 object Family {
-  case object Artix7 extends Family("IBUFDS_GTE2", false, "MMCME2_BASE", "xc7", true)
-  case object UltraScalePlus extends Family("IBUFDS_GTE4", true, "MMCME4_BASE", "xcup", false)
+  private val Xadc = Sensor("XADC", addressBits = 7, span = 503.975, celsiusAtZero = -273.15)
+  private val Sysmon = Sensor("SYSMONE4", addressBits = 8, span = 509.314, celsiusAtZero = -280.231)
+
+  case object Artix7 extends Family("IBUFDS_GTE2", false, "MMCME2_BASE", "xc7", true, Xadc)
+  case object UltraScalePlus extends Family("IBUFDS_GTE4", true, "MMCME4_BASE", "xcup", false, Sysmon)
 }
 
 /** An FPGA, by Vivado's name, and how much it holds. */
@@ -53,8 +57,12 @@ final case class Link(
   *
   * @param name
   *   of its directory under `hw/boards`, which holds its constraints
+  * @param watts
+  *   that the board can supply to the chip
   * @param ipSettings
   *   for the XDMA IP, beyond those that follow from the link
+  * @param selectsFlash
+  *   the design drives the flash's chip select
   * @param laneSites
   *   where the transceiver of each lane must end up, if the IP would put it elsewhere
   */
@@ -63,7 +71,9 @@ final case class Pinout(
     hasClockRequest: Boolean,
     flashMegabytes: Int,
     flashAddress: Long,
+    watts: Int,
     ipSettings: Seq[(String, String)] = Nil,
+    selectsFlash: Boolean = false,
     laneSites: Seq[String] = Nil
 )
 
@@ -91,7 +101,8 @@ final case class Card(
     engines.cores,
     engines.resultScale,
     ultraResults = part.ultraRams > 0,
-    engines.readers
+    engines.readers,
+    image
   )
 
   /** The die of each core, on a part that has several. */

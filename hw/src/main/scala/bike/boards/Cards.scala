@@ -32,11 +32,13 @@ object Cards {
     hasClockRequest = true,
     flashMegabytes = 16,
     flashAddress = 0,
+    watts = 10,
     ipSettings = Seq("plltype" -> "QPLL1"),
+    selectsFlash = true,
     laneSites = Seq(6, 4, 5, 7).map(row => s"GTPE2_CHANNEL_X0Y$row")
   )
   private val Alveo =
-    Pinout("alveo-u200", hasClockRequest = false, flashMegabytes = 128, flashAddress = 0x01002000)
+    Pinout("alveo-u200", hasClockRequest = false, flashMegabytes = 128, flashAddress = 0x01002000, watts = 160)
 
   private def artix200(speed: String) =
     Part(s"xc7a200tfbg484$speed", Artix7, luts = 133800, bram36 = 365, dsps = 740)

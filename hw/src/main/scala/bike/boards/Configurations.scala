@@ -23,7 +23,8 @@ object Configurations {
   )
 
   /** On the bus of the XDMA IP in an Artix-7 with four lanes of PCIe 2.0. */
-  val ring: ShellConfig = ShellConfig(busBits = 128, bankBytes = 32768, clockKhz = 125000, ringCore)
+  val ring: ShellConfig = 
+    ShellConfig(busBits = 128, bankBytes = 32768, clockKhz = 125000, ringCore)
 
   val kem: ShellConfig = ring.copy(core = KemConfig.medium(Level5).copy(withV52 = true))
 
@@ -40,12 +41,12 @@ object Configurations {
     KemConfig(Level5, lanes = 2, DivstepConfig(Level5.r, stepsPerSweep = 16))
   )
 
-  /** The top levels, by the name of their file. */
-  val all: Seq[(String, () => Component)] = Seq(
-    "ring" -> (() => new Accelerator(ring)),
-    "kem" -> (() => new Accelerator(kem)),
-    "kem-dual" -> (() => new Accelerator(kemDual)),
-    "tile" -> (() => new Accelerator(tile)),
-    "ulx3s" -> (() => new Ulx3s(ulx3s))
-  )
+  /** The top levels, by the name of their file, which is also that of the image. */
+  val all: Seq[(String, () => Component)] = Seq[(String, ShellConfig, ShellConfig => Component)](
+    ("ring", ring, new Accelerator(_)),
+    ("kem", kem, new Accelerator(_)),
+    ("kem-dual", kemDual, new Accelerator(_)),
+    ("tile", tile, new Accelerator(_)),
+    ("ulx3s", ulx3s, new Ulx3s(_))
+  ).map { case (name, config, top) => name -> (() => top(config.copy(image = name))) }
 }

@@ -23,10 +23,12 @@ object Project {
       val (card, twin) = (built(Fabric.Xilinx), built(Fabric.Portable))
       val directory = Files.createDirectories(Path.of(arguments.head, image))
       Files.writeString(directory.resolve("card.tcl"), settings(card))
+      val flow = Seq("xdma.tcl", "clocks.xdc", s"${card.pinout.name}/pins.xdc")
+      val others = settings(card) +: flow.map(file => Files.readString(Path.of("boards", file)))
       for ((name, version) <- Seq("top" -> card, "portable" -> twin))
         Files.writeString(
           directory.resolve(s"$name.v"),
-          Elaboration.verilog(name, new XdmaTop(version))
+          Elaboration.verilog(name, new XdmaTop(version), others: _*)
         )
     }
   }
@@ -60,6 +62,7 @@ object Project {
       "bus_bits" -> card.link.busBits,
       "pinout" -> card.pinout.name,
       "lane_sites" -> list(card.pinout.laneSites),
+      "power_watts" -> card.pinout.watts,
       "flash_megabytes" -> card.pinout.flashMegabytes,
       "flash_address" -> f"0x${card.pinout.flashAddress}%08x",
       "ip_settings" -> list(ipSettings(card).flatMap { case (name, value) => Seq(name, value) })

@@ -12,6 +12,9 @@ class XdmaTop(card: Card) extends Component {
   /** An M.2 slot gives no reference clock unless this is low. */
   val pcie_clkreq_n = card.pinout.hasClockRequest generate out(False)
 
+  /** The flash's clock comes from a bank that has a voltage only if the design uses a pin of it. */
+  val flash_cs_n = card.pinout.selectsFlash generate out(True)
+
   val reference = new ReferenceBuffer(card.part.family)
   reference.I := pcie_refclk_p
   reference.IB := pcie_refclk_n
@@ -39,7 +42,10 @@ class XdmaTop(card: Card) extends Component {
   val engineBuffer = new BUFG
   engineBuffer.I := mmcm.CLKOUT0
 
-  val accelerator = ClockDomain(xdma.axi_aclk, busReset)(new DualClockAccelerator(card.shell))
+  val bus = ClockDomain(xdma.axi_aclk, busReset)
+  val thermometer = bus(new Thermometer(card.part.family.sensor, card.link.busKhz))
+  val accelerator = bus(new DualClockAccelerator(card.shell))
+  accelerator.temperature := thermometer.temperature
   accelerator.engineClock := engineBuffer.O
   accelerator.engineClockLocked := mmcm.LOCKED
   // A legacy interrupt has another handshake, so without MSI the host gets none, and polls.

@@ -5,6 +5,7 @@ import scala.util.Using
 
 import bike.cores.JobKind
 import bike.generator.Blueprint._
+import bike.kem.Bike
 import bike.protocol.Kind
 import spinal.core.{BaseType, Component}
 
@@ -30,19 +31,37 @@ final class Companions(blueprint: Blueprint, top: Component, usesVendorLuts: Boo
        |stream may stall. An element of the ring is sent lowest word first, with the coefficient of x^0
        |in bit 0 and zeros from bit r up.
        |
-       |""".stripMargin + "| Port | Direction | Bits | Meaning |\n|---|---|--:|---|\n" + rows.mkString
+       |""".stripMargin + "| Port | Direction | Bits | Meaning |\n|---|---|--:|---|\n" + rows.mkString +
+      forKem
+  }
+
+  private def forKem = blueprint match {
+    case OfKem(config) =>
+      val levels = Bike.byLevel.toSeq.sortBy(_._1).filter(_._2.ring.r <= config.maxR)
+      val rows = levels.map { case (level, Bike(set, slope, offset, _)) =>
+        s"| $level | ${set.r} | ${set.d} | ${set.t} | $slope | $offset |\n"
+      }
+      s"""
+         |## The values for each level
+         |
+         |These are those of BIKE v5.1. Only decoding and decapsulation read `slope` and `offset`.
+         |
+         !| Level | `r` | `d` | `t` | `slope` | `offset` |
+         !|--:|--:|--:|--:|--:|--:|
+         |${rows.mkString}
+         |## The secret key
+         |
+         |**`Keygen` returns only the public key h.** The engine samples h0 and h1 from the seed and
+         |then wipes them, so your design must sample the secret key itself. Either do the same from the
+         |same seed, as the specification says, and keep the positions; or draw them in your own way, and
+         |get h from `Invert` on h0 and `Multiply` by h1. σ is 32 further random bytes. The test bench has
+         |a seed beside its positions, against which to check your sampler.
+         |""".stripMargin.replaceAll("(?m)^ *!", "")
+    case _ => ""
   }
 
   def bench: String = {
-    val (body, constants) = blueprint match {
-      case OfInverter(config) =>
-        val prime = Seq(131, 5, 3).find(_ <= config.maxR).get
-        ("inverter", Seq("R" -> prime, "WORD" -> config.wordBits))
-      case OfMultiplier(config) =>
-        val weight = Seq(5, config.maxWeight, config.minR).min
-        ("multiplier", Seq("R" -> config.minR, "WORD" -> config.wordBits, "WEIGHT" -> weight))
-      case OfKem(_) => ("kem", Seq("R" -> 587, "WORD" -> 64))
-    }
+    val KnownAnswer(body, constants) = KnownAnswer(blueprint)
     val declarations = ports.map { port =>
       val signal = s"[${port.getBitsWidth - 1}:0] ${port.getName()}"
       if (port.isInput) s"  reg $signal;\n" else s"  wire $signal;\n"
@@ -50,7 +69,7 @@ final class Companions(blueprint: Blueprint, top: Component, usesVendorLuts: Boo
     // A value in the declaration would be no event, and logic that reads only it would stay unknown.
     val zeros = s"  initial #1 {${ports.filter(_.isInput).map(_.getName()).mkString(", ")}} = 0;\n"
     Seq(
-      s"// Runs $module once, and prints PASS. Compile it with the engine: iverilog -g2012\n",
+      s"// Runs $module once, and prints PASS. Compile it with the engine, as SystemVerilog.\n",
       s"`timescale 1ns/1ps\n\nmodule ${module}_Bench;\n",
       constants.map { case (name, value) => s"  localparam $name = $value;\n" }.mkString,
       s"\n${declarations.mkString}\n  $module engine (.*);\n\n$zeros",

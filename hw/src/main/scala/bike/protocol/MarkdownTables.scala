@@ -46,7 +46,8 @@ object MarkdownTables {
 
   private def registerRows(register: Register): Seq[Seq[String]] = {
     val name = s"`${register.name}`"
-    Seq(f"0x${register.offset}%02x", name, register.access.name, "", register.doc) +:
+    val ends = Seq(0, register.length - 1).distinct.map(at => f"0x${register.offset + 4 * at}%02x")
+    Seq(ends.mkString(" to "), name, register.access.name, "", register.doc) +:
       register.fields.map(f => Seq("", "", "", bits(f), s"`${f.name}`: ${f.doc}"))
   }
 

@@ -30,6 +30,9 @@ object Registers {
 
   object ClockKhz extends Register("clock_khz", 0x18, Read, "The rate of the cycle counts, in kHz.")
 
+  object Build
+      extends Register("build", 0x1c, Read, "The start of the SHA-256 of the image's sources.")
+
   object Owner
       extends Register("owner", 0x20, ReadWrite, "Any id; 0 at first. A change is a soft reset.")
 
@@ -65,6 +68,14 @@ object Registers {
 
   object Cycles extends Register("cycles", 0x3c, Read, "Cycles with a bank busy so far. Wraps.")
 
+  object Temperature extends Register("temperature", 0x40, Read, "The chip's own sensor.") {
+    val kelvin16 = field("kelvin16", 0, 16, "In sixteenths of a kelvin, or 0 if there is none.")
+  }
+
+  object Image extends Register("image", 0x60, Read, "The image's name in ASCII, and then zeros.") {
+    override def length: Int = 8
+  }
+
   val all: Seq[Register] = Seq(
     Magic,
     Version,
@@ -73,6 +84,7 @@ object Registers {
     WeightLimits,
     BankSize,
     ClockKhz,
+    Build,
     Owner,
     Reset,
     Interrupt,
@@ -80,7 +92,9 @@ object Registers {
     Doorbell,
     Acknowledge,
     Jobs,
-    Cycles
+    Cycles,
+    Temperature,
+    Image
   )
 }
 

@@ -83,7 +83,11 @@ object RustSource {
 
   private def register(register: Register): String = {
     val offset = s"/// The byte offset.\npub const OFFSET: u64 = ${hex(register.offset)};"
-    module(register.name, register.doc, withFields(offset, register, "super::super"))
+    val length = Option.when(register.length > 1) {
+      s"\n/// How many registers in a row it takes.\npub const LENGTH: u64 = ${register.length};"
+    }
+    val first = offset + length.mkString
+    module(register.name, register.doc, withFields(first, register, "super::super"))
   }
 
   private def header(name: String, doc: String, layout: Layout): String = {

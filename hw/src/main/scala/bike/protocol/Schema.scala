@@ -45,7 +45,11 @@ object Access {
 
 /** A 32-bit register. One without fields is a single number. */
 class Register(val name: String, val offset: Int, val access: Access, val doc: String)
-    extends Layout(32)
+    extends Layout(32) {
+
+  /** How many such registers stand in a row. */
+  def length: Int = 1
+}
 
 /** One value of an enumeration, and the number that stands for it on the link. */
 trait Code {

@@ -12,6 +12,7 @@ class Accelerator(config: ShellConfig) extends Component {
   val shell = new Shell(config)
   shell.io.host <> io
   shell.io.clockLost := False
+  shell.io.temperature := 0
 
   val coreDomain = ClockDomain.current.copy(reset = shell.io.coreReset)
   val cores = Seq.fill(config.cores)(coreDomain(config.core.build()))
@@ -34,6 +35,9 @@ class DualClockAccelerator(config: ShellConfig) extends Component {
   val shell = new Shell(config)
   shell.io.host <> io
   shell.io.clockLost := !BufferCC(engineClockLocked)
+
+  val temperature = in(cloneOf(shell.io.temperature))
+  shell.io.temperature := temperature
 
   val resets = new CrossingResets(shell.io.coreReset, engineClock)
   val cores = Seq.fill(config.cores)(resets.engine(ResetBranch(config.core.build())))

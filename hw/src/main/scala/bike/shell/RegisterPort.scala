@@ -11,8 +11,10 @@ import spinal.lib.bus.amba4.axilite.AxiLite4
 private[shell] class RegisterPort(bus: AxiLite4) extends Area {
   private val bits = bus.config.dataWidth
 
-  private def selects(address: UInt, register: Register): Bool =
-    address >> log2Up(bits / 8) === register.offset / (bits / 8)
+  private def selects(address: UInt, register: Register): Bool = {
+    val bytes = register.length * bits / 8
+    address >> log2Up(bytes) === register.offset / bytes
+  }
 
   val write = StreamJoin(Seq(bus.aw, bus.w))
   val written = cloneOf(bus.b.payload)
@@ -27,6 +29,13 @@ private[shell] class RegisterPort(bus: AxiLite4) extends Area {
   def show(register: Register, value: Data): Unit = {
     require(register.access != Access.Write, s"${register.name} cannot be read")
     when(selects(bus.ar.addr, register))(answer.data := value.asBits.resized)
+  }
+
+  def showText(register: Register, text: String): Unit = {
+    val bytes = text.getBytes("US-ASCII").padTo(register.length * bits / 8, 0.toByte)
+    val words = bytes.grouped(bits / 8).map(word => B(BigInt(1, word.reverse), bits bits)).toSeq
+    require(words.size == register.length, s"'$text' does not fit the register ${register.name}")
+    show(register, Vec(words)((bus.ar.addr >> log2Up(bits / 8)).resized))
   }
 
   def showFields(register: Register, values: (Field, Data)*): Unit = {

@@ -34,6 +34,9 @@ class Shell(config: ShellConfig) extends Component {
 
     /** The cores have no sound clock. That is a soft reset, for as long as it lasts. */
     val clockLost = in(Bool())
+
+    /** As the register shows it. */
+    val temperature = in(UInt(Temperature.kelvin16.width bits))
   }
 
   val registers = new RegisterPort(io.host.registers)
@@ -44,6 +47,8 @@ class Shell(config: ShellConfig) extends Component {
     registers.show(Magic, U(Protocol.Magic))
     registers.show(Version, U(Protocol.Version))
     registers.show(ClockKhz, U(config.clockKhz))
+    registers.show(Build, U(Stamp.Blank, 32 bits))
+    registers.showText(Image, config.image)
     registers.showFields(
       Features,
       Features.kinds -> U(core.kinds.map(1 << _.code).sum),
@@ -139,6 +144,7 @@ class Shell(config: ShellConfig) extends Component {
       Status.owner -> owner.id.takeLow(Status.owner.width)
     )
     registers.showFields(Status, ofBanks ++ ofBoard: _*)
+    registers.showFields(Temperature, Temperature.kelvin16 -> io.temperature)
     registers.show(Jobs, Counter(32 bits, dispatcher.io.resultWritten).value)
     registers.show(Cycles, Counter(32 bits, banks.map(_.io.busy).orR).value)
     io.host.working := softReset.shown || banks.map(bank => !bank.io.idle && !bank.io.done).orR

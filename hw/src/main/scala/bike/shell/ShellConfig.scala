@@ -19,6 +19,8 @@ import spinal.lib.bus.amba4.axilite.AxiLite4Config
   *   keep the results in UltraRAM
   * @param readers
   *   how many jobs are checked or fed at once. Each reader has its own copy of the banks' jobs
+  * @param image
+  *   the name that the board reports
   */
 final case class ShellConfig(
     busBits: Int,
@@ -28,7 +30,8 @@ final case class ShellConfig(
     cores: Int = 1,
     resultScale: Int = 1,
     ultraResults: Boolean = false,
-    readers: Int = 1
+    readers: Int = 1,
+    image: String = "custom"
 ) {
   require(isPow2(busBits) && busBits >= WordBits && busBits <= 8 * LineBytes, "bad bus width")
   val resultBytes: Int = resultScale * bankBytes

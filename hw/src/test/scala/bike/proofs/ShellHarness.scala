@@ -20,6 +20,7 @@ abstract class ShellHarness extends Harness {
   shell.io.host <> host
   shell.io.cores.head <> core
   shell.io.clockLost := clockLost
+  shell.io.temperature := 0
 }
 
 /** An answer stays on offer, unchanged, until it is taken. None comes without its request, and the

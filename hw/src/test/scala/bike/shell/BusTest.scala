@@ -14,6 +14,12 @@ class BusTest extends ShellSuite {
       val registers = Seq(Magic, Version, Features, RingLimits, WeightLimits, BankSize, ClockKhz)
       val expected = Seq(0x454b4942, 1, 0x10006, 1001 << 16 | 5, 31 << 16 | 20, 0x800080, 60000)
       assert(registers.map(bench.host.read) == expected)
+
+      val words = (0 until Image.length).map(at => bench.host.bus.readRegister(Image.offset + 4 * at))
+      val name = words.flatMap(word => (0 until 4).map(at => (word >> 8 * at & 0xff).toInt.toChar))
+      assert(name.mkString == "custom".padTo(32, '\u0000'))
+      bench.dut.io.temperature #= 5170
+      assert(bench.host.read(Temperature) == 5170)
     }
   }
 
@@ -28,7 +34,7 @@ class BusTest extends ShellSuite {
       }
       def sweep(): Unit = for (offset <- 0 until BarBytes by 4) {
         val value = promptly(host.bus.readRegister(offset))
-        if (!Registers.all.exists(_.offset == offset)) {
+        if (!Registers.all.exists(known => 0 until 4 * known.length contains offset - known.offset)) {
           assert(value == 0)
           promptly(host.bus.writeRegister(offset, BigInt("ffffffff", 16)))
         }
@@ -114,10 +120,15 @@ class BusTest extends ShellSuite {
     private val pins = bench.dut.io.host
     private var before = false
     var rises = 0
+    private var lowCycles = 0
 
     bench.dut.clockDomain.onSamplings {
-      if (pins.interruptRequest.toBoolean && !before) rises += 1
+      if (pins.interruptRequest.toBoolean && !before) {
+        assert(lowCycles >= 16, s"the request was low for only $lowCycles cycles")
+        rises += 1
+      }
       before = pins.interruptRequest.toBoolean
+      lowCycles = if (before) 0 else lowCycles + 1
     }
 
     def settlesHigh: Boolean = {

@@ -60,6 +60,7 @@ class Bench(val dut: Shell) {
   var mostAtOnce = 0
 
   dut.io.clockLost #= false
+  dut.io.temperature #= 0
   private val cores = dut.io.cores.map(new StandIn(_))
   val host = new Host(dut.io.host, clock, random)
 
