@@ -15,8 +15,9 @@ endif
 bench-criterion: liboqs-tools ## Criterion benchmarks of every backend; FILTER=regex picks some
 	cargo bench --locked -p bike-benches --bench operations -- $(FILTER)
 
-bench-tls: liboqs-tools ## TLS handshakes a second, beside the same group on liboqs
-	cargo run --locked --release -p bike-benches --bin handshakes
+bench-tls: liboqs-tools ## TLS handshakes beside liboqs, and each side's CPU time with and without a card
+	cargo run --locked --release -p bike-benches --features offload --bin handshakes
+	cargo run --locked --release -p bike-benches --features offload --bin sides
 
 soak: liboqs-tools ## 1.2 million random exchanges, a tenth of them with liboqs
 	cargo run --locked --release -p bike-benches --bin soak

@@ -13,6 +13,8 @@ guest-tools: sim-tools
 test-guest-quick: programs guest-tools ## Known answers through VFIO, as an unprivileged user in a guest
 	$(GUEST) -- target/debug/bike --backend fpga selftest
 
-test-guest: test-guest-quick ## VFIO under each fault, its messages, its system calls and the async example
+test-guest: test-guest-quick ## VFIO under each fault, its messages, its system calls, and the files under system/
+	$(NEED) systemd udev
+	scripts/system-files.sh
 	scripts/documented-commands.sh docs/fpga/simulator.md '^bike-sim guest --with '
 	cargo test $(WORKSPACE) --test guest -- --ignored --show-output

@@ -7,6 +7,8 @@ BOARDS := build/boards
 CARDS := acorn-cle215plus nitefury litefury alveo-u200
 IMAGES := $(CARDS) $(foreach card,$(filter-out litefury,$(CARDS)),$(card)-l1 $(card)-l3) \
   alveo-u200-l5
+# A NiteFury's image is the Acorn's at another clock, and the simulation has its own clock.
+SIMULATED = $(filter-out $(patsubst acorn-cle215plus%,nitefury%,$(filter acorn%,$(IMAGES))),$(IMAGES))
 IMAGE = $(BOARD)$(if $(LEVEL),-l$(LEVEL))
 CARD_CHECK := hw/boards/test/card.sh
 VIVADO := vivado
@@ -52,9 +54,8 @@ test-cards: hw-tools sim-tools ## Lint, synthesize and simulate each PCIe image,
 	$(NEED) tcl
 	$(call projects,$(IMAGES))
 	@IMAGES='$(IMAGES)' && export IMAGES && $(call with-yosys,figures.Fit)
-	for image in $(IMAGES); do \
-	  for check in lint simulate; do $(CARD_CHECK) $$check $(BOARDS)/$$image; done; \
-	done
+	for image in $(IMAGES); do $(CARD_CHECK) lint $(BOARDS)/$$image; done
+	for image in $(SIMULATED); do $(CARD_CHECK) simulate $(BOARDS)/$$image; done
 
 test-netlist: sim-tools ## Known answers on the ULX3S's netlist
 	hw/boards/test/netlist.sh $(BOARDS)/ulx3s-netlist

@@ -46,19 +46,21 @@ case $1 in
 quick)
   simulated kem bike devices | grep 'L5: .*decaps'
   simulated tile bike devices | grep 'L1: .*decode-v5.2'
-  simulated kem bike devices --json | grep '"ready": true'
+  simulated kem bike devices --json | grep -E '"(state": "ready|image": "kem|build": "[0-9a-f]{8})"' | wc -l | grep -x 3
   # shellcheck disable=SC2016 # The inner shell expands these.
-  bike-sim run -- sh -c 'flock "$BIKE_XDMA_DEV/xdma0_user" bike devices' | grep 'held by process [0-9]* (flock)$'
+  bike-sim run -- sh -c 'flock "$BIKE_XDMA_DEV/xdma0_user" bike devices' >log
+  grep -A 1 '^  busy: ' log | grep 'held by process [0-9]* (flock)$'
   # shellcheck disable=SC2016 # The simulator is the inner shell's parent.
   BIKE_JOB_TIMEOUT_MS=500 bike-sim run -- sh -c 'trap "kill -CONT $PPID" EXIT; kill -STOP $PPID
-    timeout 20 bike keygen --count 10 --out-dir keys'
+    timeout 30 bike selftest'
+  bike-sim run -- bike keygen --count 2 --out-dir few 2>&1 | grep '^jobs: 0,'
   on_board tile selftest | grep 'L5: not tested, since the board does not serve'
   on_board kem bench --level 1 --batch 2 --seconds 0
   if on_board tile bench --level 3 2>/dev/null; then exit 1; fi
   grep 'the board does not serve BIKE-L3' log
   exchange ring 1
   answers ulx3s 1 1
-  simulated kem "$programs/examples/board" x25519_bikel1 | grep 'jobs on the board: 3$'
+  BIKE_ROUTING=always simulated kem "$programs/examples/board" x25519_bikel1 | grep 'jobs on the board: 2$'
   ;;
 long)
   answers kem 1 100

@@ -14,6 +14,14 @@ use crate::{Config, Error, Setup};
 /// Lists the boards that a configuration selects, without opening them.
 pub(crate) type Search = dyn Fn(&Config) -> Result<Vec<Box<dyn Connector>>, Error> + Send;
 
+/// What opening does about a board that another process has.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum IfBusy {
+    Leave,
+    /// It counts as opened, and is taken when it is released.
+    Wait,
+}
+
 pub(crate) struct Fleet {
     pub(crate) common: Arc<FleetState>,
     members: RwLock<Members>,
@@ -82,14 +90,23 @@ impl Fleet {
     }
 
     /// Opens the boards that are there now, and goes on looking if the configuration says so.
-    pub(crate) fn open(self: &Arc<Self>, search: Box<Search>) -> Result<(), Error> {
+    pub(crate) fn open(
+        self: &Arc<Self>,
+        search: Box<Search>,
+        if_busy: IfBusy,
+    ) -> Result<(), Error> {
         match self.common.config.wait_for_board {
-            true => self.open_and_wait(search),
-            false => self.open_now(&search),
+            true => self.open_and_wait(search)?,
+            false => self.open_now(&search, if_busy)?,
         }
+        if let Some(reason) = self.members()?.absence() {
+            tracing::warn!(target: "bike_fpga", %reason, "on the CPU until there is a board");
+        }
+        self.common.tally.export();
+        Ok(())
     }
 
-    fn open_now(&self, search: &Search) -> Result<(), Error> {
+    fn open_now(&self, search: &Search, if_busy: IfBusy) -> Result<(), Error> {
         let config = &self.common.config;
         let each_must_open = !config.devices.is_empty() && config.max_boards.is_none();
         let (mut opened, mut errors) = (0, Vec::new());
@@ -104,6 +121,10 @@ impl Fleet {
                 continue;
             }
             let fault = board.fault();
+            if if_busy == IfBusy::Wait && matches!(fault, Some(Error::Busy) | None) {
+                self.members_mut().boards.push(board);
+                continue;
+            }
             board.close();
             if let Some(error) = fault {
                 if each_must_open {
@@ -113,17 +134,14 @@ impl Fleet {
                 errors.push(error);
             }
         }
-        match opened {
-            0 => Err(most_telling(errors)),
-            _ => Ok(()),
+        match self.members()?.boards.is_empty() {
+            true => Err(most_telling(errors)),
+            false => Ok(()),
         }
     }
 
     fn open_and_wait(self: &Arc<Self>, search: Box<Search>) -> Result<(), Error> {
         self.add_new_boards(&search);
-        if let Some(reason) = self.members()?.absence() {
-            tracing::info!(target: "bike_fpga", %reason, "waiting for a board");
-        }
         let (searching, stopped) = mpsc::channel();
         self.members_mut().searching = Some(searching);
         let (fleet, pause) = (self.clone(), self.common.config.first_pause());

@@ -1,6 +1,6 @@
 //! The handle to a host's boards.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::{fmt, mem};
 
 use bike_core::accelerator::{
@@ -11,11 +11,13 @@ use bike_core::{Level, Parameters};
 use pollster::block_on;
 
 use crate::dispatch::{Dispatcher, key_jobs};
-use crate::fleet::{Fleet, Search};
+use crate::fleet::{Fleet, IfBusy, Search};
 use crate::job::Job;
 use crate::machine::{Machine, ThisMachine};
 use crate::transport::find::{card_connector, connectors};
 use crate::{BoardRing, BoardStatus, Config, Counters, Error, Kind, LinkTimes, Routing, Setup};
+
+static INSTALLED: OnceLock<&Fpga> = OnceLock::new();
 
 /// One or more open boards, as an [`Accelerator`].
 ///
@@ -35,19 +37,34 @@ impl Fpga {
     /// If no board opens, or one that the configuration names does not. Neither is an error with
     /// [`Config::wait_for_board`].
     pub fn open(config: &Config) -> Result<Self, Error> {
+        Self::open_here(config, IfBusy::Leave)
+    }
+
+    pub(crate) fn open_here(config: &Config, if_busy: IfBusy) -> Result<Self, Error> {
         let search = |config: &Config| connectors(config, |card| card_connector(card, config));
-        Self::open_with(config, Arc::new(ThisMachine::new()), Box::new(search))
+        Self::open_with(
+            config,
+            Arc::new(ThisMachine::new()),
+            Box::new(search),
+            if_busy,
+        )
     }
 
     pub(crate) fn open_with(
         config: &Config,
         machine: Arc<dyn Machine>,
         search: Box<Search>,
+        if_busy: IfBusy,
     ) -> Result<Self, Error> {
         let fleet = Fleet::new(config, machine)?;
         // From here on, an error closes the boards that did open.
         let fpga = Self { fleet };
-        fpga.fleet.open(search).map(|()| fpga)
+        fpga.fleet.open(search, if_busy).map(|()| fpga)
+    }
+
+    /// The handle that has been [installed](Self::install), if one has.
+    pub fn installed() -> Option<&'static Self> {
+        INSTALLED.get().copied()
     }
 
     /// Makes the ordinary calls of `bike-core` use these boards, for the rest of the process.
@@ -60,10 +77,11 @@ impl Fpga {
     /// If they already use an accelerator. The boards are then released.
     pub fn install(self) -> Result<&'static Self, Error> {
         let fpga: &'static Self = Box::leak(Box::new(self));
-        accelerator::install(fpga).map(|()| fpga).map_err(|_| {
+        if accelerator::install(fpga).is_err() {
             fpga.fleet.close();
-            Error::AlreadyInstalled
-        })
+            return Err(Error::AlreadyInstalled);
+        }
+        Ok(INSTALLED.get_or_init(|| fpga))
     }
 
     /// Inversion and sparse multiplication modulo x^r + 1, on the boards that hold that ring now.

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use bike_core::Level;
 
 use crate::board::{Terms, Ticket};
+use crate::fleet::IfBusy;
 pub use crate::job::verify::is_public_key;
 use crate::job::verify::{self, Verdict};
 pub use crate::machine::Machine;
@@ -37,7 +38,7 @@ pub fn open_with(
     search: impl Fn(&Config) -> Result<Vec<Box<dyn Connector>>, Error> + Send + 'static,
 ) -> Result<Fpga, Error> {
     let machine = machine.unwrap_or_else(|| Arc::new(ThisMachine::new()));
-    Fpga::open_with(config, machine, Box::new(search))
+    Fpga::open_with(config, machine, Box::new(search), IfBusy::Leave)
 }
 
 /// Runs a job of any shape on the first board, in the queue that all jobs share.

@@ -5,7 +5,9 @@
 //! ```
 //! use bike_core::{Bike3, Kem};
 //!
-//! bike_fpga::install().ok(); // Without a board, this returns the reason.
+//! if let Err(reason) = bike_fpga::install() {
+//!     eprintln!("BIKE runs on the CPU: {reason}");
+//! }
 //!
 //! let (dk, ek) = Bike3::generate_keypair();
 //! let (ciphertext, sent) = ek.encapsulate();
@@ -19,8 +21,8 @@
 //!
 //! # Features
 //!
-//! - `metrics` reports the [`Counters`] through the crate of that name, to the recorder that is
-//!   installed when a handle is opened.
+//! - `metrics` reports the [`Counters`] through the crate of that name, to the global recorder.
+//!   Install that before you open a handle.
 //! - `serde` stores and loads a [`Config`], [`JobCosts`], [`Routing`], [`Kind`] and [`Cause`].
 //!
 //! # What is trusted
@@ -107,11 +109,11 @@ pub use routing::{Cost, JobCosts, Routing};
 pub use transport::find::{Survey, survey};
 pub use transport::pci::{Card, PciIds};
 
-/// Opens this host's boards with the default [`Config`], and makes the ordinary calls use them.
+/// [`Config::install`] with the default settings, which reads no environment variable.
 ///
 /// # Errors
 ///
-/// Those of [`Fpga::open`] and [`Fpga::install`]. The ordinary calls then go on as before.
+/// As there.
 pub fn install() -> Result<&'static Fpga, Error> {
-    Fpga::open(&Config::default())?.install()
+    Config::default().install()
 }

@@ -120,17 +120,34 @@ mod unix {
 
     impl<F: AsRawFd> Uninherited<F> {
         /// Calls `open` again if a fork may have copied its file before that was listed.
+        ///
+        /// The doubtful file stays open meanwhile. Only a card's first descriptor makes the kernel
+        /// reset it, so the next attempt is quick, and can fit between two forks.
         pub(crate) fn open(mut open: impl FnMut() -> io::Result<F>) -> io::Result<Self> {
             watch_forks()?;
+            let mut doubtful = None;
             loop {
                 let forks = files().forks;
                 let file = open()?;
                 let mut files = files();
-                if files.forks == forks {
-                    files.open.push(file.as_raw_fd());
+                files.open.push(file.as_raw_fd());
+                let is_safe = files.forks == forks;
+                drop(files);
+                if is_safe {
                     return Ok(Self(file));
                 }
+                drop(doubtful.replace(Self(file)));
             }
+        }
+
+        /// For a file that admits one opener, and opens at once. A fork waits for that.
+        #[cfg(all(target_os = "linux", target_pointer_width = "64"))]
+        pub(crate) fn open_between_forks(open: impl FnOnce() -> io::Result<F>) -> io::Result<Self> {
+            watch_forks()?;
+            let mut files = files();
+            let file = open()?;
+            files.open.push(file.as_raw_fd());
+            Ok(Self(file))
         }
     }
 

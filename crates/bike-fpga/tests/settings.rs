@@ -1,11 +1,10 @@
-//! The settings, costs and causes as text, and through serde and `metrics`.
+//! The settings, costs and causes as text, and through serde.
 
 use std::time::Duration;
 
 use bike_core::{Bike1, Handle, Level};
-use bike_fpga::{Cause, Config, Cost, Error, JobCosts, Kind, Routing};
-use bike_testkit::fake::{self, FakeBoard, LinkFault};
-use metrics_util::debugging::{DebugValue, DebuggingRecorder};
+use bike_fpga::{Cause, Config, Cost, JobCosts, Kind, Routing};
+use bike_testkit::fake::{self, FakeBoard};
 use proptest::collection::vec;
 use proptest::option;
 use proptest::prelude::*;
@@ -245,47 +244,5 @@ fn causes_and_kinds_are_read_back_from_their_names() {
     assert_eq!(
         serde_json::to_string(&Cause::TimeOut).unwrap(),
         r#""time-out""#
-    );
-}
-
-#[test]
-fn the_counters_reach_a_metrics_recorder() {
-    let (recorder, board) = (DebuggingRecorder::new(), FakeBoard::new("board"));
-    let config = "routing=always timeout=1h".parse().unwrap();
-    let open = || {
-        fake::open(
-            &config,
-            Some(Default::default()),
-            std::slice::from_ref(&board),
-        )
-    };
-    let fpga = metrics::with_local_recorder(&recorder, open).unwrap();
-    Handle::new(&fpga).keypair_from_seed(Bike1, &[1; 64]);
-    board.state().faults = Box::new(|_| Some(LinkFault::Fail(Error::Offline)));
-    Handle::new(&fpga).keypair_from_seed(Bike1, &[1; 64]);
-
-    let describe = |(key, _, _, value): (metrics_util::CompositeKey, _, _, _)| {
-        let labels = Vec::from_iter(key.key().labels().map(|label| label.value())).join(",");
-        let value = match value {
-            DebugValue::Counter(count) => count as f64,
-            DebugValue::Gauge(level) => (level.0 * 1e6).round(),
-            DebugValue::Histogram(samples) => samples.len() as f64,
-        };
-        (value != 0.0).then(|| format!("{}{{{labels}}} {value}", key.key().name()))
-    };
-    let metrics = recorder.snapshotter().snapshot().into_vec();
-    let mut lines = Vec::from_iter(metrics.into_iter().filter_map(describe));
-    lines.sort();
-    assert_eq!(
-        lines,
-        [
-            "bike_fpga_batches_total{} 3",
-            "bike_fpga_cpu_saved_seconds{} 970",
-            "bike_fpga_fallbacks_total{board-gone} 1",
-            "bike_fpga_jobs_total{board,keygen} 1",
-            "bike_fpga_known_answers_total{} 2",
-            "bike_fpga_set_aside_total{} 1",
-            "bike_fpga_waiting_seconds{} 2",
-        ]
     );
 }

@@ -1,20 +1,21 @@
-//! The `handshake` example with the one line for a board. It also runs under `bike-sim run`.
+//! The `handshake` example with the one line for a board.
 //!
-//! Usage: `cargo run --release -p bike-rustls --example board [GROUP]`
+//! ```sh
+//! cargo run --release -p bike-rustls --example board [GROUP]
+//! bike-sim run -- env BIKE_ROUTING=always target/release/examples/board
+//! ```
+//!
+//! A simulation is slow, so it gets work only if told to.
 
 mod common;
 
-use std::env;
 use std::process::ExitCode;
 
-use bike_fpga::{Config, Fpga, Routing};
+use bike_fpga::Config;
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> ExitCode {
-    let board = match virtual_board() {
-        None => bike_fpga::install(), // The one line.
-        Some(config) => Fpga::open(&config).and_then(Fpga::install),
-    };
+    let board = Config::from_env().and_then(|config| config.install()); // The one line.
     if let Err(reason) = &board {
         eprintln!("using the CPU: {reason}");
     }
@@ -25,12 +26,4 @@ async fn main() -> ExitCode {
         println!("jobs on the board: {}", board.counters().total_on_board());
     }
     status
-}
-
-/// Where `bike-sim run` shows its board. A simulation is slow, so it gets work only if told to.
-fn virtual_board() -> Option<Config> {
-    env::var_os("BIKE_XDMA_DEV")?;
-    let mut config = Config::from_env().ok()?;
-    config.routing = Routing::Always;
-    Some(config)
 }

@@ -8,7 +8,7 @@
 use std::sync::Arc;
 
 use bike_core::ct::wipe_stack_after;
-use bike_core::{EphemeralKey, Level};
+use bike_core::{Ciphertext, EncapsulationKey, Level};
 use rustls::crypto::{ActiveKeyExchange, CompletedKeyExchange, SharedSecret, SupportedKxGroup};
 use rustls::ffdhe_groups::FfdheGroup;
 use rustls::{Error, NamedGroup, PeerMisbehaved, ProtocolVersion};
@@ -26,19 +26,37 @@ pub(crate) struct KeyExchange {
     pub(crate) pool: Option<Arc<KeyPool>>,
 }
 
-impl SupportedKxGroup for KeyExchange {
-    fn start(&self) -> Result<Box<dyn ActiveKeyExchange>, Error> {
-        let curve = wipe_stack_after(|| self.curve.map(|curve| curve.start()).transpose())?;
+/// Uses a client's key up, on the server's ciphertext. A bad one gives an unrelated secret.
+pub(crate) type Decapsulate =
+    Box<dyn FnOnce(Ciphertext<Level>) -> Option<bike_core::SharedSecret> + Send + Sync>;
+
+impl KeyExchange {
+    fn new_key(&self) -> (Decapsulate, EncapsulationKey<Level>) {
+        #[cfg(feature = "tokio")]
+        if let Some(keys) = crate::connector::Keys::of_this_handshake() {
+            return keys.add(self.group, self.pool.as_deref());
+        }
         let (key, public) = match &self.pool {
             Some(pool) => pool.take(),
             None => self.group.level().generate_ephemeral(),
         };
+        (
+            Box::new(move |ciphertext| key.decapsulate(&ciphertext).ok()),
+            public,
+        )
+    }
+}
+
+impl SupportedKxGroup for KeyExchange {
+    fn start(&self) -> Result<Box<dyn ActiveKeyExchange>, Error> {
+        let curve = wipe_stack_after(|| self.curve.map(|curve| curve.start()).transpose())?;
+        let (decapsulate, public) = self.new_key();
         let point = curve.as_ref().map_or(&[][..], |curve| curve.pub_key());
         Ok(Box::new(AwaitingServer {
             group: self.group,
             share: [point, public.as_bytes()].concat(),
             curve,
-            key,
+            decapsulate,
         }))
     }
 
@@ -77,21 +95,21 @@ struct AwaitingServer {
     group: Group,
     share: Vec<u8>,
     curve: Option<Box<dyn ActiveKeyExchange>>,
-    key: EphemeralKey<Level>,
+    decapsulate: Decapsulate,
 }
 
 impl ActiveKeyExchange for AwaitingServer {
     fn complete(self: Box<Self>, server_share: &[u8]) -> Result<SharedSecret, Error> {
         let Self {
-            group, curve, key, ..
+            group,
+            curve,
+            decapsulate,
+            ..
         } = *self;
-        let level = group.level();
-        let (point, ciphertext) = split(group, server_share, level.ciphertext_len())?;
-        let ciphertext = level.parse_ciphertext(ciphertext).map_err(|_| MALFORMED)?;
+        let (point, ciphertext) = parse_server_share(group, server_share)?;
         wipe_stack_after(|| {
             let classical = curve.map(|curve| curve.complete(point)).transpose()?;
-            // Only the level can be refused. A bad ciphertext gives an unrelated secret.
-            let secret = key.decapsulate(&ciphertext).map_err(|_| MALFORMED)?;
+            let secret = decapsulate(ciphertext).ok_or(MALFORMED)?;
             Ok(join(classical.as_ref(), &secret))
         })
     }
@@ -116,6 +134,19 @@ impl ActiveKeyExchange for AwaitingServer {
     fn group(&self) -> NamedGroup {
         self.group.into()
     }
+}
+
+/// The classical half, and the ciphertext.
+pub(crate) fn parse_server_share(
+    group: Group,
+    share: &[u8],
+) -> Result<(&[u8], Ciphertext<Level>), Error> {
+    let level = group.level();
+    let (point, ciphertext) = split(group, share, level.ciphertext_len())?;
+    Ok((
+        point,
+        level.parse_ciphertext(ciphertext).map_err(|_| MALFORMED)?,
+    ))
 }
 
 /// Splits a share into its classical half, which may be empty, and `bike_len` bytes.

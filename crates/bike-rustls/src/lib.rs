@@ -21,6 +21,12 @@
 //! Every handshake has a key of its own. A malformed share ends in an `illegal_parameter` alert. A
 //! corrupted one that is well formed shows only when the first record fails to decrypt.
 //!
+//! # Features
+//!
+//! - `tokio` gives a `Connector`, whose handshakes hold no worker while they wait for a board.
+//! - `metrics` reports [`KeyPool::misses`] as `bike_key_pool_misses_total`.
+//! - `p521` and `x448` give those curves, for the groups that need them.
+//!
 //! # QUIC
 //!
 //! Give quinn a configuration through `QuicServerConfig::try_from` or `QuicClientConfig::try_from`,
@@ -34,6 +40,10 @@
 //! ones. A handshake panics if the operating system has no randomness to give.
 
 #![cfg_attr(docsrs, feature(doc_cfg))]
+
+// Clients on tokio that use a board.
+#[cfg(feature = "tokio")]
+mod connector;
 
 // Putting the groups into the user's provider or configuration.
 mod provider;
@@ -64,6 +74,8 @@ mod group;
 mod error;
 
 pub use bike_core::Level;
+#[cfg(feature = "tokio")]
+pub use connector::{Connector, Watched};
 #[cfg(feature = "p521")]
 pub use curves::SECP521R1;
 #[cfg(feature = "x448")]

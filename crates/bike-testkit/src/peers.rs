@@ -5,15 +5,17 @@ use std::net::{Ipv4Addr, TcpListener, TcpStream};
 use std::sync::Arc;
 use std::thread;
 
-use bike_rustls::{Builder, Group};
+use bike_rustls::{Builder, Connector, Group};
 use rustls::client::Resumption;
 use rustls::crypto::CryptoProvider;
 use rustls::{
     ClientConfig, ClientConnection, Connection, HandshakeKind, NamedGroup, RootCertStore,
     ServerConfig, ServerConnection, Stream,
 };
+use tokio_rustls::TlsAcceptor;
 
-const HOST: &str = "localhost";
+/// The name in the server's certificate.
+pub const HOST: &str = "localhost";
 
 /// The provider that BIKE is added to.
 pub fn base_provider() -> CryptoProvider {
@@ -95,6 +97,26 @@ impl Peers {
         }
         let group = client.negotiated_key_exchange_group().unwrap().name();
         Ok((group, client.handshake_kind().unwrap()))
+    }
+
+    /// Shakes hands as futures, over a pipe that holds `capacity` bytes, and returns the group.
+    pub fn on_tokio(
+        &self,
+        connector: &Connector,
+        capacity: usize,
+    ) -> impl Future<Output = io::Result<NamedGroup>> + use<> {
+        let (near, far) = tokio::io::duplex(capacity);
+        let client = connector.connect(HOST.try_into().unwrap(), near);
+        let server = TlsAcceptor::from(self.server.clone()).accept(far);
+        async {
+            let (client, _) = tokio::try_join!(client, server)?;
+            Ok(client
+                .get_ref()
+                .1
+                .negotiated_key_exchange_group()
+                .unwrap()
+                .name())
+        }
     }
 
     /// Shakes hands over a socket, has the server echo a few records, and returns the group.

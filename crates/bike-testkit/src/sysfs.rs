@@ -66,6 +66,7 @@ impl Sysfs {
         self.write(&function, "resource", bar);
         self.write(&function, "current_link_speed", "5.0 GT/s PCIe");
         self.write(&function, "current_link_width", "4");
+        self.write(&function, "numa_node", "1");
     }
 
     /// Loads Xilinx's module.

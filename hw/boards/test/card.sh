@@ -25,7 +25,7 @@ simulate() {
   echo "--top-module Bench -Wno-ASSIGNIN ${defines[*]} $tests/bench.v $project/portable.v" \
     "${stand_ins[*]}" >"$project/sources.f"
   cd "$root"
-  BIKE_SIM_SOURCES_KEM=$project/sources.f \
+  IMAGE=${project##*/} BIKE_SIM_SOURCES_KEM=$project/sources.f \
     cargo test --locked -p bike-sim --test driver -- --ignored --nocapture tile::an_image
 }
 

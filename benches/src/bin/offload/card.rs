@@ -1,11 +1,12 @@
 //! The cards, and the model that turns their simulated cycles into rates.
 
 use bike_core::Level;
+use bike_fpga::Kind;
 use bike_fpga::internals::Shape;
 use bike_fpga::internals::constants::{LINE_BYTES, register::doorbell};
 use serde_json::Value;
 
-use crate::{Operation, Result};
+use crate::Result;
 
 /// What one DMA call is assumed to cost the host, as in `make throughput`.
 const DMA_MICROS: f64 = 30.0;
@@ -47,7 +48,7 @@ pub const CARDS: [Card; 3] = [
     },
 ];
 
-/// What a card does for one operation at one level, with a full queue.
+/// What a card does at one level, with a full queue.
 pub struct Offer {
     pub megahertz: f64,
     pub per_second: f64,
@@ -57,24 +58,15 @@ pub struct Offer {
 
 impl Card {
     /// `figures` are the lines that `make throughput` and `make figures` print.
-    pub fn offer(&self, operation: Operation, level: Level, figures: &[Value]) -> Result<Offer> {
-        let lack = |what| {
-            format!(
-                "no {what} for {} at {level} on {}",
-                operation.name, self.name
-            )
-        };
+    pub fn offer(&self, level: Level, figures: &[Value]) -> Result<Offer> {
+        let lack = |what| format!("no {what} at {level} on {}", self.name);
         let mut images = figures.iter().filter(|line| line["card"] == self.simulated);
         let image = images.clone().find(|line| line["level"] == level.number());
         let (cycles, bank) = match image {
-            Some(image) => {
-                let job = operation.job.to_string().replace('-', "_");
-                (image["cycles_per_job"][job].as_f64(), self.bank)
-            }
+            Some(image) => (image["cycles_per_job"]["decode"].as_f64(), self.bank),
             None if self.simulated == ACORN.simulated && level == Level::L5 => {
                 let core = figures.iter().find(|line| line["design"] == "kem-l5");
-                let cycles =
-                    core.and_then(|core| core["cycles_until_ready"][operation.name].as_f64());
+                let cycles = core.and_then(|core| core["cycles_until_ready"]["decaps"].as_f64());
                 (cycles.map(|cycles| cycles / GENERAL_CORES), GENERAL_BANK)
             }
             None => (None, self.bank),
@@ -84,7 +76,7 @@ impl Card {
         Ok(Offer {
             megahertz,
             per_second: megahertz * 1e6 / cycles.ok_or(lack("cycles"))?,
-            dma_micros: 2.0 * DMA_MICROS / batch(Shape::new(operation.job, level), bank) as f64,
+            dma_micros: 2.0 * DMA_MICROS / batch(Shape::new(Kind::Decode, level), bank) as f64,
         })
     }
 }

@@ -1,9 +1,9 @@
-//! Operations a second against the level, with a panel for each operation.
+//! Decapsulations a second against the level.
 
 use plotters::prelude::*;
 
 use crate::card::CARDS;
-use crate::{Case, OPERATIONS, Result};
+use crate::{Case, Result};
 
 /// The CPU's, and then each card's.
 const COLOURS: [RGBColor; 1 + CARDS.len()] = [
@@ -15,9 +15,9 @@ const COLOURS: [RGBColor; 1 + CARDS.len()] = [
 const FONT: (&str, u32) = ("sans-serif", 16);
 
 pub fn draw(path: &str, cases: &[Case]) -> Result<()> {
-    let canvas = SVGBackend::new(path, (1080, 400)).into_drawing_area();
+    let canvas = SVGBackend::new(path, (900, 400)).into_drawing_area();
     canvas.fill(&WHITE)?;
-    let (legend, panels) = canvas.split_vertically(40);
+    let (legend, panel) = canvas.split_vertically(40);
     let cards = CARDS.iter().map(|card| format!("{} (modelled)", card.name));
     let labels = ["One CPU thread".to_owned()].into_iter().chain(cards);
     let places = legend.split_evenly((1, COLOURS.len()));
@@ -27,35 +27,28 @@ pub fn draw(path: &str, cases: &[Case]) -> Result<()> {
         place.draw(&Text::new(label, (52, 13), FONT))?;
     }
 
-    let panels = panels.split_evenly((1, OPERATIONS.len()));
-    for (operation, panel) in OPERATIONS.into_iter().zip(panels) {
-        let levels = (1..5).with_key_points(vec![1, 3, 5]);
-        let mut chart = ChartBuilder::on(&panel)
-            .caption(operation.name, FONT)
-            .margin(12)
-            .x_label_area_size(40)
-            .y_label_area_size(76)
-            .build_cartesian_2d(levels, (1e2..1e6).log_scale())?;
-        (chart.configure_mesh().max_light_lines(0))
-            .x_desc("level")
-            .y_desc("operations a second")
-            .axis_desc_style(FONT)
-            .label_style((FONT.0, 13))
-            .y_label_formatter(&|number| format!("{number:.0}"))
-            .draw()?;
-        for (index, colour) in COLOURS.into_iter().enumerate() {
-            let points = cases
-                .iter()
-                .filter(|case| case.operation == operation)
-                .map(|case| {
-                    let rate = match index.checked_sub(1) {
-                        Some(card) => case.offers[card].per_second,
-                        None => 1e6 / case.cpu_micros,
-                    };
-                    (i32::from(case.level.number()), rate)
-                });
-            chart.draw_series(LineSeries::new(points, colour.stroke_width(2)))?;
-        }
+    let levels = (1..5).with_key_points(vec![1, 3, 5]);
+    let mut chart = ChartBuilder::on(&panel)
+        .margin(12)
+        .x_label_area_size(40)
+        .y_label_area_size(76)
+        .build_cartesian_2d(levels, (1e3..1e6).log_scale())?;
+    (chart.configure_mesh().max_light_lines(0))
+        .x_desc("level")
+        .y_desc("decapsulations a second")
+        .axis_desc_style(FONT)
+        .label_style((FONT.0, 13))
+        .y_label_formatter(&|number| format!("{number:.0}"))
+        .draw()?;
+    for (index, colour) in COLOURS.into_iter().enumerate() {
+        let points = cases.iter().map(|case| {
+            let rate = match index.checked_sub(1) {
+                Some(card) => case.offers[card].per_second,
+                None => 1e6 / case.cpu_micros,
+            };
+            (i32::from(case.level.number()), rate)
+        });
+        chart.draw_series(LineSeries::new(points, colour.stroke_width(2)))?;
     }
     Ok(canvas.present()?)
 }

@@ -11,34 +11,14 @@ use std::error::Error;
 use std::{env, fs};
 
 use bike_core::Level;
-use bike_fpga::Kind;
 use serde_json::Value;
 
 use card::{CARDS, Offer};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-/// An operation, and the job that a card gets of it.
-#[derive(Clone, Copy, PartialEq)]
-struct Operation {
-    name: &'static str,
-    job: Kind,
-}
-
-const KEYGEN: Operation = Operation {
-    name: "keygen",
-    job: Kind::PublicKey,
-};
-const DECAPS: Operation = Operation {
-    name: "decaps",
-    job: Kind::Decode,
-};
-/// Encapsulation stays on the CPU.
-const OPERATIONS: [Operation; 2] = [KEYGEN, DECAPS];
-
-/// Everything that is known about one operation at one level.
+/// Everything that is known about decapsulation at one level.
 struct Case {
-    operation: Operation,
     level: Level,
     /// What one thread takes for each job of a batch, if it does the job itself.
     cpu_micros: f64,
@@ -53,22 +33,14 @@ struct Case {
 }
 
 impl Case {
-    fn new(operation: Operation, level: Level, cpu: &Value, cycles: &[Value]) -> Result<Self> {
+    fn new(level: Level, cpu: &Value, cycles: &[Value]) -> Result<Self> {
         let mut cases = cpu["cases"].as_array().into_iter().flatten();
-        let case = cases
-            .find(|case| case["level"] == level.number() && case["operation"] == operation.name);
-        let lack = |name| {
-            format!(
-                "the host's times lack {name} of {} at {level}",
-                operation.name
-            )
-        };
+        let case =
+            cases.find(|case| case["level"] == level.number() && case["operation"] == "decaps");
+        let lack = |name| format!("the host's times lack {name} at {level}");
         let figure = |name| case.and_then(|case| case[name].as_f64()).ok_or(lack(name));
-        let offers = CARDS
-            .iter()
-            .map(|card| card.offer(operation, level, cycles));
+        let offers = CARDS.iter().map(|card| card.offer(level, cycles));
         Ok(Self {
-            operation,
             level,
             cpu_micros: figure("cpu_micros")?,
             host_micros: figure("host_micros")?,
@@ -113,12 +85,8 @@ fn main() -> Result<()> {
     let cycles = cycles.lines().map(serde_json::from_str);
     let cycles = cycles.collect::<serde_json::Result<Vec<Value>>>()?;
 
-    let mut cases = Vec::new();
-    for level in Level::ALL {
-        for operation in OPERATIONS {
-            cases.push(Case::new(operation, level, &cpu, &cycles)?);
-        }
-    }
+    let cases = Level::ALL.map(|level| Case::new(level, &cpu, &cycles));
+    let cases = cases.into_iter().collect::<Result<Vec<_>>>()?;
 
     let text = fill(&read(page)?, "answer", &tables::answer(&cases, &cpu))?;
     fs::write(page, fill(&text, "figures", &tables::figures(&cases))?)?;

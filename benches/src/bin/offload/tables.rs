@@ -2,19 +2,18 @@
 
 use serde_json::Value;
 
+use crate::Case;
 use crate::card::{CARDS, Offer};
-use crate::{Case, DECAPS};
 
 /// The threads that each card frees of decapsulations, at no higher a rate than the driver sustained.
 pub fn answer(cases: &[Case], cpu: &Value) -> String {
-    let decapsulations = || cases.iter().filter(|case| case.operation == DECAPS);
     let cell = |case: &Case, offer: &Offer| {
         let rate = case.rate(offer);
         let mark = if rate < offer.per_second { " †" } else { "" };
         let threads = signed(case.threads_freed(offer, rate));
         format!("**{threads}** at {}{mark}", thousands(rate))
     };
-    let threads = table(decapsulations(), cards(), |case| {
+    let threads = table(cases, cards(), |case| {
         Vec::from_iter(case.offers.iter().map(|offer| cell(case, offer)))
     });
     let [machine, backend] = ["machine", "backend"].map(|key| cpu[key].as_str().unwrap_or("?"));
@@ -26,7 +25,7 @@ They are threads of {machine}, with `{backend}`.
     );
     let is_capped =
         |case: &Case| (case.offers.iter()).any(|offer| offer.per_second > case.sustained);
-    if decapsulations().any(is_capped) {
+    if cases.iter().any(is_capped) {
         text += "
 † The card is modelled to be faster. This is the most that the driver was measured to sustain, with one calling thread.
 ";
@@ -71,11 +70,11 @@ pub fn figures(cases: &[Case]) -> String {
     });
     let clocks = Vec::from_iter(clocks).join(", ");
     format!(
-        "Microseconds of CPU time for one operation, measured: doing it in a batch, and all that is left if a board
+        "Microseconds of CPU time for a decapsulation, measured: doing it in a batch, and all that is left if a board
 gets it. The last column is a part of the second.
 
 {times}
-Operations a second. One thread is measured, and so is the driver with a board that takes no time. The cards are
+Decapsulations a second. One thread is measured, and so is the driver with a board that takes no time. The cards are
 modelled: {clocks}.
 
 {rates}
@@ -105,7 +104,7 @@ fn thousands(rate: f64) -> String {
 }
 
 fn table<'a>(
-    cases: impl IntoIterator<Item = &'a Case>,
+    cases: &[Case],
     headings: impl IntoIterator<Item = &'a str>,
     cells: impl Fn(&Case) -> Vec<String>,
 ) -> String {
@@ -113,9 +112,9 @@ fn table<'a>(
     let rule = "--:|".repeat(headings.len());
     let row = |case: &Case| {
         let (level, cells) = (case.level.number(), cells(case).join(" | "));
-        format!("| {level} | {} | {cells} |\n", case.operation.name)
+        format!("| {level} | {cells} |\n")
     };
-    let rows: String = cases.into_iter().map(row).collect();
+    let rows: String = cases.iter().map(row).collect();
     let headings = headings.join(" | ");
-    format!("| Level | Operation | {headings} |\n|---|---|{rule}\n{rows}")
+    format!("| Level | {headings} |\n|---|{rule}\n{rows}")
 }

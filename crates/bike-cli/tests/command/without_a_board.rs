@@ -25,7 +25,7 @@ fn devices_says_what_is_missing_at_each_step_of_a_set_up() {
     sysfs.plug(CARD, OURS);
     assert_has(
         &devices(&sysfs),
-        "not ready: the xdma kernel module is not loaded",
+        "failed: the xdma kernel module is not loaded",
     );
     sysfs.load_module();
     assert_has(
@@ -34,7 +34,7 @@ fn devices_says_what_is_missing_at_each_step_of_a_set_up() {
     );
     assert_has(
         &devices(&sysfs),
-        "not ready: the xdma module is loaded but not bound",
+        "failed: the xdma module is loaded but not bound",
     );
     sysfs.probe(CARD, OURS, 0);
     assert_has(&devices(&sysfs), "5.0 GT/s PCIe x4, nodes xdma0_*\n");
@@ -46,7 +46,7 @@ fn devices_says_what_is_missing_at_each_step_of_a_set_up() {
     );
     assert_has(&devices(&sysfs), "strict IOMMU");
     sysfs.plug("0000:02:00.0", FOREIGN);
-    assert_has(&devices(&sysfs), "not ready: the card holds another design");
+    assert_has(&devices(&sysfs), "failed: the card holds another design");
 }
 
 #[test]

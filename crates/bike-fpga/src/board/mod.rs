@@ -58,6 +58,8 @@ pub struct BoardStatus {
     pub costs: Vec<JobCosts>,
     /// The jobs that are in its queue or on it.
     pub queue_depth: usize,
+    /// The chip's temperature, if it has a sensor. It is read every second while in service.
+    pub celsius: Option<f64>,
 }
 
 /// What the boards of one handle share.
@@ -80,6 +82,7 @@ pub(crate) enum Quote {
 
 pub(crate) struct Board {
     pub(crate) name: String,
+    pub(crate) tally: Tally,
     common: Arc<FleetState>,
     next_tag: AtomicU64,
     heartbeat: Heartbeat,
@@ -98,9 +101,10 @@ impl Board {
     ) -> Result<Arc<Self>, Error> {
         let board = Arc::new(Self {
             name: connector.name().to_owned(),
-            common,
+            tally: common.tally.of_board(connector.name()),
             next_tag: AtomicU64::new(unpredictable()),
-            heartbeat: Heartbeat::default(),
+            heartbeat: Heartbeat::new(common.config.timeout),
+            common,
             state: Mutex::default(),
             work: Condvar::new(),
             changed: Condvar::new(),
@@ -134,9 +138,10 @@ impl Board {
     /// Changes the state under the lock, and then wakes whoever that concerns.
     fn change<T>(&self, change: impl FnOnce(&mut State) -> T) -> T {
         let mut state = self.state();
-        let depth = state.queue.depth();
+        let (depth, served) = (state.queue.depth(), state.serves());
         let result = change(&mut state);
-        self.common.tally.queue_depth(depth, state.queue.depth());
+        self.tally.queue_depth(depth, state.queue.depth());
+        self.tally.in_service(served, state.serves());
         let has_work = state.queue.next_chore().is_some() || state.queue.depth() > depth;
         let wakes_worker = has_work && state.activity == Activity::Idle;
         let woken = state.queue.take_woken();
@@ -207,7 +212,12 @@ impl Board {
             fault: state.fault(),
             costs: state.measured.clone(),
             queue_depth: state.queue.depth(),
+            celsius: state.celsius,
         }
+    }
+
+    pub(crate) fn holds(&self, level: Level) -> bool {
+        self.state().levels.contains(&level)
     }
 
     pub(crate) fn runs(&self, shape: &Shape) -> bool {
@@ -292,8 +302,7 @@ impl Board {
 
     fn leave_service(&self, error: &Error, for_good: bool) {
         let is_news = self.announce(|state| {
-            let was_in_service = state.admitted && state.in_service().is_ok();
-            (self.common.tally).count(Event::SetAside, was_in_service.into());
+            self.tally.count(Event::SetAside, state.serves().into());
             state.leave_service(error, for_good) && state.admitted
         });
         if is_news {

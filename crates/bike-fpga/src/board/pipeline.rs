@@ -28,6 +28,9 @@ const ATTEMPTS_AFTER_DAMAGE: usize = 10;
 /// A bank that the host leaves alone for this long wipes itself.
 const EXPIRY: Duration = Duration::from_millis(EXPIRY_MILLIS);
 
+/// How often the chip's temperature is read.
+pub(super) const TEMPERATURE_EVERY: Duration = Duration::from_secs(1);
+
 /// Where a pipeline gets its jobs.
 pub(super) trait Source {
     /// Lends the queue, or fails to end the run.
@@ -48,7 +51,7 @@ impl Source for Board {
     }
 
     fn started(&self, batch: &Batch) {
-        let FleetState { tally, config, .. } = &*self.common;
+        let (tally, config) = (&self.tally, &self.common.config);
         let waits = batch.jobs.iter().filter_map(|job| job.waited);
         waits.for_each(|waited| tally.sent(waited));
         let shape = batch.jobs[0].receipt.shape();
@@ -93,6 +96,7 @@ struct Running {
 
 pub(super) struct Pipeline<'a> {
     session: Session,
+    board: &'a Board,
     common: &'a FleetState,
     clock: RunningClock,
     banks: [Bank; BANKS],
@@ -104,13 +108,17 @@ pub(super) struct Pipeline<'a> {
     faults: usize,
     /// Whether a batch has left in this run.
     has_sent: bool,
+    /// When the temperature is next read, if there is a sensor.
+    temperature_due: Option<Duration>,
 }
 
 impl<'a> Pipeline<'a> {
-    pub(super) fn new(session: Session, common: &'a FleetState) -> Self {
+    pub(super) fn new(session: Session, board: &'a Board) -> Self {
+        let common = &*board.common;
         Self {
             pace: Pace::new(session.capabilities().cores()),
             session,
+            board,
             common,
             clock: RunningClock::new(common.machine.now(), common.config.timeout),
             banks: [const { Bank::Free }; BANKS],
@@ -118,7 +126,16 @@ impl<'a> Pipeline<'a> {
             last_end: Duration::ZERO,
             faults: 0,
             has_sent: false,
+            temperature_due: None,
         }
+    }
+
+    pub(super) fn read_temperature(&mut self) -> Result<(), Error> {
+        let celsius = self.session.celsius()?;
+        self.temperature_due = celsius.map(|_| self.board.now() + TEMPERATURE_EVERY);
+        celsius.inspect(|&celsius| self.board.tally.temperature(celsius));
+        self.board.state().celsius = celsius;
+        Ok(())
     }
 
     pub(super) fn session(&mut self) -> &mut Session {
@@ -151,7 +168,7 @@ impl<'a> Pipeline<'a> {
 
     fn step(&mut self, source: &impl Source) -> Result<(), Error> {
         // The time is taken first, so that a thread that was not scheduled misses no deadline.
-        let (now, timeout) = (self.now(), self.common.config.timeout);
+        let (now, timeout) = (self.now(), self.session.timeout());
         let states = self.session.banks()?;
         for (bank, state) in states.into_iter().enumerate() {
             match (&self.banks[bank], state) {
@@ -222,7 +239,7 @@ impl<'a> Pipeline<'a> {
 
     /// Holds a running batch to its deadline, which moves on as long as jobs keep finishing.
     fn watch(&mut self, bank: usize, state: BankState, now: Duration) -> Result<(), Error> {
-        let timeout = self.common.config.timeout;
+        let timeout = self.session.timeout();
         let Bank::Running(running) = &mut self.banks[bank] else {
             return Ok(());
         };
@@ -255,6 +272,11 @@ impl<'a> Pipeline<'a> {
         let Batch { jobs, slots } = &running.batch;
         let results = self.session.read_results(bank, slots.result * jobs.len())?;
         self.session.acknowledge(bank)?;
+        let clock_khz = self.session.capabilities().clock_khz();
+        self.board.tally.busy(self.session.new_cycles()?, clock_khz);
+        if (self.temperature_due).is_some_and(|due| self.board.now() >= due) {
+            self.read_temperature()?;
+        }
 
         let time = now.saturating_sub(running.started.max(self.last_end));
         let is_delayed = source.finished(&running.batch, time) > SLICE;
@@ -267,8 +289,7 @@ impl<'a> Pipeline<'a> {
         let checks = ct::wipe_stack_after(|| {
             Vec::from_iter(zip(jobs, results.chunks(slot_bytes)).map(check))
         });
-        self.common.tally.count(Event::Batch, 1);
-        (self.common.tally).count(Event::Cycle, checks.iter().flatten().sum::<u64>() as usize);
+        self.board.tally.count(Event::Batch, 1);
 
         // The outputs are written without the lock, which all callers need.
         let claimed = source.queue(|queue| {
@@ -326,7 +347,7 @@ impl<'a> Pipeline<'a> {
             return Err(error);
         }
         tracing::debug!(target: "bike_fpga", %error, "resetting the board to try again");
-        self.common.tally.count(Event::Retry, 1);
+        self.board.tally.count(Event::Retry, 1);
         self.session.reset()
     }
 

@@ -82,7 +82,7 @@ impl<'a> SelfTest<'a> {
             KnownAnswer::At(kind, level) => Some(self.measure(pipeline, kind, level)?),
             KnownAnswer::Product(r) => self.check_product(pipeline, r).map(|()| None)?,
         };
-        self.board.common.tally.count(Event::KnownAnswer, 1);
+        self.board.tally.count(Event::KnownAnswer, 1);
         Ok(costs)
     }
 

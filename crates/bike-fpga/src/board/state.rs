@@ -28,6 +28,9 @@ pub(super) enum Activity {
 #[derive(Default)]
 pub(super) struct State {
     pub(super) capabilities: Capabilities,
+    /// Those of the capabilities.
+    pub(super) levels: Vec<Level>,
+    pub(super) celsius: Option<f64>,
     pub(super) queue: Queue,
     /// Whether the worker has finished its first attempt to open the board.
     pub(super) tried: bool,
@@ -61,6 +64,11 @@ impl State {
         }
     }
 
+    /// Whether it takes jobs now.
+    pub(super) fn serves(&self) -> bool {
+        self.admitted && !self.closed && self.fault.is_none()
+    }
+
     pub(super) fn fault(&self) -> Option<Error> {
         self.fault.as_deref().cloned()
     }
@@ -85,6 +93,7 @@ impl State {
             return Err(Error::Closed);
         }
         self.checks = HashMap::from([(KnownAnswer::At(costs.kind, costs.level), (now, 0))]);
+        self.levels = capabilities.levels();
         (self.capabilities, self.measured) = (capabilities, vec![costs]);
         (self.fault, self.lag) = (None, Lag::default());
         (self.tried, self.admitted, self.stuck, self.late) = (true, true, false, false);

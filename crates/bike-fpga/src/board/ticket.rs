@@ -11,7 +11,7 @@ use crate::counters::Event;
 use crate::job::rest::Rest;
 use crate::protocol::message::{Operand, Request};
 use crate::protocol::shape::Shape;
-use crate::{Error, JobCosts};
+use crate::{Error, JobCosts, Kind};
 
 /// A call may have this many banks' worth of jobs packed: the board's two, and the next.
 const BANKS_IN_FLIGHT: usize = 3;
@@ -142,10 +142,11 @@ impl Ticket {
         }
     }
 
-    /// Counts the CPU time that the board has saved on this many jobs. The worker counts the trips.
-    pub(crate) fn count_saving(&self, jobs: usize) {
+    /// Counts jobs that the board has done, and the CPU time saved. The worker counts the trips.
+    pub(crate) fn count_done(&self, kind: Kind, jobs: usize) {
+        self.board.tally.count(Event::OnBoard(kind), jobs);
         if let Some(JobCosts { cpu, host, .. }) = self.costs.filter(|_| jobs > 0) {
-            (self.board.common.tally).cpu_time(cpu.of(jobs), host.variable(jobs));
+            self.board.tally.cpu_time(cpu.of(jobs), host.variable(jobs));
         }
     }
 }
@@ -159,7 +160,7 @@ impl Drop for Ticket {
         let call = self.board.change(|state| state.queue.withdraw(self.id));
         let cancelled = call.map_or(0, |call| call.unfinished());
         if cancelled > 0 {
-            self.board.common.tally.count(Event::Cancelled, cancelled);
+            self.board.tally.count(Event::Cancelled, cancelled);
         }
     }
 }

@@ -22,7 +22,6 @@ pub(super) fn run(board: &Board) {
     let config = &board.common.config;
     let pause =
         (config.deadline().min(config.timeout) / LOOKS).clamp(SHORTEST_PAUSE, LONGEST_PAUSE);
-    let patience = config.timeout.saturating_mul(2);
     let mut clock = RunningClock::new(board.now(), config.timeout);
     // The system call that the worker was last seen in, and since when.
     let mut watched = (None, Duration::ZERO);
@@ -31,6 +30,7 @@ pub(super) fn run(board: &Board) {
         if call != watched.0 {
             watched = (call, running);
         }
+        let patience = board.heartbeat.timeout().saturating_mul(2);
         let stuck = call.is_some() && running - watched.1 > patience;
         if stuck {
             board.set_aside(&Error::Stalled(patience));

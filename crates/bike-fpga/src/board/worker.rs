@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use bike_core::ct;
 
-use super::pipeline::Pipeline;
+use super::pipeline::{Pipeline, TEMPERATURE_EVERY};
 use super::queue::Chore;
 use super::self_test::SelfTest;
 use super::{Activity, Board, State, link_times};
@@ -21,6 +21,9 @@ use crate::{Error, Routing};
 
 /// A faulty board's rest grows to at most this many times the first.
 const LONGEST_REST: u32 = 1024;
+
+/// A board that another process has is asked for at least this often. Asking does not disturb it.
+const WHILE_BUSY: Duration = Duration::from_millis(200);
 
 /// Where CPU time counts for more than latency, the thread lets jobs gather for this long before it
 /// goes idle. To be woken for each, and to make a trip for each, costs more than the job does.
@@ -39,6 +42,7 @@ pub(super) fn run(board: &Board, connector: Box<dyn Connector>) {
     let mut rest = first_rest;
     loop {
         match attempt(board, &*connector) {
+            Attempt::Busy => rest = first_rest.min(WHILE_BUSY),
             Attempt::Absent => rest = first_rest,
             Attempt::Served(time) if time > rest => rest = first_rest,
             Attempt::Served(_) | Attempt::Failed => {}
@@ -54,7 +58,8 @@ pub(super) fn run(board: &Board, connector: Box<dyn Connector>) {
 }
 
 enum Attempt {
-    /// The board is busy or not there yet, which is no fault of its own.
+    Busy,
+    /// The board is not there yet, which is no fault of its own.
     Absent,
     Failed,
     /// It was in service for this long.
@@ -72,7 +77,7 @@ fn attempt(board: &Board, connector: &dyn Connector) -> Attempt {
             Ok(time) => return Attempt::Served(time),
             Err(error) => (error, Attempt::Failed),
         },
-        Err(error @ Error::Busy) => (error, Attempt::Absent),
+        Err(error @ Error::Busy) => (error, Attempt::Busy),
         Err(error) if !board.is_admitted() => (error, Attempt::Absent),
         Err(error) => (error, Attempt::Failed),
     };
@@ -88,26 +93,33 @@ fn attempt(board: &Board, connector: &dyn Connector) -> Attempt {
 /// Returns the board's time in service, once it is set aside or the handle is closed.
 fn serve(board: &Board, transport: Box<dyn Transport>) -> Result<Duration, Error> {
     let common = &board.common;
-    let (machine, timeout) = (common.machine.clone(), common.config.timeout);
-    let session = Session::open(transport, board.heartbeat.clone(), machine, timeout)?;
-    let (mut pipeline, mut self_test) = (Pipeline::new(session, common), SelfTest::new(board));
+    let session = Session::open(transport, board.heartbeat.clone(), common.machine.clone())?;
+    board.tally.export();
+    let (mut pipeline, mut self_test) = (Pipeline::new(session, board), SelfTest::new(board));
     let costs = self_test.admit(&mut pipeline)?;
+    pipeline.read_temperature()?;
+    board.heartbeat.set_open(true);
     let (capabilities, start) = (pipeline.session().capabilities().clone(), board.now());
     board.announce(|state| {
         let is_back = state.admitted;
         let admitted = state.admit(capabilities, costs, start);
-        admitted.map(|()| common.tally.count(Event::Recovery, is_back.into()))
+        admitted.map(|()| board.tally.count(Event::Recovery, is_back.into()))
     })?;
     tracing::info!(target: "bike_fpga", board = board.name, "board in service");
 
-    while let Ok(chore) = wait_for_work(board) {
-        let done = match chore {
-            Some(Chore::Check(answer)) => (self_test.run(&mut pipeline, answer)).map(|costs| {
-                finish_chore(board, |state| costs.map(|costs| state.set_measured(costs)))
-            }),
-            Some(Chore::MeasureLink) => link_times::measure(pipeline.session(), || board.is_open())
-                .map(|times| finish_chore(board, |state| state.link_times = Some(times))),
-            None => Ok(()),
+    while let Ok(work) = wait_for_work(board) {
+        let done = match work {
+            Work::Chore(Chore::Check(answer)) => {
+                (self_test.run(&mut pipeline, answer)).map(|costs| {
+                    finish_chore(board, |state| costs.map(|costs| state.set_measured(costs)))
+                })
+            }
+            Work::Chore(Chore::MeasureLink) => {
+                link_times::measure(pipeline.session(), || board.is_open())
+                    .map(|times| finish_chore(board, |state| state.link_times = Some(times)))
+            }
+            Work::Temperature => pipeline.read_temperature(),
+            Work::Jobs => Ok(()),
         };
         match done.and_then(|()| ct::wipe_stack_after(|| pipeline.run(board))) {
             Err(error @ Error::WrongResult(_)) => board.retire(&error),
@@ -124,19 +136,32 @@ fn gather(board: &Board) {
     thread::sleep(GATHER + GATHER_PER_DECODING * decodings.min(MOST_DECODINGS_AWAITED) as u32);
 }
 
-/// Waits for a chore or for jobs, and fails when the board leaves service.
-fn wait_for_work(board: &Board) -> Result<Option<Chore>, Error> {
+enum Work {
+    Chore(Chore),
+    Jobs,
+    /// Reading it also shows whether an idle card is still there.
+    Temperature,
+}
+
+/// Fails when the board leaves service.
+fn wait_for_work(board: &Board) -> Result<Work, Error> {
     let mut state = board.state();
     loop {
         state.in_service()?;
         let chore = state.queue.next_chore();
         if chore.is_some() || state.queue.has_batch() {
-            return Ok(chore);
+            return Ok(chore.map_or(Work::Jobs, Work::Chore));
         }
         (state.activity, state.late) = (Activity::Idle, false);
-        state = (board.work.wait(state)).unwrap_or_else(PoisonError::into_inner);
+        let limit = state.celsius.map_or(Duration::MAX, |_| TEMPERATURE_EVERY);
+        let waited;
+        (state, waited) =
+            (board.work.wait_timeout(state, limit)).unwrap_or_else(PoisonError::into_inner);
         if state.activity == Activity::Idle {
             board.set_activity(state, Activity::Working);
+            if waited.timed_out() {
+                return Ok(Work::Temperature);
+            }
             state = board.state();
         }
     }

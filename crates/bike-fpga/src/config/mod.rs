@@ -10,7 +10,8 @@ use std::time::Duration;
 
 use bike_core::Level;
 
-use crate::{Error, JobCosts, Kind, Routing};
+use crate::fleet::IfBusy;
+use crate::{Error, Fpga, JobCosts, Kind, Routing};
 
 /// The settings of a handle. The library reads the environment only in [`Config::from_env`].
 ///
@@ -60,11 +61,11 @@ pub struct Config {
     /// CPU. By default an eighth of [`timeout`](Self::timeout). `try_` calls have no deadline.
     pub deadline: Option<Duration>,
     /// How long a board may go without finishing a job. A system call may take twice as long.
-    /// 2 s by default.
+    /// 2 s by default. While a board opens or closes it is at least 2.5 s.
     pub timeout: Duration,
     /// How long a faulty board stays set aside. Each further fault soon after doubles that, up to
-    /// 1024 times. A busy or missing board is looked for this often. 1 s by default, and never less
-    /// than 10 ms.
+    /// 1024 times. A missing board is looked for this often, and a busy one at least five times a
+    /// second. 1 s by default, and never less than 10 ms.
     pub retry_after: Duration,
     /// How long a passed known answer vouches for its kind of job at its level. 60 s by default.
     pub check_every: Duration,
@@ -75,6 +76,20 @@ pub struct Config {
 }
 
 impl Config {
+    /// Opens this host's boards, and makes the ordinary calls of `bike-core` use them.
+    ///
+    /// A board that another process has is taken within a second of its release. The calls run on
+    /// the CPU until then, and [`Fpga::outage`] says why. On a host with no board this starts no
+    /// thread and changes nothing.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Fpga::open`] and [`Fpga::install`], but for [`Error::Busy`]. The ordinary calls
+    /// then go on as before.
+    pub fn install(&self) -> Result<&'static Fpga, Error> {
+        Fpga::open_here(self, IfBusy::Wait)?.install()
+    }
+
     /// The deadline of ordinary calls: the one that is set, or else the one that follows from the
     /// time-out.
     pub fn deadline(&self) -> Duration {

@@ -6,6 +6,7 @@ mod tally;
 
 use std::time::Duration;
 
+use bike_core::Level;
 pub(crate) use tally::{Event, Tally};
 
 use crate::{Cause, Kind};
@@ -17,10 +18,16 @@ pub struct Counters {
     on_board: [u64; Kind::ALL.len()],
     on_cpu: [u64; Kind::ALL.len()],
     fallbacks: [u64; Cause::ALL.len()],
+    unserved: [u64; Level::ALL.len()],
+    /// Boards that take jobs now.
+    pub boards_in_service: u64,
     /// Batches whose results were read from a board.
     pub batches: u64,
-    /// Clock cycles that the boards report having computed for.
+    /// Cycles of [their clocks](crate::Capabilities::clock_khz) in which the boards had a batch
+    /// running, by their own count. Jobs that run side by side count once.
     pub cycles: u64,
+    /// The same as a time.
+    pub busy_time: Duration,
     /// Times that a board was reset and its jobs were sent again.
     pub retries: u64,
     /// Known-answer checks that a board passed.
@@ -58,6 +65,11 @@ impl Counters {
         self.fallbacks[cause as usize]
     }
 
+    /// Those of the CPU's jobs that are at this level, if no board's image holds it.
+    pub fn unserved(&self, level: Level) -> u64 {
+        self.unserved[place(level)]
+    }
+
     /// [`Self::on_board`] over all kinds.
     pub fn total_on_board(&self) -> u64 {
         self.on_board.iter().sum()
@@ -72,4 +84,8 @@ impl Counters {
 /// The protocol numbers the kinds from 1.
 fn index(kind: Kind) -> usize {
     kind as usize - 1
+}
+
+fn place(level: Level) -> usize {
+    usize::from(level.number()) / 2
 }

@@ -8,7 +8,7 @@ use crate::Error;
 use crate::protocol::Kind;
 use crate::protocol::constants::Field;
 use crate::protocol::constants::register::{
-    bank_size, clock_khz, doorbell, features, ring_limits, weight_limits,
+    bank_size, build, clock_khz, doorbell, features, image, ring_limits, weight_limits,
 };
 use crate::protocol::shape::{Lines, Shape};
 
@@ -23,6 +23,8 @@ pub struct Capabilities {
     max_t: usize,
     bank: Lines,
     clock_khz: u64,
+    image: String,
+    build: u64,
 }
 
 impl Capabilities {
@@ -31,6 +33,10 @@ impl Capabilities {
         let rings = register(ring_limits::OFFSET)?;
         let weights = register(weight_limits::OFFSET)?;
         let bank = register(bank_size::OFFSET)?;
+        let mut name = Vec::new();
+        for word in 0..image::LENGTH {
+            name.extend((register(image::OFFSET + 4 * word)? as u32).to_le_bytes());
+        }
         let get = |field: Field, word| field.get(word) as usize;
         Ok(Self {
             kinds: features::KINDS.get(features),
@@ -44,7 +50,19 @@ impl Capabilities {
                 result: get(bank_size::RESULT_LINES, bank),
             },
             clock_khz: register(clock_khz::OFFSET)?,
+            image: String::from_utf8_lossy(&name).replace(char::is_control, ""),
+            build: register(build::OFFSET)?,
         })
+    }
+
+    /// The name of the bitstream, such as `nitefury-l3`.
+    pub fn image(&self) -> &str {
+        &self.image
+    }
+
+    /// A digest of the bitstream's sources and settings, as eight hex digits.
+    pub fn build(&self) -> String {
+        format!("{:08x}", self.build)
     }
 
     /// Whether the board runs this kind of job at this level.

@@ -6,7 +6,7 @@ use std::time::Duration;
 use crate::device::heartbeat::Heartbeat;
 use crate::machine::{Machine, RunningClock};
 use crate::protocol::constants::register::{
-    acknowledge, doorbell, interrupt, jobs, magic, owner, status, version,
+    acknowledge, cycles, doorbell, interrupt, jobs, magic, owner, status, temperature, version,
 };
 use crate::protocol::constants::{self, BANK_STRIDE, BankState, RESULTS_OFFSET};
 use crate::protocol::shape::Lines;
@@ -28,7 +28,8 @@ pub(crate) struct Session {
     capabilities: Capabilities,
     owner: u64,
     machine: Arc<dyn Machine>,
-    timeout: Duration,
+    /// The board's count of busy cycles, as last read.
+    cycles: u32,
 }
 
 impl Session {
@@ -37,7 +38,6 @@ impl Session {
         transport: Box<dyn Transport>,
         heartbeat: Heartbeat,
         machine: Arc<dyn Machine>,
-        timeout: Duration,
     ) -> Result<Self, Error> {
         let transport = Some(transport);
         let mut transport = GuardedTransport {
@@ -60,14 +60,19 @@ impl Session {
             owner: status::OWNER.get(transport.read(status::OFFSET)?),
             transport,
             machine,
-            timeout,
+            cycles: 0,
         };
         session.reset()?;
+        session.new_cycles()?;
         Ok(session)
     }
 
     pub(crate) fn capabilities(&self) -> &Capabilities {
         &self.capabilities
+    }
+
+    pub(crate) fn timeout(&self) -> Duration {
+        self.transport.heartbeat.timeout()
     }
 
     /// Aborts all jobs and wipes the board, unless it has become another's.
@@ -78,7 +83,8 @@ impl Session {
         self.banks()?;
         let next = another_owner(self.owner);
         self.transport.write(owner::OFFSET, next)?;
-        let mut clock = RunningClock::new(self.machine.now(), self.timeout);
+        let timeout = self.timeout();
+        let mut clock = RunningClock::new(self.machine.now(), timeout);
         loop {
             let waited = clock.read(self.machine.now());
             let status = self.transport.read(status::OFFSET)?;
@@ -90,8 +96,8 @@ impl Session {
                         .write(interrupt::OFFSET, interrupt::ENABLE.put(1));
                 }
             }
-            if waited > self.timeout {
-                return Err(Error::Deadline(self.timeout));
+            if waited > timeout {
+                return Err(Error::Deadline(timeout));
             }
             self.pause(waited)?;
         }
@@ -109,6 +115,22 @@ impl Session {
     pub(crate) fn progress(&mut self) -> Result<u32, Error> {
         self.transport
             .call(|link| link.read_register(jobs::OFFSET as u32))
+    }
+
+    /// The cycles for which a bank has been busy since the last call.
+    pub(crate) fn new_cycles(&mut self) -> Result<u32, Error> {
+        let read = |link: &mut dyn Transport| link.read_register(cycles::OFFSET as u32);
+        Ok(match self.transport.call(read)? {
+            // The board may be lost. If it is not, the next call makes up for this.
+            u32::MAX => 0,
+            count => count.wrapping_sub(std::mem::replace(&mut self.cycles, count)),
+        })
+    }
+
+    /// The chip's temperature, if the board has a sensor.
+    pub(crate) fn celsius(&mut self) -> Result<Option<f64>, Error> {
+        let reading = temperature::KELVIN16.get(self.transport.read(temperature::OFFSET)?);
+        Ok((reading > 0).then(|| ((reading as f64 / 16.0 - 273.15) * 10.0).round() / 10.0))
     }
 
     /// Writes a batch to an idle bank and starts it.
@@ -203,6 +225,7 @@ impl GuardedTransport {
     }
 
     fn close(&mut self) {
+        self.heartbeat.set_open(false);
         self.heartbeat.during(|| self.transport = None);
     }
 }

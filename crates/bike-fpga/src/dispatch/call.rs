@@ -98,7 +98,7 @@ impl<'a> Dispatcher<'a> {
         Fault::from_error(error)
     }
 
-    fn tally(self) -> &'a Tally {
+    pub(super) fn tally(self) -> &'a Tally {
         &self.fleet.common.tally
     }
 }
@@ -238,10 +238,9 @@ impl<J: Job> Call<'_, J> {
                 .dispatcher
                 .give_up(&self.shape, self.offloaded, self.jobs, error));
         }
-        self.dispatcher
-            .tally()
-            .count(Event::OnBoard(self.shape.kind), self.offloaded);
-        (self.shares.iter()).for_each(|share| share.ticket.count_saving(share.jobs));
+        for Share { ticket, jobs, .. } in &self.shares {
+            ticket.count_done(self.shape.kind, *jobs);
+        }
         Ok(())
     }
 }

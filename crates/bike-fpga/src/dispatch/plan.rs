@@ -6,9 +6,10 @@ use bike_core::Level;
 
 use super::Dispatcher;
 use crate::board::{KnownAnswer, Quote, Terms, Ticket};
+use crate::counters::Event;
 use crate::protocol::shape::Shape;
 use crate::routing::{self, Offer};
-use crate::{Error, JobCosts, Kind};
+use crate::{Error, JobCosts, Kind, Setup};
 
 /// One board's part in a call.
 pub(super) struct Share {
@@ -48,7 +49,14 @@ impl Dispatcher<'_> {
         }
         if !ready {
             let absence = || members.absence().map(|why| Error::NoBoardYet(why.into()));
-            return outage.or_else(absence).map_or(Ok(Vec::new()), Err);
+            outage.or_else(absence).map_or(Ok(()), Err)?;
+            if !members.boards.iter().any(|board| board.holds(level))
+                && self.tally().count(Event::Unserved(level), jobs) == 0
+            {
+                let reason = Setup::LevelNotServed(level);
+                tracing::warn!(target: "bike_fpga", %reason, "a level runs on the CPU");
+            }
+            return Ok(Vec::new());
         }
         let counts = routing::share(config.routing, config.max_backlog, jobs, &offers);
         // A level's known answer vouches only for the weights that BIKE itself uses.

@@ -46,7 +46,8 @@ pub enum Setup {
     /// The IOMMU does not keep a card from forging interrupts, so the kernel refuses VFIO.
     #[error(
         "the IOMMU does not remap interrupts; turn that on in the firmware, or if the card's users \
-         are trusted like root, load vfio_iommu_type1 with allow_unsafe_interrupts=1"
+         are trusted like root, load vfio_iommu_type1, or iommufd if that stands in for it, with \
+         allow_unsafe_interrupts=1"
     )]
     NoInterruptRemapping,
 
@@ -106,6 +107,13 @@ pub enum Setup {
          AXI-Lite master on"
     )]
     NoRegisters,
+
+    /// The host's pages are larger than the card's registers, which do not have one to themselves.
+    #[error(
+        "the kernel will not map the card's registers, since they share a page; boot with \
+         pci=resource_alignment=ADDRESS, with the card's PCI address"
+    )]
+    SharedPage,
 
     /// The driver has the card, but a device node is missing.
     #[error("{} does not exist; check udev, or pass the node to the container", .0.display())]

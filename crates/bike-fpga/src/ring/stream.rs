@@ -157,9 +157,9 @@ where
                         }
                     }
                     match &output {
-                        Ok(_) => tally.count(Event::OnBoard(self.kind), 1),
+                        Ok(_) => ticket.board().tally.count(Event::OnBoard(self.kind), 1),
                         Err(error) => tally.count(Event::Fallback(error.cause()), 1),
-                    }
+                    };
                     entry.result = Some(output.map(Element));
                 }
             }

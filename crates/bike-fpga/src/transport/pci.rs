@@ -64,6 +64,8 @@ pub struct Card {
     pub ids: PciIds,
     /// The negotiated speed and width of the link, such as `5.0 GT/s PCIe x4`.
     pub link: Option<String>,
+    /// The node of memory and processors that it is nearest to, on a host that has several.
+    pub numa_node: Option<u32>,
     /// The kernel driver that has it, such as `vfio-pci` or `xdma`.
     pub driver: Option<String>,
     /// What the names of its device nodes start with, or why it cannot be used. That is `xdma0` or the
@@ -153,6 +155,7 @@ impl Sysfs<'_> {
             address: address.to_owned(),
             ids,
             link: speed.zip(width).map(|(s, w)| format!("{s} x{w}")),
+            numa_node: read(&function.join("numa_node")).and_then(|node| node.parse().ok()),
             warning: (nodes.is_ok() && !is_confined).then_some(UNCONFINED),
             driver,
             nodes,

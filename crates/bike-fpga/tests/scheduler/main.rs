@@ -7,6 +7,7 @@ mod faults;
 mod futures;
 mod host;
 mod lies;
+mod operating;
 mod queueing;
 mod ring;
 mod routing;

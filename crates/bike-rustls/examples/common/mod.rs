@@ -7,12 +7,12 @@ use std::net::{Ipv4Addr, SocketAddr};
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use bike_rustls::{Builder, Group};
+use bike_rustls::{Builder, Connector, Group};
 use configs::Identity;
 use rustls::{ClientConfig, ServerConfig};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpListener, TcpStream};
-use tokio_rustls::{TlsAcceptor, TlsConnector};
+use tokio_rustls::TlsAcceptor;
 
 type Outcome = Result<(), Box<dyn Error>>;
 
@@ -49,7 +49,8 @@ async fn exchange() -> Outcome {
     Ok(())
 }
 
-async fn client(connector: TlsConnector, address: SocketAddr) -> Outcome {
+/// Without a board, `tokio_rustls::TlsConnector` does the same.
+async fn client(connector: Connector, address: SocketAddr) -> Outcome {
     let socket = TcpStream::connect(address).await?;
     let mut stream = connector.connect(configs::HOST.try_into()?, socket).await?;
     let group = Group::negotiated(stream.get_ref().1).ok_or("the group is not BIKE's")?;

@@ -43,6 +43,8 @@ pub struct KeyPool {
     shared: Arc<Shared>,
     owner: Process,
     misses: AtomicU64,
+    #[cfg(feature = "metrics")]
+    exported_misses: std::panic::AssertUnwindSafe<metrics::Counter>,
 }
 
 /// What the pool shares with its thread.
@@ -100,6 +102,12 @@ impl KeyPool {
             shared,
             owner,
             misses: AtomicU64::new(0),
+            #[cfg(feature = "metrics")]
+            exported_misses: std::panic::AssertUnwindSafe({
+                let name = "bike_key_pool_misses_total";
+                metrics::describe_counter!(name, "Keys that were made on the spot");
+                metrics::counter!(name, "level" => level.number().to_string())
+            }),
         })
     }
 
@@ -109,10 +117,17 @@ impl KeyPool {
     ///
     /// If the operating system has no randomness to give.
     pub fn take(&self) -> (EphemeralKey<Level>, EncapsulationKey<Level>) {
-        self.take_ready().unwrap_or_else(|| {
+        (self.take_or_miss()).unwrap_or_else(|| self.level().generate_ephemeral())
+    }
+
+    pub(crate) fn take_or_miss(&self) -> Option<Pair> {
+        let pair = self.take_ready();
+        if pair.is_none() {
             self.misses.fetch_add(1, Relaxed);
-            self.level().generate_ephemeral()
-        })
+            #[cfg(feature = "metrics")]
+            self.exported_misses.increment(1);
+        }
+        pair
     }
 
     /// The level of the keys.

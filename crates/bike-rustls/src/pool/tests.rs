@@ -198,3 +198,20 @@ mod forks {
         assert_eq!(HashSet::<&Name>::from_iter(&names).len(), names.len());
     }
 }
+
+#[test]
+#[cfg(feature = "metrics")]
+fn misses_reach_a_metrics_recorder() {
+    use metrics_util::debugging::{DebugValue, DebuggingRecorder};
+
+    let recorder = DebuggingRecorder::new();
+    let pool = metrics::with_local_recorder(&recorder, || KeyPool::new(Level::L1, 1)).unwrap();
+    pool.close();
+    pool.take();
+    let [(key, _, Some(_), DebugValue::Counter(1))] =
+        &recorder.snapshotter().snapshot().into_vec()[..]
+    else {
+        panic!("expected one described counter at 1");
+    };
+    assert_eq!(key.key().name(), "bike_key_pool_misses_total");
+}

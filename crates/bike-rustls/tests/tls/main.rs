@@ -1,6 +1,7 @@
 //! Whole handshakes, through the public API.
 
 mod bad_shares;
+mod connector;
 mod curves;
 mod negotiation;
 mod preference;

@@ -95,8 +95,12 @@ fn batches_of_whole_operations_keep_two_cores_busy_and_give_the_cpus_bytes() {
     );
     let batches = host.card().count(|call| call == DOORBELL) as u64;
     assert_eq!(batches, counters.known_answers + 4);
-    let busy = host.card().state().board.cycles();
-    assert!(busy < counters.cycles * 3 / 4, "the cores' cycles overlap");
+    // Jobs that ran side by side count once.
+    assert_eq!(counters.cycles, host.card().state().board.cycles());
+    assert_eq!(
+        counters.busy_time.as_nanos(),
+        u128::from(8 * counters.cycles)
+    );
 }
 
 /// All that a host can see of one decapsulation, but for the secret and the checksum over it.

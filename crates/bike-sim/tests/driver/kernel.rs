@@ -210,7 +210,8 @@ impl State {
     }
 
     fn read_register(&mut self, offset: u64) -> u32 {
-        self.saw_all_ones = self.vanished && offset != register::jobs::OFFSET;
+        self.saw_all_ones =
+            self.vanished && ![register::jobs::OFFSET, register::cycles::OFFSET].contains(&offset);
         if self.vanished {
             return u32::MAX;
         }

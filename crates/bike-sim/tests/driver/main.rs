@@ -17,3 +17,4 @@ mod signals;
 mod stops;
 mod stress;
 mod tile;
+mod tls;

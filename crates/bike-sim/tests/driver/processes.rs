@@ -290,3 +290,19 @@ fn a_child_that_outlives_its_killed_parent_does_not_keep_the_board() {
         lifeline.write_all(b".").expect("the child is still there");
     });
 }
+
+/// With the default settings, but for where the simulator's nodes are.
+#[test]
+fn install_takes_a_board_when_it_is_released() {
+    on_design("ring", &[], |simulated| {
+        let holder = Fpga::open(&simulated).unwrap();
+        let mut config = Config::default();
+        (config.dev_root, config.sysfs_root) = (simulated.dev_root, simulated.sysfs_root);
+        config.timeout = simulated.timeout;
+        let fpga = config.install().unwrap();
+        assert!(matches!(fpga.outage(), Some(Error::Busy)));
+        drop(holder);
+        crate::host::eventually(|| fpga.outage().is_none());
+        assert_eq!(Fpga::installed().unwrap().counters().boards_in_service, 1);
+    });
+}

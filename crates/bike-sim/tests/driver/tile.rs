@@ -50,7 +50,12 @@ fn check_known_answers(fpga: &Fpga, level: Level, count: usize) {
             .zip(&sent)
             .map(|(pair, sent)| (&pair.0, &sent.0));
         let received = board.try_decapsulate_batch(inputs).unwrap();
-        assert!(received.iter().eq(sent.iter().map(|(_, secret)| secret)));
+        assert!(
+            received
+                .iter()
+                .flatten()
+                .eq(sent.iter().map(|(_, secret)| secret))
+        );
     });
 }
 
@@ -120,6 +125,12 @@ fn an_image_passes_known_answers_at_each_level_and_the_edge_vectors() {
     let host = Host::with(&[("0000:01:00.0", Design::Kem)]);
     let fpga = host.open();
     let capabilities = fpga.boards()[0].capabilities.clone();
+    assert_eq!(capabilities.image(), std::env::var("IMAGE").unwrap());
+    let celsius = fpga.boards()[0].celsius.unwrap();
+    assert!(
+        (celsius - 50.0).abs() < 0.3,
+        "the stand-in reads 50, not {celsius}"
+    );
     let levels = capabilities.levels();
     for &level in &levels {
         check_known_answers(&fpga, level, 1);

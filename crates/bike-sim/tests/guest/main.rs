@@ -7,6 +7,7 @@ mod harness;
 mod in_a_guest {
     mod command;
     mod faults;
+    mod opening;
     mod set_up;
     mod waiting;
 }

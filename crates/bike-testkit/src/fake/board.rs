@@ -7,14 +7,15 @@ use std::time::Duration;
 
 use bike_core::zeroize::zeroize_bytes;
 use bike_fpga::internals::constants::register::{
-    acknowledge, bank_size, clock_khz, doorbell, features, jobs, magic, owner, ring_limits, status,
-    version, weight_limits,
+    acknowledge, bank_size, clock_khz, cycles, doorbell, features, jobs, magic, owner, ring_limits,
+    status, temperature, version, weight_limits,
 };
 use bike_fpga::internals::constants::{
     BANK_STRIDE, BankState, EXPIRY_MILLIS, LINE_BYTES, MAGIC, VERSION,
 };
 use bike_fpga::internals::{Connector, Machine, Transport};
 use bike_fpga::{Direction, Error, Kind};
+use cpu_time::ThreadTime;
 
 use super::engine::Engine;
 use super::{FakeMachine, Lie};
@@ -63,6 +64,10 @@ pub struct BoardState {
     pub faults: Box<dyn FnMut(Direction) -> Option<LinkFault> + Send>,
     /// If it is `Some`, gains the kinds of each batch's jobs.
     pub batches: Option<Vec<Vec<Kind>>>,
+    /// What its sensor reads, if it has one.
+    pub celsius: Option<f64>,
+    /// The CPU time that it has taken to compute results, if that is `Some`.
+    pub computing_time: Option<Duration>,
     /// How often someone has tried to open it.
     pub connections: usize,
     pub(super) machine: Option<Arc<FakeMachine>>,
@@ -72,6 +77,7 @@ pub struct BoardState {
     /// The busy banks in order, each with its number of jobs.
     running: VecDeque<(usize, u32)>,
     jobs_done: u32,
+    busy_time: Duration,
 }
 
 struct Bank {
@@ -111,6 +117,8 @@ impl FakeBoard {
             remembers: true,
             faults: Box::new(|_| None),
             batches: None,
+            celsius: None,
+            computing_time: None,
             connections: 0,
             machine: None,
             engine: Engine::default(),
@@ -118,6 +126,7 @@ impl FakeBoard {
             banks: [(); 2].map(bank),
             running: VecDeque::new(),
             jobs_done: 0,
+            busy_time: Duration::ZERO,
         };
         Self {
             name: name.into(),
@@ -186,9 +195,9 @@ impl BoardState {
         if let Some((bank, jobs)) = self.running.pop_front() {
             self.jobs_done = self.jobs_done.wrapping_add(jobs);
             self.banks[bank].state = BankState::Done;
-            self.machine
-                .iter()
-                .for_each(|machine| machine.advance(self.per_batch + self.per_job * jobs));
+            let time = self.per_batch + self.per_job * jobs;
+            self.busy_time += time;
+            (self.machine.iter()).for_each(|machine| machine.advance(time));
             self.banks[bank].expires = self.expiry();
         }
     }
@@ -228,7 +237,11 @@ impl BoardState {
         bank.results.resize(count as usize * result_bytes, 0);
         let slots = (bank.jobs.chunks(job_bytes)).zip(bank.results.chunks_mut(result_bytes));
         let answer = |(job, slot)| (self.engine).answer(job, slot, self.remembers);
+        let timed = (self.computing_time.as_mut()).map(|total| (total, ThreadTime::now()));
         let kinds = Vec::from_iter(slots.filter_map(answer));
+        if let Some((total, start)) = timed {
+            *total += start.elapsed();
+        }
         self.batches
             .iter_mut()
             .for_each(|batches| batches.push(kinds.clone()));
@@ -302,6 +315,10 @@ impl Transport for Opened {
             }
             clock_khz::OFFSET => 125_000,
             jobs::OFFSET => board.jobs_done.into(),
+            cycles::OFFSET => board.busy_time.as_nanos() as u64 / 8,
+            temperature::OFFSET => {
+                (board.celsius).map_or(0, |it| (16.0 * (it + 273.15)).round() as u64)
+            }
             _ => 0,
         };
         Ok(value as u32)

@@ -30,7 +30,7 @@ pub struct Options {
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Side {
-    /// On a board where one is found and measured to be faster, and else on the CPU
+    /// On a board where the work outweighs opening it and is faster there, and else on the CPU
     Auto,
     /// On the CPU, without looking for a board
     Cpu,

@@ -87,6 +87,8 @@ mod system {
         refuse_if_claimed(&port)?;
         let lock = Uninherited::open(|| Ok(File::from(port.as_fd().try_clone_to_owned()?)))?;
         lock.try_lock()?;
+        #[cfg(target_os = "linux")]
+        ask_for_low_latency(&port);
         Ok(Exclusive { port, lock })
     }
 
@@ -102,6 +104,26 @@ mod system {
             0 if claimed != 0 => Err(io::ErrorKind::ResourceBusy.into()),
             0 => Ok(()),
             _ => Err(io::Error::last_os_error()),
+        }
+    }
+
+    /// An FTDI chip holds a short reply back for 16 ms, or for 1 ms with this flag. A port that has
+    /// no such setting refuses, and is used as it is.
+    #[cfg(target_os = "linux")]
+    #[allow(unsafe_code)]
+    fn ask_for_low_latency(port: &SerialPort) {
+        use std::os::fd::AsRawFd;
+
+        /// The place of `flags` among the `int`s of a `serial_struct`.
+        const FLAGS: usize = 4;
+        const ASYNC_LOW_LATENCY: libc::c_int = 1 << 13;
+
+        let mut settings: [libc::c_int; 32] = [0; _];
+        // SAFETY: the kernel writes one `serial_struct`, which has at most 72 bytes.
+        if unsafe { libc::ioctl(port.as_raw_fd(), libc::TIOCGSERIAL, &mut settings) } == 0 {
+            settings[FLAGS] |= ASYNC_LOW_LATENCY;
+            // SAFETY: it reads the same.
+            unsafe { libc::ioctl(port.as_raw_fd(), libc::TIOCSSERIAL, &settings) };
         }
     }
 

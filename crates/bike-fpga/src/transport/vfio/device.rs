@@ -65,7 +65,7 @@ impl Device {
         neighbours: impl FnOnce() -> String,
     ) -> Result<Self, Error> {
         let open = |path: &Path| {
-            Uninherited::open(|| File::options().read(true).write(true).open(path))
+            Uninherited::open_between_forks(|| File::options().read(true).write(true).open(path))
                 .map_err(|cause| Error::opening(path, cause))
         };
         let group = open(group_node)?;
@@ -99,7 +99,7 @@ impl Device {
             Ok(unsafe { File::from_raw_fd(get_device(group.as_raw_fd(), name.as_ptr())?) })
         });
         Ok(Self {
-            card: card.map_err(|cause| Error::io("open the card through VFIO", cause))?,
+            card: card.map_err(refusal)?,
             _group: group,
             container,
         })
@@ -120,9 +120,7 @@ impl Device {
     pub(super) fn window(&self, bar: u32, len: usize) -> Result<Window, Error> {
         let cannot_map = |cause| Error::io("map the card's registers", cause);
         let region = self.region(bar).map_err(cannot_map)?;
-        if region.size < len as u64 {
-            return Err(Setup::NoRegisters.into());
-        }
+        check_window(&region, len)?;
         let pages = MmapOptions::new()
             .offset(region.offset)
             .len(len)
@@ -185,6 +183,41 @@ impl Device {
     }
 }
 
+/// Where iommufd stands in for the container, it is getting the card that needs remapped interrupts.
+fn refusal(cause: io::Error) -> Error {
+    match cause.raw_os_error() {
+        Some(libc::EPERM) => Setup::NoInterruptRemapping.into(),
+        _ => Error::io("open the card through VFIO", cause),
+    }
+}
+
+fn check_window(region: &vfio_region_info, len: usize) -> Result<(), Setup> {
+    match region.flags & VFIO_REGION_INFO_FLAG_MMAP {
+        _ if region.size < len as u64 => Err(Setup::NoRegisters),
+        0 => Err(Setup::SharedPage),
+        _ => Ok(()),
+    }
+}
+
 fn failure(action: &str, cause: Errno) -> Error {
     Error::io(action, cause.into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The guest's kernel has neither iommufd nor pages of 64 KiB.
+    #[test]
+    fn what_other_kernels_refuse_is_named() {
+        assert!(refusal(Errno::EPERM.into()).to_string().contains("iommufd"));
+        let region = |flags| vfio_region_info {
+            flags,
+            size: 16 << 10,
+            ..Default::default()
+        };
+        let unmappable = check_window(&region(VFIO_REGION_INFO_FLAG_READ), 16 << 10);
+        assert!(matches!(unmappable, Err(Setup::SharedPage)));
+        assert!(check_window(&region(VFIO_REGION_INFO_FLAG_MMAP), 16 << 10).is_ok());
+    }
 }

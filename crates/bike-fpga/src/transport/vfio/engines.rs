@@ -148,7 +148,8 @@ impl Engines {
             self.registers.write(engine + register, value);
         }
         self.is_unsettled = true;
-        // The rise of Run also clears the status.
+        // The rise of Run clears the status too, but perhaps not before the first look at it.
+        self.registers.write(engine + STATUS, !BUSY);
         self.registers
             .write(engine + CONTROL, RUN | STOPPED | ERRORS);
         let has_ended = |status| status & ERRORS != 0 || status & (BUSY | STOPPED) == STOPPED;

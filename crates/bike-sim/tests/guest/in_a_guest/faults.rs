@@ -32,7 +32,8 @@ fn in_mid_transfer(fpga: &Fpga, stall: &str, meanwhile: impl FnOnce()) -> String
 #[test]
 #[ignore = "boots a guest"]
 fn the_result_of_an_owner_killed_in_mid_transfer_lands_nowhere() {
-    in_guest("", || {
+    // A reset would clear the engine that holds the result.
+    in_guest("--without reset", || {
         let stalled_owner = |stall: &str| {
             let mut owner = Owner::at_work();
             card(&format!("fault {stall}"));
@@ -78,7 +79,7 @@ fn the_result_of_an_owner_killed_in_mid_transfer_lands_nowhere() {
 #[test]
 #[ignore = "boots a guest"]
 fn an_owner_killed_at_any_moment_leaves_a_card_that_works() {
-    in_guest("", || {
+    in_guest("--without reset", || {
         for moment in 0..8 {
             let mut owner = Owner::at_work();
             owner.tell("go on");

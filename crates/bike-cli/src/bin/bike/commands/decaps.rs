@@ -49,6 +49,9 @@ pub struct Decaps {
     out_dir: Option<PathBuf>,
 }
 
+/// This many decapsulations take a fast CPU 0.4 s or more.
+const WORTH_A_CARD: usize = 5000;
+
 /// A secret key, and a ciphertext of its level and version.
 struct Pair {
     key: DecapsulationKey<Parameters>,
@@ -96,9 +99,10 @@ impl Pair {
 
 impl Decaps {
     pub fn load(&self) -> Load {
-        self.out_dir
-            .as_ref()
-            .map_or(Load::OneOperation, |_| Load::Many)
+        match self.list("ct") {
+            Ok(ciphertexts) if ciphertexts.len() >= WORTH_A_CARD => Load::Heavy,
+            _ => Load::Light,
+        }
     }
 
     pub fn run(&self, files: &mut Files, engine: &Engine) -> Result {

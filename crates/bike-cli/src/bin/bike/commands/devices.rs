@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use bike_core::{Backend, Level};
-use bike_fpga::{Capabilities, Card, Config, Error, Fpga, Kind, Routing, Survey};
+use bike_fpga::{BoardStatus, Capabilities, Card, Config, Error, Fpga, Kind, Routing, Survey};
 use clap::Args;
 use serde_json::{Map, Value, json};
 
@@ -20,7 +20,8 @@ Examples:
   bike devices
   bike devices --device /dev/ttyUSB0 --json
 
-Each BIKE board is opened, and must pass a known answer. A card with another design is left alone, \
+Each BIKE board is opened, and is ready if it passes a known answer, busy if another process has it, \
+and otherwise failed. A card with another design is left alone, \
 and so is every serial port that is not named. If a board is busy, the process that has it is named \
 where the system tells. Having no board is a failure only with --device or --backend fpga.")]
 pub struct Devices {
@@ -33,7 +34,7 @@ pub struct Devices {
 struct Board {
     name: String,
     card: Option<Card>,
-    outcome: std::result::Result<Capabilities, Error>,
+    outcome: std::result::Result<BoardStatus, Error>,
     holder: Option<Holder>,
 }
 
@@ -133,7 +134,16 @@ impl Board {
     fn open(name: String, card: Option<Card>, config: &Config) -> Self {
         let mut config = config.clone();
         config.devices = vec![name.clone()];
-        let outcome = Fpga::open(&config).map(|fpga| fpga.boards().remove(0).capabilities);
+        let fpga = Fpga::open(&config);
+        // Opening resets the link, which may come back slower.
+        let trained = |card| {
+            bike_fpga::survey(&config)
+                .ok()
+                .and_then(|mut now| now.cards.pop())
+                .unwrap_or(card)
+        };
+        let card = card.map(trained);
+        let outcome = fpga.map(|fpga| fpga.boards().remove(0));
         let node = match &card {
             Some(card) => card.locked_node().map(|node| config.dev_root.join(node)),
             None => Some(PathBuf::from(&name)),
@@ -147,14 +157,33 @@ impl Board {
         }
     }
 
+    fn state(&self) -> &'static str {
+        match self.outcome {
+            Ok(_) => "ready",
+            Err(Error::Busy) => "busy",
+            Err(_) => "failed",
+        }
+    }
+
     fn lines(&self) -> Vec<String> {
         let description = self.card.as_ref().map_or("serial port".into(), describe);
         let mut lines = vec![format!("board {}: {description}", self.name)];
         match &self.outcome {
-            Ok(board) => {
+            Ok(status) => {
+                let board = &status.capabilities;
                 let (cores, megahertz) = (board.cores(), board.clock_khz() as f64 / 1e3);
                 let plural = if cores == 1 { "" } else { "s" };
                 lines.push(format!("  ready: {cores} core{plural} at {megahertz} MHz"));
+                lines.push(format!(
+                    "  image: {}, build {}",
+                    board.image(),
+                    board.build()
+                ));
+                lines.extend(
+                    status
+                        .celsius
+                        .map(|celsius| format!("  chip: {celsius:.1} °C")),
+                );
                 lines.extend(Level::ALL.map(|level| match jobs(board, level).join(", ") {
                     none if none.is_empty() => format!("  {level}: no jobs"),
                     kinds => format!("  {level}: {kinds}"),
@@ -165,7 +194,7 @@ impl Board {
                     "  limits: r from {least} to {greatest}, weight up to {weight}"
                 ));
             }
-            Err(reason) => lines.push(format!("  not ready: {reason}")),
+            Err(reason) => lines.push(format!("  {}: {reason}", self.state())),
         }
         lines.extend(
             self.holder
@@ -181,6 +210,7 @@ impl Board {
                 "id": format!("{:04x}:{:04x}", card.ids.vendor, card.ids.device),
                 "subsystem": format!("{:04x}:{:04x}", card.ids.subsystem_vendor, card.ids.subsystem_device),
                 "link": card.link,
+                "numa_node": card.numa_node,
                 "driver": card.driver,
                 "nodes": card.nodes.as_ref().ok(),
                 "warning": card.warning,
@@ -197,11 +227,17 @@ impl Board {
                 "max_weight": board.max_weight(),
             })
         };
+        let status = self.outcome.as_ref().ok();
+        let board = status.map(|status| &status.capabilities);
         json!({
             "name": self.name,
             "pci": self.card.as_ref().map(card),
             "ready": self.outcome.is_ok(),
-            "capabilities": self.outcome.as_ref().ok().map(capabilities),
+            "state": self.state(),
+            "image": board.map(Capabilities::image),
+            "build": board.map(Capabilities::build),
+            "celsius": status.and_then(|status| status.celsius),
+            "capabilities": board.map(capabilities),
             "error": self.outcome.as_ref().err().map(Error::to_string),
             "holder": self.holder.as_ref().map(|holder| json!({ "pid": holder.id, "name": holder.name })),
         })
@@ -211,6 +247,7 @@ impl Board {
 fn describe(card: &Card) -> String {
     let mut facts = vec![format!("PCI {}", card.ids)];
     facts.extend(card.link.clone());
+    facts.extend(card.numa_node.map(|node| format!("NUMA node {node}")));
     facts.extend(card.nodes.iter().map(|nodes| match card.driver.as_deref() {
         Some("vfio-pci") => format!("node {nodes}"),
         _ => format!("nodes {nodes}_*"),

@@ -11,7 +11,7 @@ use clap::{Args, ValueEnum};
 
 use super::document::{Document, choose_form};
 use super::shared_secret::SecretOutput;
-use crate::engine::{BATCH, Engine, Load, fresh_seeds};
+use crate::engine::{BATCH, Engine, fresh_seeds};
 use crate::failure::{Failure, Result};
 use crate::files::directory::{OutputDirectory, file_name, stems};
 use crate::files::{Content, Destination, Files, Source, Transaction};
@@ -65,12 +65,6 @@ struct Recipient {
 }
 
 impl Encaps {
-    pub fn load(&self) -> Load {
-        self.in_dir
-            .as_ref()
-            .map_or(Load::OneOperation, |_| Load::Many)
-    }
-
     pub fn run(&self, files: &mut Files, engine: &Engine) -> Result {
         match (
             &self.public_key,

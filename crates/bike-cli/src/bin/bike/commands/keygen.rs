@@ -8,7 +8,7 @@ use bike_core::{Item, Keypair, Level, Parameters, Spec};
 use clap::Args;
 
 use super::document::choose_form;
-use crate::engine::{BATCH, Engine, Load, fresh_seeds};
+use crate::engine::{BATCH, Engine, fresh_seeds};
 use crate::failure::{Context, Failure, Result};
 use crate::files::directory::OutputDirectory;
 use crate::files::{Content, Destination, Files, Source, Transaction};
@@ -58,10 +58,6 @@ pub struct Keygen {
 }
 
 impl Keygen {
-    pub fn load(&self) -> Load {
-        self.count.map_or(Load::OneOperation, |_| Load::Many)
-    }
-
     pub fn run(&self, files: &mut Files, engine: &Engine) -> Result {
         match (
             &self.secret_key,

@@ -75,15 +75,16 @@ pub fn run(Arguments { command, options }: &Arguments) -> Result {
     let files = &mut Files::new(options.force);
     let engine = |load| Engine::open(options, load);
     match command {
-        Command::Keygen(keygen) => keygen.run(files, &engine(keygen.load())?),
-        Command::Encaps(encaps) => encaps.run(files, &engine(encaps.load())?),
+        // Checking a card's key costs about as much as making one in a batch.
+        Command::Keygen(keygen) => keygen.run(files, &engine(Load::Light)?),
+        Command::Encaps(encaps) => encaps.run(files, &engine(Load::Light)?),
         Command::Decaps(decaps) => decaps.run(files, &engine(decaps.load())?),
         Command::Pubkey(pubkey) => pubkey.run(files),
         Command::Convert(convert) => convert.run(files),
         Command::Inspect(inspect) => inspect.run(files),
-        Command::Kat(kat) => kat.run(files, &engine(Load::Many)?),
-        Command::Selftest(selftest) => selftest.run(&engine(Load::Many)?),
-        Command::Bench(bench) => bench.run(&engine(Load::Many)?),
+        Command::Kat(kat) => kat.run(files, &engine(Load::Light)?),
+        Command::Selftest(selftest) => selftest.run(&engine(Load::Heavy)?),
+        Command::Bench(bench) => bench.run(&engine(Load::Heavy)?),
         Command::Devices(devices) => devices.run(options),
         Command::Completions(completions) => completions.run(),
     }

@@ -33,12 +33,12 @@ pub fn fresh_seeds(count: usize) -> Result<Zeroizing<Vec<Seed>>> {
     Ok(seeds)
 }
 
-/// How much a command has to compute.
+/// Whether a command's work outweighs opening a card that nobody asked for. The kernel resets its
+/// link at that and at closing it, which takes 0.2 s or more.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Load {
-    /// Less than it takes to open a board and check its known answer.
-    OneOperation,
-    Many,
+    Light,
+    Heavy,
 }
 
 pub struct Engine {
@@ -58,7 +58,7 @@ impl Engine {
                 Some(open(None)?.about("cannot use the board")?)
             }
             // Most machines have no board, and `bike devices` tells the others what is wrong.
-            Side::Auto if load == Load::Many => open(None)?.ok(),
+            Side::Auto if load == Load::Heavy => open(None)?.ok(),
             Side::Auto | Side::Cpu => None,
         };
         Ok(Self {

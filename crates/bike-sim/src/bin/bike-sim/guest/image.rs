@@ -52,6 +52,8 @@ impl RamDisk {
         disk.add_tree(Path::new("/"), &system.join("root"))?;
         disk.add("/init", include_str!("init.sh"));
         disk.add("/bin/bike-card", include_str!("bike-card.sh"));
+        let options = include_str!("../../../../../../system/modprobe.d/bike.conf");
+        disk.add("/etc/modprobe.d/bike.conf", options);
         Ok(disk)
     }
 

@@ -23,7 +23,7 @@ if [ -e /xdma.ko ]; then
   insmod /xdma.ko
   chown user /dev/xdma*
 else
-  modprobe vfio-pci ids=10ee:7024:10ee:b1ce
+  modprobe vfio-pci
   # Without an IOMMU there is no group, which is for the command to find out.
   find /dev/vfio -name '[0-9]*' -exec chown user {} +
   chmod 666 /dev/vfio/vfio

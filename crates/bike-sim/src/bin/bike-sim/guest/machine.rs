@@ -31,7 +31,7 @@ const KERNEL_OPTIONS: &str = "console=ttyS0 quiet panic=-1 oops=panic panic_on_w
     panic_on_taint=0x20 slub_debug=FZP intel_iommu=on iommu.strict=1 tsc=reliable \
     clocksource=tsc nowatchdog no_timer_check cryptomgr.notests";
 
-/// Something that VFIO needs, and a host may not have.
+/// Something that VFIO uses, and a host may not have.
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Lack {
     /// There is no IOMMU
@@ -40,6 +40,8 @@ pub enum Lack {
     InterruptRemapping,
     /// The card shares its IOMMU group with a device that has a driver
     OwnGroup,
+    /// The kernel cannot reset the card, so it stays as its last owner left it
+    Reset,
 }
 
 /// Our ends.

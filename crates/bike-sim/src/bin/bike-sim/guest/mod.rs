@@ -58,7 +58,7 @@ pub struct Guest {
     #[arg(value_parser = kernel_package)]
     kernel: String,
 
-    /// Take away something that VFIO needs
+    /// Take away something that VFIO uses
     #[arg(long, value_name = "WHAT")]
     without: Option<Lack>,
 }
@@ -157,10 +157,9 @@ impl Guest {
         let output = File::create_new(path(machine::OUTPUT))?;
         let errors = File::create_new(path(machine::ERRORS))?;
 
-        let has_iommu = self.without != Some(Lack::Iommu);
         let (qemu_status, ending) = thread::scope(|scope| {
             let (running, ended) = mpsc::channel();
-            let card = scope.spawn(|| server::serve(board, faults, machine.wires, has_iommu));
+            let card = scope.spawn(|| server::serve(board, faults, machine.wires, self.without));
             let relay = scope.spawn(move || relay(output, errors, &ended));
             let qemu_status = child::run(machine.qemu, signals);
             drop((machine.inherited, running));

@@ -9,7 +9,7 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::retry_on_intr;
 
 use super::card::{Card, Counter, Host};
-use super::machine::{SLOT, Wires};
+use super::machine::{Lack, SLOT, Wires};
 use super::proxy;
 use crate::counts::Counts;
 use crate::faults::{Fault, Faults, Stage};
@@ -61,10 +61,10 @@ struct Server {
     status: Option<u8>,
 }
 
-pub fn serve(board: Board, faults: Faults, wires: Wires, has_iommu: bool) -> io::Result<Ending> {
-    let host = Host::new(wires.memory, wires.qtest, has_iommu);
+pub fn serve(board: Board, faults: Faults, wires: Wires, lack: Option<Lack>) -> io::Result<Ending> {
+    let host = Host::new(wires.memory, wires.qtest, lack != Some(Lack::Iommu));
     let mut server = Server {
-        card: Card::new(board, host, faults),
+        card: Card::new(board, host, faults, lack != Some(Lack::Reset)),
         proxy: wires.proxy,
         control: BufReader::new(wires.control),
         removals: wires.removals,

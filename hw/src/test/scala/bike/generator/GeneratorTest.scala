@@ -26,31 +26,51 @@ class GeneratorTest extends AnyFunSuite {
 
   private def beside(file: Path, ending: String) = Path.of(file.toString.stripSuffix("v") + ending)
 
-  /** What Icarus prints when it runs the file's bench, and whether that succeeds. */
-  private def runBench(file: Path): (Boolean, String) = {
+  private def sources(file: Path) = Seq(beside(file, "bench.v"), file).map(_.toString)
+
+  /** Each builds a file's bench, and gives the command that runs it. */
+  private type Simulator = Path => Seq[String]
+
+  private val icarus: Simulator = { file =>
     val program = beside(file, "vvp").toString
-    val sources = Seq(beside(file, "bench.v"), file).map(_.toString)
-    assert(Process(Seq("iverilog", "-g2012", "-o", program) ++ sources).! == 0)
-    val output = new ByteArrayOutputStream
-    ((Process(Seq("vvp", program)) #> output).! == 0, output.toString)
+    assert(Process(Seq("iverilog", "-g2012", "-o", program) ++ sources(file)).! == 0)
+    Seq("vvp", program)
   }
 
-  private def assertBenchPasses(file: Path): Unit = {
-    val (succeeded, output) = runBench(file)
+  /** Fast enough for a whole level. Its makefiles take no path with a blank. */
+  private val verilator: Simulator = { file =>
+    val build = "verilator --binary -Wno-lint --Mdir target/bench --prefix Vbench".split(' ').toSeq
+    val copies = sources(file).map { source =>
+      val copy = Path.of("target", Path.of(source).getFileName.toString)
+      Files.write(copy, Files.readAllBytes(Path.of(source))).toString
+    }
+    assert((Process(build ++ copies) #> new ByteArrayOutputStream).! == 0)
+    Seq("target/bench/Vbench")
+  }
+
+  /** Whether the file's bench succeeds, and what it prints. */
+  private def runBench(simulator: Simulator)(file: Path): (Boolean, String) = {
+    val output = new ByteArrayOutputStream
+    ((Process(simulator(file)) #> output).! == 0, output.toString)
+  }
+
+  private def assertBenchPasses(simulator: Simulator)(file: Path): Unit = {
+    val (succeeded, output) = runBench(simulator)(file)
     assert(succeeded && output.contains("PASS"), s"in $file")
   }
 
-  test("a named design comes with its ports, and with a bench that can fail") {
+  test("a named design comes with its ports, and with a known answer that can fail") {
     val file = generate("design kem-small", "Kem")
-    assert(
-      Files.readString(beside(file, "ports.md")).contains("| `io_0_job_payload_r` | in | 16 |")
-    )
-    assertBenchPasses(file)
+    val page = Files.readString(beside(file, "ports.md"))
+    assert(page.contains("| `io_0_job_payload_r` | in | 16 |"))
+    assert(page.contains("\n| Level | `r` |") && page.contains("returns only the public key"))
+    assert(page.contains("\n| 1 | 12323 | 71 | 134 | 29945371 | 58110907515 |\n\n"))
+    assertBenchPasses(verilator)(file)
 
     val (right, wrong) = ("assign io_0_results_payload = ", "assign io_0_results_payload = 2 ^ ")
     Files.writeString(file, Files.readString(file).replace(right, wrong))
-    val (succeeded, output) = runBench(file)
-    assert(!succeeded && output.contains("FAIL: a wrong result"))
+    val (succeeded, output) = runBench(icarus)(file)
+    assert(!succeeded && output.contains("FAIL: a wrong c0"))
   }
 
   test("the figures page names no design that the generator lacks") {
@@ -61,7 +81,7 @@ class GeneratorTest extends AnyFunSuite {
 
   for (name <- Blueprint.names)
     test(s"the bench of $name passes", LongSweep)(
-      assertBenchPasses(generate(s"design $name", "Named"))
+      assertBenchPasses(verilator)(generate(s"design $name", "Named"))
     )
 
   test("every engine stands alone, and beside the others") {
@@ -82,7 +102,7 @@ class GeneratorTest extends AnyFunSuite {
     ).! == 0
     assert(files.forall(file => lints(Seq(file))))
     assert(lints(files))
-    files.foreach(assertBenchPasses)
+    files.foreach(assertBenchPasses(icarus))
     assert(Files.readString(directory.resolve("DivstepXilinx.v")).contains("LUT6_2"))
     assert(!Files.readString(directory.resolve("DivstepPortable.v")).contains("LUT6_2"))
   }

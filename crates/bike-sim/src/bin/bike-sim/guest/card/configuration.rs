@@ -1,4 +1,7 @@
-//! The card's PCI configuration space. It offers no reset, so that nothing but its next owner wipes it.
+//! The card's PCI configuration space.
+//!
+//! The kernel resets a real card through the bridge above it, at each opening and closing. This one has
+//! no bridge, so it offers a reset of its function, which the kernel uses in the same places.
 
 use bike_sim::protocol::{BAR_BYTES, PCI_SUBSYSTEM_DEVICE, PCI_SUBSYSTEM_VENDOR, PCI_VENDOR};
 
@@ -11,6 +14,10 @@ const BARS: usize = 0x10;
 const MSI: usize = 0x48;
 const MSI_IS_ON: u32 = 1 << 16;
 const EXPRESS: usize = 0x60;
+const DEVICE_CAPABILITIES: usize = EXPRESS + 4;
+const OFFERS_RESET: u32 = 1 << 28;
+const DEVICE_CONTROL: usize = EXPRESS + 8;
+const STARTS_RESET: u32 = 1 << 15;
 
 /// Each word's offset, its value after a reset, and the bits that can be written.
 const WORDS: [(usize, u64, u64); 17] = [
@@ -31,7 +38,7 @@ const WORDS: [(usize, u64, u64); 17] = [
     (MSI + 12, 0, 0xffff),
     // An endpoint, with its device control, on four lanes at 5 GT/s.
     (EXPRESS, 0x0002_0010, 0),
-    (EXPRESS + 8, 0x2810, 0x7fff),
+    (DEVICE_CONTROL, 0x2810, 0x7fff),
     (EXPRESS + 12, 0x42, 0),
     (EXPRESS + 16, 0x0042_0000, 0),
     (EXPRESS + 44, 0x06, 0),
@@ -47,12 +54,21 @@ pub enum Bar {
 pub struct Configuration([u32; 64]);
 
 impl Configuration {
-    pub fn new() -> Self {
+    pub fn new(offers_reset: bool) -> Self {
         let mut words = [0; 64];
         for (offset, value, _) in WORDS {
             words[offset / 4] = value as u32;
         }
+        words[DEVICE_CAPABILITIES / 4] = if offers_reset { OFFERS_RESET } else { 0 };
         Self(words)
+    }
+
+    pub fn forget(&mut self) {
+        *self = Self::new(self.word(DEVICE_CAPABILITIES) == OFFERS_RESET);
+    }
+
+    pub fn is_reset(offset: usize, value: u32) -> bool {
+        offset == DEVICE_CONTROL && value & STARTS_RESET != 0
     }
 
     pub fn read(&self, offset: usize, len: usize) -> u32 {

@@ -68,6 +68,8 @@ pub struct Engine {
     is_to_card: bool,
     control: u32,
     status: u32,
+    /// What the first look after a start still sees: the IP does not say how soon Run clears it.
+    stale_status: Option<u32>,
     completed: u32,
     interrupt_mask: u32,
     write_back: [u32; 2],
@@ -109,7 +111,7 @@ impl Engine {
         let busy = if self.is_busy() { BUSY } else { 0 };
         match offset {
             0x04 => self.control,
-            0x40 => self.status | busy,
+            0x40 => self.stale_status.take().unwrap_or(self.status | busy),
             0x44 => std::mem::take(&mut self.status) | busy,
             0x48 => self.completed,
             // Any alignment and length, and addresses of 64 bits.
@@ -136,7 +138,7 @@ impl Engine {
         }
         let starts = !was_running && self.control & RUN != 0 && !self.is_busy();
         if starts {
-            (self.status, self.completed) = (0, 0);
+            (self.stale_status, self.status, self.completed) = (Some(self.status), 0, 0);
             self.phase = Phase::Fetching {
                 address: join(self.first_descriptor),
                 not_before: Instant::now() + LATENCY,
@@ -181,6 +183,7 @@ impl Engine {
         host: &mut Host,
         faults: &mut Faults,
     ) -> io::Result<Result<Phase, u32>> {
+        self.stale_status = None;
         let bytes = host.read(address, 32)?;
         let Some(bytes) = bytes.filter(|_| !faults.strikes(Fault::DescriptorError)) else {
             return Ok(Err(DESCRIPTOR_ERROR));

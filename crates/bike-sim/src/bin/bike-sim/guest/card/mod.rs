@@ -23,6 +23,9 @@ const SLICE_CYCLES: u64 = 256;
 /// How long a link that flaps stays down.
 const FLAP: Duration = Duration::from_secs(1);
 
+/// How long the card is away for a reset.
+const RESET: Duration = Duration::from_millis(100);
+
 /// So much of a result is searched for: its header, with a tag of its own, and 32 bytes more.
 const NEEDLE_BYTES: usize = 48;
 
@@ -40,6 +43,8 @@ pub enum Counter {
     Accesses,
     /// Transfers that were started
     Transfers,
+    /// Resets that the kernel has asked for
+    Resets,
     /// Interrupts that were sent
     Interrupts,
     /// Accesses to memory that the IOMMU refused
@@ -67,17 +72,18 @@ pub struct Card {
     earlier: Counts,
     accesses: u64,
     transfers: u64,
+    resets: u64,
     interrupts: u64,
 }
 
 impl Card {
-    pub fn new(board: Board, host: Host, faults: Faults) -> Self {
+    pub fn new(board: Board, host: Host, faults: Faults, offers_reset: bool) -> Self {
         Self {
             board,
             host,
             faults,
             link: Link::Up,
-            configuration: Configuration::new(),
+            configuration: Configuration::new(offers_reset),
             engines: [true, false].map(Engine::new),
             user_interrupt_enable: 0,
             engine_interrupt_enable: 0,
@@ -86,6 +92,7 @@ impl Card {
             earlier: Counts::default(),
             accesses: 0,
             transfers: 0,
+            resets: 0,
             interrupts: 0,
         }
     }
@@ -106,6 +113,7 @@ impl Card {
         Ok(match counter {
             Counter::Accesses => self.accesses,
             Counter::Transfers => self.transfers,
+            Counter::Resets => self.resets,
             Counter::Interrupts => self.interrupts,
             Counter::Blocked => self.host.blocked,
             Counter::Stalled => self.engines.iter().filter(|e| e.is_stalled).count() as u64,
@@ -120,7 +128,7 @@ impl Card {
     /// then forgotten its configuration, as a real one has.
     pub fn heal(&mut self) {
         if self.link != Link::Up {
-            self.configuration = Configuration::new();
+            self.configuration.forget();
         }
         self.link = Link::Up;
         self.engines.iter_mut().for_each(|e| e.is_stalled = false);
@@ -140,6 +148,11 @@ impl Card {
     /// QEMU follows these writes whatever the link's state, so we must too.
     pub fn write_configuration(&mut self, offset: usize, len: usize, value: u32) {
         self.configuration.write(offset, len, value);
+        if self.link == Link::Up && Configuration::is_reset(offset, value) {
+            let until = Some(Instant::now() + RESET);
+            (self.link, self.resets) = (Link::Down { until }, self.resets + 1);
+            self.reset();
+        }
     }
 
     pub fn read(&mut self, address: u64) -> u32 {
