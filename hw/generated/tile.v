@@ -1,5 +1,5 @@
 // Written by `make generate` from hw/src/main/scala. Do not edit.
-// Build ac1493c1.
+// Build 56f19bda.
 // Generator : SpinalHDL v1.14.2    git head : 78f29dc66110fc099a777992b6daa2f803ab445e
 // Component : Accelerator
 
@@ -2680,7 +2680,7 @@ module Shell (
       registers_answer_data = {15'd0, _zz_registers_answer_data_15};
     end
     if((_zz_when_3 == 12'h007)) begin
-      registers_answer_data = 32'hac1493c1;
+      registers_answer_data = 32'h56f19bda;
     end
     if((_zz_when_4 == 9'h003)) begin
       registers_answer_data = _zz_registers_answer_data_16;
@@ -5731,12 +5731,10 @@ module Dispatcher (
   wire       [127:0]  writer_io_writes_1_payload_data;
   wire       [1:0]    writer_io_writes_1_payload_mask;
   wire       [5:0]    _zz_io_payload_payload_relay_output_1;
-  wire       [11:0]   _zz__zz_next_2;
-  wire       [11:0]   _zz__zz_next_2_1;
-  wire       [5:0]    _zz__zz_next_2_2;
-  wire       [13:0]   _zz__zz_turn_next_2;
-  wire       [13:0]   _zz__zz_turn_next_2_1;
-  wire       [6:0]    _zz__zz_turn_next_2_2;
+  wire       [5:0]    _zz_free_ohFirst_masked;
+  wire       [6:0]    _zz_next_1;
+  wire       [6:0]    _zz_turn_waiting_ohFirst_masked;
+  wire       [7:0]    _zz_turn_next_1;
   wire                _zz__zz_io_report_payload_cycles;
   wire       [141:0]  _zz__zz_io_report_payload_cycles_1;
   wire       [15:0]   _zz__zz_io_report_payload_cycles_2;
@@ -6129,9 +6127,10 @@ module Dispatcher (
   wire       [5:0]    free;
   wire       [5:0]    _zz_fed;
   reg        [5:0]    fed;
-  wire       [5:0]    _zz_next;
-  wire       [11:0]   _zz_next_1;
-  wire       [11:0]   _zz_next_2;
+  wire       [6:0]    _zz_next;
+  wire       [5:0]    free_ohFirst_input;
+  wire       [5:0]    free_ohFirst_masked;
+  wire       [5:0]    free_ohFirst_value;
   reg        [5:0]    next_1;
   reg                 grouper_open;
   reg                 grouper_joins;
@@ -6188,9 +6187,10 @@ module Dispatcher (
   reg        [6:0]    turn_chosen;
   reg        [6:0]    turn_latest;
   reg        [6:0]    turn_waiting;
-  wire       [6:0]    _zz_turn_next;
-  wire       [13:0]   _zz_turn_next_1;
-  wire       [13:0]   _zz_turn_next_2;
+  wire       [7:0]    _zz_turn_next;
+  wire       [6:0]    turn_waiting_ohFirst_input;
+  wire       [6:0]    turn_waiting_ohFirst_masked;
+  wire       [6:0]    turn_waiting_ohFirst_value;
   reg        [6:0]    turn_next;
   reg                 turn_taken;
   reg                 _zz_io_report_valid;
@@ -6231,12 +6231,10 @@ module Dispatcher (
   `endif
 
 
-  assign _zz__zz_next_2 = (_zz_next_1 - _zz__zz_next_2_1);
-  assign _zz__zz_next_2_2 = {fed[4 : 0],fed[5 : 5]};
-  assign _zz__zz_next_2_1 = {6'd0, _zz__zz_next_2_2};
-  assign _zz__zz_turn_next_2 = (_zz_turn_next_1 - _zz__zz_turn_next_2_1);
-  assign _zz__zz_turn_next_2_2 = {turn_latest[5 : 0],turn_latest[6 : 6]};
-  assign _zz__zz_turn_next_2_1 = {7'd0, _zz__zz_turn_next_2_2};
+  assign _zz_free_ohFirst_masked = (free_ohFirst_input - 6'h01);
+  assign _zz_next_1 = _zz_next;
+  assign _zz_turn_waiting_ohFirst_masked = (turn_waiting_ohFirst_input - 7'h01);
+  assign _zz_turn_next_1 = _zz_turn_next;
   assign _zz__zz_io_report_payload_cycles = turn_chosen[0];
   assign _zz__zz_io_report_payload_cycles_1 = {ports_0_io_report_payload_cycles,{_zz__zz_io_report_payload_cycles_2,_zz__zz_io_report_payload_cycles_3}};
   assign _zz__zz_io_report_payload_cycles_8 = 142'h0;
@@ -7117,9 +7115,10 @@ module Dispatcher (
   assign cores_5_results_payload = io_cores_5_results_s2mPipe_m2sPipe_payload;
   assign free = {ports_5_io_free,{ports_4_io_free,{ports_3_io_free,{ports_2_io_free,{ports_1_io_free,ports_0_io_free}}}}};
   assign _zz_fed = 6'h01;
-  assign _zz_next = free;
-  assign _zz_next_1 = {_zz_next,_zz_next};
-  assign _zz_next_2 = (_zz_next_1 & (~ _zz__zz_next_2));
+  assign _zz_next = ({1'b0,free} - {1'b0,{fed[4 : 0],fed[5 : 5]}});
+  assign free_ohFirst_input = free;
+  assign free_ohFirst_masked = (free_ohFirst_input & (~ _zz_free_ohFirst_masked));
+  assign free_ohFirst_value = free_ohFirst_masked;
   always @(*) begin
     grouper_open = 1'b0;
     if(grouper_grouping_isOpen) begin
@@ -7249,9 +7248,10 @@ module Dispatcher (
   assign io_resultWrites_1_payload_row = writer_io_writes_1_payload_row;
   assign io_resultWrites_1_payload_data = writer_io_writes_1_payload_data;
   assign io_resultWrites_1_payload_mask = writer_io_writes_1_payload_mask;
-  assign _zz_turn_next = turn_waiting;
-  assign _zz_turn_next_1 = {_zz_turn_next,_zz_turn_next};
-  assign _zz_turn_next_2 = (_zz_turn_next_1 & (~ _zz__zz_turn_next_2));
+  assign _zz_turn_next = ({1'b0,turn_waiting} - {1'b0,{turn_latest[5 : 0],turn_latest[6 : 6]}});
+  assign turn_waiting_ohFirst_input = turn_waiting;
+  assign turn_waiting_ohFirst_masked = (turn_waiting_ohFirst_input & (~ _zz_turn_waiting_ohFirst_masked));
+  assign turn_waiting_ohFirst_value = turn_waiting_ohFirst_masked;
   assign _zz_io_report_payload_cycles = ((((_zz__zz_io_report_payload_cycles ? _zz__zz_io_report_payload_cycles_1 : _zz__zz_io_report_payload_cycles_8) | (_zz__zz_io_report_payload_cycles_9 ? _zz__zz_io_report_payload_cycles_10 : _zz__zz_io_report_payload_cycles_17)) | ((_zz__zz_io_report_payload_cycles_18 ? _zz__zz_io_report_payload_cycles_19 : _zz__zz_io_report_payload_cycles_26) | (_zz__zz_io_report_payload_cycles_27 ? _zz__zz_io_report_payload_cycles_28 : _zz__zz_io_report_payload_cycles_35))) | (((_zz__zz_io_report_payload_cycles_36 ? _zz__zz_io_report_payload_cycles_37 : _zz__zz_io_report_payload_cycles_44) | (_zz__zz_io_report_payload_cycles_45 ? _zz__zz_io_report_payload_cycles_46 : _zz__zz_io_report_payload_cycles_53)) | (turn_chosen[6] ? {_zz__zz_io_report_payload_cycles_54,_zz__zz_io_report_payload_cycles_55} : 142'h0)));
   assign _zz_io_report_payload_ticket_bank = _zz_io_report_payload_cycles[109 : 0];
   assign ports_0_io_report_ready = (writer_io_report_ready && turn_chosen[0]);
@@ -7449,7 +7449,7 @@ module Dispatcher (
       if(io_cores_5_results_s2mPipe_ready) begin
         io_cores_5_results_s2mPipe_rValid <= io_cores_5_results_s2mPipe_valid;
       end
-      next_1 <= (_zz_next_2[11 : 6] | _zz_next_2[5 : 0]);
+      next_1 <= (_zz_next[6] ? free_ohFirst_value : (free & (~ _zz_next_1[5 : 0])));
       if((readers_job_accepted_fire && grouper_grouping_isKey)) begin
         grouper_grouping_isOpen <= 1'b1;
       end
@@ -7466,7 +7466,7 @@ module Dispatcher (
       _zz_io_start_valid_4 <= (cores_4_job_valid || (grouper_joins && fed[4]));
       _zz_io_start_valid_5 <= (cores_5_job_valid || (grouper_joins && fed[5]));
       turn_waiting <= ({reports_6_valid,{ports_5_io_report_valid,{ports_4_io_report_valid,{ports_3_io_report_valid,{ports_2_io_report_valid,{ports_1_io_report_valid,ports_0_io_report_valid}}}}}} & (~ turn_chosen));
-      turn_next <= (_zz_turn_next_2[13 : 7] | _zz_turn_next_2[6 : 0]);
+      turn_next <= (_zz_turn_next[7] ? turn_waiting_ohFirst_value : (turn_waiting & (~ _zz_turn_next_1[6 : 0])));
       if(((! turn_taken) && (|turn_next))) begin
         turn_taken <= 1'b1;
         turn_chosen <= turn_next;

@@ -1,5 +1,5 @@
 // Written by `make generate` from hw/src/main/scala. Do not edit.
-// Build 42e02e88.
+// Build e9e8acc2.
 // Generator : SpinalHDL v1.14.2    git head : 78f29dc66110fc099a777992b6daa2f803ab445e
 // Component : Ulx3s
 
@@ -1677,7 +1677,7 @@ module Shell (
       registers_answer_data = {16'd0, _zz_registers_answer_data_15};
     end
     if((_zz_when_3 == 12'h007)) begin
-      registers_answer_data = 32'h42e02e88;
+      registers_answer_data = 32'he9e8acc2;
     end
     if((_zz_when_4 == 9'h003)) begin
       registers_answer_data = _zz_registers_answer_data_16;
@@ -4787,12 +4787,10 @@ module Dispatcher (
   wire       [0:0]    writer_io_writes_1_payload_mask;
   wire       [0:0]    relay_5_output_1;
   wire       [0:0]    _zz_fed;
-  wire       [1:0]    _zz__zz_next_2;
-  wire       [1:0]    _zz__zz_next_2_1;
-  wire       [0:0]    _zz__zz_next_2_2;
-  wire       [3:0]    _zz__zz_turn_next_2;
-  wire       [3:0]    _zz__zz_turn_next_2_1;
-  wire       [1:0]    _zz__zz_turn_next_2_2;
+  wire       [0:0]    _zz_free_ohFirst_masked;
+  wire       [1:0]    _zz_next_1;
+  wire       [1:0]    _zz_turn_waiting_ohFirst_masked;
+  wire       [2:0]    _zz_turn_next_1;
   wire       [7:0]    _zz__zz_io_report_payload_cycles;
   wire       [75:0]   _zz__zz_io_report_payload_cycles_1;
   wire       [7:0]    _zz__zz_io_report_payload_cycles_2;
@@ -4870,9 +4868,10 @@ module Dispatcher (
   reg        [63:0]   io_cores_0_results_s2mPipe_rData;
   wire       [0:0]    free;
   reg        [0:0]    fed;
-  wire       [0:0]    _zz_next;
-  wire       [1:0]    _zz_next_1;
-  wire       [1:0]    _zz_next_2;
+  wire       [1:0]    _zz_next;
+  wire       [0:0]    free_ohFirst_input;
+  wire       [0:0]    free_ohFirst_masked;
+  wire       [0:0]    free_ohFirst_value;
   reg        [0:0]    next_1;
   wire                grouper_open;
   wire                grouper_joins;
@@ -4909,9 +4908,10 @@ module Dispatcher (
   reg        [1:0]    turn_chosen;
   reg        [1:0]    turn_latest;
   reg        [1:0]    turn_waiting;
-  wire       [1:0]    _zz_turn_next;
-  wire       [3:0]    _zz_turn_next_1;
-  wire       [3:0]    _zz_turn_next_2;
+  wire       [2:0]    _zz_turn_next;
+  wire       [1:0]    turn_waiting_ohFirst_input;
+  wire       [1:0]    turn_waiting_ohFirst_masked;
+  wire       [1:0]    turn_waiting_ohFirst_value;
   reg        [1:0]    turn_next;
   reg                 turn_taken;
   reg                 _zz_io_report_valid;
@@ -4936,12 +4936,10 @@ module Dispatcher (
 
 
   assign _zz_fed = 1'b1;
-  assign _zz__zz_next_2 = (_zz_next_1 - _zz__zz_next_2_1);
-  assign _zz__zz_next_2_2 = fed[0 : 0];
-  assign _zz__zz_next_2_1 = {1'd0, _zz__zz_next_2_2};
-  assign _zz__zz_turn_next_2 = (_zz_turn_next_1 - _zz__zz_turn_next_2_1);
-  assign _zz__zz_turn_next_2_2 = {turn_latest[0 : 0],turn_latest[1 : 1]};
-  assign _zz__zz_turn_next_2_1 = {2'd0, _zz__zz_turn_next_2_2};
+  assign _zz_free_ohFirst_masked = (free_ohFirst_input - 1'b1);
+  assign _zz_next_1 = _zz_next;
+  assign _zz_turn_waiting_ohFirst_masked = (turn_waiting_ohFirst_input - 2'b01);
+  assign _zz_turn_next_1 = _zz_turn_next;
   assign _zz__zz_io_report_payload_cycles = ports_0_io_report_payload_ticket_kind;
   assign _zz__zz_io_report_payload_cycles_1 = {ports_0_io_report_payload_ticket_tag,{ports_0_io_report_payload_ticket_start,ports_0_io_report_payload_ticket_bank}};
   assign _zz__zz_io_report_payload_cycles_2 = reports_1_payload_ticket_kind;
@@ -5187,9 +5185,10 @@ module Dispatcher (
   assign io_cores_0_results_s2mPipe_m2sPipe_ready = cores_0_results_ready;
   assign cores_0_results_payload = io_cores_0_results_s2mPipe_m2sPipe_payload;
   assign free = ports_0_io_free;
-  assign _zz_next = free;
-  assign _zz_next_1 = {_zz_next,_zz_next};
-  assign _zz_next_2 = (_zz_next_1 & (~ _zz__zz_next_2));
+  assign _zz_next = ({1'b0,free} - {1'b0,fed[0 : 0]});
+  assign free_ohFirst_input = free;
+  assign free_ohFirst_masked = (free_ohFirst_input & (~ _zz_free_ohFirst_masked));
+  assign free_ohFirst_value = free_ohFirst_masked;
   assign grouper_open = 1'b0;
   assign grouper_joins = 1'b0;
   assign grouper_closing_valid = 1'b0;
@@ -5236,9 +5235,10 @@ module Dispatcher (
   assign io_resultWrites_1_payload_row = writer_io_writes_1_payload_row;
   assign io_resultWrites_1_payload_data = writer_io_writes_1_payload_data;
   assign io_resultWrites_1_payload_mask = writer_io_writes_1_payload_mask;
-  assign _zz_turn_next = turn_waiting;
-  assign _zz_turn_next_1 = {_zz_turn_next,_zz_turn_next};
-  assign _zz_turn_next_2 = (_zz_turn_next_1 & (~ _zz__zz_turn_next_2));
+  assign _zz_turn_next = ({1'b0,turn_waiting} - {1'b0,{turn_latest[0 : 0],turn_latest[1 : 1]}});
+  assign turn_waiting_ohFirst_input = turn_waiting;
+  assign turn_waiting_ohFirst_masked = (turn_waiting_ohFirst_input & (~ _zz_turn_waiting_ohFirst_masked));
+  assign turn_waiting_ohFirst_value = turn_waiting_ohFirst_masked;
   assign _zz_io_report_payload_cycles = ((turn_chosen[0] ? {ports_0_io_report_payload_cycles,{ports_0_io_report_payload_ticket_length,{ports_0_io_report_payload_ticket_status,{_zz__zz_io_report_payload_cycles,_zz__zz_io_report_payload_cycles_1}}}} : 140'h0) | (turn_chosen[1] ? {reports_1_payload_cycles,{reports_1_payload_ticket_length,{reports_1_payload_ticket_status,{_zz__zz_io_report_payload_cycles_2,_zz__zz_io_report_payload_cycles_3}}}} : 140'h0));
   assign _zz_io_report_payload_ticket_bank = _zz_io_report_payload_cycles[107 : 0];
   assign ports_0_io_report_ready = (writer_io_report_ready && turn_chosen[0]);
@@ -5289,13 +5289,13 @@ module Dispatcher (
       if(io_cores_0_results_s2mPipe_ready) begin
         io_cores_0_results_s2mPipe_rValid <= io_cores_0_results_s2mPipe_valid;
       end
-      next_1 <= (_zz_next_2[1 : 1] | _zz_next_2[0 : 0]);
+      next_1 <= (_zz_next[1] ? free_ohFirst_value : (free & (~ _zz_next_1[0 : 0])));
       if(starts) begin
         fed <= next_1;
       end
       _zz_io_start_valid <= (cores_0_job_valid || (grouper_joins && fed[0]));
       turn_waiting <= ({reports_1_valid,ports_0_io_report_valid} & (~ turn_chosen));
-      turn_next <= (_zz_turn_next_2[3 : 2] | _zz_turn_next_2[1 : 0]);
+      turn_next <= (_zz_turn_next[2] ? turn_waiting_ohFirst_value : (turn_waiting & (~ _zz_turn_next_1[1 : 0])));
       if(((! turn_taken) && (|turn_next))) begin
         turn_taken <= 1'b1;
         turn_chosen <= turn_next;

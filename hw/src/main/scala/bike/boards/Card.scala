@@ -26,7 +26,8 @@ object Family {
   private val Sysmon = Sensor("SYSMONE4", addressBits = 8, span = 509.314, celsiusAtZero = -280.231)
 
   case object Artix7 extends Family("IBUFDS_GTE2", false, "MMCME2_BASE", "xc7", true, Xadc)
-  case object UltraScalePlus extends Family("IBUFDS_GTE4", true, "MMCME4_BASE", "xcup", false, Sysmon)
+  case object UltraScalePlus
+      extends Family("IBUFDS_GTE4", true, "MMCME4_BASE", "xcup", false, Sysmon)
 }
 
 /** An FPGA, by Vivado's name, and how much it holds. */

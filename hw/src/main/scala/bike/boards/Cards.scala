@@ -38,7 +38,13 @@ object Cards {
     laneSites = Seq(6, 4, 5, 7).map(row => s"GTPE2_CHANNEL_X0Y$row")
   )
   private val Alveo =
-    Pinout("alveo-u200", hasClockRequest = false, flashMegabytes = 128, flashAddress = 0x01002000, watts = 160)
+    Pinout(
+      "alveo-u200",
+      hasClockRequest = false,
+      flashMegabytes = 128,
+      flashAddress = 0x01002000,
+      watts = 160
+    )
 
   private def artix200(speed: String) =
     Part(s"xc7a200tfbg484$speed", Artix7, luts = 133800, bram36 = 365, dsps = 740)
@@ -119,8 +125,9 @@ object Cards {
     def set[T](name: String, parse: String => Option[T])(change: Card => T => Either[String, Card])(
         card: Card
     ) = settings.getOrElse(name, "").trim match {
-      case ""   => Right(card)
-      case text => parse(text).toRight(s"$name must be a number, not '$text'.").flatMap(change(card))
+      case "" => Right(card)
+      case text =>
+        parse(text).toRight(s"$name must be a number, not '$text'.").flatMap(change(card))
     }
     cards
       .find(_.image == image)

@@ -23,7 +23,7 @@ object Configurations {
   )
 
   /** On the bus of the XDMA IP in an Artix-7 with four lanes of PCIe 2.0. */
-  val ring: ShellConfig = 
+  val ring: ShellConfig =
     ShellConfig(busBits = 128, bankBytes = 32768, clockKhz = 125000, ringCore)
 
   val kem: ShellConfig = ring.copy(core = KemConfig.medium(Level5).copy(withV52 = true))

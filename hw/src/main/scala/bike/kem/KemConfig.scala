@@ -104,7 +104,8 @@ final case class KemConfig(
     .distinct
     .filter(r => r <= maxR && r > maxD && KemConfig.invertsOddWeights(r))
 
-  override def kinds: Set[Kind] = (if (isTile) Tile.kinds else Kind.all.toSet - Kind.PublicKey).filter(withV52 || !_.isV52)
+  override def kinds: Set[Kind] =
+    (if (isTile) Tile.kinds else Kind.all.toSet - Kind.PublicKey).filter(withV52 || !_.isV52)
   override def minR: Int = array.minR
   override def maxR: Int = largest.r
   override def maxD: Int = largest.d

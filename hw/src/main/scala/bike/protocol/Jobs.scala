@@ -112,7 +112,8 @@ object Kind {
 
   // Lazy, since building a kind may begin before this object does.
   lazy val ofV52: Seq[Kind] = Seq(EncapsV5_2, DecapsV5_2, DecodeV5_2)
-  lazy val all: Seq[Kind] = Seq(Invert, Multiply, Decode, Keygen, Encaps, Decaps) ++ ofV52 :+ PublicKey
+  lazy val all: Seq[Kind] =
+    Seq(Invert, Multiply, Decode, Keygen, Encaps, Decaps) ++ ofV52 :+ PublicKey
 }
 
 /** A job with several faults gets the lowest code that applies. */

@@ -25,6 +25,12 @@ class Dispatcher(config: ShellConfig) extends Component {
     val resultWritten = out(Bool())
   }
 
+  /** Round robin, one-hot. The library's has one carry chain of twice the length. */
+  private def nextAfter(last: Bits, requests: Bits): Bits = {
+    val later = requests.asUInt -^ last.rotateLeft(1).asUInt
+    Mux(later.msb, OHMasking.first(requests), requests & ~later.asBits.dropHigh(1))
+  }
+
   val scheduler = new Scheduler(config)
   scheduler.io.batches << io.batches
   io.overrun << scheduler.io.overrun
@@ -42,7 +48,7 @@ class Dispatcher(config: ShellConfig) extends Component {
 
   /** The port that got the last job, and the next free one after it. */
   val fed = RegInit(B(1, config.ports bits).rotateRight(1))
-  val next = RegNext(OHMasking.roundRobin(free, fed.rotateLeft(1)), B(0, config.ports bits))
+  val next = RegNext(nextAfter(fed, free), B(0, config.ports bits))
 
   val grouper = new Grouper(config, job.accepted, reading)
   val starts = job.accepted.valid && !grouper.open && next.orR
@@ -86,7 +92,7 @@ class Dispatcher(config: ShellConfig) extends Component {
     val chosen = RegInit(nobody)
     val latest = RegInit(B(1, reports.size bits))
     val waiting = RegNext(B(reports.map(_.valid)) & ~chosen, nobody)
-    val next = RegNext(OHMasking.roundRobin(waiting, latest.rotateLeft(1)), nobody)
+    val next = RegNext(nextAfter(latest, waiting), nobody)
     val taken = RegInit(False)
 
     when(!taken && next.orR) {
@@ -106,7 +112,7 @@ class Dispatcher(config: ShellConfig) extends Component {
 
   val collected = RegNext(turn.chosen.takeLow(config.ports))
   writer.io.payload.valid := (collected & B(cores.map(_.results.valid))) =/= 0
-  writer.io.payload.payload := 
+  writer.io.payload.payload :=
     OhMux.or(Relay(turn.chosen.takeLow(config.ports)), cores.map(_.results.payload))
   for ((core, index) <- cores.zipWithIndex)
     core.results.ready := writer.io.payload.ready && collected(index)

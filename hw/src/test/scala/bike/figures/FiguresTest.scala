@@ -66,10 +66,22 @@ class FiguresTest extends AnyFunSuite {
     def built(image: String, settings: (String, String)*) =
       Cards.find(image, Fabric.Portable, settings.toMap)
     def size(card: Card) = (card.engineKhz, card.engines.cores, card.engines.core.decoders)
-    assert(built("nitefury-l1", "MHZ" -> "160", "DECODERS" -> "2").map(size) == Right((160000, 1, 2)))
-    assert(built("alveo-u200-l1", "MHZ" -> "150", "DECODERS" -> "6").map(size) == Right((148149, 3, 2)))
+    assert(
+      built("nitefury-l1", "MHZ" -> "160", "DECODERS" -> "2").map(size) == Right((160000, 1, 2))
+    )
+    assert(
+      built("alveo-u200-l1", "MHZ" -> "150", "DECODERS" -> "6").map(size) == Right((148149, 3, 2))
+    )
     assert(built("nitefury", "MHZ" -> "", "DECODERS" -> "1").map(size) == Right((100000, 1, 1)))
-    for (bad <- Seq("MHZ" -> "fast", "MHZ" -> "0", "MHZ" -> "NaN", "DECODERS" -> "0", "DECODERS" -> "4"))
+    for (
+      bad <- Seq(
+        "MHZ" -> "fast",
+        "MHZ" -> "0",
+        "MHZ" -> "NaN",
+        "DECODERS" -> "0",
+        "DECODERS" -> "4"
+      )
+    )
       assert(built("nitefury-l1", bad).left.exists(_.contains(bad._1)))
   }
 

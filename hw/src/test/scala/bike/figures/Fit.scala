@@ -67,12 +67,16 @@ object Fit {
 
   /** For `make test-cards`: fails unless each image in IMAGES fits. YOSYS names the executable. */
   def main(arguments: Array[String]): Unit = {
-    val cards = sys.env("IMAGES").split(' ').toSeq.map(Cards.find(_, Fabric.Xilinx).fold(sys.error, identity))
+    val cards =
+      sys.env("IMAGES").split(' ').toSeq.map(Cards.find(_, Fabric.Xilinx).fold(sys.error, identity))
     // Cards that differ only in their speed grade hold the same design.
     def design(card: Card) = card.shell.copy(image = "")
-    val areas = cards.distinctBy(design).map { card =>
-      design(card) -> new Workshop(sys.env("YOSYS"), card).measure().area
-    }.toMap
+    val areas = cards
+      .distinctBy(design)
+      .map { card =>
+        design(card) -> new Workshop(sys.env("YOSYS"), card).measure().area
+      }
+      .toMap
     val fits = cards.map(card => Fit(card, areas(design(card))))
     fits.foreach(fit => println(fit.describe))
     if (!fits.forall(_.fits)) sys.exit(1)

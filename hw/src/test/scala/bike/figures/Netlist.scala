@@ -14,11 +14,11 @@ final class Netlist(drivers: Map[String, (Int, Seq[String])]) {
 
   private def deepestTo(net: String): Path = known.getOrElse(
     net, {
-      val path = drivers.get(net).filter(_._2.nonEmpty).fold(Path(0, List(net))) {
-        case (luts, inputs) =>
+      val path =
+        drivers.get(net).filter(_._2.nonEmpty).fold(Path(0, List(net))) { case (luts, inputs) =>
           val before = inputs.map(deepestTo).maxBy(_.luts)
           Path(before.luts + luts, net :: before.nets)
-      }
+        }
       known(net) = path
       path
     }
@@ -56,7 +56,7 @@ object Netlist {
           val address = pins.collect { case (port, _, net) if port.startsWith("DPRA") => net }
           pins.collect { case ("DPO", _, net) => net -> (1, address) }
         case "RAM32M" | "RAM64M" | "LUT6_2" => sys.error(s"a ${cell.head} has not been split")
-        case _        => Nil
+        case _                              => Nil
       }
     }
     new Netlist(drivers.toMap)

@@ -78,9 +78,12 @@ object Route {
   private def report(name: String, routed: ujson.Value): Double = {
     val (clock, figures) = routed("fmax").obj.head
     val mhz = figures("achieved").num
-    val steps = routed("critical_paths").arr.find { path =>
-      Seq("from", "to").forall(path(_).str.endsWith(clock))
-    }.get("path").arr
+    val steps = routed("critical_paths").arr
+      .find { path =>
+        Seq("from", "to").forall(path(_).str.endsWith(clock))
+      }
+      .get("path")
+      .arr
     val (wires, cells) = steps.partition(_("type").str == "routing")
     def delay(of: Iterable[ujson.Value]) = of.map(_("delay").num).sum
     val nets = wires.map(_("net").str.replaceAll("_(TRELLIS|LUT4|CCU2C|PFUMX).*", "")).distinct

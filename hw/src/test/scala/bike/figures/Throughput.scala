@@ -37,7 +37,9 @@ object Throughput {
     val card = built(Fabric.Xilinx)
     val cycles = simulate(built(Fabric.Portable))
     val workshop = new Fit.Workshop(sys.env("YOSYS"), card)
-    println(s"A decoding takes $cycles cycles. Synthesizing; the reports will be in ${workshop.directory}")
+    println(
+      s"A decoding takes $cycles cycles. Synthesizing; the reports will be in ${workshop.directory}"
+    )
     val (fit, depth) = workshop.measureAndTime()
     println(s"${fit.describe}\nThe deepest path: ${depth.path.describe}")
     println(json(card, cycles, fit, depth))

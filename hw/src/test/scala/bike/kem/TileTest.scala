@@ -55,7 +55,8 @@ abstract class TileSuite(decoders: Int, wordBits: Int, readers: Int, marks: Tag*
     if (h.isEmpty) job.copy(results = Nil) else job
   }
 
-  private def ofTile(bike: Bike, seed: Int) = everyKind(bike, seed).filter(job => core.kinds(job.kind))
+  private def ofTile(bike: Bike, seed: Int) =
+    everyKind(bike, seed).filter(job => core.kinds(job.kind))
 
   /** The order and the parameters are the same for every seed. */
   private def mixture(seed: Int): Seq[Job] =
@@ -107,7 +108,10 @@ abstract class TileSuite(decoders: Int, wordBits: Int, readers: Int, marks: Tag*
     }
   }
 
-  test("jobs of all kinds, both versions and three rings share the tile, in both banks at once", marks: _*) {
+  test(
+    "jobs of all kinds, both versions and three rings share the tile, in both banks at once",
+    marks: _*
+  ) {
     simulate { (_, host) =>
       for (round <- 1 to 4) {
         val jobs = Seq(0, 1).map(bank => new Random(round).shuffle(mixture(2 * round + bank)))
@@ -130,7 +134,10 @@ abstract class TileSuite(decoders: Int, wordBits: Int, readers: Int, marks: Tag*
     (noted.head, noted.last)
   }
 
-  test("other secrets take the same cycles, and neither a batch nor a reset leaves a trace", marks: _*) {
+  test(
+    "other secrets take the same cycles, and neither a batch nor a reset leaves a trace",
+    marks: _*
+  ) {
     val ((cycles, busy, states), (otherCycles, otherBusy, otherStates)) = twice {
       (dut, host, seed) =>
         val jobs = framed(mixture(seed))
@@ -151,7 +158,10 @@ abstract class TileSuite(decoders: Int, wordBits: Int, readers: Int, marks: Tag*
     assert(states.zip(otherStates).flatMap((StateProbe.differences _).tupled).distinct == Nil)
   }
 
-  test("an acknowledged batch leaves no trace, although the next one kept the decoders busy", marks: _*) {
+  test(
+    "an acknowledged batch leaves no trace, although the next one kept the decoders busy",
+    marks: _*
+  ) {
     val ((state, stillBusy), (other, _)) = twice { (dut, host, seed) =>
       def decodings(seed: Int, count: Int) = {
         val source = new Random(seed)

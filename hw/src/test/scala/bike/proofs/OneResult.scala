@@ -13,7 +13,12 @@ import spinal.lib._
   */
 abstract class DispatcherHarness(ports: Int, groupSize: Int) extends Harness {
   protected val config: ShellConfig =
-    ShellConfig(WordBits, 2 * LineBytes, clockKhz = 1, TinyCore(Set(Kind.PublicKey), ports, groupSize))
+    ShellConfig(
+      WordBits,
+      2 * LineBytes,
+      clockKhz = 1,
+      TinyCore(Set(Kind.PublicKey), ports, groupSize)
+    )
 
   val doorbell = slave(Flow(Batch(config)))
   val jobWords = in(Vec(Bits(WordBits bits), Banks))

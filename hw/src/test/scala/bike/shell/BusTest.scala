@@ -15,7 +15,8 @@ class BusTest extends ShellSuite {
       val expected = Seq(0x454b4942, 1, 0x10006, 1001 << 16 | 5, 31 << 16 | 20, 0x800080, 60000)
       assert(registers.map(bench.host.read) == expected)
 
-      val words = (0 until Image.length).map(at => bench.host.bus.readRegister(Image.offset + 4 * at))
+      val words =
+        (0 until Image.length).map(at => bench.host.bus.readRegister(Image.offset + 4 * at))
       val name = words.flatMap(word => (0 until 4).map(at => (word >> 8 * at & 0xff).toInt.toChar))
       assert(name.mkString == "custom".padTo(32, '\u0000'))
       bench.dut.io.temperature #= 5170
@@ -34,7 +35,9 @@ class BusTest extends ShellSuite {
       }
       def sweep(): Unit = for (offset <- 0 until BarBytes by 4) {
         val value = promptly(host.bus.readRegister(offset))
-        if (!Registers.all.exists(known => 0 until 4 * known.length contains offset - known.offset)) {
+        if (
+          !Registers.all.exists(known => 0 until 4 * known.length contains offset - known.offset)
+        ) {
           assert(value == 0)
           promptly(host.bus.writeRegister(offset, BigInt("ffffffff", 16)))
         }

@@ -19,7 +19,9 @@ class CrossingTest extends SimSuite {
     LaneMultiplierConfig(1187, maxWeight = 40, lanes = 2)
   )
   private lazy val design =
-    compile(StateProbe.expose(new DualClockAccelerator(ShellConfig(64, 4096, 125000, core, cores = 2))))
+    compile(
+      StateProbe.expose(new DualClockAccelerator(ShellConfig(64, 4096, 125000, core, cores = 2)))
+    )
 
   private def simulate(enginePeriod: Int)(body: (DualClockAccelerator, Host) => Unit): Unit =
     Simulation.run(design, maxCycles = 2000000) { dut =>
