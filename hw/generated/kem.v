@@ -1,5 +1,5 @@
 // Written by `make generate` from hw/src/main/scala. Do not edit.
-// Build db9b501b.
+// Build d898bcbb.
 // Generator : SpinalHDL v1.14.2    git head : 78f29dc66110fc099a777992b6daa2f803ab445e
 // Component : Accelerator
 
@@ -1100,7 +1100,7 @@ module Shell (
       registers_answer_data = {15'd0, _zz_registers_answer_data_15};
     end
     if((_zz_when_3 == 12'h007)) begin
-      registers_answer_data = 32'hdb9b501b;
+      registers_answer_data = 32'hd898bcbb;
     end
     if((_zz_when_4 == 9'h003)) begin
       registers_answer_data = _zz_registers_answer_data_16;
@@ -3960,7 +3960,7 @@ module MemoryPort (
     end
     writing_write_row <= unburstify_result_payload_fragment_addr[14 : 4];
     writing_write_mask <= io_bus_w_payload_strb;
-    writing_write_data <= (writing_beats_fire ? io_bus_w_payload_data : 128'h0);
+    writing_write_data <= (io_bus_w_valid ? io_bus_w_payload_data : 128'h0);
     if(io_bus_ar_ready) begin
       io_bus_ar_rData_addr <= io_bus_ar_payload_addr;
       io_bus_ar_rData_id <= io_bus_ar_payload_id;
@@ -10061,14 +10061,15 @@ module JobReader (
   localparam JobKind_DecapsV5_2 = 4'd7;
   localparam JobKind_DecodeV5_2 = 4'd8;
   localparam JobKind_PublicKey = 4'd9;
-  localparam Phase_idle = 3'd0;
-  localparam Phase_header = 3'd1;
-  localparam Phase_settle = 3'd2;
-  localparam Phase_payload = 3'd3;
-  localparam Phase_judge = 3'd4;
-  localparam Phase_offer = 3'd5;
-  localparam Phase_feed = 3'd6;
-  localparam Phase_done = 3'd7;
+  localparam Phase_idle = 4'd0;
+  localparam Phase_header = 4'd1;
+  localparam Phase_settle = 4'd2;
+  localparam Phase_payload = 4'd3;
+  localparam Phase_judge = 4'd4;
+  localparam Phase_offer = 4'd5;
+  localparam Phase_taken = 4'd6;
+  localparam Phase_feed = 4'd7;
+  localparam Phase_done = 4'd8;
 
   reg                 fetcher_io_span_valid;
   reg        [11:0]   fetcher_io_span_payload_start;
@@ -10293,7 +10294,7 @@ module JobReader (
   wire       [2:0]    _zz_io_span_payload_words;
   wire                _zz_when;
   wire       [15:0]   _zz_io_span_payload_words_1;
-  reg        [2:0]    phase_4;
+  reg        [3:0]    phase_4;
   wire                lastWord;
   reg        [63:0]   header_0;
   reg        [63:0]   header_1;
@@ -10663,6 +10664,7 @@ module JobReader (
       Phase_payload : phase_4_string = "payload";
       Phase_judge : phase_4_string = "judge  ";
       Phase_offer : phase_4_string = "offer  ";
+      Phase_taken : phase_4_string = "taken  ";
       Phase_feed : phase_4_string = "feed   ";
       Phase_done : phase_4_string = "done   ";
       default : phase_4_string = "???????";
@@ -10709,9 +10711,9 @@ module JobReader (
       Phase_judge : begin
       end
       Phase_offer : begin
-        if(io_job_accepted_fire) begin
-          fetcher_io_span_valid = 1'b1;
-        end
+      end
+      Phase_taken : begin
+        fetcher_io_span_valid = 1'b1;
       end
       Phase_feed : begin
       end
@@ -10740,9 +10742,9 @@ module JobReader (
       Phase_judge : begin
       end
       Phase_offer : begin
-        if(io_job_accepted_fire) begin
-          fetcher_io_span_payload_start = (io_slots_payload_job_start + 12'h004);
-        end
+      end
+      Phase_taken : begin
+        fetcher_io_span_payload_start = (io_slots_payload_job_start + 12'h004);
       end
       Phase_feed : begin
       end
@@ -10771,9 +10773,9 @@ module JobReader (
       Phase_judge : begin
       end
       Phase_offer : begin
-        if(io_job_accepted_fire) begin
-          fetcher_io_span_payload_words = shape_length[12:0];
-        end
+      end
+      Phase_taken : begin
+        fetcher_io_span_payload_words = shape_length[12:0];
       end
       Phase_feed : begin
       end
@@ -10973,11 +10975,14 @@ module JobReader (
         end
         Phase_offer : begin
           if(io_job_accepted_fire) begin
-            phase_4 <= Phase_feed;
+            phase_4 <= Phase_taken;
           end
           if(io_job_refused_fire) begin
             phase_4 <= Phase_done;
           end
+        end
+        Phase_taken : begin
+          phase_4 <= Phase_feed;
         end
         Phase_feed : begin
           if((fetcher_io_words_fire && fetcher_io_words_payload_last)) begin

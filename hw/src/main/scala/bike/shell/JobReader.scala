@@ -47,7 +47,7 @@ class JobReader(config: ShellConfig) extends Component {
   import io.job.{accepted, operands, refused, ticket}
 
   object Phase extends SpinalEnum {
-    val idle, header, settle, payload, judge, offer, feed, done = newElement()
+    val idle, header, settle, payload, judge, offer, taken, feed, done = newElement()
   }
   val phase = RegInit(Phase.idle)
   val slot = io.slots.payload
@@ -165,8 +165,12 @@ class JobReader(config: ShellConfig) extends Component {
       phase := Phase.offer
     }
     is(Phase.offer) {
-      when(accepted.fire)(fetch(JobHeader.words, shape.length, Phase.feed))
+      when(accepted.fire)(phase := Phase.taken)
       when(refused.fire)(phase := Phase.done)
+    }
+    // A cycle of its own, so that the choice of a port does not reach the fetcher.
+    is(Phase.taken) {
+      fetch(JobHeader.words, shape.length, Phase.feed)
     }
     is(Phase.feed) {
       when(words.lastFire)(phase := Phase.done)

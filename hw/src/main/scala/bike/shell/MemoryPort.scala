@@ -48,7 +48,7 @@ class MemoryPort(config: ShellConfig) extends Component {
     write.row := rowOf(addresses.addr, config.bankBytes)
     write.mask := io.bus.w.strb
     // The master may leave its last data on the bus, and that must not stay here.
-    write.data := io.bus.w.data.andMask(beats.fire)
+    write.data := io.bus.w.data.andMask(io.bus.w.valid)
     for ((port, bank) <- io.writes.zipWithIndex) {
       port.valid := banks(bank)
       port.payload := write
