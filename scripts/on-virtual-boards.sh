@@ -46,7 +46,7 @@ case $1 in
 quick)
   simulated kem bike devices | grep 'L5: .*decaps'
   simulated tile bike devices | grep 'L1: .*decode-v5.2'
-  simulated kem bike devices --json | grep -E '"(state": "ready|image": "kem|build": "[0-9a-f]{8})"' | wc -l | grep -x 3
+  simulated kem bike devices --json | grep -cE '"(state": "ready|image": "kem|build": "[0-9a-f]{8})"' | grep -x 3
   # shellcheck disable=SC2016 # The inner shell expands these.
   bike-sim run -- sh -c 'flock "$BIKE_XDMA_DEV/xdma0_user" bike devices' >log
   grep -A 1 '^  busy: ' log | grep 'held by process [0-9]* (flock)$'

@@ -40,7 +40,7 @@ impl Fpga {
         Self::open_here(config, IfBusy::Leave)
     }
 
-    pub(crate) fn open_here(config: &Config, if_busy: IfBusy) -> Result<Self, Error> {
+    fn open_here(config: &Config, if_busy: IfBusy) -> Result<Self, Error> {
         let search = |config: &Config| connectors(config, |card| card_connector(card, config));
         Self::open_with(
             config,
@@ -165,6 +165,22 @@ impl Fpga {
 
     pub(crate) fn dispatcher(&self, on_fault: OnFault) -> Dispatcher<'_> {
         Dispatcher::new(&self.fleet, on_fault)
+    }
+}
+
+impl Config {
+    /// Opens this host's boards, and makes the ordinary calls of `bike-core` use them.
+    ///
+    /// A board that another process has is taken within a second of its release. The calls run on
+    /// the CPU until then, and [`Fpga::outage`] says why. On a host with no board this starts no
+    /// thread and changes nothing.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Fpga::open`] and [`Fpga::install`], but for [`Error::Busy`]. The ordinary calls
+    /// then go on as before.
+    pub fn install(&self) -> Result<&'static Fpga, Error> {
+        Fpga::open_here(self, IfBusy::Wait)?.install()
     }
 }
 

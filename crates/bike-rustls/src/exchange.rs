@@ -27,14 +27,15 @@ pub(crate) struct KeyExchange {
 }
 
 /// Uses a client's key up, on the server's ciphertext. A bad one gives an unrelated secret.
-pub(crate) type Decapsulate =
+type Decapsulate =
     Box<dyn FnOnce(Ciphertext<Level>) -> Option<bike_core::SharedSecret> + Send + Sync>;
 
 impl KeyExchange {
     fn new_key(&self) -> (Decapsulate, EncapsulationKey<Level>) {
         #[cfg(feature = "tokio")]
-        if let Some(keys) = crate::connector::Keys::of_this_handshake() {
-            return keys.add(self.group, self.pool.as_deref());
+        if let Some(keys) = crate::keys::Keys::of_this_handshake() {
+            let (decapsulate, public) = keys.add(self.group, self.pool.as_deref());
+            return (Box::new(decapsulate), public);
         }
         let (key, public) = match &self.pool {
             Some(pool) => pool.take(),

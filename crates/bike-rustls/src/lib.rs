@@ -57,6 +57,10 @@ mod shares;
 // Both sides of the key exchange.
 mod exchange;
 
+// The keys of a handshake that the connector makes.
+#[cfg(feature = "tokio")]
+mod keys;
+
 // X448 and P-521.
 #[cfg(any(feature = "p521", feature = "x448"))]
 mod curves;

@@ -322,7 +322,7 @@ fn a_card_that_no_iommu_confines_is_listed_and_gets_no_job_unless_the_risk_is_ac
         unconfined(r#""$0" devices && "$0" --backend auto bench --level 1 --seconds 0 --batch 2"#);
     assert_eq!((code, &*err), (0, "jobs: 0, cycles: 0\n"));
     assert!(
-        out.contains("board 0000:01:00.0") && out.contains("not ready: no strict IOMMU"),
+        out.contains("board 0000:01:00.0") && out.contains("failed: no strict IOMMU"),
         "{out}"
     );
 

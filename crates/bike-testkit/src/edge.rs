@@ -86,7 +86,7 @@ pub fn check_v5_2(level: Level, accelerator: &dyn Accelerator) -> usize {
     let file: File = serde_json::from_str(json).unwrap();
     let set = Parameters::new(Spec::V5_2, level);
     assert!(!file.keygen.is_empty());
-    for case in &file.keygen {
+    side_by_side(&file.keygen, |case| {
         let seed = hex::decode(&case.random).unwrap().try_into().unwrap();
         let pair = Handle::new(accelerator).try_keypair_from_seed(set, &seed);
         let (key, public) = pair.unwrap();
@@ -98,7 +98,7 @@ pub fn check_v5_2(level: Level, accelerator: &dyn Accelerator) -> usize {
             "{}",
             case.description
         );
-    }
+    });
     check_decapsulations(set, &file, accelerator)
 }
 
@@ -114,7 +114,7 @@ fn check_decapsulations(
         .filter(|vector| vector.decoded_l.is_some());
     assert!(decoded.count() > 10);
 
-    for vector in &file.vectors {
+    side_by_side(&file.vectors, |vector| {
         let context = format!("{}: {}", accelerator.backend(), vector.description);
         let ct = set
             .parse_ciphertext(&hex::decode(&vector.ct).unwrap())
@@ -136,6 +136,15 @@ fn check_decapsulations(
             let decoded = hex::encode(&Sha3_384::digest(&error)[..32]);
             assert_eq!(decoded, expected.to_lowercase(), "{context}");
         }
-    }
+    });
     file.vectors.len()
+}
+
+/// A simulated board takes as long over one job as over one for each of its decoders.
+fn side_by_side<T: Sync>(cases: &[T], check: impl Fn(&T) + Sync) {
+    std::thread::scope(|scope| {
+        for case in cases {
+            scope.spawn(|| check(case));
+        }
+    });
 }

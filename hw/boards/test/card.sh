@@ -26,7 +26,8 @@ simulate() {
     "${stand_ins[*]}" >"$project/sources.f"
   cd "$root"
   IMAGE=${project##*/} BIKE_SIM_SOURCES_KEM=$project/sources.f \
-    cargo test --locked -p bike-sim --test driver -- --ignored --nocapture tile::an_image
+    cargo test --locked --workspace --exclude bike-fuzz --test driver -- \
+    --ignored --nocapture tile::an_image
 }
 
 case $1 in

@@ -37,7 +37,10 @@ fn devices_says_what_is_missing_at_each_step_of_a_set_up() {
         "failed: the xdma module is loaded but not bound",
     );
     sysfs.probe(CARD, OURS, 0);
-    assert_has(&devices(&sysfs), "5.0 GT/s PCIe x4, nodes xdma0_*\n");
+    assert_has(
+        &devices(&sysfs),
+        "5.0 GT/s PCIe x4, NUMA node 1, nodes xdma0_*\n",
+    );
     assert_has(&devices(&sysfs), "does not exist; check udev");
     sysfs.write(
         &format!("bus/pci/devices/{CARD}/iommu_group"),
@@ -133,6 +136,7 @@ fn devices_gives_the_same_as_json() {
         [&board["pci"]["id"], &board["pci"]["driver"]],
         ["10ee:7024", "xdma"]
     );
+    assert!(board["state"] == "failed" && board["pci"]["numa_node"] == 1);
     assert_has(board["error"].as_str().unwrap(), "does not exist");
     assert!(board["holder"].is_null() && report["no_board"].is_null());
 }

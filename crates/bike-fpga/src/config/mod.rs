@@ -10,8 +10,7 @@ use std::time::Duration;
 
 use bike_core::Level;
 
-use crate::fleet::IfBusy;
-use crate::{Error, Fpga, JobCosts, Kind, Routing};
+use crate::{Error, JobCosts, Kind, Routing};
 
 /// The settings of a handle. The library reads the environment only in [`Config::from_env`].
 ///
@@ -76,20 +75,6 @@ pub struct Config {
 }
 
 impl Config {
-    /// Opens this host's boards, and makes the ordinary calls of `bike-core` use them.
-    ///
-    /// A board that another process has is taken within a second of its release. The calls run on
-    /// the CPU until then, and [`Fpga::outage`] says why. On a host with no board this starts no
-    /// thread and changes nothing.
-    ///
-    /// # Errors
-    ///
-    /// Those of [`Fpga::open`] and [`Fpga::install`], but for [`Error::Busy`]. The ordinary calls
-    /// then go on as before.
-    pub fn install(&self) -> Result<&'static Fpga, Error> {
-        Fpga::open_here(self, IfBusy::Wait)?.install()
-    }
-
     /// The deadline of ordinary calls: the one that is set, or else the one that follows from the
     /// time-out.
     pub fn deadline(&self) -> Duration {

@@ -7,12 +7,16 @@ use std::net::{Ipv4Addr, SocketAddr};
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use bike_rustls::{Builder, Connector, Group};
+#[cfg(feature = "tokio")]
+use bike_rustls::Connector;
+use bike_rustls::{Builder, Group};
 use configs::Identity;
 use rustls::{ClientConfig, ServerConfig};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpListener, TcpStream};
 use tokio_rustls::TlsAcceptor;
+#[cfg(not(feature = "tokio"))]
+use tokio_rustls::TlsConnector as Connector;
 
 type Outcome = Result<(), Box<dyn Error>>;
 
@@ -49,7 +53,7 @@ async fn exchange() -> Outcome {
     Ok(())
 }
 
-/// Without a board, `tokio_rustls::TlsConnector` does the same.
+/// The two connectors differ only if a board is installed.
 async fn client(connector: Connector, address: SocketAddr) -> Outcome {
     let socket = TcpStream::connect(address).await?;
     let mut stream = connector.connect(configs::HOST.try_into()?, socket).await?;

@@ -5,7 +5,6 @@
 //! awaited, and `keys` keeps the secret until rustls asks.
 
 mod hello;
-mod keys;
 mod stream;
 
 use std::future::poll_fn;
@@ -16,13 +15,15 @@ use std::task::Poll;
 use std::{fmt, io};
 
 use bike_fpga::Fpga;
-pub(crate) use keys::Keys;
 use rustls::ClientConfig;
 use rustls::pki_types::ServerName;
 pub use stream::Watched;
 use tokio::io::{AsyncRead, AsyncWrite};
 use tokio_rustls::TlsConnector;
 use tokio_rustls::client::TlsStream;
+
+use crate::exchange::parse_server_share;
+use crate::keys::Keys;
 
 /// Takes the place of [`TlsConnector`], so that many handshakes on one worker share a board's batches.
 ///
@@ -117,7 +118,10 @@ async fn connect_on<IO: AsyncRead + AsyncWrite + Unpin>(
             return Ok(stream);
         }
     };
-    keys.decapsulate(fpga, share).await;
+    // Refusing a share is left to rustls.
+    if let Ok((_, ciphertext)) = parse_server_share(share.group, &share.bytes) {
+        keys.decapsulate(fpga, share.group, ciphertext).await;
+    }
     handshake.await
 }
 

@@ -132,16 +132,18 @@ fn an_image_passes_known_answers_at_each_level_and_the_edge_vectors() {
         "the stand-in reads 50, not {celsius}"
     );
     let levels = capabilities.levels();
-    for &level in &levels {
-        check_known_answers(&fpga, level, 1);
-    }
     let is_for_all = capabilities.supports(Kind::Decaps, Level::L1);
     let own = if is_for_all {
         levels.first()
     } else {
         levels.last()
     };
-    check_edge_vectors(&fpga, *own.unwrap());
+    thread::scope(|scope| {
+        for level in &levels {
+            scope.spawn(|| check_known_answers(&fpga, *level, 1));
+        }
+        check_edge_vectors(&fpga, *own.unwrap());
+    });
 }
 
 mod long {

@@ -69,6 +69,8 @@ pub(super) struct Call {
     /// Those on the board, and then those that wait.
     jobs: VecDeque<QueuedJob>,
     on_board: usize,
+    /// Its part of the queue's `claimed`.
+    claimed: usize,
     outcomes: Vec<Outcome>,
     /// While this is here, its outcome is a decoding that has yet to become a secret.
     rest: Option<Rest>,
@@ -217,6 +219,7 @@ impl Queue {
             self.decoded.remove(&(rest.set, id));
         }
         self.depth -= call.jobs.len();
+        self.claimed -= call.claimed;
         self.backlog -= call.backlog;
         // Its turn lapses when it comes up, but a board that takes nothing would let them pile up.
         if self.turns.len() + self.held.len() > 2 * self.calls.len() {
@@ -257,6 +260,7 @@ impl Queue {
         self.held.clear();
         // The board is out of service, so their outcomes will not come.
         self.claimed = 0;
+        self.calls.values_mut().for_each(|call| call.claimed = 0);
         self.chores_done += mem::take(&mut self.chores).len() as u64;
     }
 
@@ -404,7 +408,7 @@ impl Queue {
         let call = self.calls.get_mut(&job.call)?;
         let mut on_board = call.jobs.iter().take(call.on_board);
         let place = on_board.position(|queued| queued.index == job.index)?;
-        call.on_board -= 1;
+        (call.on_board, call.claimed) = (call.on_board - 1, call.claimed + 1);
         call.since = progress.unwrap_or(call.since);
         let work = call.terms.per_job.min(call.backlog);
         call.backlog -= work;
@@ -415,10 +419,10 @@ impl Queue {
 
     /// Hands a claimed job's outcome to its call, or wipes it if that has been withdrawn meanwhile.
     pub(super) fn finish(&mut self, job: &SentJob, output: Result<SecretBytes, Error>) {
-        self.claimed -= 1;
         let Some(call) = self.calls.get_mut(&job.call) else {
             return;
         };
+        (self.claimed, call.claimed) = (self.claimed - 1, call.claimed - 1);
         if let (Some(rest), Ok(_)) = (&call.rest, &output) {
             self.decoded.insert((rest.set, job.call));
         }

@@ -8,8 +8,6 @@ use bike_core::{
 };
 use bike_fpga::Fpga;
 
-use super::hello::Share;
-use crate::exchange::{Decapsulate, parse_server_share};
 use crate::{Group, KeyPool};
 
 tokio::task_local! {
@@ -25,14 +23,14 @@ pub(crate) struct Keys(Arc<Mutex<Slots>>);
 #[derive(Default)]
 enum Slot {
     Key(EphemeralKey<Level>),
-    Secret(Ciphertext<Level>, SharedSecret),
+    Secret(Box<Ciphertext<Level>>, SharedSecret),
     #[default]
     Empty,
 }
 
 impl Keys {
     /// The keys that rustls asks for during `call` are added to these.
-    pub(super) fn lend<T>(&self, call: impl FnOnce() -> T) -> T {
+    pub(crate) fn lend<T>(&self, call: impl FnOnce() -> T) -> T {
         LENT.sync_scope(self.clone(), call)
     }
 
@@ -40,12 +38,15 @@ impl Keys {
         LENT.try_with(Self::clone).ok()
     }
 
-    /// Gets a key without waiting for a board.
+    /// Gets a key without waiting for a board. Returns what uses it up, and its public key.
     pub(crate) fn add(
         &self,
         group: Group,
         pool: Option<&KeyPool>,
-    ) -> (Decapsulate, EncapsulationKey<Level>) {
+    ) -> (
+        impl FnOnce(Ciphertext<Level>) -> Option<SharedSecret> + use<>,
+        EncapsulationKey<Level>,
+    ) {
         let (key, public) = pool.and_then(KeyPool::take_or_miss).unwrap_or_else(|| {
             let pair = Handle::new(&Backend::detect())
                 .try_generate_keypair_from_rng(group.level(), &mut SysRng);
@@ -55,20 +56,23 @@ impl Keys {
         let slot = Arc::new(Mutex::new(Slot::Key(key)));
         lock(&self.0).push((group, Arc::downgrade(&slot)));
         (
-            Box::new(move |ciphertext| take(&slot).secret_for(&ciphertext)),
+            move |ciphertext| take(&slot).secret_for(&ciphertext),
             public,
         )
     }
 
-    /// Turns the key of the share's group into its secret. Refusing a share is left to rustls.
-    pub(super) async fn decapsulate(&self, fpga: &Fpga, share: Share) -> Option<()> {
-        let (_, ciphertext) = parse_server_share(share.group, &share.bytes).ok()?;
-        let of_group =
-            |(group, slot): &(_, Weak<_>)| slot.upgrade().filter(|_| *group == share.group);
+    /// Turns the key of this group, if there is one, into its secret.
+    pub(crate) async fn decapsulate(
+        &self,
+        fpga: &Fpga,
+        group: Group,
+        ciphertext: Ciphertext<Level>,
+    ) -> Option<()> {
+        let of_group = |(its, slot): &(_, Weak<_>)| slot.upgrade().filter(|_| *its == group);
         let slot = lock(&self.0).iter().find_map(of_group)?;
         if let Slot::Key(key) = take(&slot) {
             let secret = fpga.decapsulate_async(key, &ciphertext).await.ok()?;
-            *lock(&slot) = Slot::Secret(ciphertext, secret);
+            *lock(&slot) = Slot::Secret(ciphertext.into(), secret);
         }
         Some(())
     }
@@ -81,7 +85,7 @@ impl Slot {
             Self::Key(key) => Handle::new(&Backend::detect())
                 .try_decapsulate(key, ciphertext)
                 .ok(),
-            Self::Secret(ours, secret) => (ours == *ciphertext).then_some(secret),
+            Self::Secret(ours, secret) => (*ours == *ciphertext).then_some(secret),
             Self::Empty => None,
         }
     }
