@@ -43,4 +43,6 @@
     end
   endtask
 
-  initial #1000000000 $fatal(1, "FAIL: no result");
+  integer cycles = 0;
+  always @(posedge clk) cycles <= cycles + 1;
+  always @(posedge clk) if (cycles == 20000000) $fatal(1, "FAIL: no result");
