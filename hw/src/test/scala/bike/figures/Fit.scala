@@ -3,7 +3,7 @@ package bike.figures
 import java.nio.file.{Files, Path}
 import scala.math.BigDecimal.RoundingMode
 
-import bike.boards.{Card, Cards, Family}
+import bike.boards.{Card, Cards}
 import bike.fabric.Fabric
 import bike.shell.DualClockAccelerator
 import spinal.core.log2Up
@@ -49,11 +49,18 @@ object Fit {
     if (family.roundsDepths)
       Files.writeString(file("Top.v"), withRoundedDepths(Files.readString(file("Top.v"))))
 
-    private def fit = Fit(card, Area.parse(Files.readString(file(s"${family.yosysName}.txt"))))
+    // Synthesis takes many minutes, so a report stands for as long as what went into it.
+    private val report = file(s"${family.yosysName}.txt")
+    private val recipe = s"card-${family.yosysName}.ys"
+    private val inputs = yosys + Files.readString(file(recipe)) + Files.readString(file("Top.v"))
+    if (!Files.exists(file("inputs")) || Files.readString(file("inputs")) != inputs) {
+      Files.deleteIfExists(report)
+      Files.writeString(file("inputs"), inputs)
+    }
 
     def measure(): Fit = {
-      Synthesis.yosys(yosys, directory, s"card-${family.yosysName}.ys")
-      fit
+      if (!Files.exists(report)) Synthesis.yosys(yosys, directory, recipe)
+      Fit(card, Area.parse(Files.readString(report)))
     }
 
     /** Yosys has the cells' delays only for the 7 series, so another family is synthesized twice. */
@@ -61,7 +68,7 @@ object Fit {
       Synthesis.yosys(yosys, directory, "card-timing.ys")
       val arrival = Synthesis.arrival(Files.readString(file("timing.txt")))
       val depth = Depth(arrival, Netlist.parse(Files.readString(file("Top.blif"))).deepestPath)
-      (if (family == Family.Artix7) fit else measure(), depth)
+      (measure(), depth)
     }
   }
 
