@@ -104,7 +104,8 @@ impl<'a> Handle<'a> {
         rng: &mut R,
     ) -> Result<(Ciphertext<P>, SharedSecret), Fault> {
         wipe_moves_after(|| {
-            let mut result = (Ciphertext::zeroed(key.parameters()), SharedSecret::zeroed());
+            let blank = || (Ciphertext::zeroed(key.parameters()), SharedSecret::zeroed());
+            let mut result = in_own_frame(blank);
             self.encapsulate_into(key, rng, &mut result.0, &mut result.1.0)?;
             Ok(result)
         })
