@@ -74,12 +74,12 @@ object Cards {
 
     // At level 1, the inverter and the groups get what the third decoder leaves.
     val artix = Seq(
-      None -> Engines(united, cores = 2, bankKiB = 32),
+      None -> Engines(united, cores = 2, bankKiB = 16, resultScale = 2),
       Some(1) -> Engines(level1(3, groupSize = 4, steps = 88), 1, bankKiB = 32, resultScale = 2),
       Some(3) -> Engines(level3, cores = 1, bankKiB = 32, resultScale = 2)
     )
 
-    // At levels 1 and 3 these make results as fast as the shell can write them.
+    // At levels 1 and 3 these make results nearly as fast as the shell can write them.
     def tiled(tile: KemConfig, tiles: Int, ultraLanes: Int, readers: Int) = Engines(
       tile.copy(layout = tile.layout.copy(ultraLanes = ultraLanes)),
       tiles,
