@@ -1,11 +1,11 @@
 //! Blocking calls and futures side by side on two fake boards, with cancellations and faults.
 
+use std::hint::black_box;
 use std::task::{Context, Waker};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use bike_core::{Bike1, Ciphertext, Handle, Kem, Keypair, SharedSecret, ct};
-use bike_fpga::internals::checksum;
 use bike_fpga::{Config, Error, Fpga, Kind, Routing};
 use bike_testkit::Repeat;
 use bike_testkit::fake::{self, FakeBoard, LinkFault};
@@ -27,7 +27,14 @@ const SLACK_BYTES: usize = 128 << 10;
 /// Longer than any round takes, even on a busy machine.
 const PATIENCE: Duration = Duration::from_secs(300);
 
-/// An exchange as the CPU has made it. Of its shared secret it has only the checksum.
+/// A byte at a time, it leaves no copy. A wipe here would hide what the driver has left.
+fn digest(secret: &SharedSecret) -> u64 {
+    let add =
+        |sum: u64, byte: &u8| (sum ^ u64::from(*black_box(byte))).wrapping_mul(0x100_0000_01b3);
+    secret.as_bytes().iter().fold(0, add)
+}
+
+/// An exchange as the CPU has made it. Of its shared secret it has only the digest.
 struct Exchange {
     randomness: Box<Randomness>,
     pair: Keypair<Bike1>,
@@ -43,7 +50,7 @@ impl Exchange {
             let sent = pair
                 .1
                 .encapsulate_with_rng(&mut Repeat(&randomness.message));
-            (sent.0.clone(), checksum(sent.1.as_bytes()))
+            (sent.0.clone(), digest(&sent.1))
         });
         Self {
             randomness,
@@ -54,7 +61,7 @@ impl Exchange {
     }
 
     fn check(&self, secret: &SharedSecret) {
-        assert!(checksum(secret.as_bytes()) == self.secret, "a wrong secret");
+        assert!(digest(secret) == self.secret, "a wrong secret");
     }
 
     /// One of the three operations, `count` times in one call.
