@@ -72,10 +72,19 @@ private class DivstepControl(config: DivstepConfig) extends Component {
     controlStepsPerCycle
   )(earlier => new Decision(earlier.after, earlier.nowPositive, earlier.nowAt))
 
+  private def change(steps: Seq[Decision]) = steps.map(_.change).reduceBalancedTree(_ +^ _)
+
+  /** A third step is decided too late to go through a carry chain, so the last chooses among sums. */
+  private def nextMagnitude(): SInt = {
+    def sum(last: Int) = magnitude.asSInt + last + change(decisions.init)
+    val last = decisions.last
+    if (controlStepsPerCycle <= 2) magnitude.asSInt + change(decisions)
+    else Mux(last.grows, sum(1), Mux(last.shrinks, sum(-1), sum(0)))
+  }
+
   when(running) {
-    val change = decisions.map(_.change).reduceBalancedTree(_ +^ _)
     positive := decisions.last.nowPositive
-    magnitude := (magnitude.asSInt + change).asUInt.resized
+    magnitude := nextMagnitude().asUInt.resized
   }
 
   private val loading = new Area {
