@@ -24,7 +24,7 @@ pub struct Card {
 
 /// An Artix-7 has no image for level 5 alone. That for all levels has these cores, and these banks.
 const GENERAL_CORES: f64 = 2.0;
-const GENERAL_BANK: (usize, usize) = (16, 32);
+const GENERAL_BANK: (usize, usize) = (32, 32);
 
 const ACORN: Card = Card {
     name: "Acorn",

@@ -74,7 +74,8 @@ object Cards {
 
     // At level 1, the inverter and the groups get what the third decoder leaves.
     val artix = Seq(
-      None -> Engines(united, cores = 2, bankKiB = 16, resultScale = 2),
+      // A 24th lane would not fit the block RAMs, and would save a sweep only at level 1.
+      None -> Engines(united.copy(lanes = 23), cores = 2, bankKiB = 32),
       Some(1) -> Engines(level1(3, groupSize = 4, steps = 88), 1, bankKiB = 32, resultScale = 2),
       Some(3) -> Engines(level3, cores = 1, bankKiB = 32, resultScale = 2)
     )
