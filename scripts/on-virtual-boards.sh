@@ -76,9 +76,9 @@ long)
   exchange tile 1
   # A decoding takes within a tenth of the cycles that `make throughput` gives.
   on_cpu keygen --level 1 --count 256 --out-dir keys
-  on_cpu encaps --in-dir keys --out-dir sent
-  on_board tile decaps --in-dir keys --in-dir sent --out-dir received
-  diff -r --exclude '*.ct' sent received
+  on_cpu encaps --in-dir keys --out-dir messages
+  on_board tile decaps --in-dir keys --in-dir messages --out-dir received
+  diff -r --exclude '*.ct' messages received
   published=$(sed -En '/acorn.*"level": 1,/s/.*"decode": ([0-9]+).*/\1/p' "$figures")
   awk -v most=$((published * 11 / 10)) -F '[ ,]+' '/^jobs:/ { exit !($4 / $2 <= most) }' log
   ;;

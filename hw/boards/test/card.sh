@@ -22,7 +22,9 @@ lint() {
 }
 
 simulate() {
-  echo "--top-module Bench -Wno-ASSIGNIN ${defines[*]} $tests/bench.v $project/portable.v" \
+  # Hundreds of lanes must share their code, in short functions, or the C++ is too much to compile.
+  local compact='--inline-mult 2000 -fno-gate --output-split-cfuncs 500'
+  echo "--top-module Bench -Wno-ASSIGNIN $compact ${defines[*]} $tests/bench.v $project/portable.v" \
     "${stand_ins[*]}" >"$project/sources.f"
   cd "$root"
   IMAGE=${project##*/} BIKE_SIM_SOURCES_KEM=$project/sources.f \

@@ -20,7 +20,7 @@ abstract class Harness extends Component {
   /** Yosys's names for the parts that the proof replaces by any values. That can only make it harder
     * to hold, and spares the solver.
     */
-  def cuts: Seq[String] = wires("checksum*state")
+  def cuts: Seq[String] = wires("*checksum_state")
 
   protected def wires(names: String): Seq[String] = names.split(' ').toSeq.map("w:" + _)
 

@@ -90,7 +90,8 @@ class OneResult(ports: Int, groupSize: Int) extends DispatcherHarness(ports, gro
     Seq("t:WordFetcher") ++ wires(
       "header_* faults_status settled fitsSlot shape_*Words shape_bad*"
     ) ++
-    wires("cursor_* payloadLeft headerWord_value *first_r *first_d")
+    wires("cursor_* payloadLeft headerWord_value") ++
+    wires("*first_r *first_d").filter(_ => groupSize > 1)
 
   domain {
     assume(verdictStands)

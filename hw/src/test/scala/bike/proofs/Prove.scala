@@ -16,6 +16,7 @@ object Prove {
     "steady-verdict" -> (() => new SteadyVerdict),
     "one-result" -> (() => new OneResult(ports = 2, groupSize = 1)),
     "one-result-in-groups" -> (() => new OneResult(ports = 1, groupSize = 2)),
+    "whole-spans" -> (() => new WholeSpans),
     "clean-results" -> (() => new CleanResults),
     "no-read-back" -> (() => new NoReadBack)
   )
@@ -83,10 +84,10 @@ object Prove {
       .config(directory.toString)
       .includeFormal
       .generateSystemVerilog(harness.setDefinitionName("Top"))
-    Files.writeString(
-      directory.resolve("cuts.ys"),
-      s"cutpoint ${report.toplevel.cuts.mkString(" ")}\n"
-    )
+    // A cut whose signal has been renamed would quietly make the proof too hard.
+    val cuts = report.toplevel.cuts
+    val script = cuts.map("select -assert-any " + _) :+ s"cutpoint ${cuts.mkString(" ")}"
+    Files.writeString(directory.resolve("cuts.ys"), script.mkString("", "\n", "\n"))
     Synthesis.copyRecipes(directory)
     Synthesis.yosys(sys.env("YOSYS"), directory, "prove.ys")
     directory.resolve("Top.aig")

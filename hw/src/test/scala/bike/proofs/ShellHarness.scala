@@ -3,7 +3,7 @@ package bike.proofs
 import bike.cores.CoreIo
 import bike.protocol.Kind
 import bike.protocol.Protocol.{LineBytes, WordBits, WordBytes}
-import bike.shell.{HostIo, Shell, ShellConfig}
+import bike.shell.{HostIo, JobReader, Shell, ShellConfig}
 import spinal.core._
 import spinal.lib._
 
@@ -81,15 +81,40 @@ abstract class MarkedJobs extends ShellHarness {
   }
 }
 
-/** No word of a job, but for its tag, is written among the results, whatever the doorbells say. */
-class CleanResults extends MarkedJobs {
+/** The dispatcher's part in following the mark. */
+abstract class MarkedReader extends MarkedJobs {
+  protected def reader: JobReader = shell.dispatcher.readers.all.head
 
   /** All that decides when and where, but for the reader's way through a header. */
   override def cuts: Seq[String] = super.cuts ++
     wires("batch_jobs batch_*Lines jobs_line results_line settled fitsSlot sound faults_damaged") ++
-    wires("shape_*Words shape_isKind cursor_following cursor_ends cursor_section payloadLeft")
+    wires("shape_*Words shape_isKind shape_length cursor_following cursor_ends cursor_section") ++
+    wires("payloadLeft writing_write_row results_io_clean dispatcher_*_io_inUse")
 
+  /** Nothing is left to fetch when a span begins, or when its last word is on offer. */
+  protected def spansAreWhole: Bool = {
+    val fetcher = reader.fetcher
+    !(fetcher.io.span.valid.pull() || reader.lastWord.pull()) || fetcher.rest.words.pull() === 0
+  }
+}
+
+/** What `CleanResults` needs to know of the fetcher's long counter. */
+class WholeSpans extends MarkedReader {
+  override def cuts: Seq[String] = super.cuts ++ Seq("t:Scheduler", "t:Bank*", "t:CorePort*")
+
+  domain(assert(spansAreWhole))
+
+  /** The reader goes on before a payload's last word. */
+  def sabotage(): Unit = {
+    val hasty = reader
+    hasty.rework(when(hasty.faults.checking)(hasty.phase := hasty.Phase.judge))
+  }
+}
+
+/** No word of a job, but for its tag, is written among the results, whatever the doorbells say. */
+class CleanResults extends MarkedReader {
   domain {
+    assume(spansAreWhole)
     assume(!core.results.payload(Mark))
     assume(shell.dispatcher.writer.summing.checksum.state.pull()(Mark))
     assert(writesNoMark)
@@ -97,8 +122,8 @@ class CleanResults extends MarkedJobs {
 
   /** A result echoes the wrong word of its job. */
   def sabotage(): Unit = {
-    val reader = shell.dispatcher.readers.all.head
-    reader.rework(when(reader.sound)(reader.io.job.ticket.tag := reader.header(1).asUInt.resized))
+    val wrong = reader
+    wrong.rework(when(wrong.sound)(wrong.io.job.ticket.tag := wrong.header(1).asUInt.resized))
   }
 }
 
