@@ -11,7 +11,7 @@ test-platforms: programs ## A known answer on older x86-64 CPUs, Clippy for aarc
 	$(NEED) qemu-user
 	scripts/platforms.sh quick
 
-test-platforms-full: programs ## All known answers, also on aarch64, 32-bit and big-endian, and every build
+test-platforms-full: programs ## All known answers, under QEMU, Node and Wine, and every build
 	$(NEED) qemu-user
 	scripts/platforms.sh full
 

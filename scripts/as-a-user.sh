@@ -39,7 +39,7 @@ done
 echo "The README's program runs, with either of its dependency lines."
 
 # The packages must build and pass their tests with nothing else of the repository.
-published=(bike-{core,fpga,rustls,cli,hybrid} age-plugin-bike)
+published=(bike-{core,files,fpga,rustls,cli,hybrid} age-plugin-bike)
 (cd bike && cargo package --locked --no-verify "${published[@]/#/--package=}")
 mkdir packages && cd packages
 printf '[workspace]\nresolver = "3"\nmembers = ["*bike*"]\n[profile.dev.package.bike-core]\nopt-level = 2\n[patch.crates-io]\n' >Cargo.toml

@@ -5,7 +5,8 @@
 # BUILD is an opt-level, alone or followed by "-lto". "3" is Cargo's release profile. It may also be
 # "debug", which is what Cargo gives a user by default, or "mixed": that with only the library
 # optimised. An aarch64 TARGET runs under QEMU, and so does one with no operating system, whose only
-# CHECK is "bare". With "bochs" for CHECK, each OPTION is a check and its options, to be run on an
+# CHECKs are "bare" and "answers". WebAssembly runs under Node, with FEATURES=+simd128 if wanted, and has
+# only "answers". With "bochs" for CHECK, each OPTION is a check and its options, to be run on an
 # emulated CPU with AVX-512. For the rest, see docs/internals/evidence.md.
 set -euo pipefail
 
@@ -39,6 +40,7 @@ for package in libc linux-raw-sys nix rustix tempfile tracing tracing-core pico-
 done
 
 flags='--cfg bike_valgrind'
+[ -z "${FEATURES:-}" ] || flags+=" -C target-feature=$FEATURES"
 [[ $target != *-musl* ]] || flags+=' -C linker=rust-lld'
 [ "$target" = $host ] || flock "$builds" rustup --quiet target add "$target"
 
@@ -51,7 +53,8 @@ compile() {
     flock 9
     RUSTFLAGS=$flags cargo build --quiet --locked --profile $base -p "$1" --bin "$2" \
       --target "$target" --target-dir "$directory" "${settings[@]}"
-    ln -f "$directory/$target/$folder/$2" "$program"
+    [[ $target == wasm32-* ]] && suffix=.wasm || suffix=
+    ln -f "$directory/$target/$folder/$2$suffix" "$program"
   } 9>"$directory/lock"
 }
 
@@ -60,14 +63,17 @@ compile_tracer() {
   cargo build --quiet --locked --release -p bike-tracer --target-dir "$builds/tracer"
 }
 
+on_host() { TARGET=$host FEATURES='' "$0" 3 "$@"; }
+
 # Usage: run CHECK [OPTION...]
 run() {
   case $1-$target in
     driver-* | soak-*) compile bike-evidence driver-wiping ;;
-    *-none*) compile bike-bare bike-bare ;;
+    *-none* | *-wasm32-*) compile bike-bare bike-bare ;;
     *) compile bike-evidence bike-evidence ;;
   esac
-  [ "$1-$target" = bare-$host ] || echo "== $1, build $build, $target"
+  [[ " $* " == *' --guest '* ]] || echo "== $1, build $build, $target${FEATURES:-}"
+  [[ $target == thumb* ]] && emulator=qemu-arm || emulator=qemu-riscv32
 
   case $1-$target in
     driver-*) cargo run --quiet --locked -p bike-sim -- "${@:2}" -- "$program" ;;
@@ -83,9 +89,10 @@ run() {
       ;;
     bare-*-none*)
       compile_tracer
-      [[ $target == thumb* ]] && emulator=qemu-arm || emulator=qemu-riscv32
-      TARGET=$host "$0" 3 "$@" --guest "$emulator,-plugin,$tracer,$program"
+      on_host "$@" --guest "$emulator,-plugin,$tracer,$program"
       ;;
+    answers-*-none*) on_host "$@" --guest "$emulator,$program" ;;
+    answers-wasm32-*) on_host "$@" --guest "node,crates/bike-bare/node.js,$program" ;;
     trace-aarch64-*)
       compile_tracer
       BIKE_TRACER_MAILBOX=$directory/mailbox-$$ qemu-aarch64 -plugin "$tracer" "$program" "$@"

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Usage: platforms.sh quick|full
-# Runs the known answers on other machines under QEMU, and builds for those that cannot be run.
+# Runs the known answers on other machines under QEMU, Node and Wine, and builds for those that cannot be run.
 set -euo pipefail
 
 case $1 in
@@ -68,10 +68,21 @@ done
 
 for_target thumbv7em-none-eabi build -p bike-core --no-default-features --features alloc
 for_target thumbv7em-none-eabi check -p bike-hybrid --no-default-features
-for_target wasm32-unknown-unknown build -p bike-core --no-default-features --features std
-scripts/need.sh gcc-mingw-w64-x86-64-win32
-for_target x86_64-pc-windows-gnu build -p bike-cli -p bike-rustls
-for_target x86_64-pc-windows-gnu check -p age-plugin-bike --no-default-features --features command
+for_target wasm32-unknown-unknown build -p bike-core --features getrandom/wasm_js
+for target in thumbv6m-none-eabi thumbv7em-none-eabi riscv32imc-unknown-none-elf; do
+  TARGET=$target scripts/evidence.sh 3 answers
+done
+command -v node >/dev/null || scripts/need.sh nodejs
+for features in '' +simd128; do
+  TARGET=wasm32-unknown-unknown FEATURES=$features scripts/evidence.sh 3 answers
+done
+
+scripts/need.sh gcc-mingw-w64-x86-64-win32 wine wine64
+windows=x86_64-pc-windows-gnu
+for_target $windows clippy -p bike-files -- -D warnings
+for_target $windows build -p bike-cli -p bike-rustls
+for_target $windows build -p age-plugin-bike --no-default-features --features command
+scripts/under-wine.sh "$programs/$windows/debug" "$programs/debug"
 # Linking needs Apple's SDK.
 for_target aarch64-apple-darwin build --lib -p bike-cli -p bike-fpga -p bike-rustls
 for_target aarch64-apple-darwin check -p bike-cli

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Usage: versus.sh COMMIT [BACKEND...]
-# Builds one program from today's core and that of a commit, and races the two.
+# Builds one program from today's core and that of a commit, and races the two. With "small" for
+# BACKEND it compares them on a Cortex-M4 and in WebAssembly.
 set -euo pipefail
 
 commit=$(git rev-parse --verify --short "$1^{commit}")
@@ -12,6 +13,10 @@ if [ ! -d "$work/$commit" ]; then
   git archive "$commit" Cargo.toml README.md crates | tar -x -C "$work/$commit"
   # Cargo links two packages of one name only if their versions differ.
   sed -i -e 's/^version.workspace = true/version = "0.0.0"/' "$work/$commit/crates/bike-core/Cargo.toml"
+fi
+
+if [ "$*" = small ]; then
+  exec scripts/small-targets.sh crates/bike-core "target/versus/$commit/crates/bike-core"
 fi
 
 cat >"$work/Cargo.toml" <<MANIFEST

@@ -5,6 +5,7 @@
 
 use std::env;
 use std::iter::zip;
+use std::process::Command;
 use std::time::Duration;
 
 #[cfg(not(bike_base))]
@@ -64,22 +65,81 @@ macro_rules! contenders {
     }};
 }
 
+/// Compares today's turns with the base's.
+fn cell(turns: Vec<Vec<f64>>) -> String {
+    // A shared host changes speed for seconds at a time, so each turn is compared with the next.
+    let ratios = zip(&turns[0], &turns[1]).map(|(today, base)| base / today);
+    let ratio = median(ratios.collect());
+    let times = Vec::from_iter(turns.into_iter().map(median));
+    format!("**{ratio:.3}** ({:.1} / {:.1})", times[0], times[1])
+}
+
 /// A cell for each of [`ROWS`].
 fn column(today: [Work; ROWS.len()], base: [Work; ROWS.len()]) -> Vec<String> {
-    let cell = |((today, base), (_, operations)): ((Work, Work), (&str, usize))| {
+    let race = |((today, base), (_, operations)): ((Work, Work), (&str, usize))| {
         let race = Race::default().with_batch(operations as u32, today);
-        let turns = race.with_batch(operations as u32, base).turns(RACE, ROUNDS);
-        // A shared host changes speed for seconds at a time, so each turn is compared with the next.
-        let ratios = zip(&turns[0], &turns[1]).map(|(today, base)| base / today);
-        let ratio = median(ratios.collect());
-        let times = Vec::from_iter(turns.into_iter().map(median));
-        format!("**{ratio:.3}** ({:.1} / {:.1})", times[0], times[1])
+        cell(race.with_batch(operations as u32, base).turns(RACE, ROUNDS))
     };
-    today.into_iter().zip(base).zip(ROWS).map(cell).collect()
+    today.into_iter().zip(base).zip(ROWS).map(race).collect()
+}
+
+/// Prints the microseconds for a key in a loop over batches, which is all that this process does.
+fn plain_loop(side: &str, level: &str) {
+    let work = match (side, level) {
+        ("today", "1") => work(|| <bike_core::Bike1 as bike_core::Kem>::generate_batch(BATCH)),
+        ("today", "3") => work(|| <bike_core::Bike3 as bike_core::Kem>::generate_batch(BATCH)),
+        ("today", _) => work(|| <bike_core::Bike5 as bike_core::Kem>::generate_batch(BATCH)),
+        (_, "1") => work(|| <base::Bike1 as base::Kem>::generate_batch(BATCH)),
+        (_, "3") => work(|| <base::Bike3 as base::Kem>::generate_batch(BATCH)),
+        _ => work(|| <base::Bike5 as base::Kem>::generate_batch(BATCH)),
+    };
+    let race = Race::default().with_batch(BATCH as u32, work);
+    print!("{}", race.run(RACE / 20)[0]);
+}
+
+/// Runs [`plain_loop`] in a new process. If memory is to be `warm`, glibc keeps all that is freed.
+fn time_loop(side: &str, level: &str, warm: bool) -> f64 {
+    const KEEPING: &str =
+        "glibc.malloc.trim_threshold=1073741824:glibc.malloc.mmap_threshold=33554432";
+    let output = Command::new(env::current_exe().expect("this program has a path"))
+        .args(["--loop", side, level])
+        .env("GLIBC_TUNABLES", if warm { KEEPING } else { "" })
+        .output()
+        .expect("this program starts");
+    let time = String::from_utf8_lossy(&output.stdout).parse();
+    time.expect("the loop prints its time")
+}
+
+fn print_loops() {
+    println!(
+        "\n| Batches of 64 keys, in a process each | Level 1 | Level 3 | Level 5 |\n|---|---|---|---|"
+    );
+    let rows = [
+        ("with warm memory", ("today", true), ("base", true)),
+        ("in a plain loop", ("today", false), ("base", false)),
+        (
+            "today's plain loop, against its own warm one",
+            ("today", false),
+            ("today", true),
+        ),
+    ];
+    for (name, first, second) in rows {
+        let cells = ["1", "3", "5"].map(|level| {
+            let round = |_| [first, second].map(|(side, warm)| time_loop(side, level, warm));
+            let (today, base) = (0..ROUNDS).map(round).map(<(_, _)>::from).unzip();
+            cell(vec![today, base])
+        });
+        println!("| {name} | {} |", cells.join(" | "));
+    }
 }
 
 fn main() {
     let mut backends = Vec::from_iter(env::args().skip(1));
+    if let [option, side, level] = &backends[..]
+        && option == "--loop"
+    {
+        return plain_loop(side, level);
+    }
     if backends.is_empty() {
         backends.extend(base::Backend::available().map(|backend| backend.name().to_owned()));
     }
@@ -100,4 +160,5 @@ fn main() {
             println!("| {name} | {} |", cells.join(" | "));
         }
     }
+    print_loops();
 }

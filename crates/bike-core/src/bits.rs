@@ -102,14 +102,23 @@ pub(crate) fn or_words_at(
     runs: &[u64; 64],
     parts: &mut Parts,
 ) {
-    let [lows, highs] = parts;
-    for (i, (&run, start)) in runs.iter().zip(starts).enumerate() {
-        (lows[i], highs[i]) = (run << (start & 63), run >> 1 >> (!start & 63));
+    let pairs: &mut [[u64; 2]; 64] = bytemuck::must_cast_mut(parts);
+    for ((pair, &run), start) in pairs.iter_mut().zip(runs).zip(starts) {
+        *pair = [run << (start & 63), run >> 1 >> (!start & 63)];
     }
-    for (i, &start) in starts.iter().enumerate() {
-        let at = start as usize >> 6;
-        words[at + 1] |= highs[i];
-        words[at] |= lows[i];
+    let last = words.len().checked_sub(2).expect("there are two words");
+    for (pairs, starts) in pairs
+        .as_chunks::<4>()
+        .0
+        .iter()
+        .zip(starts.as_chunks::<4>().0)
+    {
+        for (pair, &start) in pairs.iter().zip(starts) {
+            let at = start as usize >> 6;
+            assert!(at <= last);
+            let [low, high] = [words[at] | pair[0], words[at + 1] | pair[1]];
+            (words[at], words[at + 1]) = (low, high);
+        }
     }
 }
 
@@ -146,19 +155,49 @@ pub(crate) fn repeat(out: &mut [u64], source: &[u64], period: usize, mut from: u
     }
 }
 
-/// Sets `out` to the bits of `source` in `range`, last first. `spare` has a word more than they do.
+/// Sets `out` to the bits of `source` in `range`. A word must follow the one that holds the last.
 #[inline(always)]
-pub(crate) fn reverse(out: &mut [u64], source: &[u64], range: Range<usize>, spare: &mut [u64]) {
-    debug_assert!(spare.len() > range.len().div_ceil(64));
-    let source = &source[..range.end.div_ceil(64)];
-    for (reversed, word) in spare.iter_mut().zip(source.iter().rev()) {
-        *reversed = word.reverse_bits();
+pub(crate) fn extract(out: &mut [u64], source: &[u64], range: Range<usize>) {
+    for (word, bits) in out.iter_mut().zip(words_from(source, range.start)) {
+        *word = bits;
     }
-    for (out, word) in out
+    truncate(out, range.len());
+}
+
+/// Copies the bits in `range`, and the rest of their last word, up to word `to`.
+#[inline(always)]
+pub(crate) fn move_up(words: &mut [u64], range: Range<usize>, to: usize) {
+    let (from, len) = (range.start >> 6, range.len().div_ceil(64));
+    words.copy_within(from..=from + len, to);
+    let moved = &mut words[to..=to + len];
+    for i in 0..len {
+        moved[i] = straddle(moved[i], moved[i + 1], range.start & 63);
+    }
+}
+
+/// Sets the ones of `source` in `out`, from bit `start` upward. The last word of `source` is zero.
+#[inline(always)]
+pub(crate) fn or_from(out: &mut [u64], start: usize, source: &[u64]) {
+    let out = &mut out[start >> 6..];
+    out[0] |= source[0] << (start & 63);
+    for (word, bits) in out[1..]
         .iter_mut()
-        .zip(words_from(spare, 64 * source.len() - range.end))
+        .zip(words_from(source, 64 - (start & 63)))
     {
-        *out = word;
+        *word |= bits;
+    }
+}
+
+/// Sets `out` to the bits of `source` in `range`, last first. `source` has a bit beyond them.
+#[inline(always)]
+pub(crate) fn reverse(out: &mut [u64], source: &[u64], range: Range<usize>) {
+    let (whole, offset) = (range.end >> 6, range.end & 63);
+    let pairs = source[..whole].iter().zip(&source[1..=whole]);
+    for (word, (&low, &high)) in out.iter_mut().zip(pairs.rev()) {
+        *word = straddle(low, high, offset).reverse_bits();
+    }
+    if let Some(last) = out.get_mut(whole) {
+        *last = straddle(0, source[0], offset).reverse_bits();
     }
     truncate(out, range.len());
 }

@@ -158,10 +158,16 @@ fn run() -> Result<Tally, Box<dyn Error>> {
             }
         }
         "answers" => {
-            for cpu in choose_cpus(&options)? {
-                for &level in &options.levels {
-                    let verdict = answers::check(cpu, level, !options.quick);
-                    tally.add(&format!("{level} {:14}", cpu.name), verdict);
+            let guest = options.guest.as_deref();
+            let cpus = match guest {
+                Some(_) => vec![Cpu::native(Backend::detect())],
+                None => choose_cpus(&options)?,
+            };
+            for cpu in cpus {
+                for set in Parameters::all().filter(|set| options.levels.contains(&set.level)) {
+                    let verdict = answers::check(cpu, guest, set, !options.quick);
+                    let name = guest.map_or(cpu.name, |guest| &guest[0]);
+                    tally.add(&format!("{set} {name:14}"), verdict);
                 }
             }
         }

@@ -13,7 +13,7 @@ Usage: bike-evidence [OPTIONS] valgrind|trace|timing|wiping|stack|answers|select
   --native           only the backends that this CPU runs without the tracer
   --quick            only the main scenarios, or only the first known answer
   --samples N        the timing test's samples for each pair of inputs; 20000 by default
-  --guest QEMU,A,B   for bare: the command that runs bike-bare with the tracer
+  --guest QEMU,A,B   for bare and answers: the command that runs bike-bare
   --planted          run faults made on purpose, and succeed if each is caught";
 
 pub struct Options {

@@ -54,14 +54,20 @@ fn work(level: Level, vectors: Vectors, rates: [f64; 3]) -> [Work; 3] {
 
     let (whole, half) = (
         word_products(r / 64, r / 64),
-        word_products(r / 128, r / 64),
+        word_products(r / 128, r / 128),
     );
-    let chain = (r - 3) / 2;
+    // Level 1's chain ends in a subfield, which takes two more products.
+    let (chain, more) = match level {
+        Level::L1 => (r / 2 / 101 - 1, 2),
+        _ => (r / 2 - 1, 0),
+    };
     let links = |k: usize| (k.ilog2() + k.count_ones() - 1) as usize;
     let chains = (1..=chain).filter(|&divisor| chain.is_multiple_of(divisor));
-    let symmetric = 1 + chains.fold(usize::MAX, |fewest, divisor| {
-        fewest.min(links(divisor) + links(chain / divisor))
-    });
+    let symmetric = 3
+        + more
+        + chains.fold(usize::MAX, |fewest, divisor| {
+            fewest.min(links(divisor) + links(chain / divisor))
+        });
 
     // A decoding has 14 counts and 13 products, each a sum of d rotations. If the distances were
     // public, a vector of a rotation would take a shift and an addition, and nothing else.
@@ -83,7 +89,7 @@ fn work(level: Level, vectors: Vectors, rates: [f64; 3]) -> [Work; 3] {
     [
         Work {
             permutations: shake(2 * level.key_weight()),
-            multiplies: symmetric * half + 2 * whole,
+            multiplies: symmetric * half + whole,
             ..Work::default()
         },
         // All of K but its end runs beside L.

@@ -1,9 +1,9 @@
 //! The CPU as an accelerator, and as the default for whatever another one leaves out.
 
-use super::{Accelerator, Decoding, Encapsulation, Inversion, OnFault, Product};
+use super::{Accelerator, Decoding, Encapsulation, Generation, Inversion, OnFault, Product};
 use crate::arch::{with_dense_isa, with_isa};
-use crate::kem::{self, Done};
-use crate::ring::Inverter;
+use crate::kem::{self, Done, Sparse};
+use crate::ring::{Inverter, expand};
 use crate::{Backend, Level, Parameters, bits, decoder, scratch};
 
 /// The CPU, with a choice of backend and of the inverter that generates keys.
@@ -46,20 +46,37 @@ impl Cpu {
     }
 
     /// A dense product is faster than a constant-time sparse one on every CPU.
-    fn products(self, level: Level, jobs: &mut [Product<'_>], encoded: Option<&[&[u8]]>) -> Done {
+    fn products(self, level: Level, jobs: &mut [Product<'_>], sparse: Sparse<'_>) -> Done {
         let ring = level.ring();
         scratch::on_stack(4 * ring.words() + ring.product_scratch(), |mut scratch| {
             let [dense, sum] = [(); 2].map(|()| scratch.take(ring.words()));
             let error = scratch.take(2 * ring.words());
             for (index, job) in jobs.iter_mut().enumerate() {
                 ring.load(dense, job.dense);
-                if let Some(encoded) = encoded {
-                    let halves = encoded[index].chunks(ring.element_len());
-                    for (half, encoded) in error.chunks_mut(ring.words()).zip(halves) {
-                        ring.load(half, encoded);
+                match sparse {
+                    Sparse::Positions => {
+                        with_isa!(self.backend, |isa| ring.expand_pair(
+                            isa,
+                            error,
+                            job.positions
+                        ));
                     }
-                } else {
-                    with_isa!(self.backend, |isa| ring.expand(isa, error, job.positions));
+                    Sparse::Factors(factors) => {
+                        let (e0, e1) = error.split_at_mut(ring.words());
+                        e0.fill(0);
+                        with_isa!(self.backend, |isa| expand(
+                            isa,
+                            e1,
+                            factors[index],
+                            ring.degree()
+                        ));
+                    }
+                    Sparse::Encoded(encoded) => {
+                        let halves = encoded[index].chunks(ring.element_len());
+                        for (half, encoded) in error.chunks_mut(ring.words()).zip(halves) {
+                            ring.load(half, encoded);
+                        }
+                    }
                 }
                 let ((e0, e1), scratch) = (error.split_at(ring.words()), scratch.lend());
                 with_dense_isa!(self.backend, |isa| ring
@@ -87,7 +104,7 @@ impl Accelerator for Cpu {
     }
 
     fn multiply(&self, level: Level, jobs: &mut [Product<'_>]) -> Done {
-        self.products(level, jobs, None)
+        self.products(level, jobs, Sparse::Positions)
     }
 
     fn decode(&self, Parameters { spec, level }: Parameters, jobs: &mut [Decoding<'_>]) -> Done {
@@ -99,6 +116,17 @@ impl Accelerator for Cpu {
             ));
         }
         Ok(())
+    }
+
+    /// Unlike the default, this tells the product that it has no e0.
+    fn generate(&self, set: Parameters, _: OnFault, jobs: &mut [Generation<'_>]) -> Done {
+        kem::generate_public(
+            self.backend,
+            set.level,
+            jobs,
+            &|jobs| self.invert(set.level, jobs),
+            &|jobs, factors| self.products(set.level, jobs, factors),
+        )
     }
 
     /// Unlike the default, this gives the product the bits of the error, which L needs anyway.
@@ -113,6 +141,10 @@ impl Accelerator for Cpu {
 impl Accelerator for Backend {
     fn backend(&self) -> Backend {
         *self
+    }
+
+    fn generate(&self, set: Parameters, on_fault: OnFault, jobs: &mut [Generation<'_>]) -> Done {
+        Cpu::new(*self).generate(set, on_fault, jobs)
     }
 
     fn encapsulate(

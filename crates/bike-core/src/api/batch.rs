@@ -18,12 +18,17 @@ use crate::{
     Parameters, SEED_LEN, SharedSecret,
 };
 
-fn draw_all<R: TryCryptoRng + ?Sized>(
-    rng: &mut R,
+/// Asks once for each seed, since a caller's generator may give other bytes to one long request.
+fn draw_each<R: TryCryptoRng + ?Sized>(rng: &mut R) -> impl FnOnce(&mut [Seed]) -> Done {
+    |seeds| seeds.iter_mut().try_for_each(|seed| jobs::draw(rng, seed))
+}
+
+fn seeds(
     count: usize,
+    draw: impl FnOnce(&mut [Seed]) -> Done,
 ) -> Result<Zeroizing<Vec<Seed>>, Fault> {
     let mut seeds = Zeroizing::new(vec![[0; SEED_LEN]; count]);
-    wipe_stack_after(|| seeds.iter_mut().try_for_each(|seed| jobs::draw(rng, seed)))?;
+    wipe_stack_after(|| draw(&mut seeds))?;
     Ok(seeds)
 }
 
@@ -37,12 +42,21 @@ impl Handle<'_> {
         rng: &mut R,
         count: usize,
     ) -> Result<Vec<Keypair<P>>, Fault> {
+        self.generate_batch(set, count, draw_each(rng))
+    }
+
+    pub(super) fn generate_batch<P: ParameterSet>(
+        self,
+        set: P,
+        count: usize,
+        draw: impl FnOnce(&mut [Seed]) -> Done,
+    ) -> Result<Vec<Keypair<P>>, Fault> {
         let (set, mut pairs) = (set.into(), Vec::new());
         (pairs.try_reserve_exact(count)).map_err(|_| Error::TooMany(count))?;
         pairs.resize_with(count, || {
             (DecapsulationKey::zeroed(set), EncapsulationKey::zeroed(set))
         });
-        let seeds = draw_all(rng, count)?;
+        let seeds = seeds(count, draw)?;
         let keys = pairs.iter_mut().map(|(key, _)| key);
         self.generate(set, &mut Vec::from_iter(zip(keys, &*seeds)))?;
         for (key, public) in &mut pairs {
@@ -58,7 +72,7 @@ impl Handle<'_> {
         rng: &mut R,
     ) -> Result<Vec<(Ciphertext<P>, SharedSecret)>, Fault> {
         let keys = Vec::from_iter(keys);
-        let seeds = draw_all(rng, keys.len())?;
+        let seeds = seeds(keys.len(), draw_each(rng))?;
         let blank = |key: &&EncapsulationKey<P>| {
             (Ciphertext::zeroed(key.parameters()), SharedSecret::zeroed())
         };

@@ -17,8 +17,8 @@ use crate::{
 };
 
 fn draw<R: TryCryptoRng + ?Sized>(rng: &mut R) -> Result<Secret<Seed>, Fault> {
-    let mut seed = Secret::zeroed();
-    wipe_stack_after(|| jobs::draw(rng, &mut seed))?;
+    let mut seed = Secret::<Seed>::zeroed();
+    wipe_stack_after(|| jobs::draw(rng, &mut *seed))?;
     Ok(seed)
 }
 

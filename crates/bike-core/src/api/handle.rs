@@ -156,14 +156,20 @@ impl Handle<'_> {
         set: Parameters,
         keys: &mut [(&mut DecapsulationKey<P>, &Seed)],
     ) -> Done {
-        wipe_stack_after(|| {
-            jobs::sample(self.backend(), set, keys);
-            let jobs = keys
-                .iter_mut()
-                .map(|(key, seed)| jobs::generation(key, seed));
-            let mut jobs: List<_> = jobs.collect();
-            self.run(|side, on_fault| side.generate(set, on_fault, &mut jobs))
-        })
+        wipe_stack_after(|| self.generate_unwiped(set, keys))
+    }
+
+    fn generate_unwiped<P: ParameterSet>(
+        self,
+        set: Parameters,
+        keys: &mut [(&mut DecapsulationKey<P>, &Seed)],
+    ) -> Done {
+        jobs::sample(self.backend(), set, keys);
+        let jobs = keys
+            .iter_mut()
+            .map(|(key, seed)| jobs::generation(key, seed));
+        let mut jobs: List<_> = jobs.collect();
+        self.run(|side, on_fault| side.generate(set, on_fault, &mut jobs))
     }
 
     pub(super) fn generate_into<P: ParameterSet, R: TryCryptoRng + ?Sized>(
@@ -174,7 +180,7 @@ impl Handle<'_> {
         wipe_stack_after(|| {
             let seed = &mut [0; SEED_LEN];
             jobs::draw(rng, seed)?;
-            self.generate(key.parameters(), &mut [(key, seed)])
+            self.generate_unwiped(key.parameters(), &mut [(key, seed)])
         })
     }
 

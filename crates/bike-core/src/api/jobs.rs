@@ -13,7 +13,7 @@ use crate::{
 pub(super) type Seed = [u8; SEED_LEN];
 
 /// Draws an operation's randomness in one request, as the known answers require.
-pub(super) fn draw<R: TryCryptoRng + ?Sized>(rng: &mut R, seed: &mut Seed) -> Result<(), Fault> {
+pub(super) fn draw<R: TryCryptoRng + ?Sized>(rng: &mut R, seed: &mut [u8]) -> Result<(), Fault> {
     rng.try_fill_bytes(seed).map_err(|_| Fault::RANDOMNESS)
 }
 

@@ -36,7 +36,9 @@ pub(super) fn keypair<P: ParameterSet, R: CryptoRng + ?Sized>(set: P, rng: &mut 
 
 #[cfg(all(feature = "alloc", feature = "getrandom"))]
 pub(super) fn batch<P: ParameterSet>(set: P, count: usize) -> alloc::vec::Vec<Keypair<P>> {
-    or_panic(Handle::installed().try_generate_batch_from_rng(set, &mut system_rng(), count))
+    or_panic(Handle::installed().generate_batch(set, count, |seeds| {
+        super::jobs::draw(&mut system_rng(), seeds.as_flattened_mut())
+    }))
 }
 
 impl<P: ParameterSet> EncapsulationKey<P> {

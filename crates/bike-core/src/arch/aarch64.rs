@@ -140,9 +140,13 @@ macro_rules! neon {
                     vreinterpretq_u64_u32(vceqq_u32(a, b))
                 }
 
-                fn look_up(table: uint64x2_t, indices: uint64x2_t) -> uint64x2_t {
+                fn shuffle(table: uint64x2_t, indices: uint64x2_t) -> uint64x2_t {
                     let (table, indices) = (vreinterpretq_u8_u64(table), vreinterpretq_u8_u64(indices));
                     vreinterpretq_u64_u8(vqtbl1q_u8(table, indices))
+                }
+
+                fn next_nibbles(a: uint64x2_t) -> uint64x2_t {
+                    vshrq_n_u64::<4>(a)
                 }
 
                 fn next_words(low: uint64x2_t, high: uint64x2_t) -> uint64x2_t {

@@ -13,15 +13,19 @@
 mod aarch64;
 mod backend;
 mod barrier;
+mod byte_map;
 mod portable;
 #[cfg(test)]
 mod tests;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod wasm;
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 mod x86;
 
 pub use backend::Backend;
 pub(crate) use backend::{Kind, with_dense_isa, with_isa};
 pub(crate) use barrier::{clear_registers, hide, mark_public};
+pub(crate) use byte_map::ByteMap;
 
 use bytemuck::{Pod, Zeroable};
 use subtle::Choice;
@@ -95,11 +99,48 @@ pub(crate) trait Isa: Copy {
     /// Sets the half words in which `a` and `b` agree to all ones. All are below 2^31.
     fn equal32(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
 
-    /// Replaces each byte of `indices`, which is below 16, by that byte of its lane of `table`.
+    /// Replaces each byte of the public `indices`, which is below 16, by that byte of its lane of
+    /// `table`.
+    fn shuffle(self, table: Self::Vector, indices: Self::Vector) -> Self::Vector;
+
+    /// [`Isa::shuffle`] for secret `indices`.
     ///
     /// The table must be linear: entry i ^ j is entry i ^ entry j. So a CPU with no shuffle can
     /// compute the result, and need not use a secret as an address.
-    fn look_up(self, table: Self::Vector, indices: Self::Vector) -> Self::Vector;
+    #[inline(always)]
+    fn look_up(self, table: Self::Vector, indices: Self::Vector) -> Self::Vector {
+        self.shuffle(table, indices)
+    }
+
+    /// Shifts each word down by four bits.
+    fn next_nibbles(self, a: Self::Vector) -> Self::Vector;
+
+    /// The low and the high four bits of each byte, as indices.
+    #[inline(always)]
+    fn nibbles(self, a: Self::Vector) -> [Self::Vector; 2] {
+        let low = self.splat32(0x0f0f_0f0f);
+        [self.and(a, low), self.and(self.next_nibbles(a), low)]
+    }
+
+    /// Maps each byte.
+    #[inline(always)]
+    fn map_bytes(self, map: &ByteMap, a: Self::Vector) -> Self::Vector {
+        map.by_tables(self, a)
+    }
+
+    /// Reverses the order of the lanes in each `block` of them. A block of up to one changes nothing.
+    #[inline(always)]
+    fn reverse_lanes(self, a: Self::Vector, _block: usize) -> Self::Vector {
+        a
+    }
+
+    /// Reverses the order of the bytes in each `block` of them: a power of two, up to the vector.
+    #[inline(always)]
+    fn reverse_bytes(self, a: Self::Vector, block: usize) -> Self::Vector {
+        let own = self.load(&BYTE_NUMBERS, 0);
+        let change = self.splat32(((block as u32 - 1) & 15) * 0x0101_0101);
+        self.reverse_lanes(self.shuffle(a, self.xor(own, change)), block >> 4)
+    }
 
     /// The vector that starts at the second word of `low` and ends with the first of `high`.
     fn next_words(self, low: Self::Vector, high: Self::Vector) -> Self::Vector;
@@ -161,25 +202,38 @@ pub(crate) trait Multiplier: Isa {
 /// Kernels that replace generic code where they exist, and give the same results.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Shortcuts {
-    /// Keccak-f\[1600\] on eight states.
-    pub(crate) permute_eight: Option<PermuteEight>,
+    pub(crate) permutation: Option<Permutation>,
     /// Transposes a matrix of 64 by 64 bits.
     pub(crate) transpose: Option<fn(&mut [u64; 64])>,
-    /// Toggles the bits at secret places, leaving out those beyond the blocks.
-    pub(crate) toggle: Option<fn(&mut [Block], &Places)>,
+    /// Toggles the bits at secret positions, leaving out those beyond the blocks.
+    pub(crate) toggle: Option<fn(&mut [Block], &[u32])>,
 }
 
-/// Permutes the states once, or else once after adding each of their blocks.
-pub(crate) type PermuteEight = fn(&mut [keccak::State1600; 8], Option<&HashBlocks<'_>>);
+/// Keccak-f\[1600\] on several states at once.
+#[derive(Clone, Copy)]
+pub(crate) struct Permutation {
+    /// Permutes the states that have a bit in the mask: once, or else once after adding each of their
+    /// blocks, of which they have equally many.
+    pub(crate) run: fn(&mut [keccak::State1600; 8], u32, Option<&HashBlocks<'_>>),
+    /// With fewer states than this, the `keccak` crate absorbs blocks faster.
+    pub(crate) fewest_states: u32,
+}
 
-/// The same number of SHA3-384's blocks for each of eight states.
+/// SHA3-384's blocks for each of eight states.
 pub(crate) type HashBlocks<'a> = [&'a [[u8; 104]]; 8];
-
-/// The places that [`Shortcuts::toggle`] takes at once, each below 2^31.
-pub(crate) type Places = [u32; 16];
 
 /// The words in the widest vector. Buffers are aligned to it and are a multiple of it long.
 pub(crate) const BLOCK_WORDS: usize = 8;
+
+/// The widest vector, with these words in every lane.
+#[inline(always)]
+pub(crate) const fn each_lane(lane: [u64; 2]) -> [u64; BLOCK_WORDS] {
+    bytemuck::must_cast([lane; BLOCK_WORDS >> 1])
+}
+
+/// The widest vector, with each byte holding its number within its lane.
+pub(crate) const BYTE_NUMBERS: [u64; BLOCK_WORDS] =
+    each_lane([0x0706_0504_0302_0100, 0x0f0e_0d0c_0b0a_0908]);
 
 /// Memory that can be viewed as vectors of any instruction set.
 #[derive(Clone, Copy)]

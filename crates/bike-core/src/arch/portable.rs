@@ -2,7 +2,8 @@
 
 use core::hint::black_box;
 
-use super::{COMPARES_WITHOUT_BRANCHING, Isa, Multiplier, hide};
+use super::{BLOCK_WORDS, Block, COMPARES_WITHOUT_BRANCHING, Isa, Multiplier, Shortcuts, hide};
+use crate::ct::Mask;
 
 /// The instruction set that needs no detection. Its vector is a pair of words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,13 +24,22 @@ fn widening_mul(a: u64, b: u64) -> u128 {
     u128::from(a).wrapping_mul(u128::from(b))
 }
 
-/// A carry-less product from integer products.
+/// A carry-less product, from integer products as wide as the CPU's.
+#[inline(always)]
+fn clmul(a: u64, b: u64) -> Pair {
+    match usize::BITS {
+        64 => split(clmul_by_words(a, b)),
+        _ => clmul_by_halves(a, b),
+    }
+}
+
+/// A carry-less product from integer products of words.
 ///
 /// Keeping every fourth bit of both factors leaves three-bit holes that swallow the carries of up
 /// to 15 terms. A comb has 16 teeth, so the top four bits of `a` are set aside; being adjacent,
 /// they multiply a comb of `b` without any carry.
 #[inline(never)]
-fn clmul(a: u64, b: u64) -> u128 {
+pub(super) fn clmul_by_words(a: u64, b: u64) -> u128 {
     let top = a & (0xf << 60);
     let mut product = 0;
     for residue in 0..4 {
@@ -42,6 +52,57 @@ fn clmul(a: u64, b: u64) -> u128 {
         product ^= (sum & (teeth << 64 | teeth)) ^ widening_mul(top, b & (COMB << residue));
     }
     product
+}
+
+/// The same by Karatsuba's three products of half words.
+#[inline(never)]
+pub(super) fn clmul_by_halves(a: u64, b: u64) -> Pair {
+    let [a0, a1, b0, b1] = [a as u32, (a >> 32) as u32, b as u32, (b >> 32) as u32];
+    let (low, high) = (clmul_of_halves(a0, b0), clmul_of_halves(a1, b1));
+    let middle = clmul_of_halves(a0 ^ a1, b0 ^ b1) ^ low ^ high;
+    [low ^ middle << 32, high ^ middle >> 32]
+}
+
+/// These combs have eight teeth, so nothing is set aside. Three at once would not fit a
+/// microcontroller's registers.
+#[cfg_attr(target_family = "wasm", inline(always))]
+#[cfg_attr(not(target_family = "wasm"), inline(never))]
+fn clmul_of_halves(a: u32, b: u32) -> u64 {
+    let comb = |half: u32, i: usize| u64::from(half & (COMB as u32) << (i & 3));
+    let mut product = 0;
+    for residue in 0..4 {
+        let mut sum = 0;
+        for i in 0..4 {
+            sum ^= comb(a, i).wrapping_mul(comb(b, residue + 4 - i));
+        }
+        product |= sum & COMB << residue;
+    }
+    product
+}
+
+/// Each position becomes a block with one bit set, which is added to every block under a mask.
+fn toggle(blocks: &mut [Block], positions: &[u32]) {
+    let same = |a: u32, b: u32| Mask::zero(a ^ b).word();
+    let mut patterns = [[0; BLOCK_WORDS]; 16];
+    for positions in positions.chunks(patterns.len()) {
+        for (pattern, &position) in patterns.iter_mut().zip(positions) {
+            let bit = u64::from(hide(1u32.rotate_left(position)));
+            let word = (bit | bit << 32) & (same(position & 32, 0) ^ u64::MAX << 32);
+            for (index, slot) in (0..).zip(pattern) {
+                *slot = word & same(position >> 6 & 7, index);
+            }
+        }
+        for (number, block) in (0..).zip(&mut *blocks) {
+            let mut sums = block.0;
+            for (pattern, &position) in patterns.iter().zip(positions) {
+                let here = same(position >> 9, number);
+                for (sum, word) in sums.iter_mut().zip(pattern) {
+                    *sum ^= word & here;
+                }
+            }
+            block.0 = sums;
+        }
+    }
 }
 
 /// Moves bit i to bit 2i.
@@ -60,10 +121,55 @@ pub(crate) struct Turn {
     /// For each word, 2^b modulo 2^64 for a shift of b bits, or else zero. A multiplication shifts,
     /// because a 64-bit shift may branch on a 32-bit machine.
     factors: Pair,
-    /// The mask of a shift by 64, which only the second word can have.
-    whole: u64,
+    /// For each word, what moves up from the one below.
+    spills: [Spill; 2],
     /// The mask of an odd distance.
     swap: u64,
+}
+
+core::cfg_select! {
+    // WebAssembly has no upper half of a product. It shifts down, by less than 32 bits, since an
+    // engine on a 32-bit CPU may branch on that bit of a distance.
+    target_family = "wasm" => {
+        #[derive(Clone, Copy)]
+        struct Spill {
+            down: u32,
+            /// Masks for no further shift, and for 32 bits more.
+            choices: Pair,
+        }
+
+        impl Spill {
+            #[inline(always)]
+            fn new(up: u32, keep: u32) -> Self {
+                let (down, keep) = (64u32.wrapping_sub(up), Mask::odd(keep));
+                let is = |high_bits: u32| (keep & Mask::zero(down >> 5 ^ high_bits)).word();
+                Self { down: hide(down & 31), choices: [is(0), is(1)] }
+            }
+
+            #[inline(always)]
+            fn of(self, low: u64, _factor: u64, _may_be_whole: bool) -> u64 {
+                let near = low.wrapping_shr(self.down);
+                near & self.choices[0] | near >> 32 & self.choices[1]
+            }
+        }
+    }
+    _ => {
+        /// The mask of a shift by 64, which only the second word can have.
+        #[derive(Clone, Copy)]
+        struct Spill(u64);
+
+        impl Spill {
+            #[inline(always)]
+            fn new(up: u32, keep: u32) -> Self {
+                Self(Mask::odd(keep & up >> 6).word())
+            }
+
+            #[inline(always)]
+            fn of(self, low: u64, factor: u64, may_be_whole: bool) -> u64 {
+                split(widening_mul(low, factor))[1] | if may_be_whole { low & self.0 } else { 0 }
+            }
+        }
+    }
 }
 
 impl Isa for Portable {
@@ -81,6 +187,14 @@ impl Isa for Portable {
     #[inline(always)]
     fn multiplier(self) -> Self {
         self
+    }
+
+    #[inline(always)]
+    fn shortcuts(self) -> Shortcuts {
+        Shortcuts {
+            toggle: Some(toggle),
+            ..Shortcuts::default()
+        }
     }
 
     #[inline(always)]
@@ -134,14 +248,39 @@ impl Isa for Portable {
     }
 
     #[inline(always)]
+    fn shuffle(self, table: Pair, indices: Pair) -> Pair {
+        let table: [u8; 16] = bytemuck::must_cast(table.map(u64::to_le));
+        let entry = |index: u8| table[usize::from(index & 15)];
+        indices.map(|word| u64::from_le_bytes(word.to_le_bytes().map(entry)))
+    }
+
+    #[inline(always)]
+    fn next_nibbles(self, a: Pair) -> Pair {
+        [a[0] >> 4, a[1] >> 4]
+    }
+
+    #[inline(always)]
+    fn reverse_bytes(self, [low, high]: Pair, block: usize) -> Pair {
+        const EVEN: u64 = 0x00ff_00ff_00ff_00ff;
+        let reverse = |word: u64| match block {
+            2 => (word & EVEN) << 8 | word >> 8 & EVEN,
+            4 => word.swap_bytes().rotate_left(32),
+            _ => word.swap_bytes(),
+        };
+        match block {
+            16 => [reverse(high), reverse(low)],
+            _ => [reverse(low), reverse(high)],
+        }
+    }
+
+    #[inline(always)]
     fn look_up(self, table: Pair, indices: Pair) -> Pair {
         const ONES: u64 = 0x0101_0101_0101_0101;
         let basis = [table[0] >> 8, table[0] >> 16, table[0] >> 32, table[1]];
         let mut sums = [0; 2];
         for (bit, entry) in basis.into_iter().enumerate() {
-            let entry = (entry & 0xff).wrapping_mul(ONES);
             for (sum, indices) in sums.iter_mut().zip(indices) {
-                *sum ^= entry & (indices >> bit & ONES).wrapping_mul(0xff);
+                *sum ^= (indices >> bit & ONES).wrapping_mul(entry & 0xff);
             }
         }
         sums
@@ -159,7 +298,7 @@ impl Isa for Portable {
         let [swap, _] = self.mask(distance);
         Turn {
             factors: [first, first.wrapping_add(first & swap)],
-            whole: self.mask((first >> 63) as u32)[0] & swap,
+            spills: [distance >> 1, distance.wrapping_add(1) >> 1].map(|up| Spill::new(up, keep)),
             swap,
         }
     }
@@ -167,9 +306,9 @@ impl Isa for Portable {
     #[inline(always)]
     fn turn(self, low: Pair, high: Pair, by: Turn) -> Pair {
         let shifted = |i: usize| {
-            high[i].wrapping_mul(by.factors[i]) | split(widening_mul(low[i], by.factors[i]))[1]
+            high[i].wrapping_mul(by.factors[i]) | by.spills[i].of(low[i], by.factors[i], i == 1)
         };
-        let (first, second) = (shifted(0), shifted(1) | low[1] & by.whole);
+        let (first, second) = (shifted(0), shifted(1));
         let change = (first ^ second) & by.swap;
         [first ^ change, second ^ change]
     }
@@ -178,12 +317,12 @@ impl Isa for Portable {
 impl Multiplier for Portable {
     #[inline(always)]
     fn clmul_low(self, a: Pair, b: Pair) -> Pair {
-        split(clmul(a[0], b[0]))
+        clmul(a[0], b[0])
     }
 
     #[inline(always)]
     fn clmul_high(self, a: Pair, b: Pair) -> Pair {
-        split(clmul(a[1], b[1]))
+        clmul(a[1], b[1])
     }
 
     #[inline(always)]

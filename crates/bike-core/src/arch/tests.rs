@@ -4,7 +4,7 @@ use std::vec::Vec;
 
 use proptest::prelude::*;
 
-use super::{Backend, Isa, Multiplier, with_isa};
+use super::{Backend, ByteMap, Isa, Multiplier, with_isa};
 use crate::test_model;
 
 fn bits<V: bytemuck::Pod>(vectors: &[V]) -> Vec<bool> {
@@ -94,6 +94,28 @@ fn check_look_up<I: Isa>(isa: I, basis: &[u64], indices: &[u64]) {
     );
 }
 
+fn check_bytes<I: Isa>(isa: I, words: &[u64], images: [u8; 8]) {
+    let bytes = |vector: I::Vector| test_model::to_bytes(&bits(&[vector]));
+    let (a, len) = (isa.load(words, 0), 8 * I::WORDS);
+    let given = bytes(a);
+    for block in (1..=len.ilog2()).map(|level| 1 << level) {
+        let expected = Vec::from_iter((0..len).map(|i| given[i ^ (block - 1)]));
+        assert_eq!(bytes(isa.reverse_bytes(a, block)), expected, "{block}");
+    }
+
+    let entry = |i: usize| given[i & !15 | usize::from(given[i] >> 4)];
+    let shuffled = isa.shuffle(a, isa.nibbles(a)[1]);
+    assert_eq!(bytes(shuffled), Vec::from_iter((0..len).map(entry)));
+
+    let image = |byte: &u8| (0..8).fold(0, |sum, bit| sum ^ ((byte >> bit & 1) * images[bit]));
+    let (map, expected) = (
+        ByteMap::new(images),
+        Vec::from_iter(given.iter().map(image)),
+    );
+    assert_eq!(bytes(isa.map_bytes(&map, a)), expected);
+    assert_eq!(bytes(map.by_tables(isa, a)), expected);
+}
+
 proptest! {
     #![proptest_config(test_model::config(64))]
 
@@ -101,6 +123,22 @@ proptest! {
     fn look_ups_match_the_model(basis in words(), indices in words()) {
         for backend in Backend::available() {
             with_isa!(backend, |isa| check_look_up(isa, &basis, &indices));
+        }
+    }
+
+    #[test]
+    fn reversals_shuffles_and_maps_of_bytes_match_the_model(words in words(), images: [u8; 8]) {
+        for backend in Backend::available() {
+            with_isa!(backend, |isa| check_bytes(isa, &words, images));
+        }
+    }
+
+    #[test]
+    fn portable_products_by_words_and_by_halves_agree(words in words()) {
+        for pair in words.windows(2) {
+            let [low, high] = super::portable::clmul_by_halves(pair[0], pair[1]);
+            let by_words = super::portable::clmul_by_words(pair[0], pair[1]);
+            prop_assert_eq!(u128::from(high) << 64 | u128::from(low), by_words);
         }
     }
 

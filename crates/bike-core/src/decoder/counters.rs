@@ -8,6 +8,15 @@ pub(super) const ROWS: usize = 8;
 /// The planes of a whole count.
 pub(super) const PLANES: usize = 8;
 
+/// Where some rows stand in a count.
+#[derive(Clone, Copy)]
+pub(super) struct Part {
+    /// They are the first, so the planes are taken for zero.
+    pub(super) begins: bool,
+    /// No carry is left waiting after them.
+    pub(super) settles: bool,
+}
+
 /// Adds one vector of each row to the counts in `planes`, modulo 2^N.
 ///
 /// A tree of carry-save adders folds the rows into the three low planes. While no count can reach
@@ -18,8 +27,11 @@ pub(super) fn add<I: Isa, const N: usize, const SPARE: bool>(
     isa: I,
     planes: &mut [I::Vector; N],
     mut carries: [I::Vector; ROWS],
-    settles: bool,
+    Part { begins, settles }: Part,
 ) {
+    if begins {
+        *planes = [isa.zero(); N];
+    }
     let (planes, spare) = planes.split_at_mut(N - usize::from(SPARE));
     let (low, high) = planes.split_at_mut(planes.len().min(ROWS.ilog2() as usize));
     for (k, plane) in low.iter_mut().enumerate() {

@@ -8,7 +8,7 @@ use core::iter::zip;
 
 use bytemuck::{cast_slice, cast_slice_mut, must_cast_slice};
 
-use super::counters::{self, PLANES, ROWS};
+use super::counters::{self, PLANES, Part, ROWS};
 use super::route::{self, Routes, Step};
 use crate::arch::Isa;
 use crate::bits;
@@ -186,12 +186,11 @@ impl<I: Isa, const STRIDE: usize, const BLOCK: usize> Walk<I, STRIDE, BLOCK> {
             true => routes.counting.len(),
             false => below_top,
         };
-        bytemuck::fill_zeroes(counts.as_flattened_mut());
         self.add_rows(counts, dealt, routes.counting, low_steps, scratch);
     }
 
-    /// Adds the rotations of `dealt` along a `route` to the `counts`, modulo 2^N. In the first
-    /// `low_steps`, no count reaches the top plane.
+    /// Adds the rotations of `dealt` along a `route` to the `counts`, modulo 2^N. Whole counts begin
+    /// at zero, and in the first `low_steps` none reaches the top plane.
     fn add_rows<const N: usize>(
         self,
         counts: &mut [[I::Vector; N]],
@@ -208,12 +207,20 @@ impl<I: Isa, const STRIDE: usize, const BLOCK: usize> Walk<I, STRIDE, BLOCK> {
                 let rows = &mut [[self.isa.zero(); ROWS]; BLOCK];
                 let (low, high) = route.as_chunks().0.split_at(low_steps >> ROWS.ilog2());
                 if const { N == PLANES } {
-                    for (to_come, steps) in (0..low.len()).rev().zip(low) {
-                        self.take_steps::<N, true>(walker, steps, rows, counts, to_come & 1 == 0);
+                    for (done, steps) in low.iter().enumerate() {
+                        let part = Part {
+                            begins: done == 0,
+                            settles: (low.len() - done) & 1 == 1,
+                        };
+                        self.take_steps::<N, true>(walker, steps, rows, counts, part);
                     }
                 }
                 for steps in high {
-                    self.take_steps::<N, false>(walker, steps, rows, counts, true);
+                    let part = Part {
+                        begins: false,
+                        settles: true,
+                    };
+                    self.take_steps::<N, false>(walker, steps, rows, counts, part);
                 }
             },
         );
@@ -238,7 +245,7 @@ impl<I: Isa, const STRIDE: usize, const BLOCK: usize> Walk<I, STRIDE, BLOCK> {
         steps: &[u32; ROWS],
         rows: &mut [[I::Vector; ROWS]; BLOCK],
         counts: &mut [[I::Vector; N]],
-        settles: bool,
+        part: Part,
     ) {
         let isa = self.isa;
         self.restore_margin(walker);
@@ -267,7 +274,7 @@ impl<I: Isa, const STRIDE: usize, const BLOCK: usize> Walk<I, STRIDE, BLOCK> {
             });
             *home = block;
             for i in 0..BLOCK {
-                counters::add::<I, N, SPARE>(isa, &mut counts[i], rows[i], settles);
+                counters::add::<I, N, SPARE>(isa, &mut counts[i], rows[i], part);
             }
         }
     }

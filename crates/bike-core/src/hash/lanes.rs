@@ -4,7 +4,7 @@ use core::mem::MaybeUninit;
 
 use keccak::{BackendClosure, Keccak, ParState1600, State1600};
 
-use crate::arch::{Backend, Isa, PermuteEight, with_isa};
+use crate::arch::{Backend, Isa, Permutation, with_isa};
 use crate::ct;
 
 /// The most states that any CPU permutes at once.
@@ -22,15 +22,16 @@ pub(crate) fn wiping_lanes(f: impl FnOnce()) {
 #[repr(align(1024))]
 pub(super) struct WithinPage<T>(pub(super) T);
 
-/// The kernel for all lanes, if the CPU has one and it is the faster way for this many states.
-pub(super) fn all_at_once(backend: Backend, states: usize) -> Option<PermuteEight> {
-    with_isa!(backend, |isa| isa.shortcuts().permute_eight).filter(|_| states > 4)
+/// The kernel, if the CPU has one and it is the faster way to absorb into this many states.
+pub(super) fn kernel(backend: Backend, states: u32) -> Option<Permutation> {
+    let kernel = with_isa!(backend, |isa| isa.shortcuts().permutation);
+    kernel.filter(|kernel| states >= kernel.fewest_states)
 }
 
 /// Permutes the states that have a bit in `due`, and preserves the others that have one in `used`.
 pub(super) fn permute(backend: Backend, states: &mut [State1600; LANES], due: u32, used: u32) {
-    match all_at_once(backend, due.count_ones() as usize) {
-        Some(permute) => preserving(states, used & !due, |states| permute(states, None)),
+    match kernel(backend, due.count_ones()) {
+        Some(kernel) if !due.is_power_of_two() => (kernel.run)(states, due, None),
         _ => Keccak::new().with_backend(InParts { states, due, used }),
     }
 }

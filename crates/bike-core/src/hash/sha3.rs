@@ -3,7 +3,7 @@
 use keccak::State1600;
 use sha3::{Digest, Sha3_384};
 
-use super::lanes::{LANES, WithinPage, all_at_once, permute, wiping_lanes};
+use super::lanes::{LANES, WithinPage, kernel, permute, wiping_lanes};
 use crate::arch::HashBlocks;
 use crate::level::SECRET_LEN;
 use crate::{Backend, bits};
@@ -13,12 +13,13 @@ const RATE: usize = 104;
 
 /// Hashes messages of two parts, each into the first 32 bytes of its digest.
 ///
-/// A lone message leaves its state in the frames below, for the caller's scratch space to wipe.
+/// A lone message may leave its state in the frames below, for the caller's scratch space to wipe.
 pub(crate) fn sha3<'a>(
     backend: Backend,
     mut messages: impl ExactSizeIterator<Item = ([&'a [u8]; 2], &'a mut [u8; SECRET_LEN])>,
 ) {
-    while messages.len() > 1 {
+    let left_to_crate = usize::from(kernel(backend, 1).is_none());
+    while messages.len() > left_to_crate {
         wiping_lanes(|| {
             let mut lanes: [_; LANES] = core::array::from_fn(|_| messages.next());
             let inputs = lanes
@@ -101,13 +102,16 @@ fn absorb(
     filled: &mut [u8; LANES],
     inputs: &mut [Input<'_>],
 ) {
-    let kernel = all_at_once(backend, inputs.len());
     loop {
-        if let Some(kernel) =
-            kernel.filter(|_| filled[..inputs.len()].iter().all(|&bytes| bytes == 0))
-            && let Some(blocks) = take_blocks(inputs)
+        let busy = |lane: &usize| {
+            inputs[*lane].ends || inputs[*lane].parts.iter().any(|part| !part.is_empty())
+        };
+        let busy = (0..inputs.len()).filter(busy);
+        let lanes = busy.fold(0u32, |lanes, lane| lanes | 1 << lane);
+        if let Some(kernel) = kernel(backend, lanes.count_ones())
+            && let Some(blocks) = take_blocks(inputs, filled, lanes)
         {
-            kernel(states, Some(&blocks));
+            (kernel.run)(states, lanes, Some(&blocks));
         }
         let mut due = 0;
         for (lane, input) in inputs.iter_mut().enumerate() {
@@ -125,17 +129,23 @@ fn absorb(
     }
 }
 
-/// Takes as many whole blocks as every input has next, if they have any. Idle lanes repeat the first's.
-fn take_blocks<'a>(inputs: &mut [Input<'a>]) -> Option<HashBlocks<'a>> {
-    let whole = inputs
-        .iter_mut()
-        .map(|input| input.next_part().as_chunks::<RATE>().0.len());
+/// Takes as many whole blocks as each of the `lanes` has next, if all are at the start of one.
+fn take_blocks<'a>(
+    inputs: &mut [Input<'a>],
+    filled: &[u8; LANES],
+    lanes: u32,
+) -> Option<HashBlocks<'a>> {
+    let lanes = (0..inputs.len()).filter(|lane| lanes >> lane & 1 == 1);
+    let whole = lanes.clone().map(|lane| match filled[lane] {
+        0 => inputs[lane].next_part().as_chunks::<RATE>().0.len(),
+        _ => 0,
+    });
     let count = whole.min().filter(|&count| count > 0)?;
-    let mut blocks = [&inputs[0].next_part().as_chunks().0[..count]; LANES];
-    for (blocks, input) in blocks.iter_mut().zip(inputs) {
-        let part = input.next_part();
+    let mut blocks = HashBlocks::default();
+    for lane in lanes {
+        let part = inputs[lane].next_part();
         let (taken, rest) = part.split_at(count * RATE);
-        (*blocks, *part) = (taken.as_chunks().0, rest);
+        (blocks[lane], *part) = (taken.as_chunks().0, rest);
     }
     Some(blocks)
 }
@@ -236,7 +246,7 @@ mod tests {
 
         #[test]
         fn messages_that_all_have_whole_blocks_hash_as_each_does_alone(
-            messages in vec(vec(any::<u8>(), 3 * RATE..6 * RATE), 5..=LANES),
+            messages in vec(vec(any::<u8>(), 3 * RATE..6 * RATE), 1..=LANES),
             split in 0..3 * RATE,
         ) {
             for backend in Backend::available() {

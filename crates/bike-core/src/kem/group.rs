@@ -6,7 +6,7 @@ use super::{Decapsulation, Decoding, Encapsulation, Fault, Generation, Inversion
 use crate::arch::with_isa;
 use crate::ct::{self, Mask};
 use crate::level::SECRET_LEN;
-use crate::ring::Ring;
+use crate::ring::{self, Ring};
 use crate::scratch::{self, Scratch};
 use crate::{Backend, Level};
 
@@ -20,8 +20,19 @@ pub(crate) type Done = Result<(), Fault>;
 pub(crate) type Invert<'s> = &'s dyn Fn(&mut [Inversion<'_>]) -> Done;
 pub(crate) type Decode<'s> = &'s dyn Fn(&mut [Decoding<'_>]) -> Done;
 
-/// Where the caller has them, it is also given each job's positions as enc(e0) ‖ enc(e1).
-pub(crate) type Multiply<'s> = &'s dyn Fn(&mut [Product<'_>], Option<&[&[u8]]>) -> Done;
+/// It is also given the jobs' positions in the form that the caller has at hand.
+pub(crate) type Multiply<'s> = &'s dyn Fn(&mut [Product<'_>], Sparse<'_>) -> Done;
+
+/// What is known of the sparse operands of some products.
+#[derive(Clone, Copy)]
+pub(crate) enum Sparse<'a> {
+    /// Only their positions.
+    Positions,
+    /// Each has no e0, and these positions in e1.
+    Factors(&'a [&'a [u32]]),
+    /// Each as enc(e0) ‖ enc(e1).
+    Encoded(&'a [&'a [u8]]),
+}
 
 /// A kind of job.
 pub(super) trait Job {
@@ -30,10 +41,10 @@ pub(super) trait Job {
 }
 
 impl Job for Generation<'_> {
-    /// h0, its inverse, and the positions of h1.
+    /// h0 and then its inverse, and the positions of h1.
     fn buffers(level: Level) -> [usize; 4] {
         let element = 8 * level.ring().words();
-        [element, level.public_key_len(), 4 * level.key_weight(), 0]
+        [element, 4 * level.key_weight(), 0, 0]
     }
 }
 
@@ -98,32 +109,43 @@ pub(super) fn in_groups<J: Job>(
 }
 
 impl<'a> Group<'a> {
-    /// The inverses of sparse elements.
+    /// The inverses of sparse elements. Each comes with room for an element, which is overwritten.
+    ///
+    /// With a second buffer for each job, a batch's memory would be so much that allocators hand it
+    /// back to the system after each call.
     pub(super) fn invert<'p>(
         &mut self,
         invert: Invert<'_>,
-        elements: impl Iterator<Item = &'p [u32]>,
+        operands: impl Iterator<Item = (&'p [u32], &'p mut [u8])>,
     ) -> Result<List<&'a [u8]>, Fault> {
         let ring = self.level.ring();
-        let jobs = elements.map(|positions| Inversion {
-            element: expand(self.backend, ring, 1, positions, &mut self.scratch),
-            inverse: self.scratch.take(ring.element_len()),
+        let operands = operands.map(|(positions, room)| {
+            let buffer = expand(self.backend, ring, 1, positions, &mut self.scratch);
+            (buffer, room)
         });
-        let mut jobs: List<_> = jobs.collect();
-        invert(&mut jobs)?;
-        Ok(jobs
+        let mut operands: List<_> = operands.collect();
+        let jobs = operands
             .iter_mut()
-            .map(|job| &*core::mem::take(&mut job.inverse))
-            .collect())
+            .map(|(element, inverse)| Inversion { element, inverse });
+        let inverted = invert(&mut jobs.collect::<List<_>>());
+        let inverses = operands.iter_mut().map(|(buffer, room)| {
+            buffer.copy_from_slice(room);
+            // The room is no secret's, and a fault may leave it as it is now.
+            ct::wipe(room);
+            &*core::mem::take(buffer)
+        });
+        let inverses = inverses.collect();
+        inverted.map(|()| inverses)
     }
 
-    /// Multiplies each sparse element by a dense one, into the slice that follows them.
+    /// Multiplies each sparse element by a dense one, into the slice that follows it.
     pub(super) fn multiply<'p>(
         &mut self,
         multiply: Multiply<'_>,
-        operands: impl Iterator<Item = (&'p [u32], &'p [u8], &'p mut [u8])>,
+        factors: &[&[u32]],
+        operands: impl Iterator<Item = (&'p [u8], &'p mut [u8])>,
     ) -> Done {
-        let jobs = operands.map(|(sparse, dense, result)| {
+        let jobs = zip(factors, operands).map(|(&sparse, (dense, result))| {
             // Moved up by r, the positions are the e1 of a product that has no e0.
             let positions = self.scratch.take::<u32>(sparse.len());
             // Left in a register of this frame, the last one would be saved far below, past every wipe.
@@ -139,7 +161,7 @@ impl<'a> Group<'a> {
             }
         });
         let mut jobs: List<_> = jobs.collect();
-        multiply(&mut jobs, None)
+        multiply(&mut jobs, Sparse::Factors(factors))
     }
 
     /// Computes e0 + e1 · h for errors, given in both forms, into the slice that follows each h.
@@ -156,7 +178,7 @@ impl<'a> Group<'a> {
             result,
         });
         let mut jobs: List<_> = jobs.collect();
-        multiply(&mut jobs, Some(encoded))
+        multiply(&mut jobs, Sparse::Encoded(encoded))
     }
 
     /// The decoder's guess at the error, encoded, for each key's positions and c0.
@@ -185,7 +207,7 @@ impl<'a> Group<'a> {
     pub(super) fn encode(&mut self, errors: &[&[u32]]) -> List<&'a [u8]> {
         let ring = self.level.ring();
         let encode =
-            |positions: &&[u32]| expand(self.backend, ring, 2, positions, &mut self.scratch);
+            |positions: &&[u32]| &*expand(self.backend, ring, 2, positions, &mut self.scratch);
         errors.iter().map(encode).collect()
     }
 
@@ -206,21 +228,24 @@ impl<'a> Group<'a> {
     }
 }
 
-/// Encodes `count` sparse elements one after another, in as many times `ring.words()` of scratch.
+/// Encodes one sparse element or a pair, one after another, in `count` times `ring.words()` of scratch.
 fn expand<'a>(
     backend: Backend,
     ring: &Ring,
     count: usize,
     positions: &[u32],
     scratch: &mut Scratch<'a>,
-) -> &'a [u8] {
+) -> &'a mut [u8] {
     let (words, len) = (scratch.take(count * ring.words()), ring.element_len());
-    with_isa!(backend, |isa| ring.expand(isa, words, positions));
+    with_isa!(backend, |isa| match count {
+        1 => ring::expand(isa, words, positions, ring.degree()),
+        _ => ring.expand_pair(isa, words, positions),
+    });
     words.iter_mut().for_each(|word| *word = word.to_le());
     let bytes = bytemuck::must_cast_slice_mut(words);
     for index in 1..count {
         let from = 8 * index * ring.words();
         bytes.copy_within(from..from + len, index * len);
     }
-    &bytes[..count * len]
+    &mut bytes[..count * len]
 }

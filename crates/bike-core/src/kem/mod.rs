@@ -15,8 +15,8 @@ use core::iter::zip;
 pub use fault::{Fault, FaultKind};
 pub(crate) use functions::halves;
 use functions::{H, K, L, L_then_K, xor};
-pub(crate) use group::Done;
 use group::{Decode, Invert, Multiply, in_groups};
+pub(crate) use group::{Done, Sparse};
 pub use jobs::{Decapsulation, Decoding, Encapsulation, Generation, Inversion, Product};
 pub(crate) use list::List;
 
@@ -57,10 +57,13 @@ pub(crate) fn generate_public(
 ) -> Done {
     let d = level.key_weight();
     in_groups(backend, level, jobs, |jobs, group| {
-        let inverses = group.invert(invert, jobs.iter().map(|job| &job.positions[..d]))?;
-        let operands = zip(jobs, &inverses)
-            .map(|(job, &inverse)| (&job.positions[d..], inverse, &mut *job.public_key));
-        group.multiply(multiply, operands)
+        let h0 = jobs
+            .iter_mut()
+            .map(|job| (&job.positions[..d], &mut *job.public_key));
+        let inverses = group.invert(invert, h0)?;
+        let h1: List<_> = jobs.iter().map(|job| &job.positions[d..]).collect();
+        let h = jobs.iter_mut().map(|job| &mut *job.public_key);
+        group.multiply(multiply, &h1, zip(inverses.iter().copied(), h))
     })
 }
 

@@ -3,6 +3,8 @@
 //! The permutation is public, and `docs/internals/inversion.md` shows why it is a transposition of
 //! bits.
 
+use core::ops::BitOr;
+
 use super::Ring;
 use crate::arch::{Isa, Multiplier};
 use crate::bits;
@@ -19,8 +21,6 @@ pub(super) enum Power {
 }
 
 impl Power {
-    pub(super) const SQUARE: Self = Self::Squarings(1);
-
     pub(super) const fn new(r: usize, k: usize) -> Self {
         let factor = modular_power(2, k, r);
         if factor == 1 || factor == r - 1 {
@@ -119,82 +119,32 @@ impl Shape {
 }
 
 impl Ring {
-    /// The scratch words that [`Ring::frobenius`], [`Ring::conjugate`] and [`Ring::mirror`] need.
-    pub(super) const fn frobenius_scratch(&self) -> usize {
-        2 * self.words()
-    }
-
-    /// Sets `out` to a power 2^k of `a`, which has the same coefficient at x^i and at x^-i.
+    /// Sets `half` to that of a power 2^k of the `whole` symmetric element, which is used up. It
+    /// needs two elements of scratch.
     pub(super) fn frobenius<I: Isa>(
         &self,
         isa: I,
-        out: &mut [u64],
-        a: &[u64],
+        half: &mut [u64],
+        whole: &mut [u64],
         power: &Power,
         mut scratch: Scratch<'_>,
     ) {
         match power {
-            Power::Squarings(k) => {
-                let wide = scratch.take(self.frobenius_scratch());
-                out.copy_from_slice(a);
-                for _ in 0..*k {
-                    self.square(isa, out, wide);
-                }
-            }
-            Power::Transposition(shape) => {
-                self.transpose(
-                    isa,
-                    out,
-                    a,
-                    shape,
-                    scratch.lend().take(self.frobenius_scratch()),
-                );
-                self.mirror(isa, out, self.r, scratch);
-            }
+            Power::Squarings(k) => (0..*k).for_each(|_| self.square(isa, whole, scratch.lend())),
+            Power::Transposition(shape) => self.transpose(isa, whole, shape, scratch),
         }
-    }
-
-    /// Sets `out` to `a` with x^-1 for x.
-    pub(super) fn conjugate<I: Isa>(
-        &self,
-        isa: I,
-        out: &mut [u64],
-        a: &[u64],
-        mut scratch: Scratch<'_>,
-    ) {
-        let spare = scratch.take(self.words());
         isa.enter(
             #[inline(always)]
-            move || {
-                bits::reverse(out, a, 1..self.r + 1, spare);
-                out[0] |= a[0] & 1;
+            move || match power {
+                Power::Squarings(_) => bits::extract(half, whole, self.half_len() + 1..self.r),
+                Power::Transposition(_) => self.fold(half, whole, 0, u64::bitor),
             },
         );
     }
 
-    /// Completes a symmetric element in which each one is set at x^i, at x^-i or at both. Only the
-    /// low `len` coefficients have any so far.
-    pub(super) fn mirror<I: Isa>(
-        &self,
-        isa: I,
-        a: &mut [u64],
-        len: usize,
-        mut scratch: Scratch<'_>,
-    ) {
-        let unchanged = (self.r - len) >> 6;
-        let [image, spare] = [(); 2].map(|()| scratch.take(self.words() - unchanged));
-        isa.enter(
-            #[inline(always)]
-            move || {
-                bits::reverse(image, a, 1..self.r + 1 - 64 * unchanged, spare);
-                for (word, image) in a[unchanged..].iter_mut().zip(image) {
-                    *word |= *image;
-                }
-            },
-        );
-    }
-
-    fn square<I: Isa>(&self, isa: I, a: &mut [u64], wide: &mut [u64]) {
+    /// Squares any element, in two elements of scratch.
+    pub(super) fn square<I: Isa>(&self, isa: I, a: &mut [u64], mut scratch: Scratch<'_>) {
+        let wide = scratch.take(2 * self.words());
         isa.enter(
             #[inline(always)]
             move || {
@@ -211,23 +161,17 @@ impl Ring {
         );
     }
 
-    /// Copies the columns of the matrix to `out`. Every entry is a true coefficient, so columns
-    /// that overlap agree.
-    fn transpose<I: Isa>(
-        &self,
-        isa: I,
-        out: &mut [u64],
-        a: &[u64],
-        shape: &Shape,
-        twice: &mut [u64],
-    ) {
+    /// Replaces `a` by the columns of the matrix, so that each one of the power is set at x^i, at
+    /// x^-i or at both. Every entry is a true coefficient, so columns that overlap agree.
+    fn transpose<I: Isa>(&self, isa: I, a: &mut [u64], shape: &Shape, mut scratch: Scratch<'_>) {
+        let twice = scratch.take(2 * self.words());
         let r = self.r;
         let advance = |at: usize, by: usize| (at + by).min((at + by).wrapping_sub(r));
         isa.enter(
             #[inline(always)]
             move || {
                 bits::repeat(twice, a, r, 0);
-                out.fill(0);
+                a.fill(0);
                 let (row_offsets, next_rows) = shape.row_step.multiples(r);
                 let (column_offsets, next_columns) = shape.column_step.multiples(r);
 
@@ -247,7 +191,7 @@ impl Ring {
                             Some(transpose) => transpose(&mut block),
                             None => bits::transpose(&mut block),
                         }
-                        bits::or_words_at(out, &starts, &block, &mut parts);
+                        bits::or_words_at(a, &starts, &block, &mut parts);
                         // What lands at bit r or beyond is cut off below.
                         starts
                             .iter_mut()
@@ -256,7 +200,7 @@ impl Ring {
                     }
                     first_start = advance(first_start, next_columns);
                 }
-                bits::truncate(out, r);
+                bits::truncate(a, r);
             },
         );
     }

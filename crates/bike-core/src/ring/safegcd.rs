@@ -1,6 +1,6 @@
 //! Inversion by the division steps of Bernstein and Yang, taken in jumps.
 //!
-//! They invert the norm a · ā, as a [polynomial in y](super::dickson) of half the degree.
+//! They invert a symmetric element, as a [polynomial in y](super::dickson) of half the degree.
 //!
 //! n steps depend only on the low n bits of f and g, and amount to a matrix M of polynomials with
 //! y^n (f', g') = M (f, g). `docs/internals/inversion.md` derives this.
@@ -199,13 +199,13 @@ fn jump<I: Isa>(
 
 /// Inversion modulo a polynomial of some degree.
 #[derive(Clone, Copy)]
-struct Gcd {
-    degree: usize,
+pub(super) struct Gcd {
+    pub(super) degree: usize,
 }
 
 impl Gcd {
     /// The words in a polynomial, with one to spare.
-    const fn words(self) -> usize {
+    pub(super) const fn words(self) -> usize {
         padded((self.degree + 1).div_ceil(64) + 1)
     }
 
@@ -225,7 +225,7 @@ impl Gcd {
     }
 
     /// Replaces `a`, of a lower degree than `modulus`, by its inverse. Returns whether it has one.
-    fn invert<I: Isa>(
+    pub(super) fn invert<I: Isa>(
         self,
         isa: I,
         a: &mut [u64],
@@ -234,8 +234,8 @@ impl Gcd {
     ) -> Mask {
         // (v, w) is the right column of the matrix of all the steps so far.
         let [mut fg, mut vw, mut next] = [(); 3].map(|()| take_column(&mut scratch, self.words()));
-        bits::reverse(fg[0], modulus, 0..self.degree + 1, next[0]);
-        bits::reverse(fg[1], a, 0..self.degree, next[0]);
+        bits::reverse(fg[0], modulus, 0..self.degree + 1);
+        bits::reverse(fg[1], a, 0..self.degree);
         vw.iter_mut().for_each(|polynomial| polynomial.fill(0));
         vw[1][0] = 1;
 
@@ -272,58 +272,44 @@ impl Gcd {
                 core::mem::swap(state, &mut next);
             }
         }
-        bits::reverse(a, vw[0], 1..self.degree + 1, next[0]);
+        bits::reverse(a, vw[0], 1..self.degree + 1);
         Mask::zero(delta.cast_unsigned())
     }
 }
 
 impl Ring {
-    /// The symmetric elements are the polynomials in y modulo D(m + 1) + D(m), for r = 2m + 1.
+    /// Symmetric elements are E(0) times a polynomial in y, modulo E(m) / E(0).
     const fn gcd(&self) -> Gcd {
         Gcd {
-            degree: self.r.div_ceil(2),
+            degree: self.half_len(),
         }
     }
 
     /// The scratch words that [`Ring::safegcd`] needs.
     pub(super) const fn safegcd_scratch(&self) -> usize {
-        let (gcd, product) = (self.gcd().scratch_words(), self.product_scratch());
-        2 * self.words() + if gcd > product { gcd } else { product }
+        self.half_words() + self.gcd().scratch_words()
     }
 
-    /// Sets `out` to the inverse of `a` and returns whether it has one.
+    /// Replaces a half by that of its inverse, and returns whether it has one.
     pub(super) fn safegcd<I: Isa>(
         &self,
         isa: I,
-        out: &mut [u64],
-        a: &[u64],
+        half: &mut [u64],
         mut scratch: Scratch<'_>,
     ) -> Mask {
-        let [norm, conjugate] = [(); 2].map(|()| scratch.take(self.words()));
-        self.norm(isa, norm, a, conjugate, scratch.lend());
+        let (m, modulus) = (self.half_len(), scratch.take_zeroed(self.half_words()));
+        modulus[m >> 6] = 1 << (m & 63);
+        dickson::to_powers(isa, self.half_vectors::<I>(modulus));
+        dickson::to_powers(isa, self.half_vectors::<I>(half));
+        let invertible = self.gcd().invert(isa, half, modulus, scratch);
 
-        let gcd = self.gcd();
-        let (half, modulus) = (&mut norm[..gcd.words()], &mut out[..gcd.words()]);
-        bits::truncate(half, gcd.degree);
-        modulus.fill(0);
-        for i in [gcd.degree - 1, gcd.degree] {
-            modulus[i >> 6] |= 1 << (i & 63);
+        // E(0)² is y, so the inverse of E(0) p is E(0) / (y p). The modulus has a constant term.
+        let is_odd = Mask::odd(half[0] as u32).word();
+        for (sum, word) in modulus.iter_mut().zip(&*half) {
+            *sum = *sum & is_odd ^ word;
         }
-        for polynomial in [&mut *half, modulus] {
-            isa.enter(
-                #[inline(always)]
-                || dickson::to_powers(polynomial),
-            );
-        }
-        let invertible = gcd.invert(isa, half, modulus, scratch.lend());
-        isa.enter(
-            #[inline(always)]
-            || dickson::from_powers(half),
-        );
-
-        bits::truncate(norm, gcd.degree);
-        self.mirror(isa, norm, gcd.degree, scratch.lend());
-        self.product(isa, out, conjugate, norm, scratch);
+        bits::extract(half, modulus, 1..m + 1);
+        dickson::from_powers(isa, self.half_vectors::<I>(half));
         invertible
     }
 }

@@ -6,7 +6,6 @@ use std::vec::Vec;
 use proptest::collection::{btree_set, vec as vec_of};
 use proptest::prelude::*;
 
-use super::batch::Inversion;
 use super::frobenius::Power;
 use super::product::{sum_of_products, sum_of_products_scratch};
 use super::*;
@@ -189,7 +188,7 @@ proptest! {
     #[test]
     fn powers_of_two_permute_the_coefficients(r in degree(30_000), k in prop_oneof![1..20usize, 1..30_000usize], seed: u64) {
         let half = noise(seed, r);
-        let a: Vec<_> = (0..r).map(|i| half[i.min(r - i)]).collect();
+        let a: Vec<_> = (0..r).map(|i| i > 0 && half[i.min(r - i)]).collect();
         let factor = (0..k).fold(1, |power, _| 2 * power % r);
         let mut expected = vec![false; r];
         (0..r).for_each(|i| expected[i * factor % r] = a[i]);
@@ -198,11 +197,11 @@ proptest! {
         for ring in on_every_backend(r) {
             scratch::on_stack(4 * ring.words(), |mut scratch| {
                 let a = ring.take_loaded(&mut scratch, &test_model::to_bytes(&a));
-                let words = scratch.take(ring.words());
-                words.fill(u64::MAX);
-                with_dense_isa!(ring.backend(), |isa| ring.frobenius(isa, words, a, &power, scratch));
-                let bits = test_model::from_words(words);
-                assert!(bits[..r] == expected && !bits[r..].contains(&true), "{ring:?}");
+                let half = scratch.take(ring.half_words());
+                half.fill(u64::MAX);
+                with_dense_isa!(ring.backend(), |isa| ring.frobenius(isa, half, a, &power, scratch));
+                let (bits, m) = (test_model::from_words(half), r / 2);
+                assert!(bits[..m] == expected[m + 1..] && !bits[m..].contains(&true), "{ring:?}");
             });
         }
     }

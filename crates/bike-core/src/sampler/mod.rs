@@ -4,7 +4,7 @@ mod unbiased;
 
 use bytemuck::{must_cast_slice, pod_read_unaligned};
 
-use crate::arch::{BLOCK_WORDS, Backend, Isa, with_isa};
+use crate::arch::{BLOCK_WORDS, Backend, Isa, hide, with_isa};
 use crate::ct::{self, Mask};
 use crate::hash::{self, Stream};
 use crate::scratch::FRAME_BYTES;
@@ -88,15 +88,25 @@ fn taken<I: Isa>(isa: I, slots: &[u32], later: &[u32]) -> I::Vector {
     let mut taken = isa.zero();
     for (j, &candidate) in slots.iter().enumerate() {
         let before = read(&ONES_THEN_ZEROS.as_flattened()[WIDEST - j..]);
-        let same = isa.equal32(candidates, isa.splat32(candidate));
-        taken = isa.select(same, taken, before);
+        taken = isa.select(same(isa, candidates, candidate), taken, before);
     }
     // The later slots are distinct, so at most one matches each candidate.
-    let mut held = isa.zero();
-    for &position in later {
-        held = isa.xor(held, isa.equal32(candidates, isa.splat32(position)));
+    let (mut held, (rest, fours)) = (isa.zero(), later.as_rchunks::<4>());
+    // The nearest were settled last, so they come last.
+    for &[a, b, c, d] in fours.iter().rev() {
+        let first = isa.xor(same(isa, candidates, a), same(isa, candidates, b));
+        let second = isa.xor(same(isa, candidates, c), same(isa, candidates, d));
+        held = isa.xor(held, isa.hide(isa.xor(first, second)));
+    }
+    for &position in rest {
+        held = isa.xor(held, same(isa, candidates, position));
     }
     isa.select(held, taken, held)
+}
+
+#[inline(always)]
+fn same<I: Isa>(isa: I, candidates: I::Vector, position: u32) -> I::Vector {
+    isa.equal32(candidates, isa.splat32(position))
 }
 
 /// Settles the slots from number `first`. One that is not yet `taken` can still lose its candidate
@@ -105,11 +115,11 @@ fn taken<I: Isa>(isa: I, slots: &[u32], later: &[u32]) -> I::Vector {
 fn settle(slots: &mut [u32], first: u32, taken: &[u32]) {
     let mut fallen = 0u32;
     for (i, (slot, &taken)) in slots.iter_mut().zip(taken).enumerate().rev() {
-        let offset = slot.wrapping_sub(first);
-        let is_near = offset.wrapping_sub(32) >> 31;
-        let falls = (taken | fallen.rotate_right(offset) & is_near) & 1;
-        fallen |= falls << i;
-        *slot = Mask::odd(falls).select(first + i as u32, *slot);
+        let own = first + i as u32;
+        let ahead = slot.wrapping_sub(own);
+        let near = hide(ahead.wrapping_sub(16) >> 31 << i);
+        fallen = hide(fallen | taken & 1 << i) | fallen.rotate_right(ahead) & near;
+        *slot = Mask::odd(fallen >> i).select(own, *slot);
     }
 }
 

@@ -1,18 +1,19 @@
-//! The known answers, also on the backends that this CPU runs only with the tracer's help.
+//! The known answers of both versions: also on the backends that this CPU runs only with the tracer's
+//! help, and on the targets of `bike-bare`.
 
 use bike_cli::kat::{self, Record, RecordSeed};
-use bike_core::{Handle, Level};
+use bike_core::{Handle, Parameters};
 use bike_testkit::Repeat;
-use sha2::{Digest, Sha256};
 
+use super::bare;
 use crate::check::Verdict;
 use crate::harness::cpu::Cpu;
 
-fn record(cpu: Cpu, level: Level, count: usize, seed: RecordSeed) -> Result<Record, String> {
+fn record(cpu: Cpu, set: Parameters, count: usize, seed: RecordSeed) -> Result<Record, String> {
     let [for_key, for_message] = kat::draws(&seed);
     let (handle, mut result) = (Handle::new(&cpu.backend), None);
     cpu.run(&mut || {
-        let (key, public) = handle.keypair_from_seed(level, &for_key);
+        let (key, public) = handle.keypair_from_seed(set, &for_key);
         let (ciphertext, sent) = handle
             .try_encapsulate_with_rng(&public, &mut Repeat(&for_message))
             .expect("the CPU has no faults");
@@ -23,17 +24,32 @@ fn record(cpu: Cpu, level: Level, count: usize, seed: RecordSeed) -> Result<Reco
     Ok(Record::new(count, seed, &key, &ciphertext, &sent))
 }
 
-/// Computes the first answer, or all 100, and compares with the published digest.
-pub fn check(cpu: Cpu, level: Level, all: bool) -> Verdict {
-    let [of_first, of_all] = kat::published_digests(level);
-    let (total, published) = if all { (100, of_all) } else { (1, of_first) };
-    let mut records = Vec::new();
-    for (count, seed) in kat::seeds().take(total).enumerate() {
-        records.push(record(cpu, level, count, seed)?.to_string());
+/// Whether `guest`, the command that starts `bike-bare`, has this record's exchange.
+fn is_repeated(guest: &[String], set: Parameters, record: &Record) -> bool {
+    let number = Parameters::all().position(|other| other == set);
+    let number = [number.expect("every set is listed") as u8];
+    let input = [b"a", kat::draws(&record.seed).as_flattened(), &number].concat();
+    let (_, output) = bare::run(guest, &input);
+    output == [&record.pk[..], &record.ct, &record.ss, &record.ss].concat()
+}
+
+/// Computes the first answer, or all 100, and compares with the known digest. A guest must then give
+/// the same.
+pub fn check(cpu: Cpu, guest: Option<&[String]>, set: Parameters, all: bool) -> Verdict {
+    let seeds = kat::seeds().take(if all { 100 } else { 1 }).enumerate();
+    let records: Result<Vec<_>, _> = seeds
+        .map(|(count, seed)| record(cpu, set, count, seed))
+        .collect();
+    let records = records?;
+    if !kat::are_the_known_answers(&records) {
+        return Err("the digest is not the known one".into());
     }
-    if hex::encode(Sha256::digest(records.join("\n"))) == published {
-        Ok(format!("{total} with the published digest"))
-    } else {
-        Err("the digest is not the published one".into())
+    match guest.and_then(|guest| {
+        records
+            .iter()
+            .find(|record| !is_repeated(guest, set, record))
+    }) {
+        Some(record) => Err(format!("the guest's record {} is wrong", record.count)),
+        None => Ok(format!("{} with the known digest", records.len())),
     }
 }

@@ -97,16 +97,18 @@ fn search(stack: &[u8], secrets: &[u8]) -> Verdict {
     }
 }
 
-fn run(guest: &[String], input: &[u8]) -> (Vec<Summary>, Vec<u8>) {
+/// The traces, if the guest has a tracer, and the output.
+pub fn run(guest: &[String], input: &[u8]) -> (Vec<Summary>, Vec<u8>) {
     let folder = tempfile::tempdir().expect("a temporary folder can be made");
     let [given, mailbox] = ["given", "mailbox"].map(|name| folder.path().join(name));
     fs::write(&given, input).expect("the input can be written");
+    fs::write(&mailbox, "").expect("the mailbox can be made");
     let output = Command::new(&guest[0])
         .args(&guest[1..])
         .env(MAILBOX_VARIABLE, &mailbox)
         .stdin(File::open(given).expect("the input was just written"))
         .output()
-        .expect("QEMU is installed");
+        .expect("the emulator is installed");
     let (status, errors) = (output.status, String::from_utf8_lossy(&output.stderr));
     assert!(
         status.success(),

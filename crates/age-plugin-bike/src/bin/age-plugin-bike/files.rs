@@ -7,6 +7,7 @@ use std::path::Path;
 
 use age_plugin_bike::Error;
 use bike_core::zeroize::Zeroizing;
+use bike_files::{create_file, flush_directory, make_private, unbuffered};
 
 /// The most that a file of identities may hold.
 const LIMIT_MIB: usize = 1;
@@ -63,11 +64,13 @@ pub fn write(path: &Path, bytes: &[u8], content: Content) -> io::Result<()> {
 }
 
 fn create(path: &Path, bytes: &[u8], content: Content) -> io::Result<()> {
-    let file = create_new(path, content).map_err(|cause| match cause.kind() {
-        ErrorKind::AlreadyExists => io::Error::other("it exists already, and is left as it is"),
-        _ => cause,
-    })?;
-    let written = fill(&file, bytes, content).and_then(|()| flush_name(path));
+    let file =
+        create_file(path, content == Content::Secret).map_err(|cause| match cause.kind() {
+            ErrorKind::AlreadyExists => io::Error::other("it exists already, and is left as it is"),
+            _ => cause,
+        })?;
+    let written =
+        fill(&file, bytes, content).and_then(|()| flush_directory(&path.with_file_name(".")));
     if written.is_err() {
         // The first failure is the one to report.
         fs::remove_file(path).ok();
@@ -80,68 +83,9 @@ fn fill(mut file: &File, bytes: &[u8], content: Content) -> io::Result<()> {
         make_private(file)?;
     }
     file.write_all(bytes)?;
-    if file.metadata()?.is_file() {
+    // On Windows a console has no metadata.
+    if file.metadata().is_ok_and(|found| found.is_file()) {
         file.sync_all()?;
     }
     Ok(())
-}
-
-std::cfg_select! {
-    unix => {
-        use std::os::fd::AsFd;
-        use std::os::unix::fs::{FileTypeExt, MetadataExt, OpenOptionsExt, PermissionsExt};
-
-        /// A standard stream without its buffer, where a secret would stay.
-        fn unbuffered(stream: impl AsFd) -> io::Result<File> {
-            stream.as_fd().try_clone_to_owned().map(File::from)
-        }
-
-        fn create_new(path: &Path, content: Content) -> io::Result<File> {
-            let mode = if content == Content::Secret { 0o600 } else { 0o666 };
-            File::options().write(true).create_new(true).mode(mode).open(path)
-        }
-
-        /// Shuts other users out of a file or a named pipe that the shell has opened. It fails on a
-        /// file system that ignores modes.
-        fn make_private(file: &File) -> io::Result<()> {
-            let is_open = || {
-                let found = file.metadata()?;
-                let has_name = found.is_file() || found.file_type().is_fifo() && found.nlink() > 0;
-                io::Result::Ok(has_name && found.mode() & 0o077 != 0)
-            };
-            if is_open()? && (file.set_permissions(PermissionsExt::from_mode(0o600)).is_err() || is_open()?) {
-                return Err(io::Error::other("other users could read the key there, and its mode cannot be changed"));
-            }
-            Ok(())
-        }
-
-        /// Makes a new name outlast a power cut, if its directory may be read and its file system can.
-        fn flush_name(path: &Path) -> io::Result<()> {
-            use ErrorKind::{InvalidInput, PermissionDenied, Unsupported};
-            let flushed = File::open(path.with_file_name(".")).and_then(|directory| directory.sync_all());
-            flushed.or_else(|cause| match cause.kind() {
-                InvalidInput | PermissionDenied | Unsupported => Ok(()),
-                _ => Err(cause),
-            })
-        }
-    }
-    _ => {
-        fn unbuffered(stream: impl std::os::windows::io::AsHandle) -> io::Result<File> {
-            stream.as_handle().try_clone_to_owned().map(File::from)
-        }
-
-        /// The file inherits its directory's access list.
-        fn create_new(path: &Path, _: Content) -> io::Result<File> {
-            File::create_new(path)
-        }
-
-        fn make_private(_: &File) -> io::Result<()> {
-            Ok(())
-        }
-
-        /// NTFS records changes of names in their order.
-        fn flush_name(_: &Path) -> io::Result<()> {
-            Ok(())
-        }
-    }
 }

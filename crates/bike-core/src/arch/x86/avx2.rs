@@ -3,8 +3,8 @@
 
 use core::arch::x86_64::*;
 
-use super::{Sse, hide_in};
-use crate::arch::{Isa, Multiplier, entry, intrinsics};
+use super::{Sse, hide_in, keccak};
+use crate::arch::{Isa, Multiplier, Shortcuts, entry, intrinsics};
 
 cpufeatures::new!(avx2, "avx2", "bmi1", "bmi2", "popcnt");
 cpufeatures::new!(vpclmul, "vpclmulqdq");
@@ -63,6 +63,15 @@ macro_rules! avx2 {
                 $value
             }
 
+            #[inline(always)]
+            fn shortcuts(self) -> Shortcuts {
+                Shortcuts {
+                    // SAFETY: `self` exists, so the CPU has AVX2.
+                    permutation: Some(unsafe { keccak::fastest() }),
+                    ..Shortcuts::default()
+                }
+            }
+
             intrinsics! {
                 features = $features;
 
@@ -94,8 +103,19 @@ macro_rules! avx2 {
                     _mm256_cmpeq_epi32(a, b)
                 }
 
-                fn look_up(table: __m256i, indices: __m256i) -> __m256i {
+                fn shuffle(table: __m256i, indices: __m256i) -> __m256i {
                     _mm256_shuffle_epi8(table, indices)
+                }
+
+                fn next_nibbles(a: __m256i) -> __m256i {
+                    _mm256_srli_epi64::<4>(a)
+                }
+
+                fn reverse_lanes(a: __m256i, block: usize) -> __m256i {
+                    match block {
+                        2 => _mm256_permute4x64_epi64::<0b01_00_11_10>(a),
+                        _ => a,
+                    }
                 }
 
                 fn next_words(low: __m256i, high: __m256i) -> __m256i {

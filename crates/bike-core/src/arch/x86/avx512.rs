@@ -3,7 +3,7 @@
 use core::arch::x86_64::*;
 
 use super::{gfni, hide_in, keccak};
-use crate::arch::{Isa, Multiplier, Shortcuts, entry, hide, intrinsics};
+use crate::arch::{ByteMap, Isa, Multiplier, Shortcuts, entry, hide, intrinsics};
 
 // The compiler takes AVX-512F to imply FMA and F16C.
 cpufeatures::new!(
@@ -97,8 +97,20 @@ macro_rules! shared_intrinsics {
                 hide_in!(zmm_reg, _mm512_movm_epi32(_mm512_cmpeq_epi32_mask(a, b)))
             }
 
-            fn look_up(table: __m512i, indices: __m512i) -> __m512i {
+            fn shuffle(table: __m512i, indices: __m512i) -> __m512i {
                 _mm512_shuffle_epi8(table, indices)
+            }
+
+            fn next_nibbles(a: __m512i) -> __m512i {
+                _mm512_srli_epi64::<4>(a)
+            }
+
+            fn reverse_lanes(a: __m512i, block: usize) -> __m512i {
+                match block {
+                    2 => _mm512_shuffle_i64x2::<0b10_11_00_01>(a, a),
+                    4 => _mm512_shuffle_i64x2::<0b00_01_10_11>(a, a),
+                    _ => a,
+                }
             }
 
             fn next_words(low: __m512i, high: __m512i) -> __m512i {
@@ -136,16 +148,25 @@ impl Isa for Avx512 {
     fn shortcuts(self) -> Shortcuts {
         let mut shortcuts = Shortcuts {
             // SAFETY: `self` exists, so the CPU has AVX-512.
-            permute_eight: Some(|states, blocks| unsafe { keccak::permute_eight(states, blocks) }),
+            permutation: Some(unsafe { keccak::fastest() }),
             ..Shortcuts::default()
         };
         if self.has_gfni {
             // SAFETY: these features were detected too.
             shortcuts.transpose = Some(|rows| unsafe { gfni::transpose(rows) });
             // SAFETY: likewise.
-            shortcuts.toggle = Some(|blocks, places| unsafe { gfni::toggle(blocks, places) });
+            shortcuts.toggle = Some(|blocks, positions| unsafe { gfni::toggle(blocks, positions) });
         }
         shortcuts
+    }
+
+    #[inline(always)]
+    fn map_bytes(self, map: &ByteMap, a: __m512i) -> __m512i {
+        match self.has_gfni {
+            // SAFETY: GFNI was detected.
+            true => unsafe { gfni::map_bytes(map.matrix, a) },
+            false => map.by_tables(self, a),
+        }
     }
 
     shared_intrinsics!();

@@ -56,7 +56,7 @@ impl Isa for Avx512Pclmul {
     fn shortcuts(self) -> Shortcuts {
         Shortcuts {
             // SAFETY: `self` exists, so the CPU has AVX-512.
-            permute_eight: Some(|states, blocks| unsafe { keccak::permute_eight(states, blocks) }),
+            permutation: Some(unsafe { keccak::fastest() }),
             ..Shortcuts::default()
         }
     }

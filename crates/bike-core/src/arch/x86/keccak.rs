@@ -1,12 +1,58 @@
-//! Keccak-f\[1600\] on eight states with AVX-512, as FIPS 202 defines it.
+//! Keccak-f\[1600\] on four or eight states at once, as FIPS 202 defines it.
 
 use core::arch::x86_64::*;
 
-use bytemuck::{must_cast, must_cast_slice, pod_read_unaligned};
+use bytemuck::{Pod, must_cast_slice, must_cast_slice_mut, pod_read_unaligned};
 use keccak::State1600;
 
 use super::avx512::transpose_words;
-use crate::arch::HashBlocks;
+use crate::arch::{HashBlocks, Permutation};
+
+cpufeatures::new!(avx512, "avx2", "fma", "f16c", "avx512f", "avx512vl");
+
+/// The fastest kernel of this CPU, whichever backend asks.
+///
+/// # Safety
+///
+/// The CPU must have AVX2.
+#[inline(always)]
+pub(super) unsafe fn fastest() -> Permutation {
+    match avx512::get() {
+        true => Permutation {
+            // SAFETY: the features were detected.
+            run: |states, lanes, blocks| unsafe {
+                match lanes.count_ones() {
+                    ..=4 => four_with_avx512(states, lanes, blocks),
+                    _ => eight(states, lanes, blocks),
+                }
+            },
+            fewest_states: 1,
+        },
+        false => Permutation {
+            // SAFETY: that is the caller's promise.
+            run: |states, lanes, blocks| unsafe { four(states, lanes, blocks) },
+            fewest_states: 2,
+        },
+    }
+}
+
+#[target_feature(enable = "avx512f")]
+fn eight(states: &mut [State1600; 8], lanes: u32, blocks: Option<&HashBlocks<'_>>) {
+    // SAFETY: this function has the vectors' feature.
+    unsafe { permute::<__m512i, 8>(states, lanes, blocks) }
+}
+
+#[target_feature(enable = "avx512f,avx512vl")]
+fn four_with_avx512(states: &mut [State1600; 8], lanes: u32, blocks: Option<&HashBlocks<'_>>) {
+    // SAFETY: likewise.
+    unsafe { permute::<__m256i, 4>(states, lanes, blocks) }
+}
+
+#[target_feature(enable = "avx2")]
+fn four(states: &mut [State1600; 8], lanes: u32, blocks: Option<&HashBlocks<'_>>) {
+    // SAFETY: likewise.
+    unsafe { permute::<__m256i, 4>(states, lanes, blocks) }
+}
 
 /// For each word x + 5 y after ρ and π, the word that it comes from and how far that is rotated.
 const SOURCES: [(usize, i64); 25] = {
@@ -37,76 +83,149 @@ macro_rules! five {
     ($i:ident, $value:expr, $($n:literal)*) => { [$({ let $i: usize = $n; $value }),*] };
 }
 
-/// Vector i holds word i of all eight states.
-type Words = [__m512i; 25];
+/// The same word of `N` states. Every method needs the CPU feature of its vector.
+trait Words<const N: usize>: Pod {
+    unsafe fn splat(word: i64) -> Self;
+    unsafe fn xor(self, b: Self) -> Self;
+    unsafe fn xor3(self, b: Self, c: Self) -> Self;
+    /// self ^ (!b & c).
+    unsafe fn chi(self, b: Self, c: Self) -> Self;
+    unsafe fn rotate(self, by: i64) -> Self;
+    unsafe fn transpose(rows: [Self; N]) -> [Self; N];
+}
 
-/// Permutes the states once, or else once after each of their blocks, without leaving the registers.
-#[target_feature(enable = "avx512f")]
-pub(super) fn permute_eight(states: &mut [State1600; 8], blocks: Option<&HashBlocks<'_>>) {
-    let mut a: Words = [_mm512_setzero_si512(); 25];
-    // The last eight words overlap the others.
-    for first in [0, 8, 16, 17] {
-        let words = read_words(|lane| must_cast_slice(&states[lane][first..]));
-        a[first..first + 8].copy_from_slice(&words);
+/// Implements [`Words`] by functions that are compiled for a CPU feature.
+macro_rules! words {
+    ($vector:ty, $n:literal, $feature:literal; $(fn $name:ident($($argument:tt)*) -> $result:ty $body:block)*) => {
+        impl Words<$n> for $vector {
+            $(#[inline]
+            #[target_feature(enable = $feature)]
+            unsafe fn $name($($argument)*) -> $result $body)*
+        }
+    };
+}
+
+words! {
+    __m512i, 8, "avx512f";
+    fn splat(word: i64) -> Self { _mm512_set1_epi64(word) }
+    fn xor(self, b: Self) -> Self { _mm512_xor_si512(self, b) }
+    fn xor3(self, b: Self, c: Self) -> Self { _mm512_ternarylogic_epi64::<0x96>(self, b, c) }
+    fn chi(self, b: Self, c: Self) -> Self { _mm512_ternarylogic_epi64::<0xd2>(self, b, c) }
+    fn rotate(self, by: i64) -> Self { _mm512_rolv_epi64(self, _mm512_set1_epi64(by)) }
+    fn transpose(rows: [Self; 8]) -> [Self; 8] { transpose_words(rows) }
+}
+
+// With AVX-512 the compiler makes one instruction of each method but the last.
+words! {
+    __m256i, 4, "avx2";
+    fn splat(word: i64) -> Self { _mm256_set1_epi64x(word) }
+    fn xor(self, b: Self) -> Self { _mm256_xor_si256(self, b) }
+    fn xor3(self, b: Self, c: Self) -> Self { _mm256_xor_si256(self, _mm256_xor_si256(b, c)) }
+    fn chi(self, b: Self, c: Self) -> Self { _mm256_xor_si256(self, _mm256_andnot_si256(b, c)) }
+    fn rotate(self, by: i64) -> Self {
+        let up = _mm256_sllv_epi64(self, _mm256_set1_epi64x(by));
+        _mm256_or_si256(up, _mm256_srlv_epi64(self, _mm256_set1_epi64x(64 - by)))
     }
+    fn transpose(rows: [Self; 4]) -> [Self; 4] {
+        let [a, b, c, d] = rows;
+        let (a, b) = (_mm256_unpacklo_epi64(a, b), _mm256_unpackhi_epi64(a, b));
+        let (c, d) = (_mm256_unpacklo_epi64(c, d), _mm256_unpackhi_epi64(c, d));
+        [
+            _mm256_permute2x128_si256::<0x20>(a, c),
+            _mm256_permute2x128_si256::<0x20>(b, d),
+            _mm256_permute2x128_si256::<0x31>(a, c),
+            _mm256_permute2x128_si256::<0x31>(b, d),
+        ]
+    }
+}
 
-    for block in 0..blocks.map_or(1, |blocks| blocks[0].len()) {
-        if let Some(blocks) = blocks {
-            // A block has 13 words.
-            let low = read_words(|lane| &blocks[lane][block]);
-            let high = read_words(|lane| &blocks[lane][block][8 * 5..]);
-            for i in 0..13 {
-                a[i] = _mm512_xor_si512(a[i], if i < 8 { low[i] } else { high[i - 5] });
+/// Permutes the states that have a bit in `lanes`, once or else once after each of their blocks.
+/// They stay interleaved from block to block.
+///
+/// # Safety
+///
+/// The CPU must have the feature of `V`.
+#[inline(always)]
+unsafe fn permute<V: Words<N>, const N: usize>(
+    states: &mut [State1600; 8],
+    mut lanes: u32,
+    blocks: Option<&HashBlocks<'_>>,
+) {
+    // Without an aligned local, LLVM may spill vectors across lines of the cache.
+    core::hint::black_box(&core::mem::MaybeUninit::<crate::arch::Block>::uninit());
+    while lanes != 0 {
+        // Spare places repeat the first lane.
+        let mut chosen = [lanes.trailing_zeros() as usize; N];
+        for lane in &mut chosen[..N.min(lanes.count_ones() as usize)] {
+            (*lane, lanes) = (lanes.trailing_zeros() as usize, lanes & (lanes - 1));
+        }
+        let mut a = [V::zeroed(); 25];
+        // SAFETY: that is the caller's promise.
+        unsafe {
+            add::<V, N, 25>(&mut a, chosen.map(|lane| must_cast_slice(&states[lane])));
+            for block in 0..blocks.map_or(1, |blocks| blocks[chosen[0]].len()) {
+                if let Some(blocks) = blocks {
+                    add::<V, N, 13>(&mut a, chosen.map(|lane| &blocks[lane][block][..]));
+                }
+                for constant in ROUND_CONSTANTS {
+                    round(&mut a, constant);
+                }
+            }
+            for part in 0..25usize.div_ceil(N) {
+                let first = (part * N).min(25 - N);
+                let rows = V::transpose(*a[first..].first_chunk().expect("it has N words"));
+                for (lane, row) in chosen.into_iter().zip(rows) {
+                    let words = must_cast_slice_mut(&mut states[lane][first..first + N]);
+                    words.copy_from_slice(bytemuck::bytes_of(&row));
+                }
             }
         }
-        for constant in ROUND_CONSTANTS {
-            round(&mut a, constant);
-        }
-    }
-
-    for (first, &columns) in [0, 8, 16].into_iter().zip(a.as_chunks().0) {
-        for (state, row) in states.iter_mut().zip(transpose_words(columns)) {
-            state[first..first + 8].copy_from_slice(&must_cast::<_, [u64; 8]>(row));
-        }
-    }
-    for (state, last) in states.iter_mut().zip(must_cast::<_, [u64; 8]>(a[24])) {
-        state[24] = last;
     }
 }
 
-/// Vector i holds word i of each lane's bytes.
-#[inline]
-#[target_feature(enable = "avx512f")]
-fn read_words<'a>(bytes: impl Fn(usize) -> &'a [u8]) -> [__m512i; 8] {
-    let mut rows = [_mm512_setzero_si512(); 8];
-    for (lane, row) in rows.iter_mut().enumerate() {
-        *row = pod_read_unaligned(&bytes(lane)[..64]);
+/// Adds `LEN` words of each lane's bytes to the states.
+///
+/// # Safety
+///
+/// The CPU must have the feature of `V`.
+#[inline(always)]
+unsafe fn add<V: Words<N>, const N: usize, const LEN: usize>(a: &mut [V; 25], bytes: [&[u8]; N]) {
+    for part in 0..LEN.div_ceil(N) {
+        // The last part overlaps the one before.
+        let first = (part * N).min(LEN - N);
+        let mut rows = [V::zeroed(); N];
+        for (row, bytes) in rows.iter_mut().zip(bytes) {
+            *row = pod_read_unaligned(&bytes[8 * first..][..8 * N]);
+        }
+        // SAFETY: that is the caller's promise.
+        unsafe {
+            let words = V::transpose(rows);
+            for i in part * N..first + N {
+                a[i] = a[i].xor(words[i - first]);
+            }
+        }
     }
-    transpose_words(rows)
 }
 
-#[inline]
-#[target_feature(enable = "avx512f")]
-fn round(a: &mut Words, constant: i64) {
-    const XOR: i32 = 0x96;
-    /// a ^ (!b & c).
-    const CHI: i32 = 0xd2;
+/// # Safety
+///
+/// The CPU must have the feature of `V`.
+#[inline(always)]
+unsafe fn round<V: Words<N>, const N: usize>(a: &mut [V; 25], constant: i64) {
     let column = |i: usize| i.rem_euclid(5);
-
-    let parities = five!(|x| {
-        let upper = _mm512_ternarylogic_epi64::<XOR>(a[x], a[x + 5], a[x + 10]);
-        _mm512_ternarylogic_epi64::<XOR>(upper, a[x + 15], a[x + 20])
-    });
-    let rotated = five!(|x| _mm512_rol_epi64::<1>(parities[x]));
-    let rows = five!(|y| {
-        let b = five!(|x| {
-            let (from, by) = SOURCES[x + 5 * y];
-            let (left, right) = (parities[column(from + 4)], rotated[column(from + 1)]);
-            let theta = _mm512_ternarylogic_epi64::<XOR>(a[from], left, right);
-            _mm512_rolv_epi64(theta, _mm512_set1_epi64(by))
+    // SAFETY: that is the caller's promise.
+    unsafe {
+        let parities = five!(|x| a[x].xor3(a[x + 5], a[x + 10]).xor3(a[x + 15], a[x + 20]));
+        let rotated = five!(|x| parities[x].rotate(1));
+        let rows = five!(|y| {
+            let b = five!(|x| {
+                let (from, by) = SOURCES[x + 5 * y];
+                let (left, right) = (parities[column(from + 4)], rotated[column(from + 1)]);
+                a[from].xor3(left, right).rotate(by)
+            });
+            five!(|x| b[x].chi(b[column(x + 1)], b[column(x + 2)]))
         });
-        five!(|x| _mm512_ternarylogic_epi64::<CHI>(b[x], b[column(x + 1)], b[column(x + 2)]))
-    });
-    *a = must_cast(rows);
-    a[0] = _mm512_xor_si512(a[0], _mm512_set1_epi64(constant));
+        a.copy_from_slice(rows.as_flattened());
+        a[0] = a[0].xor(V::splat(constant));
+    }
 }

@@ -68,8 +68,12 @@ impl Isa for Sse {
             _mm_cmpeq_epi32(a, b)
         }
 
-        fn look_up(table: __m128i, indices: __m128i) -> __m128i {
+        fn shuffle(table: __m128i, indices: __m128i) -> __m128i {
             _mm_shuffle_epi8(table, indices)
+        }
+
+        fn next_nibbles(a: __m128i) -> __m128i {
+            _mm_srli_epi64::<4>(a)
         }
 
         fn next_words(low: __m128i, high: __m128i) -> __m128i {

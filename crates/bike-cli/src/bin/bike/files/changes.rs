@@ -73,7 +73,7 @@ impl Changes {
         let (mut file, staged) = self.stage(output.is_secret)?;
         if output.is_secret {
             // Some file systems ignore the mode that a file is made with.
-            system::make_private(&file)?;
+            bike_files::make_private(&file)?;
         }
         file.write_all(bytes)?;
         if flush || replaces {
@@ -94,7 +94,7 @@ impl Changes {
 
     /// Makes a file under a free name.
     fn stage(&mut self, is_secret: bool) -> io::Result<(File, TempPath)> {
-        let create = |path: &Path| system::create_file(path, is_secret);
+        let create = |path: &Path| bike_files::create_file(path, is_secret);
         let (file, path) = free_name(STAGED)
             .make_in(&self.directory, create)?
             .into_parts();
@@ -108,11 +108,11 @@ impl Changes {
         if self.originals.is_none() {
             self.lock.as_ref().expect("--force locks").require()?;
             self.set_aside_leftover(&originals)?;
-            system::create_private_directory(&originals).map_err(|cause| {
+            bike_files::create_private_directory(&originals).map_err(|cause| {
                 io::Error::other(format!("cannot make {}: {cause}", originals.display()))
             })?;
             self.originals = Some(originals.clone());
-            system::flush_directory(&self.directory)?;
+            bike_files::flush_directory(&self.directory)?;
         }
         let (path, kept) = (self.directory.join(name), originals.join(name));
         if fs::hard_link(&path, &kept).is_err() {
@@ -125,7 +125,7 @@ impl Changes {
             copy.sync_all()?;
             staged.persist_noclobber(kept)?;
         }
-        system::flush_directory(&originals)
+        bike_files::flush_directory(&originals)
     }
 
     /// Under the lock, originals that are already there are those of a command that was killed.
@@ -152,7 +152,7 @@ impl Changes {
             _ => Ok(()),
         };
         flushed
-            .and_then(|()| system::flush_directory(&self.directory))
+            .and_then(|()| bike_files::flush_directory(&self.directory))
             .about(format!("flushing {}", self.directory.display()))
     }
 
@@ -172,7 +172,7 @@ impl Changes {
             return Ok(());
         };
         fs::remove_dir_all(&originals)
-            .and_then(|()| system::flush_directory(&self.directory))
+            .and_then(|()| bike_files::flush_directory(&self.directory))
             .about(format!(
                 "the new files are in place, but old ones are left in {}",
                 originals.display()

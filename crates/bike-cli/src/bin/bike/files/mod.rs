@@ -21,7 +21,7 @@ use std::{fmt, ops};
 use bike_cli::Buffer;
 use bike_cli::format::Form;
 pub use interrupt::obey_signal;
-use system::{Identity, duplicate};
+use system::Identity;
 pub use transaction::{Transaction, has_left_changes};
 
 use crate::failure::{Context, Failure, Result};
@@ -176,7 +176,7 @@ impl Files {
 
     pub fn read_up_to(&mut self, source: &Source, mebibytes: usize) -> Result<Buffer> {
         let file = if source.is_standard() {
-            duplicate(&io::stdin())
+            bike_files::unbuffered(io::stdin())
         } else {
             File::open(&**source)
         };
@@ -221,7 +221,9 @@ impl Files {
                 return Err(Failure::about(name, advice));
             }
             // A file that the shell has opened has the mode that the umask gave it.
-            Target::Stream(file) if content.is_secret => system::make_private(file).about(name)?,
+            Target::Stream(file) if content.is_secret => {
+                bike_files::make_private(file).about(name)?
+            }
             Target::File(path)
                 if path.ends_with(lock::NAME) || path.ends_with(changes::ORIGINALS) =>
             {
@@ -245,7 +247,10 @@ impl Files {
             let advice = "only one output can be standard output; name a file for the other";
             return Err(Failure::Usage(advice.into()));
         }
-        Ok(stream(duplicate(&io::stdout()).about(name)?, name))
+        Ok(stream(
+            bike_files::unbuffered(io::stdout()).about(name)?,
+            name,
+        ))
     }
 
     fn claim(&mut self, identity: Identity, name: &Destination) -> Result {
@@ -304,7 +309,7 @@ fn locate(path: &Path, content: Content) -> io::Result<(Target, Option<Identity>
         Ok(found) if system::is_disk(&found) => Err(io::Error::other("is a block device")),
         Ok(found) => {
             if content.is_secret {
-                system::shut_others_out(path, &found);
+                bike_files::shut_others_out(path, &found);
             }
             let stream = File::options().write(true).open(path)?;
             Ok((Target::Stream(stream), None))

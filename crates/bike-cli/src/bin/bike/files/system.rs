@@ -36,18 +36,13 @@ pub fn flush_file_system(_: &File) -> io::Result<()> {
 
 std::cfg_select! {
     unix => {
-        use std::os::fd::{AsFd, BorrowedFd};
-        use std::os::unix::fs::{DirBuilderExt, FileTypeExt, MetadataExt, OpenOptionsExt, PermissionsExt};
+        use std::os::fd::BorrowedFd;
+        use std::os::unix::fs::{FileTypeExt, MetadataExt, PermissionsExt};
 
         impl Identity {
             pub fn of_file(found: &Metadata, _: &Path) -> Option<Self> {
                 Some(Self::Inode { device: found.dev(), number: found.ino() })
             }
-        }
-
-        /// A standard stream without its buffer, where a secret would stay.
-        pub fn duplicate(stream: &impl AsFd) -> io::Result<File> {
-            Ok(stream.as_fd().try_clone_to_owned()?.into())
         }
 
         /// The descriptor that a path such as `/dev/stdout` or `/dev/fd/3` stands for.
@@ -67,57 +62,11 @@ std::cfg_select! {
                 return Err(io::Error::other("is not open"));
             }
             // SAFETY: it is open, and nothing here will close it: all that we open have FD_CLOEXEC.
-            duplicate(&unsafe { BorrowedFd::borrow_raw(number) })
-        }
-
-        /// Makes the names in a directory outlast a power cut, if it may be read and its file system can.
-        pub fn flush_directory(path: &Path) -> io::Result<()> {
-            use io::ErrorKind::{InvalidInput, PermissionDenied, Unsupported};
-            match File::open(path).and_then(|directory| directory.sync_all()) {
-                Err(error) if matches!(error.kind(), InvalidInput | PermissionDenied | Unsupported) => Ok(()),
-                other => other,
-            }
+            bike_files::unbuffered(unsafe { BorrowedFd::borrow_raw(number) })
         }
 
         pub fn is_disk(found: &Metadata) -> bool {
             found.file_type().is_block_device()
-        }
-
-        /// The mode that would keep other users from opening this to read, if they can. An access list
-        /// gives no more than the group's bits allow.
-        fn private_mode(found: &Metadata) -> Option<fs::Permissions> {
-            let is_named_pipe = found.file_type().is_fifo() && found.nlink() > 0;
-            let is_open = (found.is_file() || is_named_pipe) && found.mode() & 0o044 != 0;
-            is_open.then(|| PermissionsExt::from_mode(found.mode() & 0o700))
-        }
-
-        /// Makes a file or a named pipe its owner's alone, or fails.
-        pub fn make_private(file: &File) -> io::Result<()> {
-            let Some(mode) = private_mode(&file.metadata()?) else {
-                return Ok(());
-            };
-            let cause = match file.set_permissions(mode) {
-                Err(cause) => cause.to_string(),
-                Ok(()) if private_mode(&file.metadata()?).is_none() => return Ok(()),
-                Ok(()) => "its file system ignores modes".into(),
-            };
-            Err(io::Error::other(format!(
-                "will not write a secret where other users can read it, and cannot make it private: {cause}"
-            )))
-        }
-
-        /// Shuts other users out of a named pipe before the wait for its reader. If this fails, so will
-        /// [`make_private`].
-        pub fn shut_others_out(path: &Path, found: &Metadata) {
-            if let Some(mode) = private_mode(found) {
-                fs::set_permissions(path, mode).ok();
-            }
-        }
-
-        /// Makes a new file. A secret one is its owner's alone from the start.
-        pub fn create_file(path: &Path, is_secret: bool) -> io::Result<File> {
-            let mode = if is_secret { 0o600 } else { 0o666 };
-            File::options().write(true).create_new(true).mode(mode).open(path)
         }
 
         /// Makes a new file that every user can open, whatever the umask, if its file system has modes.
@@ -126,22 +75,12 @@ std::cfg_select! {
             file.set_permissions(PermissionsExt::from_mode(0o644)).ok();
             Ok(file)
         }
-
-        pub fn create_private_directory(path: &Path) -> io::Result<()> {
-            fs::DirBuilder::new().mode(0o700).create(path)
-        }
     }
     _ => {
-        use std::os::windows::io::AsHandle;
-
         impl Identity {
             pub fn of_file(_: &Metadata, path: &Path) -> Option<Self> {
                 fs::canonicalize(path).ok().map(Self::Path)
             }
-        }
-
-        pub fn duplicate(stream: &impl AsHandle) -> io::Result<File> {
-            Ok(stream.as_handle().try_clone_to_owned()?.into())
         }
 
         pub fn descriptor_named_by(_: &Path) -> Option<i32> {
@@ -152,32 +91,12 @@ std::cfg_select! {
             Err(io::ErrorKind::Unsupported.into())
         }
 
-        /// NTFS records changes of names in their order.
-        pub fn flush_directory(_: &Path) -> io::Result<()> {
-            Ok(())
-        }
-
         pub fn is_disk(_: &Metadata) -> bool {
             false
         }
 
-        pub fn make_private(_: &File) -> io::Result<()> {
-            Ok(())
-        }
-
-        pub fn shut_others_out(_: &Path, _: &Metadata) {}
-
-        /// Makes a new file, which inherits its directory's access list.
-        pub fn create_file(path: &Path, _is_secret: bool) -> io::Result<File> {
-            File::create_new(path)
-        }
-
         pub fn create_shared_file(path: &Path) -> io::Result<File> {
             File::create_new(path)
-        }
-
-        pub fn create_private_directory(path: &Path) -> io::Result<()> {
-            fs::create_dir(path)
         }
     }
 }

@@ -87,7 +87,7 @@ impl Transaction {
             if directory.as_os_str().is_empty() || directory.is_dir() {
                 continue;
             }
-            match system::create_private_directory(directory) {
+            match bike_files::create_private_directory(directory) {
                 Ok(()) => transaction.made_directories.push(directory.to_owned()),
                 // Another command was faster.
                 Err(_) if directory.is_dir() => {}
@@ -174,7 +174,7 @@ impl Transaction {
             changes.flush(self.flush_at_end)?;
         }
         for made in &self.made_directories {
-            system::flush_directory(&made.join("..")).about(made.display())?;
+            bike_files::flush_directory(&made.join("..")).about(made.display())?;
         }
         if self.flush_at_end {
             // That may have taken long.

@@ -49,28 +49,25 @@ pub fn write(bytes: &[u8]) {
     assert_eq!(len, bytes.len());
 }
 
-/// Runs `operation`, and then writes the stack that it has used to the standard output. The
-/// caller's frame, which holds the input, is left out.
-#[inline(never)]
-pub fn write_stack_after(operation: &dyn Fn()) {
+/// Writes the stack below `top` to the standard output.
+#[inline(always)]
+pub fn write_stack(top: usize) {
     /// More than any operation takes.
     const LEN: usize = 512 << 10;
-    let here = core::ptr::from_ref(core::hint::black_box(&operation)).expose_provenance();
-    traced(operation);
     // SAFETY: the call only reads, and QEMU's stack is many times as large.
-    let len = unsafe { call(WRITE, [1, here - LEN, LEN]) };
+    let len = unsafe { call(WRITE, [1, top - LEN, LEN]) };
     assert_eq!(len, LEN);
 }
 
-/// Has the tracer record an operation.
-pub fn traced<T>(operation: impl FnOnce() -> T) -> T {
+/// Tells the tracer that an operation starts, or stops.
+pub fn signal(starts: bool) {
+    let number = if starts {
+        signals::START_CALL
+    } else {
+        signals::STOP_CALL
+    };
     // SAFETY: no kernel has these calls, so they do nothing but pass by the tracer.
-    let signal = |number| unsafe { call(number, [0; 3]) };
-    signal(signals::START_CALL);
-    // Without these barriers the compiler could move work out from between the signals.
-    let result = core::hint::black_box(core::hint::black_box(operation)());
-    signal(signals::STOP_CALL);
-    result
+    unsafe { call(number, [0; 3]) };
 }
 
 pub fn exit(status: usize) -> ! {
@@ -78,9 +75,4 @@ pub fn exit(status: usize) -> ! {
         // SAFETY: the call names no memory.
         unsafe { call(EXIT, [status, 0, 0]) };
     }
-}
-
-#[panic_handler]
-fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
-    exit(101)
 }
