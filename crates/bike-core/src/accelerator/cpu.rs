@@ -62,8 +62,7 @@ impl Cpu {
                         ));
                     }
                     Sparse::Factors(factors) => {
-                        let (e0, e1) = error.split_at_mut(ring.words());
-                        e0.fill(0);
+                        let e1 = &mut error[ring.words()..];
                         with_isa!(self.backend, |isa| expand(
                             isa,
                             e1,
@@ -81,7 +80,9 @@ impl Cpu {
                 let ((e0, e1), scratch) = (error.split_at(ring.words()), scratch.lend());
                 with_dense_isa!(self.backend, |isa| ring
                     .product(isa, sum, e1, dense, scratch));
-                bits::xor_into(sum, e0);
+                if !matches!(sparse, Sparse::Factors(_)) {
+                    bits::xor_into(sum, e0);
+                }
                 ring.store(job.result, sum);
             }
         });

@@ -1,6 +1,6 @@
 //! Many inverses for one inversion, by Montgomery's trick on the elements' norms.
 
-use super::{Inverter, Ring};
+use super::{Inverter, Ring, dickson};
 use crate::arch::Isa;
 use crate::bits;
 use crate::ct::Mask;
@@ -53,6 +53,8 @@ impl Ring {
             let norm = room.take(self.half_words());
             self.load(whole, job.element);
             self.norm(isa, norm, whole, room.lend());
+            // It is multiplied now and on the way back, so it is stored as powers.
+            dickson::to_powers(isa, self.half_vectors::<I>(running));
             isa.enter(
                 #[inline(always)]
                 || {
@@ -62,7 +64,7 @@ impl Ring {
                 },
             );
             let factor = self.factor_of(isa, norm, &mut room);
-            self.multiply_half(isa, running, &factor, room);
+            self.multiply_powers(isa, running, &factor, room);
         }
 
         let verdict = match inverter {
@@ -87,7 +89,7 @@ impl Ring {
                 },
             );
             self.multiply_half(isa, running, &factor, room.lend());
-            self.multiply_half(isa, own, &factor, room);
+            self.multiply_powers(isa, own, &factor, room);
             self.finish(isa, job, whole, own, scratch.lend());
         }
         self.finish(isa, first, whole, running, scratch);

@@ -246,9 +246,9 @@ pub(super) fn add_first_rows<I: Isa>(
                 }
                 let sums = must_cast_slice::<_, u64>(core::slice::from_ref(&sum));
                 let out = bytemuck::must_cast_slice_mut(core::slice::from_mut(&mut out[row & 1]));
-                for lane in sums.as_chunks::<2>().0 {
-                    crate::bits::xor_into(&mut out[row & !1..], lane);
-                }
+                let lanes = sums.as_chunks::<2>().0.iter();
+                let total = lanes.fold([0; 2], |[a, b], [c, d]| [a ^ c, b ^ d]);
+                crate::bits::xor_into(&mut out[row & !1..], &total);
             }
         },
     );
