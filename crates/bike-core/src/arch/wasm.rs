@@ -22,6 +22,9 @@ pub(crate) struct Turn {
     up: u32,
     /// The second word, if the distance is odd.
     further: v128,
+    /// The lowest bit of that.
+    last: v128,
+    
     /// Where each byte then comes from. An index beyond the vector gives zero.
     order: v128,
 }
@@ -100,17 +103,20 @@ impl Isa for Simd128 {
         Turn {
             up: hide(distance >> 1),
             further: v128_and(odd, u64x2(0, u64::MAX)),
+            last: v128_and(odd, u64x2(0, 1)),
             order: v128_or(order, self.mask(!keep)),
         }
     }
 
     #[inline(always)]
     fn turn(self, low: v128, high: v128, by: Turn) -> v128 {
-        // A word that is added to itself goes up by a bit. Shifts take their distance modulo 64.
-        let high = u64x2_shl(u64x2_add(high, v128_and(high, by.further)), by.up);
+        // Shifts take their distance modulo 64, so `low` goes down in two.
         let low = u64x2_shr(low, !by.up);
-        let low = v128_bitselect(low, u64x2_shr(low, 1), by.further);
-        u8x16_swizzle(v128_or(high, low), by.order)
+        let words = v128_or(u64x2_shl(high, by.up), u64x2_shr(low, 1));
+        // A word that is added to itself goes up by a bit.
+        let again = v128_and(words, by.further);
+        let next = v128_and(low, by.last);
+        u8x16_swizzle(u64x2_add(u64x2_add(words, next), again), by.order)
     }
 }
 
