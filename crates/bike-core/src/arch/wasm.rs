@@ -24,7 +24,7 @@ pub(crate) struct Turn {
     further: v128,
     /// The lowest bit of that.
     last: v128,
-    
+
     /// Where each byte then comes from. An index beyond the vector gives zero.
     order: v128,
 }

@@ -21,7 +21,7 @@ macro_rules! with_walk {
         if const { I::WORDS == 8 } {
             let $walk = Walk::<I, 1, 1> { isa, r };
             $body
-        } else if const { I::WORDS == 4 || I::WORDS == 2 && cfg!(target_family = "wasm") } {
+        } else if const { I::WORDS == 4 || usize::BITS == 32 } {
             let $walk = Walk::<I, 3, 7> { isa, r };
             $body
         } else {
