@@ -199,6 +199,8 @@ pub(crate) trait Multiplier: Isa {
     fn spread(self, a: Self::Vector) -> [Self::Vector; 2];
 }
 
+type Toggle = fn(&mut [Block], &[u32]);
+
 /// Kernels that replace generic code where they exist, and give the same results.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Shortcuts {
@@ -206,7 +208,7 @@ pub(crate) struct Shortcuts {
     /// Transposes a matrix of 64 by 64 bits.
     pub(crate) transpose: Option<fn(&mut [u64; 64])>,
     /// Toggles the bits at secret positions, leaving out those beyond the blocks.
-    pub(crate) toggle: Option<fn(&mut [Block], &[u32])>,
+    pub(crate) toggle: Option<Toggle>,
 }
 
 /// Keccak-f\[1600\] on several states at once.

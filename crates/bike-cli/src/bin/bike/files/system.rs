@@ -1,6 +1,6 @@
 //! What differs between operating systems about a file.
 
-use std::fs::{self, File, Metadata};
+use std::fs::{File, Metadata};
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -79,7 +79,7 @@ std::cfg_select! {
     _ => {
         impl Identity {
             pub fn of_file(_: &Metadata, path: &Path) -> Option<Self> {
-                fs::canonicalize(path).ok().map(Self::Path)
+                path.canonicalize().ok().map(Self::Path)
             }
         }
 
