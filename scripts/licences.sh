@@ -5,7 +5,7 @@ set -euo pipefail
 
 permissive='^(MIT|MIT-0|Apache-2\.0|LLVM-exception|BSD-[123]-Clause|0BSD|ISC|Zlib|Unicode-3\.0|Unlicense|CC0-1\.0|BSL-1\.0)$'
 
-published=(bike-{core,fpga,rustls,cli,hybrid} age-plugin-bike)
+published=(bike-{core,files,fpga,rustls,cli,hybrid} age-plugin-bike)
 for crate in "${published[@]}"; do
   for text in LICENSE-MIT LICENSE-APACHE; do cmp "$text" "crates/$crate/$text"; done
 done

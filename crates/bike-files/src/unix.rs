@@ -35,8 +35,10 @@ pub fn create_private_directory(path: &Path) -> io::Result<()> {
 /// more than the group's bits allow.
 fn private_mode(found: &Metadata) -> Option<Permissions> {
     let is_named_pipe = found.file_type().is_fifo() && found.nlink() > 0;
-    let is_open = (found.is_file() || is_named_pipe) && found.mode() & 0o044 != 0;
-    is_open.then(|| Permissions::from_mode(found.mode() & 0o700))
+    // Whoever can write a file can replace a key in it. A pipe gives its writers nothing.
+    let is_open =
+        found.is_file() && found.mode() & 0o066 != 0 || is_named_pipe && found.mode() & 0o044 != 0;
+    is_open.then(|| Permissions::from_mode(found.mode() & 0o600))
 }
 
 pub fn make_private(file: &File) -> io::Result<()> {

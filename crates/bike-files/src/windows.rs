@@ -136,13 +136,13 @@ fn with_private_list<T>(work: impl FnOnce(&SECURITY_ATTRIBUTES) -> io::Result<T>
 }
 
 /// A name for a file that is to be made. Its directory is made canonical, which lifts the limit of
-/// 260 characters.
+/// 260 characters, unless its drive is one of those that cannot do that.
 fn wide(path: &Path) -> io::Result<Vec<u16>> {
     let path = path::absolute(path)?;
     let (Some(directory), Some(name)) = (path.parent(), path.file_name()) else {
         return Err(io::ErrorKind::AlreadyExists.into());
     };
-    let path = directory.canonicalize()?.join(name);
+    let path = (directory.canonicalize().unwrap_or(directory.into())).join(name);
     Ok(path.as_os_str().encode_wide().chain([0]).collect())
 }
 

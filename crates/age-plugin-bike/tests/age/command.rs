@@ -15,6 +15,8 @@ fn only_its_owner_can_read_a_new_identity() {
         [0o600, 0o600, 0o644]
     );
     assert_ne!(shell.identity("named"), shell.identity("redirected"));
+    shell.run("touch open.key; chmod 722 open.key; age-plugin-bike --generate >open.key");
+    assert_eq!(mode("open.key"), 0o600);
 
     let public = format!("{}\n", shell.identity("named").to_public());
     assert_eq!(shell.read("named.pub"), public.as_bytes());

@@ -108,6 +108,15 @@ pub(super) fn in_groups<J: Job>(
         .try_for_each(|job| scratch::on_stack(words, |scratch| run(job, scratch)))
 }
 
+/// Public memory that holds a secret for a while. It is wiped after a fault or a panic too.
+struct Borrowed<'a>(&'a mut [u8]);
+
+impl Drop for Borrowed<'_> {
+    fn drop(&mut self) {
+        ct::wipe(self.0);
+    }
+}
+
 impl<'a> Group<'a> {
     /// The inverses of sparse elements. Each comes with room for an element, which is overwritten.
     ///
@@ -121,21 +130,19 @@ impl<'a> Group<'a> {
         let ring = self.level.ring();
         let operands = operands.map(|(positions, room)| {
             let buffer = expand(self.backend, ring, 1, positions, &mut self.scratch);
-            (buffer, room)
+            (buffer, Borrowed(room))
         });
         let mut operands: List<_> = operands.collect();
-        let jobs = operands
-            .iter_mut()
-            .map(|(element, inverse)| Inversion { element, inverse });
-        let inverted = invert(&mut jobs.collect::<List<_>>());
+        let jobs = operands.iter_mut().map(|(element, room)| Inversion {
+            element,
+            inverse: room.0,
+        });
+        invert(&mut jobs.collect::<List<_>>())?;
         let inverses = operands.iter_mut().map(|(buffer, room)| {
-            buffer.copy_from_slice(room);
-            // The room is no secret's, and a fault may leave it as it is now.
-            ct::wipe(room);
+            buffer.copy_from_slice(room.0);
             &*core::mem::take(buffer)
         });
-        let inverses = inverses.collect();
-        inverted.map(|()| inverses)
+        Ok(inverses.collect())
     }
 
     /// Multiplies each sparse element by a dense one, into the slice that follows it.

@@ -1,8 +1,11 @@
 //! Accelerators get the work that they override, and their faults end in the CPU's result.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use bike_core::accelerator::{Accelerator, Decoding, Fault, FaultKind, Inversion, Product};
+use bike_core::accelerator::{
+    Accelerator, Decoding, Fault, FaultKind, Generation, Inversion, OnFault, Product,
+};
 use bike_core::{Backend, Bike1, Handle, Kem, Level, Parameters};
 
 use crate::rng;
@@ -121,4 +124,28 @@ fn the_strict_calls_return_the_fault() {
         assert_eq!(fault.kind(), FaultKind::Accelerator);
         assert_eq!(fault.downcast_ref(), Some(&std::fmt::Error));
     }
+}
+
+#[test]
+fn a_panic_leaves_no_inverse_in_the_public_key() {
+    struct Panicking;
+
+    impl Accelerator for Panicking {
+        fn invert(&self, level: Level, jobs: &mut [Inversion<'_>]) -> Result<(), Fault> {
+            Backend::detect().invert(level, jobs)?;
+            panic!("planted");
+        }
+    }
+
+    let positions = Vec::from_iter(0..2 * Level::L1.key_weight() as u32);
+    let mut public_key = vec![0; Level::L1.public_key_len()];
+    let jobs = &mut [Generation {
+        seed: &[0; 32],
+        positions: &positions,
+        public_key: &mut public_key,
+    }];
+    let generate = || Panicking.generate(Bike1.into(), OnFault::Fail, jobs);
+    let panic = catch_unwind(AssertUnwindSafe(generate)).unwrap_err();
+    assert_eq!(panic.downcast_ref(), Some(&"planted"));
+    assert!(public_key.iter().all(|&byte| byte == 0));
 }

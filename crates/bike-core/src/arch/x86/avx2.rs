@@ -65,9 +65,14 @@ macro_rules! avx2 {
 
             #[inline(always)]
             fn shortcuts(self) -> Shortcuts {
+                // Tests and checks of the compiled code must reach this kernel on newer CPUs too.
+                let kernel = match cfg!(any(test, bike_valgrind)) {
+                    true => keccak::with_avx2,
+                    false => keccak::fastest,
+                };
                 Shortcuts {
                     // SAFETY: `self` exists, so the CPU has AVX2.
-                    permutation: Some(unsafe { keccak::fastest() }),
+                    permutation: Some(unsafe { kernel() }),
                     ..Shortcuts::default()
                 }
             }

@@ -28,11 +28,22 @@ pub(super) unsafe fn fastest() -> Permutation {
             },
             fewest_states: 1,
         },
-        false => Permutation {
-            // SAFETY: that is the caller's promise.
-            run: |states, lanes, blocks| unsafe { four(states, lanes, blocks) },
-            fewest_states: 2,
-        },
+        // SAFETY: that is the caller's promise.
+        false => unsafe { with_avx2() },
+    }
+}
+
+/// The kernel of a CPU that has no more than AVX2.
+///
+/// # Safety
+///
+/// The CPU must have AVX2.
+#[inline(always)]
+pub(super) unsafe fn with_avx2() -> Permutation {
+    Permutation {
+        // SAFETY: that is the caller's promise.
+        run: |states, lanes, blocks| unsafe { four(states, lanes, blocks) },
+        fewest_states: 2,
     }
 }
 
