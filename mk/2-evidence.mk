@@ -21,6 +21,7 @@ wiping: BUILDS = $(OPTIMISED) debug 1 0 mixed
 # The others also leave out the scenarios that mostly repeat another's code.
 SCOPE = $(if $(filter 3,$(build)),,--levels 1 --quick)
 PLANTED := --levels 1 --planted
+OPERATIONS := --only keygen,encaps,decaps
 
 # Valgrind hides the other backends from the program. Naming these makes their absence an error.
 UNDER_VALGRIND := --backends $(EVERYWHERE)
@@ -38,7 +39,7 @@ constant-time.bare = $(if $(filter 3 s z-lto,$(build)), \
   $(foreach target,$(BARE),"TARGET=$(target) $(EVIDENCE) $(build) bare --planted + bare"))
 constant-time.avx512 = $(if $(filter 3,$(build)), \
   "$(EVIDENCE) 3 bochs 'trace $(PLANTED)' 'answers $(UNDER_BOCHS)' \
-  'trace --only keygen,encaps,decaps $(UNDER_BOCHS)'")
+  'trace $(OPERATIONS) $(UNDER_BOCHS)'")
 wiping.x86 = "$(EVIDENCE) $(build) wiping $(PLANTED) + wiping"
 wiping.aarch64 = "$(AARCH64) $(EVIDENCE) $(build) wiping $(PLANTED) + wiping $(SCOPE) $(UNDER_QEMU)"
 wiping.driver = $(if $(filter 3,$(build)), \
