@@ -40,4 +40,5 @@ MANIFEST
 cp Cargo.lock "$work"
 cd "$work"
 cargo rustc --quiet --release --target-dir builds -- --cfg bike_base --check-cfg 'cfg(bike_base)'
-exec builds/release/versus "$@"
+# Processes that take turns must share a CPU, since a virtual machine's CPUs differ in speed.
+exec taskset --cpu-list "$(taskset --cpu-list --pid $$ | grep -oE '[0-9]+$')" builds/release/versus "$@"

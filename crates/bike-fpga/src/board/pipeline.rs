@@ -170,7 +170,12 @@ impl<'a> Pipeline<'a> {
         // The time is taken first, so that a thread that was not scheduled misses no deadline.
         let (now, timeout) = (self.now(), self.session.timeout());
         let states = self.session.banks()?;
-        for (bank, state) in states.into_iter().enumerate() {
+        // If both batches have ended since the last look, their results still come in order.
+        let order = match &self.banks {
+            [Bank::Running(a), Bank::Running(b)] if b.started < a.started => [1, 0],
+            _ => [0, 1],
+        };
+        for (bank, state) in order.map(|bank| (bank, states[bank])) {
             match (&self.banks[bank], state) {
                 (Bank::Running(_), BankState::Done) => self.collect(source, bank)?,
                 (Bank::Running(_), _) => self.watch(bank, state, now)?,

@@ -80,3 +80,30 @@ fn a_waker_may_drop_the_last_handle_while_the_board_is_stuck() {
     host.board().state().is_stuck = false;
     eventually(|| !host.board().state().is_locked);
 }
+
+#[test]
+fn batches_that_end_between_two_looks_wake_their_calls_in_order() {
+    let host = Host::new();
+    let (fpga, exchange) = (host.open(), Exchange::new(0));
+    let woken = Arc::new(Mutex::new(Vec::new()));
+    let send = |number: usize, busy_banks| {
+        let (mut call, woken) = (Box::pin(exchange.check(&fpga)), woken.clone());
+        let waker = waker(move || woken.lock().unwrap().push(number));
+        let polled = call.as_mut().poll(&mut Context::from_waker(&waker));
+        assert!(polled.is_pending());
+        eventually(|| host.board().state().busy_banks() == busy_banks);
+        call
+    };
+    host.hold();
+    let _calls = [send(0, 1), send(1, 2)];
+    // So the first bank gets the later of the two batches.
+    host.board().state().finish_batch();
+    let _last = send(2, 2);
+    {
+        let mut board = host.board().state();
+        board.finish_batch();
+        board.finish_batch();
+    }
+    eventually(|| woken.lock().unwrap().len() == 3);
+    assert_eq!(*woken.lock().unwrap(), [0, 1, 2]);
+}
