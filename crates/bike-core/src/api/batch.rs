@@ -33,7 +33,7 @@ fn seeds(
 }
 
 impl Handle<'_> {
-    /// Makes `count` key pairs with a shared inversion, several times faster than one by one.
+    /// Makes `count` key pairs with a shared inversion, about twice as fast as one by one.
     ///
     /// A `count` for whose pairs the system has no room is a fault, with [`Error::TooMany`].
     pub fn try_generate_batch_from_rng<P: ParameterSet, R: TryCryptoRng + ?Sized>(

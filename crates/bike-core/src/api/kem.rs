@@ -55,7 +55,7 @@ macro_rules! calls {
             Handle::installed().keypair_from_seed($set, seed)
         }
 
-        /// Makes `count` key pairs with a shared inversion, several times faster than one by one.
+        /// Makes `count` key pairs with a shared inversion, about twice as fast as one by one.
         ///
         /// # Panics
         ///

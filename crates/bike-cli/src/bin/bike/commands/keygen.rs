@@ -46,7 +46,7 @@ pub struct Keygen {
     /// Derive the pair from these 64 secret bytes (raw, hex or base64), not from fresh ones
     #[arg(long, value_name = "FILE")]
     seed_file: Option<Source>,
-    /// Make this many pairs, several times faster than one by one
+    /// Make this many pairs, about twice as fast as one by one
     #[arg(long, value_name = "N", requires = "out_dir")]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     #[arg(conflicts_with_all = ["secret_key", "public_key", "seed_file"])]
