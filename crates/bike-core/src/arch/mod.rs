@@ -14,6 +14,7 @@ mod aarch64;
 mod backend;
 mod barrier;
 mod byte_map;
+mod mask;
 mod portable;
 #[cfg(test)]
 mod tests;
@@ -26,6 +27,7 @@ pub use backend::Backend;
 pub(crate) use backend::{Kind, with_dense_isa, with_isa};
 pub(crate) use barrier::{clear_registers, hide, mark_public};
 pub(crate) use byte_map::ByteMap;
+pub(crate) use mask::Mask;
 
 use bytemuck::{Pod, Zeroable};
 use subtle::Choice;

@@ -2,8 +2,9 @@
 
 use core::hint::black_box;
 
-use super::{BLOCK_WORDS, Block, COMPARES_WITHOUT_BRANCHING, Isa, Multiplier, Shortcuts, hide};
-use crate::ct::Mask;
+use super::{
+    BLOCK_WORDS, Block, COMPARES_WITHOUT_BRANCHING, Isa, Mask, Multiplier, Shortcuts, hide,
+};
 
 /// The instruction set that needs no detection. Its vector is a pair of words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
